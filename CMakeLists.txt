@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.18)
+project(Outflank VERSION 1.0.0 DESCRIPTION "An arcade-style Reversi game" LANGUAGES C)
+
+option(OUTFLANK_WINDOW "Build the game's window, which needs SDL2; without it, only outflank-cli" ON)
+option(OUTFLANK_TESTS "Build the tests, which need cmocka" OFF)
+option(OUTFLANK_WERROR "Treat compiler warnings as errors" OFF)
+set(OUTFLANK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/Compiler.cmake)
+include(cmake/Layers.cmake)
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
+
+add_subdirectory(src)
+
+if(OUTFLANK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,6 @@
+# The layers, lowest first. Each may include only the layers that it links.
+outflank_add_layer(base Threads::Threads PkgConfig::INIH m)
+
+outflank_add_layer(rules outflank_base)
+
+outflank_add_layer(game outflank_rules)

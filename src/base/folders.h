@@ -1,0 +1,16 @@
+/* Where Outflank's own files and the player's files are. */
+#pragma once
+
+#include "base/text.h"
+
+typedef struct Folders {
+    LongText shipped; /* holds assets/, variants/ and saves/; empty if they cannot be found */
+    LongText data;    /* the player's saves/, variants/ and progress; empty if there is no home */
+    LongText config;  /* the player's settings; empty if there is no home */
+} Folders;
+
+/* Looks at the program's own location and the environment. It creates nothing. */
+Folders folders_find(void);
+
+/* The path of a file under assets/. */
+LongText folders_asset(const Folders *folders, const char *name);

@@ -1,0 +1,121 @@
+#include "base/worker.h"
+
+#include "base/memory.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A search recurses deeply, and some platforms give a thread only 512 KiB. */
+enum { STACK_BYTES = 8 << 20 };
+
+struct Worker {
+    pthread_t thread;
+    pthread_mutex_t mutex;
+    pthread_cond_t changed;
+    Waker waker;
+    JobFunction *function;
+    void *job;
+    bool should_exit;
+    atomic_bool is_busy;
+    atomic_bool stop;
+};
+
+void waker_wake(Waker waker) {
+    if (waker.wake != NULL) {
+        waker.wake(waker.context);
+    }
+}
+
+static bool await_job(Worker *worker) {
+    pthread_mutex_lock(&worker->mutex);
+    while (!worker->is_busy && !worker->should_exit) {
+        pthread_cond_wait(&worker->changed, &worker->mutex);
+    }
+    const bool has_job = worker->is_busy;
+    pthread_mutex_unlock(&worker->mutex);
+    return has_job;
+}
+
+static void set_busy(Worker *worker, bool is_busy) {
+    pthread_mutex_lock(&worker->mutex);
+    worker->is_busy = is_busy;
+    pthread_cond_broadcast(&worker->changed);
+    pthread_mutex_unlock(&worker->mutex);
+}
+
+static void *run_jobs(void *context) {
+    Worker *worker = context;
+    while (await_job(worker)) {
+        worker->function(worker->job, &worker->stop);
+        set_busy(worker, false);
+        waker_wake(worker->waker);
+    }
+    return NULL;
+}
+
+static void release(Worker *worker) {
+    pthread_cond_destroy(&worker->changed);
+    pthread_mutex_destroy(&worker->mutex);
+    free(worker);
+}
+
+Worker *worker_create(Waker waker, Error *error) {
+    Worker *worker = memory_allocate(1, sizeof *worker);
+    worker->waker = waker;
+    pthread_mutex_init(&worker->mutex, NULL);
+    pthread_cond_init(&worker->changed, NULL);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    const int failure = pthread_create(&worker->thread, &attributes, run_jobs, worker);
+    pthread_attr_destroy(&attributes);
+    if (failure != 0) {
+        error_set(error, NOWHERE, "cannot start a thread: %s", strerror(failure));
+        release(worker);
+        return NULL;
+    }
+    return worker;
+}
+
+void worker_destroy(Worker *worker) {
+    if (worker == NULL) {
+        return;
+    }
+    worker_cancel(worker);
+    pthread_mutex_lock(&worker->mutex);
+    worker->should_exit = true;
+    pthread_cond_broadcast(&worker->changed);
+    pthread_mutex_unlock(&worker->mutex);
+    pthread_join(worker->thread, NULL);
+    release(worker);
+}
+
+void worker_start(Worker *worker, JobFunction *function, void *job) {
+    worker_cancel(worker);
+    worker->function = function;
+    worker->job = job;
+    worker->stop = false;
+    set_busy(worker, true);
+}
+
+bool worker_is_busy(const Worker *worker) {
+    return worker->is_busy;
+}
+
+void worker_hurry(Worker *worker) {
+    worker->stop = true;
+}
+
+void worker_wait(Worker *worker) {
+    pthread_mutex_lock(&worker->mutex);
+    while (worker->is_busy) {
+        pthread_cond_wait(&worker->changed, &worker->mutex);
+    }
+    pthread_mutex_unlock(&worker->mutex);
+}
+
+void worker_cancel(Worker *worker) {
+    worker_hurry(worker);
+    worker_wait(worker);
+}

@@ -1,0 +1,71 @@
+/* The computer's play and analysis, on any variant. One Engine does one thing at a time, on the calling thread and
+ * its own helpers; two engines share nothing that changes. */
+#pragma once
+
+#include "base/folders.h"
+#include "rules/position.h"
+
+#include <stdatomic.h>
+
+/* Scores are for the side to move, in hundredths of a disc of final margin. */
+enum { SCORE_PER_DISC = 100 };
+
+typedef struct Engine Engine;
+
+typedef struct EngineOptions {
+    int threads;   /* 0 for all cores */
+    int table_mib; /* 0 for the default */
+    bool without_book;
+} EngineOptions;
+
+/* Loads and checks the weights. That takes a moment, so a window calls this on its worker thread. */
+Engine *engine_create(const Folders *folders, const EngineOptions *options, Error *error);
+void engine_destroy(Engine *engine);
+
+enum { LINE_MAX_MOVES = 16 };
+
+typedef struct Analysis {
+    Square move; /* SQUARE_PASS if the mover must pass, SQUARE_NONE if the game is over */
+    int score;
+    bool is_exact; /* the score is proved */
+    int depth;
+    uint64_t nodes;
+    Square line[LINE_MAX_MOVES]; /* how play is expected to go, from `move` on, without passes; may stop short */
+    int line_length;
+} Analysis;
+
+/* Zero means no limit; with none at all, the search solves the game. */
+typedef struct SearchLimits {
+    int depth;
+    int exact_empties; /* with this many empty squares or fewer, solve whatever `depth` says */
+    uint64_t nodes;
+    int64_t time_ms; /* never exceeded */
+} SearchLimits;
+
+/* How a caller follows and ends a search. Every member may be NULL, and so may a pointer to the whole. */
+typedef struct SearchWatch {
+    const atomic_bool *stop; /* once set, the search returns its best so far within a few milliseconds */
+    void (*on_progress)(void *context, const Analysis *so_far); /* called on the searching thread */
+    void *context;
+} SearchWatch;
+
+/* The best move. However early it is stopped, the move is legal. */
+Analysis engine_search(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,
+                       const SearchWatch *watch);
+
+typedef struct ScoredMove {
+    Square move;
+    int score;
+    bool is_exact;
+} ScoredMove;
+
+typedef struct MoveScores {
+    ScoredMove moves[SQUARE_COUNT]; /* best first */
+    int count;                      /* 0 if the mover has no move */
+    int depth;
+    uint64_t nodes;
+} MoveScores;
+
+/* The score of every legal move. */
+MoveScores engine_score_moves(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,
+                              const SearchWatch *watch);

@@ -1,0 +1,24 @@
+/* The variants on offer: the shipped ones, and those in the player's own variants/ folder. */
+#pragma once
+
+#include "base/folders.h"
+#include "rules/variant.h"
+
+typedef struct CatalogEntry {
+    ShortText stem; /* the file's name without ".ini" */
+    bool is_shipped;
+    bool is_broken;
+    Variant variant; /* of a broken file, only a name and a plain board */
+    Error error;     /* of a broken file */
+} CatalogEntry;
+
+typedef struct Catalog {
+    CatalogEntry *entries; /* the shipped ones in their gallery order, then the player's by name; never none */
+    size_t count;
+} Catalog;
+
+Catalog catalog_load(const Folders *folders);
+void catalog_release(Catalog *catalog);
+
+/* Reads the variant that a path or a stem names. */
+bool catalog_find(const Folders *folders, const char *path_or_stem, Variant *out, Error *error);

@@ -1,0 +1,41 @@
+/* The one reader for every file that holds games or positions, ours or another program's, known by its content. */
+#pragma once
+
+#include "formats/save_file.h"
+
+typedef enum GameFormat {
+    FORMAT_SAVE,
+    FORMAT_TRANSCRIPT,
+    FORMAT_OBF,
+    FORMAT_PGN,
+    FORMAT_GGF,
+    FORMAT_SGF,
+    FORMAT_CSV,
+    FORMAT_WTHOR,
+    FORMAT_COUNT
+} GameFormat;
+
+/* An index of the games in one file; each is replayed only when asked for. */
+typedef struct GameFile GameFile;
+
+/* `variant` is for formats that do not state their own, and may be NULL. Fails if the file holds no game at all. */
+GameFile *game_file_create_from_path(const char *path, const Variant *variant, Error *error);
+GameFile *game_file_create_from_bytes(const char *bytes, size_t length, const char *name, const Variant *variant,
+                                      Error *error);
+void game_file_destroy(GameFile *file);
+
+GameFormat game_file_format(const GameFile *file);
+size_t game_file_count(const GameFile *file);
+
+/* A player's name without replaying the game, for searching; empty if the file gives none. */
+ShortText game_file_player(const GameFile *file, size_t index, Side side);
+
+/* Replays one game. A bad one fails by itself and does not spoil the others. Another program's game comes with two
+ * people as players, no clocks and free undo; a position line is a game with no moves. */
+bool game_file_read(const GameFile *file, size_t index, SavedGame *out, Error *error);
+
+/* The format that a path's extension stands for. Fails if it is none that can be written. */
+bool game_file_format_for_path(const char *path, GameFormat *out, Error *error);
+
+/* Appends the game as `format`. Fails, adding nothing, if the format cannot hold its variant. */
+bool game_file_export(const SavedGame *saved, GameFormat format, Buffer *out, Error *error);

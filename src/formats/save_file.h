@@ -1,0 +1,22 @@
+/* Saved games: one INI file that a person can read and edit. */
+#pragma once
+
+#include "base/buffer.h"
+#include "game/game.h"
+
+typedef struct SavedGame {
+    ShortText title; /* the name that the player gave it; may be empty */
+    Game game;
+} SavedGame;
+
+/* Replays and checks every move. `name` is for messages. */
+bool save_file_parse(const char *bytes, size_t length, const char *name, SavedGame *out, Error *error);
+bool save_file_read(const char *path, SavedGame *out, Error *error);
+
+/* Whether the file is a save from a newer Outflank, which must be left untouched. */
+bool save_file_is_newer(const char *path);
+
+void save_file_format(const SavedGame *saved, Buffer *out);
+
+/* Whole or not at all, and never over a save from a newer Outflank. */
+bool save_file_write(const char *path, const SavedGame *saved, Error *error);

@@ -1,0 +1,211 @@
+#include "game/game.h"
+
+#include <string.h>
+
+const char *const UNDO_POLICY_NAMES[UNDO_POLICY_COUNT] = {
+    [UNDO_BEFORE_REPLY] = "before-reply", [UNDO_FREE] = "free", [UNDO_OFF] = "off"};
+
+const char *const UNDO_REFUSALS[UNDO_VERDICT_COUNT] = {
+    [UNDO_ALLOWED] = "",
+    [UNDO_NOTHING_PLAYED] = "There is no move to take back yet.",
+    [UNDO_SWITCHED_OFF] = "Undo is off in this game.",
+    [UNDO_ALREADY_ANSWERED] = "That move has been answered, so it stands.",
+    [UNDO_ONLY_THE_LATEST] = "Only the latest move can be taken back.",
+    [UNDO_GAME_ENDED] = "The game is over, so its moves stand.",
+};
+
+bool time_control_parse(const char *text, TimeControl *out) {
+    if (text_equals_ignoring_case(text, "off")) {
+        *out = (TimeControl){0};
+        return true;
+    }
+    const size_t minutes_length = strcspn(text, "+ ");
+    const char *rest = text + minutes_length + strspn(text + minutes_length, " ");
+    int64_t minutes = 0;
+    int64_t seconds = 0;
+    if (!text_parse_int(text_format("%.*s", (int)minutes_length, text).chars, 0, CLOCK_MAX_MINUTES, &minutes)) {
+        return false;
+    }
+    if (*rest != '\0' &&
+        (*rest != '+' || minutes == 0 || !text_parse_int(rest + 1, 0, CLOCK_MAX_INCREMENT_SECONDS, &seconds))) {
+        return false;
+    }
+    *out = (TimeControl){(int)minutes, (int)seconds};
+    return true;
+}
+
+ShortText time_control_name(TimeControl control) {
+    if (control.minutes == 0) {
+        return text_short("off");
+    }
+    return control.increment_seconds > 0 ? text_format("%d+%d", control.minutes, control.increment_seconds)
+                                         : text_format("%d", control.minutes);
+}
+
+static int32_t full_clock_ms(const Game *game) {
+    return game->terms.time.minutes * 60000;
+}
+
+static int32_t increment_ms(const Game *game) {
+    return game_is_timed(game) ? game->terms.time.increment_seconds * 1000 : 0;
+}
+
+Game game_begin(const Record *record, const GameTerms *terms) {
+    Game game = {.record = *record, .played = record->count, .terms = *terms};
+    game.position = record_position(record, record->count);
+    game.clock_ms[SIDE_BLACK] = game.clock_ms[SIDE_WHITE] = full_clock_ms(&game);
+    for (int i = 0; i < record->count; i++) {
+        game.clock_at_move_ms[i] = full_clock_ms(&game);
+    }
+    return game;
+}
+
+Record game_played_record(const Game *game) {
+    Record record = game->record;
+    record.count = game->played;
+    return record;
+}
+
+bool game_is_timed(const Game *game) {
+    return game->terms.time.minutes > 0;
+}
+
+bool game_is_person(const Game *game, Side side) {
+    return game->terms.players[side].level == LEVEL_PERSON;
+}
+
+int game_count_people(const Game *game) {
+    return game_is_person(game, SIDE_BLACK) + game_is_person(game, SIDE_WHITE);
+}
+
+Legality game_play(Game *game, Square square) {
+    const Legality legality = game->forfeit != ENDING_NONE
+                                  ? MOVE_GAME_OVER
+                                  : position_check_move(&game->position, &game->record.variant, square);
+    if (legality != MOVE_LEGAL) {
+        return legality;
+    }
+    int32_t *clock_ms = &game->clock_ms[game->position.to_move];
+    game->clock_at_move_ms[game->played] = *clock_ms;
+    *clock_ms += increment_ms(game);
+    game->record.moves[game->played++] = square;
+    game->record.count = game->played;
+    game->position = position_advance(&game->position, &game->record.variant, square);
+    return MOVE_LEGAL;
+}
+
+void game_spend_time(Game *game, int64_t elapsed_ms) {
+    if (!game_is_timed(game) || game_is_over(game)) {
+        return;
+    }
+    const Side mover = game->position.to_move;
+    game->clock_ms[mover] = (int32_t)int64_max(game->clock_ms[mover] - elapsed_ms, 0);
+    if (game->clock_ms[mover] == 0) {
+        game->forfeit = ENDING_TIME;
+        game->forfeiter = mover;
+    }
+}
+
+void game_resign(Game *game, Side side) {
+    if (!game_is_over(game)) {
+        game->forfeit = ENDING_RESIGNATION;
+        game->forfeiter = side;
+    }
+}
+
+Outcome game_outcome(const Game *game) {
+    if (game->forfeit != ENDING_NONE) {
+        return (Outcome){.ending = game->forfeit, .has_winner = true, .winner = side_other(game->forfeiter)};
+    }
+    const Variant *variant = &game->record.variant;
+    if (!position_is_over(&game->position, variant)) {
+        return (Outcome){.ending = ENDING_NONE};
+    }
+    const int margin = position_margin(&game->position, variant, SIDE_BLACK);
+    const bool is_full = squares_is_empty(position_empties(&game->position, variant));
+    return (Outcome){.ending = is_full ? ENDING_BOARD_FULL : ENDING_NO_MOVES,
+                     .has_winner = margin != 0,
+                     .winner = margin >= 0 ? SIDE_BLACK : SIDE_WHITE};
+}
+
+bool game_is_over(const Game *game) {
+    return game_outcome(game).ending != ENDING_NONE;
+}
+
+/* The index of the latest move that a person chose, or -1. */
+static int find_last_decision(const Game *game) {
+    Side movers[RECORD_MAX_MOVES] = {0};
+    record_list_movers(&game->record, movers);
+    for (int i = game->played - 1; i >= game->terms.dealt_moves; i--) {
+        if (game_is_person(game, movers[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+UndoVerdict game_check_undo(const Game *game) {
+    const int decision = find_last_decision(game);
+    if (decision < 0 && game->forfeit != ENDING_RESIGNATION) {
+        return UNDO_NOTHING_PLAYED;
+    }
+    if (game->terms.undo != UNDO_BEFORE_REPLY) {
+        return game->terms.undo == UNDO_FREE ? UNDO_ALLOWED : UNDO_SWITCHED_OFF;
+    }
+    if (game->forfeit != ENDING_NONE) {
+        return UNDO_GAME_ENDED;
+    }
+    /* A redo line shows that the latest move has been taken back already. */
+    if (game->played < game->record.count) {
+        return UNDO_ONLY_THE_LATEST;
+    }
+    return decision == game->played - 1 ? UNDO_ALLOWED : UNDO_ALREADY_ANSWERED;
+}
+
+/* Goes to the moment after `played` moves. The clocks are those that the record shows for it: the mover's is the
+ * one with which it made its next move, so that an undo never gives back the time spent thinking. */
+static void seek(Game *game, int played) {
+    Side movers[RECORD_MAX_MOVES] = {0};
+    record_list_movers(&game->record, movers);
+    game->clock_ms[SIDE_BLACK] = game->clock_ms[SIDE_WHITE] = full_clock_ms(game);
+    for (int i = game->terms.dealt_moves; i < played; i++) {
+        game->clock_ms[movers[i]] = game->clock_at_move_ms[i] + increment_ms(game);
+    }
+    if (played < game->record.count) {
+        game->clock_ms[movers[played]] = game->clock_at_move_ms[played];
+    }
+    game->played = played;
+    game->position = record_position(&game->record, played);
+}
+
+UndoVerdict game_undo(Game *game) {
+    const UndoVerdict verdict = game_check_undo(game);
+    if (verdict != UNDO_ALLOWED) {
+        return verdict;
+    }
+    if (game->forfeit != ENDING_RESIGNATION) {
+        seek(game, find_last_decision(game));
+    }
+    game->forfeit = ENDING_NONE;
+    game->forfeiter = SIDE_BLACK;
+    game->undos_used++;
+    return UNDO_ALLOWED;
+}
+
+bool game_can_redo(const Game *game) {
+    return game->terms.undo != UNDO_OFF && game->forfeit == ENDING_NONE && game->played < game->record.count;
+}
+
+bool game_redo(Game *game) {
+    if (!game_can_redo(game)) {
+        return false;
+    }
+    Side movers[RECORD_MAX_MOVES] = {0};
+    record_list_movers(&game->record, movers);
+    int played = game->played + 1;
+    while (played < game->record.count && !game_is_person(game, movers[played])) {
+        played++;
+    }
+    seek(game, played);
+    return true;
+}

@@ -1,0 +1,121 @@
+/* A game: its record, its players, its clocks, and what may be taken back. It is a value, and it never reads the
+ * time: whoever runs it reports the time spent. Everything here goes into a saved game. */
+#pragma once
+
+#include "game/record.h"
+
+enum { LEVEL_PERSON = 0, LEVEL_COUNT = 12 };
+
+typedef struct Player {
+    int level;      /* LEVEL_PERSON, or the computer's level from 1 to LEVEL_COUNT */
+    ShortText name; /* may be empty */
+} Player;
+
+enum { CLOCK_MAX_MINUTES = 30, CLOCK_MAX_INCREMENT_SECONDS = 60 };
+
+typedef struct TimeControl {
+    int minutes; /* for each side; 0 means no clocks */
+    int increment_seconds;
+} TimeControl;
+
+/* Reads "off", "5" or "5+3". */
+bool time_control_parse(const char *text, TimeControl *out);
+/* Writes what time_control_parse reads. */
+ShortText time_control_name(TimeControl control);
+
+typedef enum UndoPolicy { UNDO_BEFORE_REPLY, UNDO_FREE, UNDO_OFF, UNDO_POLICY_COUNT } UndoPolicy;
+extern const char *const UNDO_POLICY_NAMES[UNDO_POLICY_COUNT];
+
+enum { SERIES_MAX_LENGTH = 9 };
+
+/* A best-of-N series between the same two players. */
+typedef struct Series {
+    int length;           /* 0 for a single game */
+    int wins[SIDE_COUNT]; /* before this game, by the colour that each player has in it */
+    int draws;
+} Series;
+
+/* What the players agreed on. */
+typedef struct GameTerms {
+    Player players[SIDE_COUNT];
+    TimeControl time;
+    UndoPolicy undo;
+    int64_t seed;     /* not negative; decides the computer's choices among near-equal moves */
+    int dealt_moves;  /* opening moves that were dealt, not chosen, and cannot be taken back */
+    int handicap;     /* corners given to one player, from 0 to 4; the variant holds their discs */
+    int arcade_stage; /* from 1; 0 outside the arcade */
+    Series series;
+} GameTerms;
+
+typedef enum Ending {
+    ENDING_NONE,
+    ENDING_BOARD_FULL,
+    ENDING_NO_MOVES,
+    ENDING_TIME,
+    ENDING_RESIGNATION,
+    ENDING_COUNT
+} Ending;
+
+typedef struct Game {
+    Record record; /* the moves played, then the redo line */
+    int played;
+    Position position; /* always record_position(&record, played) */
+    GameTerms terms;
+    int32_t clock_ms[SIDE_COUNT];
+    int32_t clock_at_move_ms[RECORD_MAX_MOVES]; /* the mover's, as the disc landed and before the increment */
+    Ending forfeit;                             /* ENDING_NONE, ENDING_TIME or ENDING_RESIGNATION */
+    Side forfeiter;
+    int undos_used;
+    int hints_used; /* any help from the coach */
+} Game;
+
+/* A game that has reached the end of `record`, with full clocks. */
+Game game_begin(const Record *record, const GameTerms *terms);
+
+/* The moves played, without the redo line. */
+Record game_played_record(const Game *game);
+
+bool game_is_timed(const Game *game);
+bool game_is_person(const Game *game, Side side);
+int game_count_people(const Game *game);
+
+/* Plays for the side to move and drops the redo line, if the move is legal; otherwise changes nothing. */
+Legality game_play(Game *game, Square square);
+
+/* Takes time off the mover's clock, and ends the game if that empties it. Does nothing without clocks. */
+void game_spend_time(Game *game, int64_t elapsed_ms);
+
+void game_resign(Game *game, Side side);
+
+typedef struct Outcome {
+    Ending ending; /* ENDING_NONE while the game goes on */
+    bool has_winner;
+    Side winner;
+} Outcome;
+
+Outcome game_outcome(const Game *game);
+bool game_is_over(const Game *game);
+
+typedef enum UndoVerdict {
+    UNDO_ALLOWED,
+    UNDO_NOTHING_PLAYED, /* no person has made a move */
+    UNDO_SWITCHED_OFF,
+    UNDO_ALREADY_ANSWERED,
+    UNDO_ONLY_THE_LATEST,
+    UNDO_GAME_ENDED,
+    UNDO_VERDICT_COUNT
+} UndoVerdict;
+
+/* Each refusal as a sentence. */
+extern const char *const UNDO_REFUSALS[UNDO_VERDICT_COUNT];
+
+UndoVerdict game_check_undo(const Game *game);
+
+/* Returns to the last decision of a person, with the clocks as they were, if game_check_undo allows it. After a
+ * resignation that decision is the resignation itself. */
+UndoVerdict game_undo(Game *game);
+
+bool game_can_redo(const Game *game);
+
+/* Replays what one undo took back. */
+bool game_redo(Game *game);

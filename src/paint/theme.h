@@ -1,0 +1,25 @@
+/* A theme: every colour on the screen, by its role. Themes are INI files in assets/themes/. */
+#pragma once
+
+#include "base/error.h"
+#include "paint/colour.h"
+
+enum { THEME_ACCENT_COUNT = 8 };
+
+typedef struct Theme {
+    Colour backdrop_top, backdrop_bottom, backdrop_glow;
+    Colour panel, button, ink;
+    Colour text, quiet_text;
+    Colour board, grid, frame, coordinates;
+    Colour black_disc, white_disc, legal_ring;
+    Colour gold;  /* the main action, whose turn it is, and the preview */
+    Colour coral; /* the last move, and danger */
+    Colour mint;  /* hints and good news */
+    Colour sky, lilac, peach, lime, pink;
+    bool is_flat; /* no gradients, rays or glows, and a white edge on every panel */
+} Theme;
+
+bool theme_read(const char *path, Theme *out, Error *error);
+
+/* One of the bright fills, which always carry ink text. Any index will do. */
+Colour theme_accent(const Theme *theme, size_t index);

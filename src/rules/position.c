@@ -1,0 +1,221 @@
+#include "rules/position.h"
+
+#include <assert.h>
+
+const char *const LEGALITY_REASONS[LEGALITY_COUNT] = {
+    [MOVE_LEGAL] = "it is legal",
+    [MOVE_GAME_OVER] = "the game is over",
+    [MOVE_NO_SQUARE] = "the board has no such square",
+    [MOVE_OCCUPIED] = "that square is taken",
+    [MOVE_NO_DISCS_LEFT] = "the player has no discs left",
+    [MOVE_OUTSIDE_CENTRE] = "the first four discs go in the centre",
+    [MOVE_OUTFLANKS_NOTHING] = "it outflanks no disc",
+};
+
+static void place_opening_discs(Position *position, const Variant *variant) {
+    static const Side CROSS[SETUP_DISCS] = {SIDE_WHITE, SIDE_BLACK, SIDE_BLACK, SIDE_WHITE};
+    static const Side PARALLEL[SETUP_DISCS] = {SIDE_WHITE, SIDE_WHITE, SIDE_BLACK, SIDE_BLACK};
+    const Side *owners = variant->opening == OPENING_CROSS ? CROSS : PARALLEL;
+    SquareSet centre = variant_centre(variant);
+    for (int i = 0; i < SETUP_DISCS; i++) {
+        squares_add(&position->discs[owners[i]], squares_take(&centre));
+    }
+}
+
+Position position_start(const Variant *variant) {
+    Position position = {.discs = {variant->drawn[SIDE_BLACK], variant->drawn[SIDE_WHITE]}, .to_move = variant->first};
+    if (variant->opening == OPENING_CROSS || variant->opening == OPENING_PARALLEL) {
+        place_opening_discs(&position, variant);
+    } else if (variant->opening != OPENING_DRAWN) {
+        position.setup_left = SETUP_DISCS;
+    }
+    for (Side side = 0; side < SIDE_COUNT && variant->supply == SUPPLY_SPLIT; side++) {
+        const int owned = squares_count(variant->squares) / 2;
+        position.in_hand[side] = (int16_t)int_max(owned - position_count(&position, side), 0);
+    }
+    return position;
+}
+
+Position position_from_discs(const Variant *variant, SquareSet black, SquareSet white, Side to_move) {
+    Position position = {.discs = {black, white}, .to_move = to_move};
+    if (variant->supply == SUPPLY_SPLIT) {
+        const int empties = squares_count(position_empties(&position, variant));
+        position.in_hand[to_move] = (int16_t)((empties + 1) / 2);
+        position.in_hand[side_other(to_move)] = (int16_t)(empties / 2);
+    }
+    return position;
+}
+
+bool position_equals(const Position *a, const Position *b) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (!squares_equal(a->discs[side], b->discs[side]) || a->in_hand[side] != b->in_hand[side]) {
+            return false;
+        }
+    }
+    return a->setup_left == b->setup_left && a->to_move == b->to_move;
+}
+
+SquareSet position_occupied(const Position *position) {
+    return squares_union(position->discs[SIDE_BLACK], position->discs[SIDE_WHITE]);
+}
+
+SquareSet position_empties(const Position *position, const Variant *variant) {
+    return squares_without(variant->squares, position_occupied(position));
+}
+
+int position_count(const Position *position, Side side) {
+    return squares_count(position->discs[side]);
+}
+
+static bool is_out_of_discs(const Position *position, const Variant *variant) {
+    return variant->supply == SUPPLY_SPLIT && position->in_hand[position->to_move] <= 0;
+}
+
+SquareSet position_find_moves(const Position *position, const Variant *variant) {
+    SquareSet beyond_runs = {{0}};
+    if (is_out_of_discs(position, variant)) {
+        return beyond_runs;
+    }
+    const SquareSet empties = position_empties(position, variant);
+    if (position->setup_left > 0) {
+        return variant->opening == OPENING_ANYWHERE ? empties : squares_common(empties, variant_centre(variant));
+    }
+    const SquareSet theirs = position->discs[side_other(position->to_move)];
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        SquareSet run_ends = squares_common(squares_step(position->discs[position->to_move], direction), theirs);
+        while (!squares_is_empty(run_ends)) {
+            const SquareSet next = squares_step(run_ends, direction);
+            beyond_runs = squares_union(beyond_runs, next);
+            run_ends = squares_common(next, theirs);
+        }
+    }
+    return squares_common(beyond_runs, empties);
+}
+
+int position_count_run(const Position *position, Square square, int direction) {
+    if (position->setup_left > 0) {
+        return 0;
+    }
+    int length = 0;
+    Square next = square_step(square, direction);
+    for (; squares_has(position->discs[side_other(position->to_move)], next); next = square_step(next, direction)) {
+        length++;
+    }
+    return squares_has(position->discs[position->to_move], next) ? length : 0;
+}
+
+SquareSet position_find_flips(const Position *position, Square square) {
+    SquareSet flips = {{0}};
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        Square next = square;
+        for (int left = position_count_run(position, square, direction); left > 0; left--) {
+            next = square_step(next, direction);
+            squares_add(&flips, next);
+        }
+    }
+    return flips;
+}
+
+Position position_play(const Position *position, const Variant *variant, Square square) {
+    assert(squares_has(position_empties(position, variant), square));
+    const Side mover = position->to_move;
+    const SquareSet flips = position_find_flips(position, square);
+    Position next = position_pass(position);
+    next.discs[mover] = squares_union(next.discs[mover], flips);
+    next.discs[next.to_move] = squares_without(next.discs[next.to_move], flips);
+    squares_add(&next.discs[mover], square);
+    if (next.setup_left > 0) {
+        next.setup_left--;
+    }
+    if (variant->supply == SUPPLY_SPLIT) {
+        next.in_hand[mover]--;
+    }
+    return next;
+}
+
+Position position_pass(const Position *position) {
+    Position passed = *position;
+    passed.to_move = side_other(position->to_move);
+    return passed;
+}
+
+static bool can_move(const Position *position, const Variant *variant) {
+    return !squares_is_empty(position_find_moves(position, variant));
+}
+
+bool position_must_pass(const Position *position, const Variant *variant) {
+    const Position passed = position_pass(position);
+    return !can_move(position, variant) && can_move(&passed, variant);
+}
+
+bool position_is_over(const Position *position, const Variant *variant) {
+    const Position passed = position_pass(position);
+    return !can_move(position, variant) && !can_move(&passed, variant);
+}
+
+Position position_settle(const Position *position, const Variant *variant) {
+    return position_must_pass(position, variant) ? position_pass(position) : *position;
+}
+
+Position position_advance(const Position *position, const Variant *variant, Square square) {
+    const Position played = position_play(position, variant, square);
+    return position_settle(&played, variant);
+}
+
+int position_margin(const Position *position, const Variant *variant, Side side) {
+    const int lead = position_count(position, side) - position_count(position, side_other(side));
+    const int margin = variant->goal == GOAL_FEWEST ? -lead : lead;
+    if (margin == 0 || variant->empties == EMPTIES_NOBODY) {
+        return margin;
+    }
+    const int empties = squares_count(position_empties(position, variant));
+    return margin > 0 ? margin + empties : margin - empties;
+}
+
+static bool outflanks(const Position *position, Square square) {
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        if (position_count_run(position, square, direction) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Legality check_square(const Position *position, const Variant *variant, Square square) {
+    if (!squares_has(variant->squares, square)) {
+        return MOVE_NO_SQUARE;
+    }
+    if (squares_has(position_occupied(position), square)) {
+        return MOVE_OCCUPIED;
+    }
+    if (is_out_of_discs(position, variant)) {
+        return MOVE_NO_DISCS_LEFT;
+    }
+    if (position->setup_left > 0) {
+        return squares_has(position_find_moves(position, variant), square) ? MOVE_LEGAL : MOVE_OUTSIDE_CENTRE;
+    }
+    return outflanks(position, square) ? MOVE_LEGAL : MOVE_OUTFLANKS_NOTHING;
+}
+
+Legality position_check_move(const Position *position, const Variant *variant, Square square) {
+    const Legality legality = check_square(position, variant, square);
+    return legality != MOVE_LEGAL && position_is_over(position, variant) ? MOVE_GAME_OVER : legality;
+}
+
+static char cell_letter(const Position *position, const Variant *variant, Square square) {
+    if (!squares_has(variant->squares, square)) {
+        return '#';
+    }
+    if (squares_has(position->discs[SIDE_BLACK], square)) {
+        return 'X';
+    }
+    return squares_has(position->discs[SIDE_WHITE], square) ? 'O' : '-';
+}
+
+Cells position_cells(const Position *position, const Variant *variant) {
+    Cells cells = {{0}};
+    for (int i = 0; i < variant->width * variant->height; i++) {
+        cells.chars[i] = cell_letter(position, variant, square_at(i % variant->width, i / variant->width));
+    }
+    return cells;
+}

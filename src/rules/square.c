@@ -1,0 +1,114 @@
+#include "rules/square.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *const SIDE_NAMES[SIDE_COUNT] = {[SIDE_BLACK] = "black", [SIDE_WHITE] = "white"};
+const char *const SIDE_TITLES[SIDE_COUNT] = {[SIDE_BLACK] = "Black", [SIDE_WHITE] = "White"};
+
+const Direction DIRECTIONS[DIRECTION_COUNT] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+
+#define FIRST_COLUMN UINT64_C(0x0001000100010001)
+#define LAST_COLUMN UINT64_C(0x8000800080008000)
+
+Square square_step(Square square, int direction) {
+    const int column = square_column(square) + DIRECTIONS[direction].columns;
+    const int row = square_row(square) + DIRECTIONS[direction].rows;
+    const bool is_inside = column >= 0 && column < BOARD_MAX_SIZE && row >= 0 && row < BOARD_MAX_SIZE;
+    return is_inside ? square_at(column, row) : SQUARE_NONE;
+}
+
+SquareName square_name(Square square) {
+    SquareName name = {"pass"};
+    if (square >= 0) {
+        snprintf(name.chars, sizeof name.chars, "%c%d", 'a' + square_column(square), square_row(square) + 1);
+    }
+    return name;
+}
+
+static bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+size_t square_scan(const char *text, Square *out) {
+    const int column = text_lower_ascii(text[0]) - 'a';
+    if (column < 0 || column >= BOARD_MAX_SIZE || !is_digit(text[1]) || text[1] == '0') {
+        return 0;
+    }
+    const size_t length = is_digit(text[2]) ? 3 : 2;
+    const int row = length == 3 ? (text[1] - '0') * 10 + text[2] - '0' : text[1] - '0';
+    if (row > BOARD_MAX_SIZE || is_digit(text[length])) {
+        return 0;
+    }
+    *out = square_at(column, row - 1);
+    return length;
+}
+
+Square square_parse(const char *text) {
+    Square square = SQUARE_NONE;
+    return text[square_scan(text, &square)] == '\0' ? square : SQUARE_NONE;
+}
+
+bool squares_equal(SquareSet a, SquareSet b) {
+    return memcmp(a.words, b.words, sizeof a.words) == 0;
+}
+
+int squares_count(SquareSet set) {
+    int count = 0;
+    for (int i = 0; i < SQUARE_SET_WORDS; i++) {
+        count += __builtin_popcountll(set.words[i]);
+    }
+    return count;
+}
+
+Square squares_take(SquareSet *set) {
+    for (int i = 0; i < SQUARE_SET_WORDS; i++) {
+        if (set->words[i] != 0) {
+            const int bit = __builtin_ctzll(set->words[i]);
+            set->words[i] &= set->words[i] - 1;
+            return (Square)(i * 64 + bit);
+        }
+    }
+    return SQUARE_NONE;
+}
+
+Square squares_nth(SquareSet set, int index) {
+    for (int skipped = 0; skipped < index; skipped++) {
+        squares_take(&set);
+    }
+    return squares_take(&set);
+}
+
+SquareSet squares_rectangle(int width, int height) {
+    SquareSet set = {{0}};
+    for (int row = 0; row < height; row++) {
+        set.words[row / 4] |= ((UINT64_C(1) << width) - 1) << (row % 4 * BOARD_MAX_SIZE);
+    }
+    return set;
+}
+
+SquareSet squares_step(SquareSet set, int direction) {
+    const Direction step = DIRECTIONS[direction];
+    const int shift = step.rows * BOARD_MAX_SIZE + step.columns;
+    const uint64_t wrapped = step.columns > 0 ? FIRST_COLUMN : step.columns < 0 ? LAST_COLUMN : 0;
+    SquareSet moved;
+    for (int i = 0; i < SQUARE_SET_WORDS; i++) {
+        if (shift > 0) {
+            moved.words[i] = set.words[i] << shift | (i > 0 ? set.words[i - 1] >> (64 - shift) : 0);
+        } else {
+            moved.words[i] = set.words[i] >> -shift | (i + 1 < SQUARE_SET_WORDS ? set.words[i + 1] << (64 + shift) : 0);
+        }
+        moved.words[i] &= ~wrapped;
+    }
+    return moved;
+}
+
+SquareSet squares_around(SquareSet set) {
+    SquareSet around = {{0}};
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        around = squares_union(around, squares_step(set, direction));
+    }
+    return around;
+}

@@ -1,0 +1,52 @@
+#include "rules/terrain.h"
+
+/* The squares whose two neighbours along `axis` are both in `set`. */
+static SquareSet between(SquareSet set, int axis) {
+    return squares_common(squares_step(set, axis), squares_step(set, axis + AXIS_COUNT));
+}
+
+SquareSet terrain_corners(const Variant *variant) {
+    SquareSet corners = variant->squares;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        corners = squares_without(corners, between(variant->squares, axis));
+    }
+    return corners;
+}
+
+SquareSet terrain_edges(const Variant *variant) {
+    enum { ACROSS = 0, DOWN = 2 };
+    const SquareSet inner = squares_common(between(variant->squares, ACROSS), between(variant->squares, DOWN));
+    return squares_without(variant->squares, inner);
+}
+
+/* The discs from which an unbroken row of discs along `axis` leads to an empty square. */
+static SquareSet find_reachable_discs(SquareSet occupied, SquareSet empties, int axis) {
+    SquareSet reached = {{0}};
+    for (int direction = axis; direction < DIRECTION_COUNT; direction += AXIS_COUNT) {
+        for (SquareSet front = empties; !squares_is_empty(front);) {
+            front = squares_common(squares_step(front, direction), occupied);
+            reached = squares_union(reached, front);
+        }
+    }
+    return reached;
+}
+
+SquareSet terrain_stable_discs(const Position *position, const Variant *variant, Side side) {
+    SquareSet reachable[AXIS_COUNT];
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        reachable[axis] = find_reachable_discs(position_occupied(position), position_empties(position, variant), axis);
+    }
+    /* A disc is safe along an axis if the line is full, or if a wall or a stable friend stands next to it. */
+    SquareSet stable = {{0}};
+    for (;;) {
+        const SquareSet unsettled = squares_without(variant->squares, stable);
+        SquareSet safe = position->discs[side];
+        for (int axis = 0; axis < AXIS_COUNT; axis++) {
+            safe = squares_without(safe, squares_common(reachable[axis], between(unsettled, axis)));
+        }
+        if (squares_equal(safe, stable)) {
+            return stable;
+        }
+        stable = safe;
+    }
+}

@@ -1,0 +1,13 @@
+/* Facts about a board that follow from the rules alone, on any shape: its corners and edges, and its safe discs. */
+#pragma once
+
+#include "rules/position.h"
+
+/* Squares on which a disc can never be outflanked, because an edge or a hole blocks each of the four lines. */
+SquareSet terrain_corners(const Variant *variant);
+
+/* Squares that lack a neighbour above, below or beside them. Corners are among them. */
+SquareSet terrain_edges(const Variant *variant);
+
+/* Discs of `side` that no sequence of moves can turn. It is sure of every one that it names, but may miss some. */
+SquareSet terrain_stable_discs(const Position *position, const Variant *variant, Side side);

@@ -1,0 +1,107 @@
+#include "rules/variant.h"
+
+#include <string.h>
+
+const char *const OPENING_NAMES[OPENING_COUNT] = {[OPENING_CROSS] = "cross",
+                                                  [OPENING_PARALLEL] = "parallel",
+                                                  [OPENING_FREE] = "free",
+                                                  [OPENING_ANYWHERE] = "anywhere",
+                                                  [OPENING_DRAWN] = "drawn"};
+const char *const GOAL_NAMES[GOAL_COUNT] = {[GOAL_MOST] = "most", [GOAL_FEWEST] = "fewest"};
+const char *const EMPTIES_NAMES[EMPTIES_COUNT] = {[EMPTIES_WINNER] = "winner", [EMPTIES_NOBODY] = "nobody"};
+const char *const SUPPLY_NAMES[SUPPLY_COUNT] = {[SUPPLY_SHARED] = "shared", [SUPPLY_SPLIT] = "split"};
+
+Variant variant_standard(int width, int height) {
+    return (Variant){
+        .name = width == 8 && height == 8 ? text_short("Othello") : text_format("Othello %d×%d", width, height),
+        .width = width,
+        .height = height,
+        .squares = squares_rectangle(width, height),
+    };
+}
+
+SquareSet variant_centre(const Variant *variant) {
+    SquareSet centre = {{0}};
+    for (int i = 0; i < 4; i++) {
+        squares_add(&centre, square_at(variant->width / 2 - 1 + i % 2, variant->height / 2 - 1 + i / 2));
+    }
+    return centre;
+}
+
+SquareSet variant_holes(const Variant *variant) {
+    return squares_without(squares_rectangle(variant->width, variant->height), variant->squares);
+}
+
+bool variant_check(const Variant *variant, Place place, Error *error) {
+    if (variant->opening == OPENING_ANYWHERE || variant->opening == OPENING_DRAWN) {
+        return true;
+    }
+    const SquareSet discs = squares_union(variant->drawn[SIDE_BLACK], variant->drawn[SIDE_WHITE]);
+    SquareSet blocked = squares_common(variant_centre(variant), squares_union(variant_holes(variant), discs));
+    const Square square = squares_take(&blocked);
+    if (square == SQUARE_NONE) {
+        return true;
+    }
+    return error_set(
+        error, place, "the %s opening needs the four centre squares, but %s has a %s; clear it, or use opening = drawn",
+        OPENING_NAMES[variant->opening], square_name(square).chars, squares_has(discs, square) ? "disc" : "hole");
+}
+
+static bool is_valid_size(int size) {
+    return size >= BOARD_MIN_SIZE && size <= BOARD_MAX_SIZE;
+}
+
+bool variant_resize(Variant *variant, int width, int height, Error *error) {
+    if (width == variant->width && height == variant->height) {
+        return true;
+    }
+    if (!is_valid_size(width) || !is_valid_size(height)) {
+        return error_set(error, NOWHERE, "a board is from %d to %d squares each way, not %dx%d", BOARD_MIN_SIZE,
+                         BOARD_MAX_SIZE, width, height);
+    }
+    if (variant->has_rows) {
+        return error_set(error, NOWHERE, "\"%s\" draws its board row by row, so it cannot be resized",
+                         variant->name.chars);
+    }
+    variant->width = width;
+    variant->height = height;
+    variant->squares = squares_rectangle(width, height);
+    return true;
+}
+
+/* Reads a number with the blanks around it, and moves `text` past them. Gives 0 if there is none. */
+static int scan_dimension(const char **text) {
+    const char *next = *text + strspn(*text, " \t");
+    int value = 0;
+    for (; *next >= '0' && *next <= '9' && value <= BOARD_MAX_SIZE; next++) {
+        value = value * 10 + (*next - '0');
+    }
+    *text = next + strspn(next, " \t");
+    return value;
+}
+
+bool variant_parse_size(const char *text, int *width, int *height) {
+    static const char *const SEPARATORS[] = {"x", "X", "×", "*"};
+    const int across = scan_dimension(&text);
+    int down = across;
+    for (size_t i = 0; i < COUNT_OF(SEPARATORS); i++) {
+        if (strncmp(text, SEPARATORS[i], strlen(SEPARATORS[i])) == 0) {
+            text += strlen(SEPARATORS[i]);
+            down = scan_dimension(&text);
+            break;
+        }
+    }
+    if (*text != '\0' || !is_valid_size(across) || !is_valid_size(down)) {
+        return false;
+    }
+    *width = across;
+    *height = down;
+    return true;
+}
+
+bool variant_plays_like(const Variant *a, const Variant *b) {
+    return a->width == b->width && a->height == b->height && squares_equal(a->squares, b->squares) &&
+           squares_equal(a->drawn[SIDE_BLACK], b->drawn[SIDE_BLACK]) &&
+           squares_equal(a->drawn[SIDE_WHITE], b->drawn[SIDE_WHITE]) && a->opening == b->opening &&
+           a->first == b->first && a->goal == b->goal && a->empties == b->empties && a->supply == b->supply;
+}

@@ -1,0 +1,34 @@
+/* The sounds that the game can ask for. */
+#pragma once
+
+#include "base/common.h"
+
+typedef enum Sound {
+    SOUND_FOCUS,
+    SOUND_PRESS,
+    SOUND_DROP,
+    SOUND_FLIP_BLACK, /* `step` climbs the scale */
+    SOUND_FLIP_WHITE, /* the same, an octave higher */
+    SOUND_CORNER,
+    SOUND_BIG_CAPTURE,
+    SOUND_ILLEGAL,
+    SOUND_PASS,
+    SOUND_UNDO,
+    SOUND_HINT,
+    SOUND_LOW_CLOCK, /* `step` 1 is a fifth higher, for the last seconds */
+    SOUND_COUNT_UP,  /* `step` climbs the scale */
+    SOUND_WIN,
+    SOUND_DRAW,
+    SOUND_LOSS,
+    SOUND_COUNT
+} Sound;
+
+typedef struct Cue {
+    Sound sound;
+    int step; /* from 0; steps past a sound's highest play the highest */
+} Cue;
+
+/* Each from 0 (silent) to 100. */
+typedef struct Volumes {
+    int effects, music;
+} Volumes;

@@ -1,0 +1,19 @@
+/* Where a board's squares are on the screen. */
+#pragma once
+
+#include "paint/draw.h"
+
+typedef struct BoardLayout {
+    Rect frame; /* the whole board, before it is turned by `angle` */
+    float square_size;
+    float frame_width;
+    float angle;
+} BoardLayout;
+
+/* The largest upright board of whole-pixel squares that fits, centred, in `area`. Its frame can hold coordinates. */
+BoardLayout board_layout_fit(const DrawList *list, Rect area, const Variant *variant);
+
+Point board_layout_locate(const BoardLayout *layout, Square square);
+
+/* The square or hole of an upright board under `point`, or SQUARE_NONE. */
+Square board_layout_pick(const BoardLayout *layout, const Variant *variant, Point point);

@@ -1,0 +1,39 @@
+/* A move as it is seen and heard: the drop, the cascade and their effects. It is computed from the position before
+ * the move and the time, so it holds no game state and can be dropped at any moment. */
+#pragma once
+
+#include "rules/position.h"
+#include "sound/cue.h"
+
+typedef struct MotionStyle {
+    float speed;     /* 1 is normal; 2 is twice as fast */
+    bool is_reduced; /* fades instead of movement, and no particles */
+} MotionStyle;
+
+/* Zeroed, it shows nothing. */
+typedef struct BoardMotion {
+    bool is_active;
+    Position before;
+    Square move;
+    int64_t began_ms;
+    MotionStyle style;
+} BoardMotion;
+
+BoardMotion board_motion_begin(const Position *before, Square move, MotionStyle style, int64_t now_ms);
+
+/* When the last disc has turned; and when the last spark has gone too. Both are 0 for an inactive motion. */
+int64_t board_motion_settled_ms(const BoardMotion *motion);
+int64_t board_motion_ended_ms(const BoardMotion *motion, const Variant *variant);
+
+/* How many discs `side` shows at this moment on the way to `after`, so that a count ticks with the flips. */
+int board_motion_count(const BoardMotion *motion, const Position *after, Side side, int64_t now_ms);
+
+enum { MOTION_MAX_CUES = 24 };
+
+typedef struct TimedCue {
+    Cue cue;
+    int64_t at_ms;
+} TimedCue;
+
+/* Lists the move's sounds, and returns how many. */
+int board_motion_list_cues(const BoardMotion *motion, const Variant *variant, TimedCue cues[MOTION_MAX_CUES]);

@@ -1,0 +1,39 @@
+/* Draws a board with its discs, marks and motion. It keeps nothing between frames. */
+#pragma once
+
+#include "ui/board/board_layout.h"
+#include "ui/board/board_motion.h"
+
+/* Shape carries each meaning, never colour alone. */
+typedef enum BoardMark {
+    MARK_LEGAL,     /* a small ring */
+    MARK_OFFERED,   /* a lit square, for the setup and for lessons */
+    MARK_LAST_MOVE, /* a diamond on the disc */
+    MARK_STAR,      /* a hint, or the better move */
+    MARK_MISTAKE,   /* a cross on a coral tile */
+    MARK_RISKY,     /* "!" in a dashed square */
+    MARK_STABLE,    /* a lock on the disc */
+    MARK_CURSOR,    /* the keyboard's white outline */
+    MARK_COUNT
+} BoardMark;
+
+/* Zeroed members show nothing. */
+typedef struct BoardScene {
+    const Variant *variant;
+    const Position *position;
+    const BoardMotion *motion; /* the move that led to `position`, or NULL */
+    SquareSet marks[MARK_COUNT];
+    bool has_coordinates;
+    bool has_pointer; /* lights the coordinates of `pointed` */
+    Square pointed;
+    bool has_preview;       /* if `pointed` is legal: the lines that it would outflank, and the discs to turn */
+    float preview_progress; /* from 0 to 1, as the lines grow */
+    float count_up;         /* above 0 and below 1: the final count has lit this share of the discs */
+    bool is_hidden;         /* paused: the squares without their discs */
+} BoardScene;
+
+void board_view_draw(DrawList *list, const BoardLayout *layout, const BoardScene *scene, int64_t now_ms);
+
+/* A small still picture, centred in `area`. While the setup lasts, the squares on offer are lit. */
+void board_view_draw_thumbnail(DrawList *list, Rect area, const Variant *variant, const Position *position,
+                               float angle);

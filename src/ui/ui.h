@@ -1,0 +1,36 @@
+/* The whole interface as a function: events and the time go in; a draw list, sounds and the next wake-up time come
+ * out. It knows nothing of SDL, so whole games can be played headless on a made-up clock. */
+#pragma once
+
+#include "app/app.h"
+#include "paint/draw.h"
+#include "sound/cue.h"
+#include "ui/event.h"
+
+typedef struct Viewport {
+    int width_px, height_px;
+    float density; /* pixels to a window unit: 2 on a typical high-DPI screen */
+} Viewport;
+
+enum { FRAME_MAX_CUES = 16 };
+
+/* What the window should show, play and do now. Its pointers last until the next call. */
+typedef struct Frame {
+    const DrawList *draw_list;
+    Cue cues[FRAME_MAX_CUES];
+    int cue_count;
+    Volumes volumes;
+    int64_t wake_ms;         /* when to ask again if nothing happens; now or earlier while something moves; or NEVER */
+    const char *copied_text; /* for the clipboard, or NULL */
+    bool is_full_screen;
+    bool should_quit;
+} Frame;
+
+typedef struct Ui Ui;
+
+/* Opens on the board if the app has started a game, and on the title screen otherwise. It borrows `app`. */
+Ui *ui_create(App *app, TextRuler ruler, Error *error);
+void ui_destroy(Ui *ui);
+
+void ui_handle_event(Ui *ui, const Event *event, Viewport viewport, int64_t now_ms);
+Frame ui_make_frame(Ui *ui, Viewport viewport, int64_t now_ms);

@@ -1,0 +1,34 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC OUTFLANK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC outflank_game PkgConfig::CMOCKA)
+
+# Makes the test `<folder>/<name>` from each tests/<folder>/<name>_test.c. The folder's other C files are helpers
+# that its tests share. The other arguments are the libraries under test.
+function(outflank_add_tests folder)
+    file(GLOB tests CONFIGURE_DEPENDS ${folder}/*_test.c)
+    file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
+    set(libraries ${ARGN} test_support)
+    if(helpers)
+        add_library(${folder}_helpers STATIC ${helpers})
+        target_link_libraries(${folder}_helpers PUBLIC ${libraries})
+        set(libraries ${folder}_helpers)
+    endif()
+    foreach(source IN LISTS tests)
+        get_filename_component(stem ${source} NAME_WE)
+        string(REGEX REPLACE "_test$" "" name ${stem})
+        add_executable(${folder}_${stem} ${source})
+        target_link_libraries(${folder}_${stem} PRIVATE ${libraries})
+        add_test(NAME ${folder}/${name} COMMAND ${folder}_${stem})
+    endforeach()
+endfunction()
+
+outflank_add_tests(base)
+
+outflank_add_tests(rules)
+
+outflank_add_tests(game)
