@@ -1,0 +1,193 @@
+#include "base/options.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { HELP_WIDTH = 80, HELP_INDENT = 22 };
+
+typedef struct Parser {
+    const OptionGroup *groups;
+    size_t group_count;
+    const char *const *texts;
+    int text_count;
+    int next;
+    char *settings;
+} Parser;
+
+static const Option *find_option(const Parser *parser, const char *name, void **field) {
+    for (size_t g = 0; g < parser->group_count; g++) {
+        const OptionGroup *group = &parser->groups[g];
+        for (size_t i = 0; i < group->count; i++) {
+            if (text_equals(group->options[i].name, name)) {
+                *field = parser->settings + group->offset + group->options[i].offset;
+                return &group->options[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+static bool store_value(const Option *option, const char *text, void *field) {
+    int64_t number = 0;
+    switch (option->kind) {
+    case OPTION_SWITCH:
+        return false;
+    case OPTION_INT:
+        if (!text_parse_int(text, option->low, option->high, &number)) {
+            return false;
+        }
+        *(int *)field = (int)number;
+        return true;
+    case OPTION_INT64:
+        return text_parse_int(text, option->low, option->high, field);
+    case OPTION_TEXT:
+    case OPTION_PATH:
+        *(const char **)field = text;
+        return text[0] != '\0';
+    case OPTION_CHOICE:
+        *(int *)field = text_find_word(text, option->choices, option->choice_count);
+        return *(int *)field >= 0;
+    case OPTION_CUSTOM:
+        return option->parse(text, field);
+    }
+    return false;
+}
+
+static ShortText describe_expected(const Option *option) {
+    switch (option->kind) {
+    case OPTION_SWITCH:
+        return text_short("no value");
+    case OPTION_INT:
+    case OPTION_INT64:
+        if (option->high == INT64_MAX) {
+            return text_format("a whole number, %" PRId64 " or more", option->low);
+        }
+        return text_format("a whole number from %" PRId64 " to %" PRId64, option->low, option->high);
+    case OPTION_TEXT:
+        return text_short("a value");
+    case OPTION_PATH:
+        return text_short("a path");
+    case OPTION_CHOICE:
+        return text_format("one of %s", text_join(option->choices, option->choice_count, ", ").chars);
+    case OPTION_CUSTOM:
+        break;
+    }
+    return text_short(option->expected);
+}
+
+static bool is_flag(const char *text) {
+    return text[0] == '-' && text[1] != '\0' && (text[1] < '0' || text[1] > '9');
+}
+
+static bool refuse_unknown(const char *typed, Error *error) {
+    return error_set(error, NOWHERE, "unknown flag %s", typed);
+}
+
+/* Reads one flag, and the word after it if that is its value. */
+static bool take_flag(Parser *parser, const char *text, Arguments *out, Error *error) {
+    const size_t length = strcspn(text, "=");
+    const ShortText typed = text_format("%.*s", (int)length, text);
+    void *field = NULL;
+    const Option *option = text[1] == '-' ? find_option(parser, typed.chars + 2, &field) : NULL;
+    if (option == NULL) {
+        return refuse_unknown(typed.chars, error);
+    }
+    out->given[out->given_count++] = option;
+    const char *value = text[length] == '=' ? text + length + 1 : NULL;
+    if (option->kind == OPTION_SWITCH && value == NULL) {
+        *(bool *)field = true;
+        return true;
+    }
+    if (value == NULL && parser->next < parser->text_count && !is_flag(parser->texts[parser->next])) {
+        value = parser->texts[parser->next++];
+    }
+    if (value == NULL) {
+        return error_set(error, NOWHERE, "--%s needs %s", option->name, describe_expected(option).chars);
+    }
+    return store_value(option, value, field) ||
+           error_set(error, NOWHERE, "--%s takes %s, not \"%s\"", option->name, describe_expected(option).chars, value);
+}
+
+static bool asks_for_help(const char *const *texts, int count) {
+    for (int i = 0; i < count && !text_equals(texts[i], "--"); i++) {
+        if (text_equals(texts[i], "--help") || text_equals(texts[i], "-h")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool options_parse(const OptionGroup *groups, size_t group_count, const char *const *texts, int text_count,
+                   void *settings, Arguments *out, Error *error) {
+    if (text_count > OPTIONS_MAX_ARGUMENTS) {
+        return error_set(error, NOWHERE, "there are %d arguments, and the limit is %d", text_count,
+                         OPTIONS_MAX_ARGUMENTS);
+    }
+    Arguments arguments = {.wants_help = asks_for_help(texts, text_count)};
+    Parser parser = {groups, group_count, texts, text_count, 0, settings};
+    bool reads_flags = true;
+    while (!arguments.wants_help && parser.next < text_count) {
+        const char *text = texts[parser.next++];
+        if (!reads_flags || !is_flag(text)) {
+            arguments.words[arguments.word_count++] = text;
+        } else if (text_equals(text, "--")) {
+            reads_flags = false;
+        } else if (!take_flag(&parser, text, &arguments, error)) {
+            return false;
+        }
+    }
+    *out = arguments;
+    return true;
+}
+
+bool options_was_given(const Arguments *arguments, const char *name) {
+    for (int i = 0; i < arguments->given_count; i++) {
+        if (text_equals(arguments->given[i]->name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Appends the words of `text` from column HELP_INDENT, on as many lines as they need. */
+static void append_wrapped(const char *text, Buffer *out) {
+    int column = HELP_INDENT;
+    while (*text != '\0') {
+        const int length = (int)strcspn(text, " ");
+        if (column > HELP_INDENT && column + 1 + length > HELP_WIDTH) {
+            buffer_print(out, "\n%*s", HELP_INDENT, "");
+            column = HELP_INDENT;
+        }
+        const char *gap = column > HELP_INDENT ? " " : "";
+        buffer_print(out, "%s%.*s", gap, length, text);
+        column += (int)strlen(gap) + length;
+        text += length + strspn(text + length, " ");
+    }
+    buffer_append_text(out, "\n");
+}
+
+static void describe_option(const Option *option, Buffer *out) {
+    const ShortText form = option->value_name == NULL ? text_format("  --%s", option->name)
+                                                      : text_format("  --%s %s", option->name, option->value_name);
+    if (strlen(form.chars) + 2 > HELP_INDENT) {
+        buffer_print(out, "%s\n%*s", form.chars, HELP_INDENT, "");
+    } else {
+        buffer_print(out, "%-*s", HELP_INDENT, form.chars);
+    }
+    if (option->kind == OPTION_CHOICE) {
+        const ShortText choices = text_join(option->choices, option->choice_count, ", ");
+        append_wrapped(text_format_long("%s: %s", option->help, choices.chars).chars, out);
+    } else {
+        append_wrapped(option->help, out);
+    }
+}
+
+void options_describe(const OptionGroup *groups, size_t group_count, Buffer *out) {
+    for (size_t g = 0; g < group_count; g++) {
+        for (size_t i = 0; i < groups[g].count; i++) {
+            describe_option(&groups[g].options[i], out);
+        }
+    }
+}
