@@ -4,3 +4,5 @@ outflank_add_layer(base Threads::Threads PkgConfig::INIH m)
 outflank_add_layer(rules outflank_base)
 
 outflank_add_layer(game outflank_rules)
+
+outflank_add_layer(paint outflank_rules)
