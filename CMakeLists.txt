@@ -17,6 +17,9 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 
+# Programs in the build folder find the shipped files through this, even in a build outside the checkout.
+file(WRITE "${PROJECT_BINARY_DIR}/checkout-path.txt" "${PROJECT_SOURCE_DIR}")
+
 add_subdirectory(src)
 
 if(OUTFLANK_TESTS)

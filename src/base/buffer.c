@@ -36,6 +36,13 @@ void buffer_print(Buffer *buffer, const char *format, ...) {
     va_end(arguments);
 }
 
+void buffer_truncate(Buffer *buffer, size_t length) {
+    if (length < buffer->length) {
+        buffer->length = length;
+        buffer->bytes[length] = '\0';
+    }
+}
+
 const char *buffer_text(const Buffer *buffer) {
     return buffer->bytes != NULL ? buffer->bytes : "";
 }

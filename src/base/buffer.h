@@ -13,6 +13,9 @@ void buffer_append(Buffer *buffer, const void *bytes, size_t length);
 void buffer_append_text(Buffer *buffer, const char *text);
 void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Drops everything after the first `length` bytes. */
+void buffer_truncate(Buffer *buffer, size_t length);
+
 /* The contents as a string; never NULL. */
 const char *buffer_text(const Buffer *buffer);
 

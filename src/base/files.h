@@ -8,7 +8,11 @@
 /* Appends a whole file to `out`; "-" is standard input. A file of more than `limit` bytes is refused unread. */
 bool files_read(const char *path, size_t limit, Buffer *out, Error *error);
 
-/* Writes a file whole or not at all: after a failure or a crash, the old file is intact. */
+/* What messages call a path: itself, or "standard input" for "-". */
+const char *files_display_name(const char *path);
+
+/* Writes a file whole or not at all: after a failure or a crash, the old file is intact. A symbolic link is followed,
+ * and a device or a pipe is written to, not replaced. */
 bool files_write(const char *path, const void *bytes, size_t length, Error *error);
 
 /* Makes the folder and any missing folders above it. */

@@ -12,5 +12,8 @@ typedef struct Folders {
 /* Looks at the program's own location and the environment. It creates nothing. */
 Folders folders_find(void);
 
+/* The shipped folder of the program at this path: beside it, in ../share/outflank, or the checkout that built it. */
+LongText folders_find_shipped(const char *program);
+
 /* The path of a file under assets/. */
 LongText folders_asset(const Folders *folders, const char *name);

@@ -15,19 +15,31 @@ typedef struct IniEntry {
 
 typedef struct Ini Ini;
 
+enum { INI_MAX_BYTES = 4 << 20 };
+
 /* Takes bytes in any encoding that people save. `name` is copied, for messages. A repeated key is an error. */
 Ini *ini_create_from_bytes(const char *bytes, size_t length, const char *name, Error *error);
 Ini *ini_create_from_file(const char *path, Error *error);
 void ini_destroy(Ini *ini);
 
-/* The file's sections in order, for formats whose sections are not known beforehand. */
+/* The whole file, for a message about something that it lacks. */
+Place ini_place(const Ini *ini);
+
+/* The file's sections that have keys, in order, for formats whose sections are not known beforehand. */
 size_t ini_count_sections(const Ini *ini);
 const char *ini_section_name(const Ini *ini, size_t index);
 
 /* The entry, or NULL. Either way the key becomes a known one, which a misspelling can be matched with. */
 const IniEntry *ini_take(Ini *ini, const char *section, const char *key);
 
-/* Each of these leaves `out` alone if the key is missing, and fails, naming the line, if its value is bad. */
+/* A value that is a word or a number, and so cannot hold a # of its own, without any "# comment" after it. */
+ShortText ini_word(const IniEntry *entry);
+
+/* Fails with `key cannot be "value"; advice`, naming the line. */
+bool ini_reject(const IniEntry *entry, const char *advice, Error *error);
+
+/* Each of these leaves `out` alone if the key is missing, and fails, naming the line, if its value is bad. No text is
+ * bad: what does not fit is cut, and "…" shows it. */
 bool ini_take_int(Ini *ini, const char *section, const char *key, int low, int high, int *out, Error *error);
 bool ini_take_int64(Ini *ini, const char *section, const char *key, int64_t low, int64_t high, int64_t *out,
                     Error *error);

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-/* A result that would not fit is empty, and so names no file. */
+/* The result is empty, and so names no file, if `folder` is empty or it would not fit. */
 LongText path_join(const char *folder, const char *name);
 
 /* For "a/b.ini": "a", "b.ini", "b" and "ini". A bare name's folder is ".", and a missing extension is "". */

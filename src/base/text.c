@@ -89,12 +89,16 @@ char text_lower_ascii(char letter) {
     return letter >= 'A' && letter <= 'Z' ? (char)(letter + ('a' - 'A')) : letter;
 }
 
-bool text_equals_ignoring_case(const char *a, const char *b) {
+int text_compare_ignoring_case(const char *a, const char *b) {
     while (*a != '\0' && text_lower_ascii(*a) == text_lower_ascii(*b)) {
         a++;
         b++;
     }
-    return *a == '\0' && *b == '\0';
+    return (unsigned char)text_lower_ascii(*a) - (unsigned char)text_lower_ascii(*b);
+}
+
+bool text_equals_ignoring_case(const char *a, const char *b) {
+    return text_compare_ignoring_case(a, b) == 0;
 }
 
 int text_find_word(const char *word, const char *const *words, size_t count) {

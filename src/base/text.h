@@ -37,6 +37,7 @@ bool text_equals(const char *a, const char *b);
 
 /* Only ASCII letters are folded, so that the result never depends on the locale. */
 bool text_equals_ignoring_case(const char *a, const char *b);
+int text_compare_ignoring_case(const char *a, const char *b);
 char text_lower_ascii(char letter);
 
 /* The index of `word` among `words`, ignoring case, or -1. */
@@ -44,6 +45,10 @@ int text_find_word(const char *word, const char *const *words, size_t count);
 
 /* Reads a whole string as a decimal number from `low` to `high`. */
 bool text_parse_int(const char *text, int64_t low, int64_t high, int64_t *out);
+
+static inline bool text_is_control(char byte) {
+    return (unsigned char)byte < 0x20U || byte == 0x7F;
+}
 
 static inline bool text_is_continuation_byte(char byte) {
     return ((unsigned char)byte & 0xC0U) == 0x80U;

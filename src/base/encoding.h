@@ -1,0 +1,17 @@
+/* Text as editors save it, turned into UTF-8 with LF line endings. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/text.h"
+
+/* Appends the text to `out`. It may be UTF-8 or UTF-16, with or without a byte order mark, and its lines may end in
+ * LF, CRLF or CR. A line that is not valid UTF-8 is Windows-1252, which includes Latin-1. Fails, adding nothing, if
+ * the bytes are not text. `name` is for the message. */
+bool encoding_decode(const char *bytes, size_t length, const char *name, Buffer *out, Error *error);
+
+/* Appends the bytes as they are if they are UTF-8, and otherwise as Windows-1252. */
+void encoding_append(Buffer *out, const char *bytes, size_t length);
+
+/* The same for a name, which ends at a NUL if there is one. */
+ShortText encoding_decode_name(const char *bytes, size_t length);

@@ -1,0 +1,55 @@
+#include "base/folders.h"
+
+#include "base/path.h"
+#include "base/platform.h"
+
+/* CMake leaves this file, which holds the checkout's path, in the build folder. It is never installed. */
+#define CHECKOUT_POINTER "checkout-path.txt"
+
+/* How far below the build folder a program may be, as in build/tests/Debug. */
+enum { BUILD_DEPTH = 3 };
+
+static bool holds_shipped_files(const char *folder) {
+    return files_inspect(path_join(folder, "variants/othello.ini").chars).exists ||
+           files_inspect(path_join(folder, "assets/art/icon-play.svg").chars).exists;
+}
+
+static LongText find_checkout(LongText folder) {
+    Buffer pointer = {0};
+    Error ignored;
+    for (int depth = 0; depth < BUILD_DEPTH && pointer.length == 0; depth++) {
+        files_read(path_join(folder.chars, CHECKOUT_POINTER).chars, LONG_TEXT_SIZE, &pointer, &ignored);
+        folder = path_folder(folder.chars);
+    }
+    const LongText checkout = text_long(buffer_text(&pointer));
+    buffer_release(&pointer);
+    return checkout;
+}
+
+LongText folders_find_shipped(const char *program) {
+    const LongText beside = path_folder(program);
+    const LongText above = path_folder(beside.chars);
+    const LongText candidates[] = {
+        beside,                                   /* a portable folder */
+        path_join(above.chars, "share/outflank"), /* installed, under any prefix */
+        path_join(above.chars, "Resources"),      /* a macOS bundle */
+        above,                                    /* the checkout's build/, even if both were moved */
+        find_checkout(beside),
+    };
+    for (size_t i = 0; i < COUNT_OF(candidates) && program[0] != '\0'; i++) {
+        if (holds_shipped_files(candidates[i].chars)) {
+            return candidates[i];
+        }
+    }
+    return (LongText){{0}};
+}
+
+Folders folders_find(void) {
+    return (Folders){.shipped = folders_find_shipped(platform_program_path().chars),
+                     .data = path_join(platform_data_folder().chars, "outflank"),
+                     .config = path_join(platform_config_folder().chars, "outflank")};
+}
+
+LongText folders_asset(const Folders *folders, const char *name) {
+    return path_join(path_join(folders->shipped.chars, "assets").chars, name);
+}

@@ -1,0 +1,13 @@
+/* Help for a misspelt word: which valid one was probably meant. */
+#pragma once
+
+#include "base/text.h"
+
+/* How many letters must be added, dropped, changed or swapped to turn one word into the other, ignoring case. */
+int spelling_distance(const char *a, const char *b);
+
+/* The index of the nearest of `words`, or -1 if there are none. */
+int spelling_find_nearest(const char *word, const char *const *words, size_t count);
+
+/* `did you mean "cross"? The choices are cross, parallel, free`, to follow a message about an unknown word. */
+LongText spelling_suggest(const char *word, const char *const *words, size_t count);
