@@ -17,3 +17,15 @@ Point board_layout_locate(const BoardLayout *layout, Square square);
 
 /* The square or hole of an upright board under `point`, or SQUARE_NONE. */
 Square board_layout_pick(const BoardLayout *layout, const Variant *variant, Point point);
+
+/* Any point of the board: whole numbers are the centres of squares, and the frame lies beyond the outer ones. */
+Point board_layout_project(const BoardLayout *layout, float column, float row);
+
+/* The angle on the screen of one of DIRECTIONS. */
+float board_layout_heading(const BoardLayout *layout, int direction);
+
+/* As board_layout_fit, with a thin frame and turned by `angle`. It is fitted before it is turned. */
+BoardLayout board_layout_fit_bare(const DrawList *list, Rect area, const Variant *variant, float angle);
+
+/* A disc's radius, as a share of its square. */
+#define DISC_RADIUS 0.41F

@@ -35,5 +35,5 @@ typedef struct TimedCue {
     int64_t at_ms;
 } TimedCue;
 
-/* Lists the move's sounds, and returns how many. */
+/* Lists the move's sounds in order of time, and returns how many. */
 int board_motion_list_cues(const BoardMotion *motion, const Variant *variant, TimedCue cues[MOTION_MAX_CUES]);

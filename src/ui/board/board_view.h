@@ -27,7 +27,7 @@ typedef struct BoardScene {
     bool has_pointer; /* lights the coordinates of `pointed` */
     Square pointed;
     bool has_preview;       /* if `pointed` is legal: the lines that it would outflank, and the discs to turn */
-    float preview_progress; /* from 0 to 1, as the lines grow */
+    float preview_progress; /* evenly from 0 to 1, as the lines grow */
     float count_up;         /* above 0 and below 1: the final count has lit this share of the discs */
     bool is_hidden;         /* paused: the squares without their discs */
 } BoardScene;
@@ -37,3 +37,6 @@ void board_view_draw(DrawList *list, const BoardLayout *layout, const BoardScene
 /* A small still picture, centred in `area`. While the setup lasts, the squares on offer are lit. */
 void board_view_draw_thumbnail(DrawList *list, Rect area, const Variant *variant, const Position *position,
                                float angle);
+
+/* How many discs of `side` are lit at this point of the final count. Both climb together until one side runs out. */
+int board_view_count_lit(const Position *position, Side side, float count_up);

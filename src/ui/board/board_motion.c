@@ -1,0 +1,72 @@
+#include "ui/board/board_motion.h"
+
+#include "ui/board/showpiece.h"
+#include "ui/board/timeline.h"
+
+BoardMotion board_motion_begin(const Position *before, Square move, MotionStyle style, int64_t now_ms) {
+    return (BoardMotion){.is_active = true, .before = *before, .move = move, .began_ms = now_ms, .style = style};
+}
+
+int64_t board_motion_settled_ms(const BoardMotion *motion) {
+    return motion->is_active ? timeline_to_clock_ms(motion, timeline_plan(motion, motion->began_ms).settled) : 0;
+}
+
+int64_t board_motion_ended_ms(const BoardMotion *motion, const Variant *variant) {
+    if (!motion->is_active) {
+        return 0;
+    }
+    const Timeline timeline = timeline_plan(motion, motion->began_ms);
+    float end = timeline.settled;
+    if (!timeline.is_reduced) {
+        end = fmaxf(end + BEAM_FADE_MS, timeline.landed + RIPPLE_MS);
+    }
+    if (timeline_has_corner(&timeline, variant)) {
+        end = fmaxf(end, timeline.landed + (timeline.is_reduced ? STILL_CORNER_MS : CORNER_MS));
+    }
+    if (timeline_has_big_capture(&timeline, variant)) {
+        end = fmaxf(end, timeline.climax + POP_UP_MS);
+    }
+    return timeline_to_clock_ms(motion, end);
+}
+
+int board_motion_count(const BoardMotion *motion, const Position *after, Side side, int64_t now_ms) {
+    const int final_count = position_count(after, side);
+    if (!motion->is_active) {
+        return final_count;
+    }
+    const Timeline timeline = timeline_plan(motion, now_ms);
+    int unturned = 0;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        for (int distance = 1; distance <= timeline.capture.runs[direction]; distance++) {
+            unturned += timeline_turn_progress(&timeline, distance) < 0.5F;
+        }
+    }
+    if (side != timeline.capture.mover) {
+        return final_count + unturned;
+    }
+    return final_count - unturned - (timeline.now < timeline.landed);
+}
+
+int board_motion_list_cues(const BoardMotion *motion, const Variant *variant, TimedCue cues[MOTION_MAX_CUES]) {
+    if (!motion->is_active) {
+        return 0;
+    }
+    const Timeline timeline = timeline_plan(motion, motion->began_ms);
+    const int64_t landed_ms = timeline_to_clock_ms(motion, timeline.landed);
+    int count = 0;
+    cues[count++] = (TimedCue){{SOUND_DROP, 0}, landed_ms};
+    if (timeline_has_corner(&timeline, variant)) {
+        cues[count++] = (TimedCue){{SOUND_CORNER, 0}, landed_ms};
+    }
+    /* A note as each new face shows. With reduced motion the discs turn together, but the notes still climb. */
+    const Sound note = timeline.capture.mover == SIDE_BLACK ? SOUND_FLIP_BLACK : SOUND_FLIP_WHITE;
+    for (int step = 0; step < timeline.capture.longest_run; step++) {
+        const float moment = timeline.landed + timeline.turn_time / 2 + (float)step * timeline.step;
+        cues[count++] = (TimedCue){{note, step}, timeline_to_clock_ms(motion, moment)};
+    }
+    if (timeline_has_big_capture(&timeline, variant)) {
+        const int64_t last_note_ms = cues[count - 1].at_ms;
+        cues[count++] = (TimedCue){{SOUND_BIG_CAPTURE, 0}, last_note_ms};
+    }
+    return count;
+}

@@ -1,0 +1,148 @@
+#include "ui/board/board_view.h"
+
+#include "ui/board/beam.h"
+#include "ui/board/cascade.h"
+#include "ui/board/flourish.h"
+#include "ui/board/marks.h"
+#include "ui/board/ornament.h"
+#include "ui/board/preview.h"
+#include "ui/easing.h"
+
+static void draw_empty_board(DrawList *list, const BoardLayout *layout, const Variant *variant) {
+    draw_board(list, rect_centre(layout->frame), variant, layout->square_size, layout->frame_width, layout->angle);
+}
+
+static void draw_disc_on(DrawList *list, const BoardLayout *layout, Square square, Side side) {
+    draw_disc(list, board_layout_locate(layout, square), layout->square_size * DISC_RADIUS, side);
+}
+
+static void draw_resting_discs(DrawList *list, const BoardLayout *layout, const Position *position, SquareSet moving) {
+    SquareSet rest = squares_without(position_occupied(position), moving);
+    for (Square square; (square = squares_take(&rest)) != SQUARE_NONE;) {
+        draw_disc_on(list, layout, square, squares_has(position->discs[SIDE_BLACK], square) ? SIDE_BLACK : SIDE_WHITE);
+    }
+}
+
+static float count_pairs(const Position *position, float count_up) {
+    return count_up * (float)int_max(position_count(position, SIDE_BLACK), position_count(position, SIDE_WHITE));
+}
+
+int board_view_count_lit(const Position *position, Side side, float count_up) {
+    return int_clamp((int)ceilf(count_pairs(position, count_up)), 0, position_count(position, side));
+}
+
+/* Black is counted from the top and White from the bottom. Discs wait dimmed, and wear a ring just after their turn. */
+static void draw_counted_discs(DrawList *list, const BoardLayout *layout, const BoardScene *scene, Side side) {
+    const float pairs = count_pairs(scene->position, scene->count_up);
+    const float dimmed = float_mix(1, 0.3F, ease_part(scene->count_up, 0, 0.1F));
+    const float ring_life = count_pairs(scene->position, 0.15F);
+    const int total = position_count(scene->position, side);
+    const int lit = board_view_count_lit(scene->position, side, scene->count_up);
+    SquareSet rest = scene->position->discs[side];
+    for (int i = 0; i < total; i++) {
+        const Square square = squares_take(&rest);
+        const int turn = side == SIDE_BLACK ? i : total - 1 - i;
+        ornament_push_opacity(list, turn < lit ? 1 : dimmed);
+        draw_disc_on(list, layout, square, side);
+        draw_pop(list);
+        const float ring_opacity = 1 - (pairs - (float)turn) / ring_life;
+        if (turn < lit && ring_opacity > 0) {
+            ornament_push_opacity(list, ring_opacity * (1 - ease_part(scene->count_up, 0.97F, 1)));
+            beam_draw_ring(list, layout, square, 0);
+            draw_pop(list);
+        }
+    }
+}
+
+static void draw_discs(DrawList *list, const BoardLayout *layout, const BoardScene *scene, SquareSet moving) {
+    if (scene->count_up > 0 && scene->count_up < 1 && squares_is_empty(moving)) {
+        draw_counted_discs(list, layout, scene, SIDE_BLACK);
+        draw_counted_discs(list, layout, scene, SIDE_WHITE);
+    } else {
+        draw_resting_discs(list, layout, scene->position, moving);
+    }
+}
+
+static void draw_upper_marks(DrawList *list, const BoardLayout *layout, const BoardScene *scene, SquareSet covered) {
+    static const BoardMark ORDER[] = {MARK_STABLE, MARK_LAST_MOVE, MARK_RISKY};
+    for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
+        marks_draw(list, layout, ORDER[i], squares_without(scene->marks[ORDER[i]], covered));
+    }
+    marks_draw_blame(list, layout, scene->marks[MARK_MISTAKE], scene->marks[MARK_RISKY]);
+    marks_draw(list, layout, MARK_MISTAKE, scene->marks[MARK_MISTAKE]);
+    marks_draw(list, layout, MARK_STAR, scene->marks[MARK_STAR]);
+}
+
+static bool is_previewed(const BoardScene *scene) {
+    return scene->has_preview && position_check_move(scene->position, scene->variant, scene->pointed) == MOVE_LEGAL;
+}
+
+/* `timeline` is NULL when nothing moves. */
+static void draw_play(DrawList *list, const BoardLayout *layout, const BoardScene *scene, const Timeline *timeline) {
+    const SquareSet moving = timeline != NULL ? cascade_find_moving(timeline) : (SquareSet){{0}};
+    const bool has_preview = is_previewed(scene);
+    const Capture preview = has_preview ? capture_find(scene->position, scene->pointed) : (Capture){0};
+    marks_draw(list, layout, MARK_OFFERED, scene->marks[MARK_OFFERED]);
+    marks_draw(list, layout, MARK_LEGAL, scene->marks[MARK_LEGAL]);
+    if (timeline != NULL) {
+        cascade_draw_beams(list, layout, timeline);
+    }
+    if (has_preview) {
+        preview_draw_under(list, layout, &preview, scene->preview_progress);
+    }
+    draw_discs(list, layout, scene, moving);
+    if (timeline != NULL) {
+        cascade_draw_discs(list, layout, timeline);
+    }
+    draw_upper_marks(list, layout, scene, moving);
+    if (has_preview) {
+        preview_draw_over(list, layout, &preview, moving, scene->preview_progress);
+    }
+    marks_draw(list, layout, MARK_CURSOR, scene->marks[MARK_CURSOR]);
+    if (timeline != NULL) {
+        flourish_draw(list, layout, timeline, scene->variant);
+    }
+}
+
+void board_view_draw(DrawList *list, const BoardLayout *layout, const BoardScene *scene, int64_t now_ms) {
+    const bool is_moving = scene->motion != NULL && scene->motion->is_active && !scene->is_hidden &&
+                           now_ms < board_motion_ended_ms(scene->motion, scene->variant);
+    const Timeline timeline = is_moving ? timeline_plan(scene->motion, now_ms) : (Timeline){0};
+    draw_push_fade(list, 1, is_moving ? flourish_find_nudge(&timeline, scene->variant) : (Point){0, 0});
+    draw_empty_board(list, layout, scene->variant);
+    if (scene->has_coordinates) {
+        const bool is_lit = scene->has_pointer && !scene->is_hidden;
+        marks_draw_coordinates(list, layout, scene->variant, is_lit ? scene->pointed : SQUARE_NONE);
+    }
+    if (!scene->is_hidden) {
+        draw_play(list, layout, scene, is_moving ? &timeline : NULL);
+    }
+    draw_pop(list);
+}
+
+/* A gold line around the part of the board on which the setup is played. */
+static void draw_setup_area(DrawList *list, const BoardLayout *layout, const Variant *variant) {
+    const float size = layout->square_size;
+    const float width = fmaxf(size * 0.08F, 1.25F);
+    Rect area = rect_inset(layout->frame, layout->frame_width, layout->frame_width);
+    if (variant->opening == OPENING_FREE) {
+        const Square first = squares_nth(variant_centre(variant), 0);
+        const Point centre =
+            board_layout_project(layout, (float)square_column(first) + 0.5F, (float)square_row(first) + 0.5F);
+        area = rect_around(centre, 2 * size, 2 * size);
+    }
+    draw_box(
+        list, rect_inset(area, -width, -width),
+        (BoxStyle){.edge = draw_theme(list)->gold, .edge_width = width, .radius = size * 0.2F, .angle = layout->angle});
+}
+
+void board_view_draw_thumbnail(DrawList *list, Rect area, const Variant *variant, const Position *position,
+                               float angle) {
+    const BoardLayout layout = board_layout_fit_bare(list, area, variant, angle);
+    draw_empty_board(list, &layout, variant);
+    if (position->setup_left > 0) {
+        draw_setup_area(list, &layout, variant);
+        marks_draw(list, &layout, MARK_LEGAL, position_find_moves(position, variant));
+    }
+    draw_resting_discs(list, &layout, position, (SquareSet){{0}});
+}

@@ -1,0 +1,129 @@
+#include "ui/board/flourish.h"
+
+#include "base/random.h"
+#include "rules/terrain.h"
+#include "ui/board/ornament.h"
+#include "ui/board/showpiece.h"
+#include "ui/easing.h"
+
+enum { CORNER_SPARKS = 16, CAPTURE_SPARKS = 24, CAPTURE_SPARKS_MS = 650, SPARK_SIZES = 4, RING_STEPS = 8 };
+
+Point flourish_find_nudge(const Timeline *timeline, const Variant *variant) {
+    const float progress = timeline_progress(timeline, timeline->climax, NUDGE_MS);
+    const bool is_nudged = !timeline->is_reduced && progress < 1 && timeline_has_big_capture(timeline, variant);
+    return (Point){0, is_nudged ? 3 * sinf(progress * (float)M_PI) : 0};
+}
+
+/* The size that effects are measured in. It follows the squares, but not to the extremes of 4x4 and 16x16. */
+static float find_effect_size(const BoardLayout *layout) {
+    return float_clamp(layout->square_size, 44, 90);
+}
+
+static void draw_sparks(DrawList *list, const BoardLayout *layout, Square origin, int count, float progress) {
+    const Theme *theme = draw_theme(list);
+    const float size = find_effect_size(layout);
+    const Point centre = board_layout_locate(layout, origin);
+    Random random = {random_derive((uint64_t)origin, (uint64_t)count)};
+    for (int i = 0; i < count; i++) {
+        const float heading = ((float)i + random_fraction(&random)) * 360 / (float)count;
+        const float range = size * float_mix(0.35F, 1.6F, random_fraction(&random));
+        const float bulk = float_mix(0.45F, 1, random_fraction(&random));
+        const float age = ease_part(progress, 0, float_mix(0.7F, 1, random_fraction(&random)));
+        const float radius = size * 0.18F * ease_in_steps(bulk * (1 - ease_in_quad(age)), SPARK_SIZES);
+        if (radius > 0) {
+            const float distance = layout->square_size * DISC_RADIUS + range * ease_out_cubic(age);
+            Point at = ornament_offset(centre, (Point){distance, 0}, heading);
+            at.y += size * 0.25F * ease_in_quad(age);
+            ornament_draw_spark(list, at, radius, i % 3 == 0 ? COLOUR_WHITE : theme->gold);
+        }
+    }
+}
+
+static void draw_gold_outline(DrawList *list, const BoardLayout *layout, Square square, Colour fill) {
+    const float size = layout->square_size;
+    draw_box(list, rect_around(board_layout_locate(layout, square), size, size),
+             (BoxStyle){.fill = fill,
+                        .edge = draw_theme(list)->gold,
+                        .edge_width = fmaxf(size * 0.05F, 2),
+                        .radius = size * 0.11F,
+                        .angle = layout->angle});
+}
+
+/* A wave that lights each square in turn, along every edge that leaves the corner. */
+static void draw_edge_lights(DrawList *list, const BoardLayout *layout, const Variant *variant, Square corner,
+                             float progress) {
+    const SquareSet edges = terrain_edges(variant);
+    const float length = (float)int_max(variant->width, variant->height);
+    const float tail = length * 0.45F;
+    const float head = ease_out_quad(progress) * (length + tail);
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        Square square = square_step(corner, direction);
+        for (int distance = 1; squares_has(edges, square) && (float)distance < head; distance++) {
+            const float opacity = 1 - (head - (float)distance) / tail;
+            if (opacity > 0) {
+                ornament_push_opacity(list, opacity);
+                draw_gold_outline(list, layout, square, colour_fade(draw_theme(list)->gold, 0.35F));
+                draw_pop(list);
+            }
+            square = square_step(square, direction);
+        }
+    }
+}
+
+static void draw_corner(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant) {
+    const Square corner = timeline->capture.move;
+    const float progress =
+        timeline_progress(timeline, timeline->landed, timeline->is_reduced ? STILL_CORNER_MS : CORNER_MS);
+    if (timeline->now < timeline->landed || progress >= 1) {
+        return;
+    }
+    if (timeline->is_reduced) {
+        draw_gold_outline(list, layout, corner, 0);
+        return;
+    }
+    draw_edge_lights(list, layout, variant, corner, progress);
+    const float size = find_effect_size(layout);
+    const float radius = layout->square_size * 0.5F + size * 0.8F * ease_in_steps(ease_out_cubic(progress), RING_STEPS);
+    ornament_push_opacity(list, 1 - ease_in_quad(progress));
+    ornament_draw_circle(list, board_layout_locate(layout, corner), radius,
+                         (BoxStyle){.edge = draw_theme(list)->gold, .edge_width = size * 0.08F});
+    draw_pop(list);
+    draw_sparks(list, layout, corner, CORNER_SPARKS, progress);
+}
+
+/* Above the move if there is room and otherwise below it, but never beyond the sides of the board. */
+static Point place_label(const BoardLayout *layout, const Variant *variant, Square move, float label_size) {
+    const float span = label_size / layout->square_size;
+    const float gap = 0.6F + 1.1F * span;
+    const float row = (float)square_row(move);
+    const float margin = 1.1F * span - 0.5F;
+    const float column = float_clamp((float)square_column(move), margin, (float)variant->width - 1 - margin);
+    return board_layout_project(layout, column, row - gap - 0.5F * span >= -0.5F ? row - gap : row + gap * 0.8F);
+}
+
+static void draw_big_capture(DrawList *list, const BoardLayout *layout, const Timeline *timeline,
+                             const Variant *variant) {
+    static const char *const PRAISE[] = {"", "", "DOUBLE!", "TRIPLE!", "QUAD!", "STARBURST!"};
+    const Capture *capture = &timeline->capture;
+    if (timeline->now < timeline->climax) {
+        return;
+    }
+    if (!timeline->is_reduced) {
+        draw_sparks(list, layout, capture->move, CAPTURE_SPARKS,
+                    timeline_progress(timeline, timeline->climax, CAPTURE_SPARKS_MS));
+    }
+    const float size = find_effect_size(layout) * 0.8F;
+    showpiece_draw_pop_up(
+        list, place_label(layout, variant, capture->move, size), size, text_format("+%d", capture->disc_count).chars,
+        PRAISE[int_min(capture->line_count, COUNT_OF(PRAISE) - 1)], (MotionStyle){.is_reduced = timeline->is_reduced},
+        timeline_progress(timeline, timeline->climax, POP_UP_MS));
+}
+
+void flourish_draw(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant) {
+    if (timeline_has_corner(timeline, variant)) {
+        draw_corner(list, layout, timeline, variant);
+    }
+    if (timeline_has_big_capture(timeline, variant)) {
+        draw_big_capture(list, layout, timeline, variant);
+    }
+}

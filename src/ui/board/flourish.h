@@ -1,0 +1,11 @@
+/* What a corner or a big capture adds to a move. Every spark is a function of the square and the time. */
+#pragma once
+
+#include "ui/board/board_layout.h"
+#include "ui/board/timeline.h"
+
+/* How far a big capture has knocked the whole board at this moment. */
+Point flourish_find_nudge(const Timeline *timeline, const Variant *variant);
+
+/* It belongs over the discs. */
+void flourish_draw(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant);

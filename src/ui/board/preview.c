@@ -1,0 +1,82 @@
+#include "ui/board/preview.h"
+
+#include "ui/board/beam.h"
+#include "ui/board/ornament.h"
+#include "ui/easing.h"
+
+static float find_reach(const Capture *capture, float progress) {
+    return ease_out_quad(progress) * (float)(capture->longest_run + 1);
+}
+
+static Colour find_face_colour(const Theme *theme, Side side) {
+    return side == SIDE_BLACK ? theme->ink : theme->white_disc;
+}
+
+/* Gold is lost on white. */
+static Colour find_sign_colour(const Theme *theme, Side side) {
+    return side == SIDE_BLACK ? theme->gold : theme->ink;
+}
+
+void preview_draw_under(DrawList *list, const BoardLayout *layout, const Capture *capture, float progress) {
+    const Theme *theme = draw_theme(list);
+    const float size = layout->square_size;
+    const Point centre = board_layout_locate(layout, capture->move);
+    ornament_draw_glow(list, centre, size * 1.25F, colour_fade(theme->gold, 0.5F));
+    draw_box(list, rect_around(centre, size, size),
+             (BoxStyle){.fill = colour_fade(theme->gold, 0.2F),
+                        .edge = theme->gold,
+                        .edge_width = fmaxf(size * 0.035F, 1.5F),
+                        .radius = size * 0.11F,
+                        .angle = layout->angle});
+    beam_draw_lines(list, layout, capture, find_reach(capture, progress), BEAM_TRACE);
+}
+
+/* A spot of the mover's colour, with an arrowhead that points along the line. */
+static void draw_pip(DrawList *list, Point centre, float radius, Side mover, float heading) {
+    static const Point ARROWHEAD[] = {{0.62F, 0}, {-0.48F, 0.48F}, {-0.24F, 0}, {-0.48F, -0.48F}};
+    const Theme *theme = draw_theme(list);
+    ornament_draw_circle(list, centre, radius, (BoxStyle){.fill = find_face_colour(theme, mover)});
+    Point points[COUNT_OF(ARROWHEAD)];
+    for (size_t i = 0; i < COUNT_OF(ARROWHEAD); i++) {
+        points[i] = ornament_offset(centre, (Point){ARROWHEAD[i].x * radius, ARROWHEAD[i].y * radius}, heading);
+    }
+    draw_polygon(list, points, COUNT_OF(points), (BoxStyle){.fill = find_sign_colour(theme, mover)});
+}
+
+static void draw_ghost_disc(DrawList *list, const BoardLayout *layout, const Capture *capture) {
+    const Theme *theme = draw_theme(list);
+    const float size = layout->square_size;
+    const Point centre = board_layout_locate(layout, capture->move);
+    const bool is_small = size < 36;
+    const BoxStyle face = {.fill = colour_mix(find_face_colour(theme, capture->mover), theme->board, 0.15F),
+                           .edge = theme->gold,
+                           .edge_width = fmaxf(size * 0.04F, 1.5F)};
+    ornament_draw_circle(list, centre, size * (is_small ? 0.47F : 0.4F), face);
+    if (capture->disc_count > 0) {
+        const bool has_room_for_sign = !is_small || capture->disc_count < 10;
+        draw_text(list, centre, text_format("%s%d", has_room_for_sign ? "+" : "", capture->disc_count).chars,
+                  (TextStyle){.font = FONT_HEADLINE,
+                              .size = fmaxf(size * (capture->disc_count < 10 ? 0.33F : 0.29F), 12),
+                              .colour = find_sign_colour(theme, capture->mover),
+                              .align = ALIGN_CENTRE});
+    }
+}
+
+void preview_draw_over(DrawList *list, const BoardLayout *layout, const Capture *capture, SquareSet moving,
+                       float progress) {
+    const float size = layout->square_size;
+    const float reach = find_reach(capture, progress);
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        for (int distance = 1; distance <= capture->runs[direction]; distance++) {
+            const Square square = capture_locate(capture, direction, distance);
+            const float growth = ease_in_steps(ease_part(reach, (float)distance - 0.5F, (float)distance + 0.5F), 2);
+            if (growth > 0 && !squares_has(moving, square)) {
+                beam_draw_ring(list, layout, square, size < 44 ? 10 : 16);
+                draw_pip(list, board_layout_locate(layout, square), fmaxf(size * 0.17F, 6.5F) * growth, capture->mover,
+                         board_layout_heading(layout, direction));
+            }
+        }
+    }
+    beam_draw_closing_rings(list, layout, capture, reach);
+    draw_ghost_disc(list, layout, capture);
+}

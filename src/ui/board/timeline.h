@@ -1,0 +1,42 @@
+/* When each part of a move happens. The picture, the counts and the sounds all read it, so they stay in step.
+ * Times are milliseconds from the start of the move at normal speed. */
+#pragma once
+
+#include "ui/board/board_motion.h"
+#include "ui/board/capture.h"
+
+enum {
+    RIPPLE_MS = 220, /* the ring that spreads from the landing */
+    BEAM_FADE_MS = 160,
+    CORNER_MS = 450,
+    STILL_CORNER_MS = 600, /* with reduced motion */
+    NUDGE_MS = 120,
+    BIG_CAPTURE_DISCS = 7
+};
+
+typedef struct Timeline {
+    Capture capture;
+    bool is_reduced;
+    float landed;
+    float step;      /* between one disc of a line and the next */
+    float turn_time; /* for one disc */
+    float climax;    /* the last disc shows its new face */
+    float settled;
+    float now;
+} Timeline;
+
+/* The motion must be active. */
+Timeline timeline_plan(const BoardMotion *motion, int64_t now_ms);
+
+/* From 0 to 1, for the discs that are `distance` steps from the move. */
+float timeline_turn_progress(const Timeline *timeline, int distance);
+
+/* From 0 to 1 over `duration` from `start`. */
+float timeline_progress(const Timeline *timeline, float start, float duration);
+
+/* A timeline's moment on the real clock, rounded up. */
+int64_t timeline_to_clock_ms(const BoardMotion *motion, float moment);
+
+/* Where the fewest discs win, neither is good news, so neither is celebrated. */
+bool timeline_has_corner(const Timeline *timeline, const Variant *variant);
+bool timeline_has_big_capture(const Timeline *timeline, const Variant *variant);
