@@ -5,6 +5,8 @@ outflank_add_layer(rules outflank_base)
 
 outflank_add_layer(game outflank_rules)
 
+outflank_add_layer(app outflank_formats outflank_engine)
+
 outflank_add_layer(paint outflank_rules)
 
 outflank_add_layer(ui outflank_game outflank_paint)

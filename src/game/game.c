@@ -53,11 +53,16 @@ static int32_t increment_ms(const Game *game) {
 Game game_begin(const Record *record, const GameTerms *terms) {
     Game game = {.record = *record, .played = record->count, .terms = *terms};
     game.position = record_position(record, record->count);
-    game.clock_ms[SIDE_BLACK] = game.clock_ms[SIDE_WHITE] = full_clock_ms(&game);
-    for (int i = 0; i < record->count; i++) {
-        game.clock_at_move_ms[i] = full_clock_ms(&game);
-    }
+    game_reset_clocks(&game, terms->time);
     return game;
+}
+
+void game_reset_clocks(Game *game, TimeControl time) {
+    game->terms.time = time;
+    game->clock_ms[SIDE_BLACK] = game->clock_ms[SIDE_WHITE] = full_clock_ms(game);
+    for (int i = 0; i < game->record.count; i++) {
+        game->clock_at_move_ms[i] = full_clock_ms(game);
+    }
 }
 
 Record game_played_record(const Game *game) {

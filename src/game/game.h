@@ -72,6 +72,9 @@ typedef struct Game {
 /* A game that has reached the end of `record`, with full clocks. */
 Game game_begin(const Record *record, const GameTerms *terms);
 
+/* Puts the game on a new time control, with full clocks. */
+void game_reset_clocks(Game *game, TimeControl time);
+
 /* The moves played, without the redo line. */
 Record game_played_record(const Game *game);
 

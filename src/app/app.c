@@ -1,0 +1,215 @@
+#include "app/app.h"
+
+#include "app/autosave.h"
+#include "app/wording.h"
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "formats/catalog.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct App {
+    Folders folders;
+    Waker waker;
+    Notices notices;
+    Store *settings;
+    Autosave *autosave;
+    Session *session;
+    ShortText title;
+    uint32_t autosaved_revision;
+    uint32_t filed_serial; /* the change at which the game last matched a file of its own; 0 if it never has */
+    int64_t next_seed;
+    bool is_hushed;
+};
+
+App *app_create(const Folders *folders, int threads, Waker waker, Error *error) {
+    App *app = memory_allocate(1, sizeof *app);
+    app->session = session_create(folders, threads, waker, &app->notices, error);
+    if (app->session == NULL) {
+        free(app);
+        return NULL;
+    }
+    app->folders = *folders;
+    app->waker = waker;
+    app->next_seed = (int64_t)(random_fresh_seed() >> 33);
+    if (folders->data.chars[0] == '\0') {
+        notices_add(
+            &app->notices, NOTICE_PROBLEM,
+            "There is no home folder, so games, settings and progress will not be kept. Set HOME to keep them.");
+    }
+    app->settings = store_create(folders->config.chars, &SETTINGS_FORMAT, &app->notices);
+    session_set_reply_delay(app->session, app_settings(app)->reply_delay_ms);
+    app->autosave = autosave_create(app_saves_folder(app).chars, &app->notices);
+    SavedGame saved;
+    if (autosave_read(app->autosave, &saved)) {
+        session_start(app->session, &saved.game, 0);
+        app->title = saved.title;
+        app->autosaved_revision = session_revision(app->session);
+    }
+    return app;
+}
+
+static void autosave_changes(App *app) {
+    if (session_revision(app->session) != app->autosaved_revision) {
+        app->autosaved_revision = session_revision(app->session);
+        const SavedGame saved = app_snapshot(app);
+        autosave_write(app->autosave, &saved);
+    }
+}
+
+void app_destroy(App *app) {
+    if (app == NULL) {
+        return;
+    }
+    autosave_changes(app);
+    session_destroy(app->session);
+    autosave_destroy(app->autosave);
+    store_destroy(app->settings);
+    free(app);
+}
+
+const Folders *app_folders(const App *app) {
+    return &app->folders;
+}
+
+Waker app_waker(const App *app) {
+    return app->waker;
+}
+
+Notices *app_notices(App *app) {
+    return &app->notices;
+}
+
+Session *app_session(App *app) {
+    return app->session;
+}
+
+const Settings *app_settings(const App *app) {
+    return store_value(app->settings);
+}
+
+Settings *app_edit_settings(App *app) {
+    return store_edit(app->settings);
+}
+
+void app_commit_settings(App *app) {
+    store_commit(app->settings);
+    session_set_reply_delay(app->session, app_settings(app)->reply_delay_ms);
+}
+
+void app_set_hushed(App *app, bool is_hushed) {
+    app->is_hushed = is_hushed;
+}
+
+bool app_is_muted(const App *app) {
+    return app->is_hushed || app_settings(app)->is_muted;
+}
+
+void app_fix_seed(App *app, int64_t seed) {
+    app->next_seed = seed;
+}
+
+int64_t app_next_seed(App *app) {
+    const int64_t seed = app->next_seed;
+    app->next_seed = (int64_t)(random_derive((uint64_t)seed, 0) >> 33);
+    return seed;
+}
+
+void app_update(App *app, int64_t now_ms) {
+    session_update(app->session, now_ms);
+    autosave_changes(app);
+}
+
+bool app_has_unfinished_game(const App *app) {
+    return session_phase(app->session) != PHASE_NO_GAME && !game_is_over(session_game(app->session));
+}
+
+static bool write_save(const App *app, const char *title, Error *error) {
+    if (app->folders.data.chars[0] == '\0') {
+        return error_set(error, NOWHERE, "There is no home folder to save in.");
+    }
+    const SavedGame saved = {.title = text_short(title), .game = *session_game(app->session)};
+    return files_make_folder(app_saves_folder(app).chars, error) &&
+           save_file_write(app_save_path(app, title).chars, &saved, error);
+}
+
+static bool is_worth_keeping(const App *app) {
+    const Game *game = session_game(app->session);
+    return app_has_unfinished_game(app) && game->record.count > game->terms.dealt_moves &&
+           session_last_change(app->session)->serial != app->filed_serial;
+}
+
+/* Keeping it is quicker for the player than a question, and safer than any answer. */
+static void keep_unfinished_game(App *app) {
+    const ShortText stem = text_format("Unfinished, %s", wording_describe_match(session_game(app->session)).chars);
+    ShortText title = stem;
+    for (int number = 2; files_inspect(app_save_path(app, title.chars).chars).exists; number++) {
+        title = text_format("Unfinished %d", number);
+    }
+    Error error;
+    if (write_save(app, title.chars, &error)) {
+        notices_add(&app->notices, NOTICE_NEWS, "Your unfinished game is kept in Saved games.");
+    } else {
+        notices_add(&app->notices, NOTICE_PROBLEM, "Your unfinished game could not be kept. %s", error.message);
+    }
+}
+
+void app_load_game(App *app, const SavedGame *saved, int64_t now_ms) {
+    session_set_paused(app->session, true, now_ms);
+    if (is_worth_keeping(app)) {
+        keep_unfinished_game(app);
+    }
+    session_start(app->session, &saved->game, now_ms);
+    app->title = saved->title;
+    app->filed_serial = session_last_change(app->session)->serial;
+    autosave_changes(app);
+}
+
+void app_start_game(App *app, const Game *game, int64_t now_ms) {
+    app_load_game(app, &(SavedGame){.game = *game}, now_ms);
+}
+
+void app_start_choice(App *app, const Choice *choice, int64_t now_ms) {
+    Choice playable = *choice;
+    Variant variant;
+    Error error;
+    if (!catalog_find(&app->folders, choice->variant.chars, &variant, &error)) {
+        notices_add(&app->notices, NOTICE_PROBLEM, "This game is on the standard board instead. %s", error.message);
+        variant = variant_standard(8, 8);
+        choice_pick_variant(&playable, "othello", &variant);
+    }
+    const Game game = choice_make_game(&playable, &variant, &app->folders, app_next_seed(app));
+    app_start_game(app, &game, now_ms);
+}
+
+SavedGame app_snapshot(const App *app) {
+    return (SavedGame){.title = app->title, .game = *session_game(app->session)};
+}
+
+LongText app_saves_folder(const App *app) {
+    return app->folders.data.chars[0] != '\0' ? path_join(app->folders.data.chars, "saves") : text_long("");
+}
+
+const char *app_autosave_path(const App *app) {
+    return autosave_path(app->autosave);
+}
+
+LongText app_save_path(const App *app, const char *title) {
+    static const char RESERVED[] = "autosave";
+    const ShortText stem = path_safe_stem(title);
+    /* The next autosave would overwrite a game that the player had given that name. */
+    const bool is_reserved =
+        text_equals_ignoring_case(text_format("%.*s", (int)strlen(RESERVED), stem.chars).chars, RESERVED);
+    return path_join(app_saves_folder(app).chars, text_format("%s%s.ini", is_reserved ? "my " : "", stem.chars).chars);
+}
+
+bool app_save_game(App *app, const char *title, Error *error) {
+    if (!write_save(app, title, error)) {
+        return false;
+    }
+    app->title = text_short(title);
+    app->filed_serial = session_last_change(app->session)->serial;
+    return true;
+}

@@ -1,0 +1,64 @@
+/* Outflank without its face: the game in progress and everything that lasts between runs. The window and the
+ * terminal game are two faces on it. */
+#pragma once
+
+#include "app/session.h"
+#include "app/settings.h"
+#include "formats/save_file.h"
+
+typedef struct App App;
+
+/* Reads the settings and the autosave, whose game waits, paused, in the session. `threads` is for the engine, 0
+ * meaning all cores. The waker is called from another thread when app_update has something new to do. */
+App *app_create(const Folders *folders, int threads, Waker waker, Error *error);
+
+/* Saves the game in progress first. To have its clock up to the moment, pause the session before this. */
+void app_destroy(App *app);
+
+const Folders *app_folders(const App *app);
+Waker app_waker(const App *app);
+Notices *app_notices(App *app);
+Session *app_session(App *app);
+
+/* The address stays the same for the app's life. */
+const Settings *app_settings(const App *app);
+
+/* Gives the settings to change. Follow it at once with app_commit_settings. */
+Settings *app_edit_settings(App *app);
+void app_commit_settings(App *app);
+
+/* Silences this run without changing the settings, or lifts that. */
+void app_set_hushed(App *app, bool is_hushed);
+bool app_is_muted(const App *app);
+
+/* Seeds for games. After app_fix_seed they are that seed and then a sequence that follows from it. */
+void app_fix_seed(App *app, int64_t seed);
+int64_t app_next_seed(App *app);
+
+/* Updates the session, and autosaves whatever has changed. Call it after every action and every wake-up. */
+void app_update(App *app, int64_t now_ms);
+
+bool app_has_unfinished_game(const App *app);
+
+/* Makes this the game in progress, paused. An unfinished game that it replaces goes to the saved games, and the
+ * player is told. */
+void app_start_game(App *app, const Game *game, int64_t now_ms);
+
+/* The same for a game that came from a file, whose title is offered again when it is next saved. */
+void app_load_game(App *app, const SavedGame *saved, int64_t now_ms);
+
+/* Starts a game on `choice`. If its variant's file is gone or broken, the player is told and gets the standard one. */
+void app_start_choice(App *app, const Choice *choice, int64_t now_ms);
+
+/* The game in progress, under the title that it was last saved or loaded with, which may be empty. */
+SavedGame app_snapshot(const App *app);
+
+/* The player's saves/ folder, or "" if there is none; and this copy's autosave in it. */
+LongText app_saves_folder(const App *app);
+const char *app_autosave_path(const App *app);
+
+/* Where a game of this title is saved. */
+LongText app_save_path(const App *app, const char *title);
+
+/* Saves the game in progress at app_save_path, over any game there. */
+bool app_save_game(App *app, const char *title, Error *error);

@@ -1,0 +1,20 @@
+/* The file that always holds the game in progress. Each running copy of Outflank claims a file of its own: the first
+ * saves/autosave.ini, a second saves/autosave-2.ini, and so on. */
+#pragma once
+
+#include "app/notices.h"
+#include "formats/save_file.h"
+
+typedef struct Autosave Autosave;
+
+/* `saves_folder` may be missing, or "" to keep nothing. Borrows `notices`, through which all trouble is told. */
+Autosave *autosave_create(const char *saves_folder, Notices *notices);
+void autosave_destroy(Autosave *autosave);
+
+/* The game that was left there, if any. A damaged file is set aside. */
+bool autosave_read(Autosave *autosave, SavedGame *out);
+
+void autosave_write(Autosave *autosave, const SavedGame *saved);
+
+/* Empty when no file could be claimed. */
+const char *autosave_path(const Autosave *autosave);
