@@ -27,27 +27,28 @@ static bool is_surrogate(uint32_t code) {
     return code >= 0xD800 && code <= 0xDFFF;
 }
 
-/* The length of the UTF-8 sequence that starts with a byte above ASCII, or 0 if it is not valid. */
-static size_t measure_sequence(const char *bytes, size_t available) {
+size_t encoding_read_character(const char *bytes, size_t available, uint32_t *out) {
     static const uint32_t LOWEST[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char lead = (unsigned char)bytes[0];
-    const size_t length = lead >= 0xF8 ? 0 : lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 0;
+    const size_t length = lead >= 0xF8 ? 0 : lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : lead < 0x80;
     if (length == 0 || length > available) {
         return 0;
     }
-    uint32_t code = lead & (0x7FU >> length);
+    uint32_t code = length == 1 ? lead : lead & (0x7FU >> length);
     for (size_t i = 1; i < length; i++) {
         if (!text_is_continuation_byte(bytes[i])) {
             return 0;
         }
         code = code << 6 | ((unsigned char)bytes[i] & 0x3FU);
     }
+    *out = code;
     return code >= LOWEST[length] && code <= 0x10FFFF && !is_surrogate(code) ? length : 0;
 }
 
 static bool is_utf8(const char *bytes, size_t length) {
     for (size_t i = 0; i < length;) {
-        const size_t step = (unsigned char)bytes[i] < 0x80 ? 1 : measure_sequence(bytes + i, length - i);
+        uint32_t code = 0;
+        const size_t step = (unsigned char)bytes[i] < 0x80 ? 1 : encoding_read_character(bytes + i, length - i, &code);
         if (step == 0) {
             return false;
         }

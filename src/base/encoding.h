@@ -15,3 +15,6 @@ void encoding_append(Buffer *out, const char *bytes, size_t length);
 
 /* The same for a name, which ends at a NUL if there is one. */
 ShortText encoding_decode_name(const char *bytes, size_t length);
+
+/* Reads the UTF-8 character that `bytes` start with. Returns its length, or 0 if it is not valid. */
+size_t encoding_read_character(const char *bytes, size_t available, uint32_t *out);

@@ -1,6 +1,6 @@
 #include "base/options.h"
 
-#include "base/text.h"
+#include "base/spelling.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -16,17 +16,27 @@ typedef struct Parser {
     char *settings;
 } Parser;
 
-static const Option *find_option(const Parser *parser, const char *name, void **field) {
-    for (size_t g = 0; g < parser->group_count; g++) {
-        const OptionGroup *group = &parser->groups[g];
+/* `offset` receives the field's place in the settings. */
+static const Option *find_option(const OptionGroup *groups, size_t group_count, const char *name,
+                                 bool (*matches)(const char *typed, const char *name), size_t *offset) {
+    for (const OptionGroup *group = groups; group < groups + group_count; group++) {
         for (size_t i = 0; i < group->count; i++) {
-            if (text_equals(group->options[i].name, name)) {
-                *field = parser->settings + group->offset + group->options[i].offset;
+            if (matches(name, group->options[i].name)) {
+                *offset = group->offset + group->options[i].offset;
                 return &group->options[i];
             }
         }
     }
     return NULL;
+}
+
+static bool is_spelt(const char *flag, const char *name) {
+    return strncmp(flag, "--", 2) == 0 && text_equals(flag + 2, name);
+}
+
+const Option *options_find(const OptionGroup *groups, size_t group_count, const char *flag) {
+    size_t offset = 0;
+    return find_option(groups, group_count, flag, is_spelt, &offset);
 }
 
 static bool store_value(const Option *option, const char *text, void *field) {
@@ -81,19 +91,24 @@ static bool is_flag(const char *text) {
     return text[0] == '-' && text[1] != '\0' && (text[1] < '0' || text[1] > '9');
 }
 
-static bool refuse_unknown(const char *typed, Error *error) {
-    return error_set(error, NOWHERE, "unknown flag %s", typed);
+static bool refuse_unknown(const Parser *parser, const char *flag, Error *error) {
+    size_t offset = 0;
+    const Option *meant =
+        find_option(parser->groups, parser->group_count, flag + strspn(flag, "-"), spelling_is_slip, &offset);
+    return meant != NULL ? error_set(error, NOWHERE, "unknown flag %s; did you mean --%s?", flag, meant->name)
+                         : error_set(error, NOWHERE, "unknown flag %s", flag);
 }
 
 /* Reads one flag, and the word after it if that is its value. */
 static bool take_flag(Parser *parser, const char *text, Arguments *out, Error *error) {
     const size_t length = strcspn(text, "=");
     const ShortText typed = text_format("%.*s", (int)length, text);
-    void *field = NULL;
-    const Option *option = text[1] == '-' ? find_option(parser, typed.chars + 2, &field) : NULL;
+    size_t offset = 0;
+    const Option *option = find_option(parser->groups, parser->group_count, typed.chars, is_spelt, &offset);
     if (option == NULL) {
-        return refuse_unknown(typed.chars, error);
+        return refuse_unknown(parser, typed.chars, error);
     }
+    void *field = parser->settings + offset;
     out->given[out->given_count++] = option;
     const char *value = text[length] == '=' ? text + length + 1 : NULL;
     if (option->kind == OPTION_SWITCH && value == NULL) {

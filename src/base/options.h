@@ -52,6 +52,9 @@ typedef struct Arguments {
 bool options_parse(const OptionGroup *groups, size_t group_count, const char *const *texts, int text_count,
                    void *settings, Arguments *out, Error *error);
 
+/* The row for a flag such as "--seed", or NULL. */
+const Option *options_find(const OptionGroup *groups, size_t group_count, const char *flag);
+
 /* Whether the flag called `name`, without its dashes, was on the command line. */
 bool options_was_given(const Arguments *arguments, const char *name);
 

@@ -54,3 +54,9 @@ LongText spelling_suggest(const char *word, const char *const *words, size_t cou
     return text_format_long("did you mean \"%s\"? The choices are %s", words[nearest],
                             text_join(words, count, ", ").chars);
 }
+
+bool spelling_is_slip(const char *typed, const char *word) {
+    const size_t length = strlen(typed);
+    return (length >= 2 && strncmp(typed, word, length) == 0) ||
+           spelling_distance(typed, word) <= (strlen(word) > 5 ? 2 : 1);
+}

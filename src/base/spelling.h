@@ -11,3 +11,6 @@ int spelling_find_nearest(const char *word, const char *const *words, size_t cou
 
 /* `did you mean "cross"? The choices are cross, parallel, free`, to follow a message about an unknown word. */
 LongText spelling_suggest(const char *word, const char *const *words, size_t count);
+
+/* Whether `typed` is the start of `word` or so near to it that nothing else can have been meant. */
+bool spelling_is_slip(const char *typed, const char *word);

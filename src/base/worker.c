@@ -5,6 +5,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 /* A search recurses deeply, and some platforms give a thread only 512 KiB. */
 enum { STACK_BYTES = 8 << 20 };
@@ -113,6 +114,22 @@ void worker_wait(Worker *worker) {
         pthread_cond_wait(&worker->changed, &worker->mutex);
     }
     pthread_mutex_unlock(&worker->mutex);
+}
+
+bool worker_wait_for(Worker *worker, int timeout_ms) {
+    /* The calendar's clock, because not every platform's condition variables can use the monotonic one. */
+    struct timespec deadline;
+    clock_gettime(CLOCK_REALTIME, &deadline);
+    const int64_t nanoseconds = deadline.tv_nsec + timeout_ms * INT64_C(1000000);
+    deadline.tv_sec += (time_t)(nanoseconds / 1000000000);
+    deadline.tv_nsec = (long)(nanoseconds % 1000000000);
+    pthread_mutex_lock(&worker->mutex);
+    int failure = 0;
+    while (worker->is_busy && failure == 0) {
+        failure = pthread_cond_timedwait(&worker->changed, &worker->mutex, &deadline);
+    }
+    pthread_mutex_unlock(&worker->mutex);
+    return !worker->is_busy;
 }
 
 void worker_cancel(Worker *worker) {

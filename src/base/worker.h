@@ -33,5 +33,8 @@ void worker_hurry(Worker *worker);
 /* Waits until the job has returned. */
 void worker_wait(Worker *worker);
 
+/* The same, for no longer than `timeout_ms`. Returns whether the job has returned. */
+bool worker_wait_for(Worker *worker, int timeout_ms);
+
 /* worker_hurry, then worker_wait. */
 void worker_cancel(Worker *worker);

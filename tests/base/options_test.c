@@ -88,6 +88,9 @@ static void a_bad_flag_is_told_what_it_takes(void **state) {
         {{"--initial=qq"}, "--initial takes one letter, not \"qq\""},
         {{"--json=yes"}, "--json takes no value, not \"yes\""},
         {{"--zebra=1"}, "unknown flag --zebra"},
+        {{"--dpeth", "3"}, "unknown flag --dpeth; did you mean --depth?"},
+        {{"--col", "black"}, "unknown flag --col; did you mean --colour?"},
+        {{"-json"}, "unknown flag -json; did you mean --json?"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Settings settings = {0};
