@@ -207,6 +207,8 @@ bool game_redo(Game *game) {
     }
     Side movers[RECORD_MAX_MOVES] = {0};
     record_list_movers(&game->record, movers);
+    /* The move lands now, so any time spent since the undo counts too. */
+    game->clock_at_move_ms[game->played] = game->clock_ms[game->position.to_move];
     int played = game->played + 1;
     while (played < game->record.count && !game_is_person(game, movers[played])) {
         played++;
