@@ -1,0 +1,91 @@
+#include "base/text.h"
+
+#include "support/check.h"
+
+static const char *const COLOURS[] = {"black", "white", "green"};
+
+static void text_that_does_not_fit_is_cut_between_characters(void **state) {
+    (void)state;
+    static const char *const ENDINGS[] = {"e", "é", "€", "😀"};
+    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
+        for (int padding = SHORT_TEXT_SIZE - 6; padding < SHORT_TEXT_SIZE; padding++) {
+            const size_t whole = (size_t)padding + strlen(ENDINGS[i]);
+            const size_t expected = whole < SHORT_TEXT_SIZE ? whole : (size_t)padding;
+            assert_int_equal(strlen(text_format("%*s%s", padding, "", ENDINGS[i]).chars), expected);
+        }
+    }
+    assert_int_equal(strlen(text_format_long("%*s€", LONG_TEXT_SIZE - 3, "").chars), LONG_TEXT_SIZE - 3);
+}
+
+static void a_copied_text_is_never_read_as_a_format(void **state) {
+    (void)state;
+    assert_string_equal(text_short("100%s %n").chars, "100%s %n");
+    assert_string_equal(text_long("100%s %n").chars, "100%s %n");
+}
+
+static void a_separator_stands_only_between_words(void **state) {
+    (void)state;
+    assert_string_equal(text_join(COLOURS, 0, ", ").chars, "");
+    assert_string_equal(text_join(COLOURS, 1, ", ").chars, "black");
+    assert_string_equal(text_join(COLOURS, 3, ", ").chars, "black, white, green");
+}
+
+static void capitals_cover_latin_letters_and_spare_the_rest(void **state) {
+    (void)state;
+    assert_string_equal(text_upper("zoë à þ 8×8").chars, "ZOË À Þ 8×8");
+    assert_string_equal(text_upper("ß÷ÿ да 黒 `{").chars, "ß÷ÿ да 黒 `{");
+}
+
+static void only_one_is_singular(void **state) {
+    (void)state;
+    assert_string_equal(text_count(0, "disc").chars, "0 discs");
+    assert_string_equal(text_count(1, "disc").chars, "1 disc");
+    assert_string_equal(text_count(21, "disc").chars, "21 discs");
+}
+
+static void words_match_in_any_case_but_only_whole(void **state) {
+    (void)state;
+    assert_int_equal(text_find_word("WhitE", COLOURS, COUNT_OF(COLOURS)), 1);
+    assert_int_equal(text_find_word("whit", COLOURS, COUNT_OF(COLOURS)), -1);
+    assert_int_equal(text_find_word("whites", COLOURS, COUNT_OF(COLOURS)), -1);
+    assert_int_equal(text_find_word("", COLOURS, COUNT_OF(COLOURS)), -1);
+    assert_false(text_equals_ignoring_case("@[", "`{"));
+    assert_false(text_equals("White", "white"));
+    assert_true(text_equals("white", "white"));
+}
+
+static void a_number_is_read_up_to_its_limits(void **state) {
+    (void)state;
+    int64_t value = 0;
+    assert_true(text_parse_int("-5", -5, 10, &value));
+    assert_int_equal(value, -5);
+    assert_true(text_parse_int("010", -5, 10, &value));
+    assert_int_equal(value, 10);
+    assert_true(text_parse_int("9223372036854775807", 0, INT64_MAX, &value));
+    assert_int_equal(value, INT64_MAX);
+}
+
+static void a_bad_number_leaves_the_output_alone(void **state) {
+    (void)state;
+    static const char *const BAD[] = {"", "-", "x", "5x", "1.5", "0x1", "1 2", "-6", "11"};
+    int64_t value = 7;
+    for (size_t i = 0; i < COUNT_OF(BAD); i++) {
+        assert_false(text_parse_int(BAD[i], -5, 10, &value));
+    }
+    assert_false(text_parse_int("9223372036854775808", 0, INT64_MAX, &value));
+    assert_int_equal(value, 7);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(text_that_does_not_fit_is_cut_between_characters),
+        cmocka_unit_test(a_copied_text_is_never_read_as_a_format),
+        cmocka_unit_test(a_separator_stands_only_between_words),
+        cmocka_unit_test(capitals_cover_latin_letters_and_spare_the_rest),
+        cmocka_unit_test(only_one_is_singular),
+        cmocka_unit_test(words_match_in_any_case_but_only_whole),
+        cmocka_unit_test(a_number_is_read_up_to_its_limits),
+        cmocka_unit_test(a_bad_number_leaves_the_output_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
