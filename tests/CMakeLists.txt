@@ -27,6 +27,8 @@ function(outflank_add_tests folder)
     endforeach()
 endfunction()
 
+add_subdirectory(project)
+
 outflank_add_tests(base)
 
 outflank_add_tests(rules)

@@ -1,0 +1,12 @@
+# Tests of the project as a whole.
+set(check_layers -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
+add_test(NAME project/layers COMMAND ${CMAKE_COMMAND} "-DSOURCES=${PROJECT_SOURCE_DIR}/src" ${check_layers})
+
+set(tangled "${CMAKE_CURRENT_BINARY_DIR}/tangled")
+file(WRITE "${tangled}/cli/a.c" "#include \"base/text.h\"\n#include \"paint/draw.h\"\n")
+file(WRITE "${tangled}/ui/b.h" "#include <SDL2/SDL.h>\n")
+add_test(NAME project/layers_finds_faults COMMAND ${CMAKE_COMMAND} "-DSOURCES=${tangled}" ${check_layers})
+set_tests_properties(project/layers_finds_faults PROPERTIES
+    PASS_REGULAR_EXPRESSION "cli/a.c may not use paint.*ui/b.h may not use sdl" FAIL_REGULAR_EXPRESSION "use base")
+
+add_test(NAME project/run COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run_test.sh" "${PROJECT_SOURCE_DIR}/run")
