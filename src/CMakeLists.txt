@@ -5,7 +5,9 @@ outflank_add_layer(rules outflank_base)
 
 outflank_add_layer(game outflank_rules)
 
-outflank_add_layer(app outflank_formats outflank_engine)
+outflank_add_layer(study outflank_game outflank_engine)
+
+outflank_add_layer(app outflank_formats outflank_study)
 
 outflank_add_layer(paint outflank_rules)
 

@@ -73,6 +73,12 @@ static inline void squares_add(SquareSet *set, Square square) {
     set->words[square / 64] |= UINT64_C(1) << (square % 64);
 }
 
+static inline SquareSet squares_only(Square square) {
+    SquareSet set = {{0}};
+    squares_add(&set, square);
+    return set;
+}
+
 static inline void squares_remove(SquareSet *set, Square square) {
     set->words[square / 64] &= ~(UINT64_C(1) << (square % 64));
 }

@@ -1,0 +1,120 @@
+#include "study/commentary.h"
+
+static const char *const PRAISE[GRADE_GOOD + 1] = {
+    [GRADE_FORCED] = "No choice", [GRADE_BEST] = "Best move", [GRADE_GOOD] = "Good move"};
+
+static ShortText fill_short(const char *template, const Subject *subject) {
+    return text_short(phrasing_fill(template, subject).chars);
+}
+
+static bool is_lesson_known(const Told *told, const char *lesson) {
+    for (ReasonKind kind = 0; kind < REASON_KIND_COUNT; kind++) {
+        const bool is_told = told->kinds[SIDE_BLACK][kind] || told->kinds[SIDE_WHITE][kind];
+        if (is_told && PHRASINGS[kind].lesson != NULL && text_equals(PHRASINGS[kind].lesson, lesson)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static LongText explain(const Subject *subject, const Told *told) {
+    const Phrasing *phrasing = &PHRASINGS[subject->reason->kind];
+    const bool has_lesson = phrasing->lesson != NULL && !is_lesson_known(told, phrasing->lesson);
+    return phrasing_join(phrasing_fill(phrasing->fact, subject).chars,
+                         phrasing_fill(has_lesson ? phrasing->lesson : NULL, subject).chars);
+}
+
+/* With no fact to point at, the answer that punishes the move is the best clue. */
+static LongText admit_no_reason(const Subject *subject) {
+    return phrasing_fill(subject->reply != SQUARE_NONE
+                             ? "No simple rule shows it, but {better} works out better than {move}, which {them} can "
+                               "answer with {reply}."
+                             : "No simple rule shows it, but {better} works out better than {move}.",
+                         subject);
+}
+
+static ShortText give_verdict(const Judgement *judgement, Subject subject) {
+    if (judgement->reasons.has_proof) {
+        subject.reason = &judgement->reasons.proof;
+        return fill_short(PHRASINGS[subject.reason->kind].fact, &subject);
+    }
+    const ShortText loss = text_count(judgement_round_to_discs(judgement_loss(judgement)), "disc");
+    if (judgement->grade <= GRADE_GOOD) {
+        return text_short("");
+    }
+    return text_format(judgement_is_exact(judgement) ? "Proved: it costs %s." : "It costs about %s.", loss.chars);
+}
+
+static Square find_reply(const Judgement *judgement, const Variant *variant) {
+    const Analysis *played = &judgement->played;
+    const Position next = position_advance(&judgement->position, variant, played->move);
+    return played->line_length > 1 && next.to_move != judgement->position.to_move ? played->line[1] : SQUARE_NONE;
+}
+
+static Remark describe_error(const Judgement *judgement, const Subject *subject, const Told *told) {
+    const ReasonKind kind = subject->reason->kind;
+    const Phrasing *phrasing = &PHRASINGS[kind];
+    const bool leads_with_proof = kind == REASON_NONE_SIMPLE && judgement->reasons.has_proof;
+    const char *headline = leads_with_proof ? PHRASINGS[judgement->reasons.proof.kind].headline : phrasing->headline;
+    const bool is_repeat = kind != REASON_NONE_SIMPLE && told->kinds[subject->mover][kind];
+    Remark remark = {.headline = text_format("%s%s", fill_short(headline, subject).chars, is_repeat ? " again" : ""),
+                     .text = kind == REASON_NONE_SIMPLE ? admit_no_reason(subject) : explain(subject, told),
+                     .legend = phrasing->legend};
+    if (remark.legend != NULL) {
+        remark.trouble = subject->reason->squares;
+    }
+    return remark;
+}
+
+Remark commentary_describe_move(const Judgement *judgement, const Variant *variant, const Voice *voice, Told *told) {
+    const Subject subject = {.voice = voice,
+                             .mover = judgement->position.to_move,
+                             .move = judgement->played.move,
+                             .better = judgement->best.move,
+                             .reply = find_reply(judgement, variant),
+                             .reason = &judgement->reasons.facts[0]};
+    Remark remark = judgement->grade > GRADE_GOOD
+                        ? describe_error(judgement, &subject, told)
+                        : (Remark){.headline = text_short(PRAISE[judgement->grade]), .text = explain(&subject, told)};
+    remark.verdict = give_verdict(judgement, subject);
+    told->kinds[subject.mover][subject.reason->kind] = true;
+    return remark;
+}
+
+/* The last move at which `side` had the choice and stood better, or -1. */
+static int find_last_lead(const Review *review, Side side) {
+    enum { CLEAR_LEAD = 2 * SCORE_PER_DISC };
+    for (int i = review->record.count - 1; i >= 0; i--) {
+        const Judgement *judgement = &review->judgements[i];
+        const int least = judgement->best.is_exact ? 1 : CLEAR_LEAD;
+        if (judgement->position.to_move == side && judgement->best.score >= least) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+ShortText commentary_sum_up(const Review *review, const Voice *voice) {
+    const int count = review->record.count;
+    const Standing end = review_find_standing(review, count, SIDE_BLACK);
+    const Position last = record_position(&review->record, count);
+    if (!end.is_known) {
+        return text_short("No move has been played yet.");
+    }
+    if (end.score == 0) {
+        return text_short("In the end there was nothing between them.");
+    }
+    const Side leader = end.score > 0 ? SIDE_BLACK : SIDE_WHITE;
+    if (!position_is_over(&last, &review->record.variant)) {
+        return text_format(end.is_exact ? "%s had a proved win when play stopped."
+                                        : "%s seemed to lead when play stopped.",
+                           voice_title(voice, leader));
+    }
+    const int index = find_last_lead(review, side_other(leader));
+    if (index < 0) {
+        return text_format("%s never fell clearly behind.", voice_title(voice, leader));
+    }
+    return text_format(review->judgements[index].best.is_exact ? "%s could still have won at move %d."
+                                                               : "%s still seemed to lead at move %d.",
+                       voice_title(voice, side_other(leader)), index + 1);
+}

@@ -1,0 +1,182 @@
+/* The facts that speak for a move. */
+#include "rules/terrain.h"
+#include "study/move_facts.h"
+#include "study/reason.h"
+
+/* Counting the empty squares of a region tells who moves last there only while the region is small. */
+enum { PARITY_MAX_REGION = 5 };
+
+typedef struct Range {
+    int least, most;
+} Range;
+
+/* One move among all that the mover has. */
+typedef struct Field {
+    const Variant *variant;
+    const Position *position;
+    MoveFacts facts;
+    SquareSet moves;
+    SquareSet corner_givers;
+    Range replies, flips, exposed, stable, region_parity;
+    bool is_pass_avoidable;
+} Field;
+
+static void widen(Range *range, int value) {
+    *range = (Range){int_min(range->least, value), int_max(range->most, value)};
+}
+
+static Field survey(const Variant *variant, const Position *position, Square move) {
+    const Range unset = {SQUARE_COUNT, 0};
+    Field field = {.variant = variant, .position = position, .facts = move_facts_find(variant, position, move)};
+    field.replies = field.flips = field.exposed = field.stable = field.region_parity = unset;
+    field.moves = position_find_moves(position, variant);
+    SquareSet rest = field.moves;
+    for (Square other; (other = squares_take(&rest)) != SQUARE_NONE;) {
+        const MoveFacts facts = move_facts_find(variant, position, other);
+        widen(&field.replies, squares_count(facts.replies));
+        widen(&field.flips, squares_count(facts.flips));
+        widen(&field.exposed, squares_count(facts.exposed));
+        widen(&field.stable, squares_count(facts.stable_gained));
+        widen(&field.region_parity, squares_count(facts.region) % 2);
+        field.is_pass_avoidable |= !facts.forces_pass;
+        if (!squares_is_empty(facts.corners_offered)) {
+            squares_add(&field.corner_givers, other);
+        }
+    }
+    return field;
+}
+
+static SquareSet find_open_corners(const Field *field) {
+    return squares_common(field->moves, terrain_corners(field->variant));
+}
+
+/* Whether `squares` are as few as any move makes them, and clearly fewer than some move does. */
+static bool is_fewest(SquareSet squares, Range range, Reason *reason) {
+    *reason = (Reason){.squares = squares, .count = squares_count(squares), .other_count = range.most};
+    return reason->count == range.least && range.most >= range.least + 2;
+}
+
+static bool takes_corner(const Field *field, Reason *reason) {
+    reason->squares = squares_only(field->facts.move);
+    return field->facts.takes_corner;
+}
+
+static bool forces_pass(const Field *field, Reason *reason) {
+    (void)reason;
+    return field->facts.forces_pass && field->is_pass_avoidable;
+}
+
+static bool wins_corner(const Field *field, Reason *reason) {
+    reason->squares = move_facts_find_trapped_corners(field->variant, &field->facts);
+    return !squares_is_empty(reason->squares) && squares_is_empty(find_open_corners(field));
+}
+
+static bool forces_corner(const Field *field, Reason *reason) {
+    reason->squares = field->facts.replies;
+    return move_facts_force_corner(&field->facts);
+}
+
+static bool denies_corner(const Field *field, Reason *reason) {
+    reason->squares = move_facts_find_threats(field->variant, field->position);
+    squares_remove(&reason->squares, field->facts.move);
+    return !squares_is_empty(reason->squares) && squares_is_empty(field->facts.corners_offered) &&
+           !squares_is_empty(field->corner_givers);
+}
+
+static bool avoids_corner(const Field *field, Reason *reason) {
+    reason->squares = find_open_corners(field);
+    return !field->facts.takes_corner && !squares_is_empty(reason->squares);
+}
+
+static bool gains_stable(const Field *field, Reason *reason) {
+    reason->squares = field->facts.stable_gained;
+    reason->count = squares_count(reason->squares);
+    return reason->count >= 2 && reason->count > field->stable.least;
+}
+
+static bool avoids_stable(const Field *field, Reason *reason) {
+    return is_fewest(field->facts.stable_gained, field->stable, reason) && reason->count == 0;
+}
+
+static bool is_last_in_region(const Field *field, Reason *reason) {
+    reason->squares = field->facts.region;
+    return squares_count(reason->squares) == 1 && field->region_parity.least == 0;
+}
+
+static bool is_safe_move(const Field *field, Reason *reason) {
+    reason->squares = field->corner_givers;
+    reason->count = squares_count(field->corner_givers);
+    reason->other_count = squares_count(field->moves);
+    return squares_is_empty(field->facts.corners_offered) && 2 * reason->count >= reason->other_count;
+}
+
+static bool leaves_few_replies(const Field *field, Reason *reason) {
+    return is_fewest(field->facts.replies, field->replies, reason) && reason->count > 0;
+}
+
+static bool enters_odd_region(const Field *field, Reason *reason) {
+    reason->squares = field->facts.region;
+    reason->count = squares_count(reason->squares);
+    return reason->count % 2 == 1 && reason->count > 1 && reason->count <= PARITY_MAX_REGION &&
+           field->region_parity.least == 0;
+}
+
+static bool is_quiet_move(const Field *field, Reason *reason) {
+    const bool is_quiet = is_fewest(field->facts.exposed, field->exposed, reason) && reason->count <= 1;
+    reason->squares = field->facts.flips;
+    return is_quiet;
+}
+
+static bool turns_few(const Field *field, Reason *reason) {
+    return is_fewest(field->facts.flips, field->flips, reason);
+}
+
+static const struct {
+    ReasonKind kind;
+    bool counts_for[GOAL_COUNT];
+    bool (*holds)(const Field *field, Reason *reason);
+} MERITS[] = {
+    {REASON_TAKES_CORNER, {[GOAL_MOST] = true}, takes_corner},
+    {REASON_FORCES_PASS, {[GOAL_MOST] = true}, forces_pass},
+    {REASON_WINS_CORNER, {[GOAL_MOST] = true}, wins_corner},
+    {REASON_FORCES_CORNER, {[GOAL_FEWEST] = true}, forces_corner},
+    {REASON_DENIES_CORNER, {[GOAL_MOST] = true}, denies_corner},
+    {REASON_AVOIDS_CORNER, {[GOAL_FEWEST] = true}, avoids_corner},
+    {REASON_GAINS_STABLE, {[GOAL_MOST] = true}, gains_stable},
+    {REASON_AVOIDS_STABLE, {[GOAL_FEWEST] = true}, avoids_stable},
+    {REASON_LAST_IN_REGION, {[GOAL_MOST] = true}, is_last_in_region},
+    {REASON_SAFE_MOVE, {[GOAL_MOST] = true}, is_safe_move},
+    {REASON_FEW_REPLIES, {true, true}, leaves_few_replies},
+    {REASON_ODD_REGION, {[GOAL_MOST] = true}, enters_odd_region},
+    {REASON_QUIET_MOVE, {[GOAL_MOST] = true}, is_quiet_move},
+    {REASON_TURNS_FEW, {[GOAL_FEWEST] = true}, turns_few},
+};
+
+static void list_merits(const Field *field, Reasons *reasons) {
+    for (size_t i = 0; i < COUNT_OF(MERITS) && reasons->count < REASONS_MAX_FACTS; i++) {
+        Reason reason = {0};
+        if (MERITS[i].counts_for[field->variant->goal] && MERITS[i].holds(field, &reason)) {
+            reason.kind = MERITS[i].kind;
+            reasons->facts[reasons->count++] = reason;
+        }
+    }
+}
+
+Reasons reasons_find_merits(const Variant *variant, const Position *position, const Analysis *choice) {
+    Reasons reasons = {0};
+    if (squares_count(position_find_moves(position, variant)) == 1) {
+        reasons.facts[0].kind = REASON_ONLY_MOVE;
+    } else if (position->setup_left > 0) {
+        reasons.facts[0].kind = REASON_SETUP;
+    } else {
+        const Field field = survey(variant, position, choice->move);
+        list_merits(&field, &reasons);
+    }
+    reasons.count = int_max(reasons.count, 1);
+    if (choice->is_exact && choice->score >= 0) {
+        reasons.has_proof = true;
+        reasons.proof.kind = choice->score > 0 ? REASON_WINS_BY_FORCE : REASON_DRAWS_BY_FORCE;
+        reasons.proof.count = choice->score / SCORE_PER_DISC;
+    }
+    return reasons;
+}

@@ -1,0 +1,34 @@
+/* What a move does to the board, by the rules alone. Every reason that the coach gives is built from these. */
+#pragma once
+
+#include "rules/position.h"
+
+typedef struct MoveFacts {
+    Square move;
+    Position after; /* with the opponent to move, even if it must pass */
+    SquareSet flips;
+    SquareSet replies;
+    SquareSet exposed;         /* turned discs that touch an empty square afterwards */
+    SquareSet stable_gained;   /* the mover's discs that have become stable, the new one included */
+    SquareSet corners_offered; /* corners among the replies */
+    SquareSet corners_touched; /* empty corners next to the move, unless its disc is stable */
+    SquareSet region;          /* the empty squares that were joined to the move's, that one included */
+    bool takes_corner;
+    bool forces_pass;
+} MoveFacts;
+
+/* `move` must be legal. */
+MoveFacts move_facts_find(const Variant *variant, const Position *position, Square move);
+
+/* The corners that the opponent could take if it were its turn. */
+SquareSet move_facts_find_threats(const Variant *variant, const Position *position);
+
+/* If the opponent has a reply, none takes a corner, and each lets the mover take one: all such corners. */
+SquareSet move_facts_find_trapped_corners(const Variant *variant, const MoveFacts *facts);
+
+/* Whether the opponent has a reply, and each one takes a corner. */
+bool move_facts_force_corner(const MoveFacts *facts);
+
+/* The legal moves that a player should think twice about. When most discs win, those open a corner or stand next to
+ * an empty one; when fewest win, they give the mover stable discs. */
+SquareSet move_facts_find_risky_moves(const Variant *variant, const Position *position);

@@ -1,0 +1,102 @@
+#include "study/phrasing.h"
+
+#include "base/buffer.h"
+#include "engine/level.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_NAMED_SQUARES = 3 };
+
+Voice voice_for_game(const GameTerms *terms) {
+    Voice voice = {0};
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Player *player = &terms->players[side];
+        const bool is_person = player->level == LEVEL_PERSON;
+        const char *unnamed = is_person ? SIDE_TITLES[side] : level_name(player->level);
+        voice.names[side] = player->name.chars[0] != '\0' ? player->name : text_short(unnamed);
+        voice.is_reader[side] = is_person && terms->players[side_other(side)].level != LEVEL_PERSON;
+    }
+    if (text_equals(voice.names[SIDE_BLACK].chars, voice.names[SIDE_WHITE].chars)) {
+        voice.names[SIDE_BLACK] = text_short(SIDE_TITLES[SIDE_BLACK]);
+        voice.names[SIDE_WHITE] = text_short(SIDE_TITLES[SIDE_WHITE]);
+    }
+    return voice;
+}
+
+const char *voice_title(const Voice *voice, Side side) {
+    return voice->is_reader[side] ? "You" : voice->names[side].chars;
+}
+
+static const char *name_in_sentence(const Voice *voice, Side side) {
+    return voice->is_reader[side] ? "you" : voice->names[side].chars;
+}
+
+/* "a1", "a1 or h1", "a1, h1 or a8"; more than that are left for the board to show. */
+static ShortText list_squares(SquareSet squares) {
+    ShortText list = {{0}};
+    const int count = int_min(squares_count(squares), MAX_NAMED_SQUARES);
+    for (int i = 0; i < count; i++) {
+        const char *separator = i == 0 ? "" : i == count - 1 ? " or " : ", ";
+        list = text_format("%s%s%s", list.chars, separator, square_name(squares_take(&squares)).chars);
+    }
+    return list;
+}
+
+/* `noun` is empty, or a space and a word. */
+static ShortText write_number(int number, const char *noun) {
+    if (noun[0] == '\0') {
+        return text_format("%d", abs(number));
+    }
+    return number == 0 ? text_format("no%ss", noun) : text_count(abs(number), noun + 1);
+}
+
+static ShortText expand(const char *field, const Subject *subject) {
+    if (strncmp(field, "count", strlen("count")) == 0) {
+        return write_number(subject->reason->count, field + strlen("count"));
+    }
+    if (strncmp(field, "other", strlen("other")) == 0) {
+        return write_number(subject->reason->other_count, field + strlen("other"));
+    }
+    const Voice *voice = subject->voice;
+    const Side mover = subject->mover;
+    if (text_equals(field, "our")) {
+        return voice->is_reader[mover] ? text_short("your") : text_format("%s's", voice->names[mover].chars);
+    }
+    if (text_equals_ignoring_case(field, "us") || text_equals_ignoring_case(field, "them")) {
+        const Side side = text_equals_ignoring_case(field, "us") ? mover : side_other(mover);
+        return text_short(field[0] == text_lower_ascii(field[0]) ? name_in_sentence(voice, side)
+                                                                 : voice_title(voice, side));
+    }
+    if (text_equals(field, "squares")) {
+        return list_squares(subject->reason->squares);
+    }
+    const Square square = text_equals(field, "move")     ? subject->move
+                          : text_equals(field, "better") ? subject->better
+                                                         : subject->reply;
+    assert(square != SQUARE_NONE);
+    return text_short(square_name(square).chars);
+}
+
+LongText phrasing_fill(const char *template, const Subject *subject) {
+    Buffer out = {0};
+    for (const char *rest = template != NULL ? template : ""; *rest != '\0';) {
+        const size_t length = strcspn(rest + 1, "{}") + 1;
+        if (*rest == '{') {
+            const ShortText field = text_format("%.*s", (int)length - 1, rest + 1);
+            buffer_append_text(&out, expand(field.chars, subject).chars);
+            rest += length + 1;
+        } else {
+            buffer_append(&out, rest, length);
+            rest += length;
+        }
+    }
+    const LongText text = text_long(buffer_text(&out));
+    buffer_release(&out);
+    return text;
+}
+
+LongText phrasing_join(const char *first, const char *second) {
+    return text_format_long("%s%s%s", first, first[0] != '\0' && second[0] != '\0' ? " " : "", second);
+}

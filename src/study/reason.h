@@ -1,0 +1,79 @@
+/* Why a move is good, or worse than another. The engine says which move is better; a reason is a fact about the
+ * position that a beginner can check on the board. Which facts count depends on the variant's goal. */
+#pragma once
+
+#include "engine/engine.h"
+
+/* Each comment says what the reason's `squares`, `count` and `other_count` hold, where it has them. */
+typedef enum ReasonKind {
+    REASON_NONE_SIMPLE,
+    REASON_ONLY_MOVE,
+    REASON_SETUP,
+
+    /* Merits, the most telling first. */
+    REASON_TAKES_CORNER,   /* the corner */
+    REASON_FORCES_PASS,    /* nothing */
+    REASON_WINS_CORNER,    /* the corners, one of which can be taken after any reply */
+    REASON_FORCES_CORNER,  /* the replies, which are all corners */
+    REASON_DENIES_CORNER,  /* the corners that the opponent could take before, and now cannot */
+    REASON_AVOIDS_CORNER,  /* the corners that the mover could have taken */
+    REASON_GAINS_STABLE,   /* the newly stable discs; their number */
+    REASON_AVOIDS_STABLE,  /* none; the most stable discs that another move gains */
+    REASON_LAST_IN_REGION, /* the square */
+    REASON_SAFE_MOVE,      /* the moves that offer a corner; their number; the number of all moves */
+    REASON_FEW_REPLIES,    /* the replies; their number; the most that another move leaves */
+    REASON_ODD_REGION,     /* the region; its size */
+    REASON_QUIET_MOVE,     /* the turned discs; how many touch an empty square; the most for another move */
+    REASON_TURNS_FEW,      /* the turned discs; their number; the most that another move turns */
+
+    /* Faults, the most telling first. `other_count` is the same count for the better move. */
+    REASON_GIVES_CORNER,         /* the corners that it opens, and the better move does not */
+    REASON_MISSES_CORNER,        /* the corner */
+    REASON_LEAVES_CORNER,        /* the corners that were open already, and that the better move closes */
+    REASON_STUCK_WITH_CORNER,    /* the corner */
+    REASON_MISSES_TRAP,          /* as REASON_WINS_CORNER, for the better move */
+    REASON_MISSES_FORCED_CORNER, /* as REASON_FORCES_CORNER, for the better move */
+    REASON_NEXT_TO_CORNER,       /* the empty corners */
+    REASON_CORNER_COULD_WAIT,    /* the corner, which is still open after the better move and any reply */
+    REASON_MISSES_PASS,          /* nothing */
+    REASON_MUST_PASS,            /* the best reply */
+    REASON_LOSES_CORNER,         /* the corner that the opponent takes in the expected line; on which of its turns */
+    REASON_GIVES_STABLE,         /* the discs that the best reply makes stable; their number */
+    REASON_MISSES_STABLE,        /* the discs that the better move makes stable; the number for the move played */
+    REASON_STUCK_WITH_STABLE,    /* the newly stable discs; their number */
+    REASON_GIVES_LAST_MOVE,      /* the region's last square */
+    REASON_OPENS_MOVES,          /* the replies; their number */
+    REASON_RUNS_SHORT,           /* the mover's moves after the best reply; their number */
+    REASON_EXPOSES_DISCS,        /* the turned discs that touch an empty square; their number */
+    REASON_TURNS_MANY,           /* the turned discs; their number */
+    REASON_BIG_REPLY,            /* the discs that the best reply turns; their number */
+
+    /* Proofs. `count` is the move's final margin with perfect play, and `other_count` the better move's. */
+    REASON_WINS_BY_FORCE,
+    REASON_DRAWS_BY_FORCE,
+    REASON_THROWS_WIN,
+    REASON_THROWS_DRAW,
+    REASON_KIND_COUNT
+} ReasonKind;
+
+typedef struct Reason {
+    ReasonKind kind;
+    int count, other_count;
+    SquareSet squares;
+} Reason;
+
+enum { REASONS_MAX_FACTS = 3 };
+
+typedef struct Reasons {
+    Reason facts[REASONS_MAX_FACTS]; /* the most telling first; REASON_NONE_SIMPLE alone if none holds */
+    int count;                       /* at least 1 */
+    bool has_proof;
+    Reason proof;
+} Reasons;
+
+/* What speaks for `choice->move`, which must be legal. A fact that is true of every move is left out. */
+Reasons reasons_find_merits(const Variant *variant, const Position *position, const Analysis *choice);
+
+/* What makes `played->move` worse than `better->move`. Both must be legal, with scores for the mover. */
+Reasons reasons_find_faults(const Variant *variant, const Position *position, const Analysis *played,
+                            const Analysis *better);
