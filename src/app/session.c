@@ -18,6 +18,7 @@ struct Session {
     Notices *notices;
     int reply_delay_ms;
     bool is_paused;
+    bool is_detained;
     bool is_computer_broken;
     int64_t clock_mark_ms; /* the mover's time is counted up to here */
     int64_t hold_from_ms;  /* neither the reply nor the result comes before hold_until_ms */
@@ -78,6 +79,7 @@ static void begin_turn(Session *session, int64_t now_ms) {
 static void note_change(Session *session, ChangeKind kind, const Position *before, int64_t now_ms) {
     session->change = (Change){.serial = session->change.serial + 1, .kind = kind, .before = *before, .at_ms = now_ms};
     session->revision++;
+    session->is_detained = false;
     session->phase = find_phase(session);
     begin_turn(session, now_ms);
 }
@@ -174,6 +176,9 @@ void session_update(Session *session, int64_t now_ms) {
     if (session->phase == PHASE_THINKING && !computer_is_thinking(session->computer)) {
         collect_answer(session, now_ms);
     }
+    if (session->is_detained) {
+        return;
+    }
     if (session->phase == PHASE_WAITING && now_ms >= session->hold_until_ms) {
         play(session, computer_await_answer(session->computer)->move, now_ms);
     } else if (session->phase == PHASE_CLOSING && now_ms >= session->hold_until_ms) {
@@ -188,7 +193,8 @@ int64_t session_wake_ms(const Session *session) {
     if (session->phase == PHASE_PERSON && game_is_timed(&session->game)) {
         return session->clock_mark_ms + session->game.clock_ms[session->game.position.to_move];
     }
-    return session->phase == PHASE_WAITING || session->phase == PHASE_CLOSING ? session->hold_until_ms : NEVER;
+    const bool is_holding = session->phase == PHASE_WAITING || session->phase == PHASE_CLOSING;
+    return is_holding && !session->is_detained ? session->hold_until_ms : NEVER;
 }
 
 void session_await_computer(Session *session) {
@@ -226,6 +232,10 @@ bool session_would_stall(const Session *session, Square square) {
     }
     const Position next = position_play(position, variant, square);
     return position_is_over(&next, variant);
+}
+
+void session_set_detained(Session *session, bool is_detained) {
+    session->is_detained = is_detained;
 }
 
 void session_hurry(Session *session, int64_t now_ms) {

@@ -73,6 +73,9 @@ Legality session_play(Session *session, Square square, int64_t now_ms);
 /* Whether this legal move, the last of an `anywhere` setup, would end the game before it began. */
 bool session_would_stall(const Session *session, Square square);
 
+/* Keeps the reply or the result back beyond its time, until this lifts it or the game changes. */
+void session_set_detained(Session *session, bool is_detained);
+
 /* Skips the wait for a reply or a result. If the wait is over and the computer still thinks, it moves now. */
 void session_hurry(Session *session, int64_t now_ms);
 

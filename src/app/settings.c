@@ -23,6 +23,11 @@ static const Field FIELDS[] = {
     FIELD_BOOL("board", "coordinates", AT(shows_coordinates)),
     FIELD_INT("board", "reply_delay_ms", AT(reply_delay_ms), 0, REPLY_DELAY_MAX_MS),
 
+    FIELD_BOOL("coach", "stable_discs", AT(shows_stable_discs)),
+    FIELD_BOOL("coach", "risky_squares", AT(shows_risky_squares)),
+    FIELD_BOOL("coach", "move_values", AT(shows_move_values)),
+    FIELD_BOOL("coach", "blunder_warning", AT(warns_of_blunders)),
+
     FIELD_INT("sound", "effects", AT(effects_volume), 0, VOLUME_MAX),
     FIELD_INT("sound", "music", AT(music_volume), 0, VOLUME_MAX),
     FIELD_BOOL("sound", "mute", AT(is_muted)),

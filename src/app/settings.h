@@ -23,6 +23,7 @@ typedef struct Settings {
     bool shows_flip_preview;
     bool shows_coordinates;
     int reply_delay_ms; /* the window for an undo before the computer replies */
+    bool shows_stable_discs, shows_risky_squares, shows_move_values, warns_of_blunders;
     int effects_volume, music_volume;
     bool is_muted;
     int window_width, window_height; /* in window units */

@@ -21,6 +21,10 @@ static const float BLUNDER_SWING = 0.15F;
 /* The lead that makes the odds of winning e to 1. A proved lead counts for more. */
 static const float ESTIMATED_SPREAD_DISCS = 10, PROVED_SPREAD_DISCS = 5;
 
+Engine *judgement_create_engine(const Folders *folders, int threads, Error *error) {
+    return engine_create(folders, &(EngineOptions){.threads = threads, .table_mib = 8, .without_book = true}, error);
+}
+
 SearchLimits judgement_choose_limits(const Variant *variant, const Position *position, int level) {
     const bool is_large = variant->width > STANDARD_SIZE || variant->height > STANDARD_SIZE;
     const int exact_empties = EXACT_EMPTIES_AT_LEVEL_0 + level - (is_large ? LARGE_BOARD_EMPTIES_CUT : 0);

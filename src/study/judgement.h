@@ -6,6 +6,10 @@
 /* How hard the coach and the review look. These levels are amounts of work, the same on every machine. */
 enum { STUDY_LEVEL_DEFAULT = 8, STUDY_LEVEL_COUNT = 12 };
 
+/* An engine set up for study, so that the window and the terminal reach the same judgements. `threads` is as in
+ * EngineOptions. */
+Engine *judgement_create_engine(const Folders *folders, int threads, Error *error);
+
 /* The limits of one search at `level`, from 1 to STUDY_LEVEL_COUNT. A larger board gets less work for each of its
  * more numerous moves. */
 SearchLimits judgement_choose_limits(const Variant *variant, const Position *position, int level);
