@@ -5,6 +5,8 @@ outflank_add_layer(rules outflank_base)
 
 outflank_add_layer(game outflank_rules)
 
+outflank_add_layer(formats outflank_game)
+
 outflank_add_layer(study outflank_game outflank_engine)
 
 outflank_add_layer(app outflank_formats outflank_study)

@@ -34,3 +34,5 @@ outflank_add_tests(base)
 outflank_add_tests(rules)
 
 outflank_add_tests(game)
+
+outflank_add_tests(formats outflank_formats)

@@ -1,5 +1,8 @@
 #include "base/encoding.h"
 
+#include "base/memory.h"
+#include "base/span.h"
+
 #include <string.h>
 
 #define UTF8_MARK "\xEF\xBB\xBF"
@@ -76,19 +79,45 @@ ShortText encoding_decode_name(const char *bytes, size_t length) {
     return name;
 }
 
-/* Each line is judged alone, because archives are joined from files in several encodings, each with its own mark. */
-static void append_lines(Buffer *out, const char *bytes, size_t length) {
-    for (size_t start = 0, end = 0; start < length; start = ++end) {
-        if (length - start >= UTF8_MARK_LENGTH && memcmp(bytes + start, UTF8_MARK, UTF8_MARK_LENGTH) == 0) {
-            end = start += UTF8_MARK_LENGTH;
+/* Moves the text up by as much as decoding can add to it, and gives that distance. */
+static size_t make_headroom(Buffer *text) {
+    const size_t length = text->length;
+    size_t growth = 0;
+    if (!is_utf8(text->bytes, length)) {
+        for (size_t i = 0; i < length; i++) {
+            growth += (unsigned char)text->bytes[i] >= 0x80 ? 2 : 0;
         }
-        while (end < length && bytes[end] != '\n' && bytes[end] != '\r') {
-            end++;
-        }
-        encoding_append(out, bytes + start, end - start);
-        buffer_append(out, "\n", end < length ? 1 : 0);
-        end += end + 1 < length && bytes[end] == '\r' && bytes[end + 1] == '\n';
+        text->bytes = memory_reserve(text->bytes, &text->capacity, length + growth + 1, 1);
+        memmove(text->bytes + growth, text->bytes, length + 1);
+        text->length += growth;
     }
+    return growth;
+}
+
+/* Each line is judged alone, because archives are joined from files in several encodings, each with its own mark. */
+static void decode_lines(Buffer *text) {
+    const size_t headroom = make_headroom(text);
+    const char *next = text->bytes + headroom;
+    size_t length = 0;
+    Buffer decoded = {0};
+    while (*next != '\0') {
+        next += strncmp(next, UTF8_MARK, UTF8_MARK_LENGTH) == 0 ? UTF8_MARK_LENGTH : 0;
+        Span line = {next, strcspn(next, "\r\n")};
+        const bool has_ending = next[line.length] != '\0';
+        next += line.length + has_ending + (next[line.length] == '\r' && next[line.length + 1] == '\n');
+        if (headroom > 0) {
+            buffer_truncate(&decoded, 0);
+            encoding_append(&decoded, line.chars, line.length);
+            line = (Span){decoded.bytes, decoded.length};
+        }
+        memmove(text->bytes + length, line.chars, line.length);
+        length += line.length;
+        if (has_ending) {
+            text->bytes[length++] = '\n';
+        }
+    }
+    buffer_release(&decoded);
+    buffer_truncate(text, length);
 }
 
 typedef enum ByteOrder { ORDER_NOT_UTF16, ORDER_LITTLE, ORDER_BIG } ByteOrder;
@@ -127,19 +156,29 @@ static void append_utf16(Buffer *out, const char *bytes, size_t length, ByteOrde
     }
 }
 
-bool encoding_decode(const char *bytes, size_t length, const char *name, Buffer *out, Error *error) {
-    const ByteOrder order = detect_utf16(bytes, length);
-    Buffer narrowed = {0};
+bool encoding_decode_in_place(Buffer *text, const char *name, Error *error) {
+    const ByteOrder order = detect_utf16(text->bytes, text->length);
     if (order != ORDER_NOT_UTF16) {
-        append_utf16(&narrowed, bytes, length, order);
-        bytes = narrowed.bytes;
-        length = narrowed.length;
+        Buffer wide = *text;
+        *text = (Buffer){0};
+        append_utf16(text, wide.bytes, wide.length, order);
+        buffer_release(&wide);
     }
-    const bool is_text = length == 0 || memchr(bytes, '\0', length) == NULL;
+    buffer_append(text, "", 0);
+    if (strlen(text->bytes) != text->length) {
+        return error_set(error, (Place){name, 0}, "this is not a text file, or it is damaged: it has NUL bytes");
+    }
+    decode_lines(text);
+    return true;
+}
+
+bool encoding_decode(const char *bytes, size_t length, const char *name, Buffer *out, Error *error) {
+    Buffer text = {0};
+    buffer_append(&text, bytes, length);
+    const bool is_text = encoding_decode_in_place(&text, name, error);
     if (is_text) {
-        buffer_append(out, "", 0);
-        append_lines(out, bytes, length);
+        buffer_append(out, text.bytes, text.length);
     }
-    buffer_release(&narrowed);
-    return is_text || error_set(error, (Place){name, 0}, "this is not a text file, or it is damaged: it has NUL bytes");
+    buffer_release(&text);
+    return is_text;
 }

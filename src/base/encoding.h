@@ -10,6 +10,9 @@
  * the bytes are not text. `name` is for the message. */
 bool encoding_decode(const char *bytes, size_t length, const char *name, Buffer *out, Error *error);
 
+/* The same without a copy, which matters for a large archive. After a failure `text` is of no use. */
+bool encoding_decode_in_place(Buffer *text, const char *name, Error *error);
+
 /* Appends the bytes as they are if they are UTF-8, and otherwise as Windows-1252. */
 void encoding_append(Buffer *out, const char *bytes, size_t length);
 

@@ -12,7 +12,7 @@
 enum { LONGEST_FRONT = 190, LONGEST_SECTION = 48 };
 
 typedef struct Parser {
-    const char *rest;
+    Span rest;
     Span line;
     Place place;
     Buffer value;
@@ -95,7 +95,7 @@ static void read_value(Buffer *out, Span line) {
 
 static char *give_line(char *out, int size, void *stream) {
     Parser *parser = stream;
-    if (*parser->rest == '\0') {
+    if (parser->rest.length == 0) {
         return NULL;
     }
     /* Unindented, or inih would take the line for more of the value above. */
@@ -132,12 +132,13 @@ static int accept_entry(void *user, const char *section, const char *key, const 
 }
 
 bool ini_syntax_parse(const char *text, const char *name, IniVisitor *visit, void *context, Error *error) {
-    Parser parser = {.rest = text, .place = {name, 0}, .visit = visit, .context = context};
+    Parser parser = {.rest = span_of(text), .place = {name, 0}, .visit = visit, .context = context};
     const int bad_line = ini_parse_stream(give_line, &parser, accept_entry, &parser);
     buffer_release(&parser.value);
-    Span line = span_of("");
+    Span rest = span_of(text);
+    Span line = rest;
     for (int i = 0; i < bad_line; i++) {
-        line = span_trim(span_take_line(&text));
+        line = span_trim(span_take_line(&rest));
     }
     return bad_line == 0 ||
            error_set(error, (Place){name, bad_line},

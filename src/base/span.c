@@ -35,9 +35,14 @@ Span span_trim(Span span) {
     return span;
 }
 
-Span span_take_line(const char **text) {
-    const Span line = {*text, strcspn(*text, "\n")};
-    *text += line.length + (line.chars[line.length] == '\n');
+Span span_first_line(Span span) {
+    const char *end = span.length > 0 ? memchr(span.chars, '\n', span.length) : NULL;
+    return end != NULL ? (Span){span.chars, (size_t)(end - span.chars)} : span;
+}
+
+Span span_take_line(Span *span) {
+    const Span line = span_first_line(*span);
+    *span = span_after(*span, line.length + 1);
     return line;
 }
 

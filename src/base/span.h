@@ -22,8 +22,11 @@ size_t span_measure_blank(Span span);
 /* Without the blanks and line breaks at either end. */
 Span span_trim(Span span);
 
-/* The next line without its LF. `text` moves to the line after it, or to its NUL. */
-Span span_take_line(const char **text);
+/* The first line, without its LF. */
+Span span_first_line(Span span);
+
+/* The same, and `span` moves to the line after it. */
+Span span_take_line(Span *span);
 
 /* The index of the first byte that is one of `bytes`, or the span's length. */
 size_t span_find_any(Span span, const char *bytes);

@@ -6,6 +6,7 @@
 
 typedef struct CatalogEntry {
     ShortText stem; /* the file's name without ".ini" */
+    int order;      /* the place in the gallery that its file asks for */
     bool is_shipped;
     bool is_broken;
     Variant variant; /* of a broken file, only a name and a plain board */
@@ -13,10 +14,11 @@ typedef struct CatalogEntry {
 } CatalogEntry;
 
 typedef struct Catalog {
-    CatalogEntry *entries; /* the shipped ones in their gallery order, then the player's by name; never none */
+    CatalogEntry *entries; /* the shipped ones, then the player's, each by order and then by name; never none */
     size_t count;
 } Catalog;
 
+/* A player's file takes the place of a shipped one with its stem, except othello, reversi, mini, grand and anti. */
 Catalog catalog_load(const Folders *folders);
 void catalog_release(Catalog *catalog);
 

@@ -15,6 +15,8 @@ typedef enum GameFormat {
     FORMAT_COUNT
 } GameFormat;
 
+enum { GAME_FILE_MAX_BYTES = 256 << 20, GAME_FILE_MAX_GAMES = 2000000 };
+
 /* An index of the games in one file; each is replayed only when asked for. */
 typedef struct GameFile GameFile;
 
@@ -37,5 +39,6 @@ bool game_file_read(const GameFile *file, size_t index, SavedGame *out, Error *e
 /* The format that a path's extension stands for. Fails if it is none that can be written. */
 bool game_file_format_for_path(const char *path, GameFormat *out, Error *error);
 
-/* Appends the game as `format`. Fails, adding nothing, if the format cannot hold its variant. */
+/* Appends the game as `format`, without its redo line unless that is a save. OBF takes only the last position. Fails,
+ * adding nothing, if the format cannot hold the variant. Transcripts and OBF state none, and so can hold any. */
 bool game_file_export(const SavedGame *saved, GameFormat format, Buffer *out, Error *error);

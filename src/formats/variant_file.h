@@ -4,10 +4,22 @@
 #include "base/ini.h"
 #include "rules/variant.h"
 
-/* Takes the three sections from `ini` and leaves any others to the caller. */
-bool variant_file_take(Ini *ini, Variant *out, Error *error);
+enum { VARIANT_FILE_LAST_ORDER = 9999 };
 
-/* A variant with no name is named after its file. */
+typedef struct VariantFile {
+    Variant variant; /* named after its file if it has no name */
+    int order;       /* its place in the gallery, from 1; VARIANT_FILE_LAST_ORDER if it asks for none */
+} VariantFile;
+
+/* `name` is the file's, for messages. */
+bool variant_file_parse(const char *bytes, size_t length, const char *name, VariantFile *out, Error *error);
+bool variant_file_load(const char *path, VariantFile *out, Error *error);
+
+/* variant_file_load, for those who want only the variant. */
 bool variant_file_read(const char *path, Variant *out, Error *error);
+
+/* Takes the three sections from `ini` and leaves any others to the caller. It takes every key even when it fails, so
+ * that ini_check_all_taken can still find a misspelt key, which is then the likelier cause. */
+bool variant_file_take(Ini *ini, Variant *out, Error *error);
 
 void variant_file_write(const Variant *variant, Buffer *out);

@@ -51,8 +51,12 @@ static int32_t increment_ms(const Game *game) {
 }
 
 Game game_begin(const Record *record, const GameTerms *terms) {
-    Game game = {.record = *record, .played = record->count, .terms = *terms};
-    game.position = record_position(record, record->count);
+    const Position position = record_position(record, record->count);
+    return game_begin_at(record, &position, terms);
+}
+
+Game game_begin_at(const Record *record, const Position *position, const GameTerms *terms) {
+    Game game = {.record = *record, .played = record->count, .position = *position, .terms = *terms};
     game_reset_clocks(&game, terms->time);
     return game;
 }

@@ -75,6 +75,9 @@ Game game_begin(const Record *record, const GameTerms *terms);
 /* Puts the game on a new time control, with full clocks. */
 void game_reset_clocks(Game *game, TimeControl time);
 
+/* The same, for a caller that has replayed the record already and so has its last `position`. */
+Game game_begin_at(const Record *record, const Position *position, const GameTerms *terms);
+
 /* The moves played, without the redo line. */
 Record game_played_record(const Game *game);
 

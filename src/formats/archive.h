@@ -1,0 +1,46 @@
+/* What game_file.c shares with the reader of each format: a file's contents, and where its games lie. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/span.h"
+#include "formats/replay.h"
+
+/* One game's part of the file. */
+typedef struct Entry {
+    Span text;
+    Place place; /* where it starts */
+} Entry;
+
+typedef struct Archive {
+    LongText name;
+    Buffer contents; /* UTF-8 with LF line endings, unless it is binary */
+    bool is_binary;
+    Variant variant; /* for formats that do not state their own */
+    bool is_variant_given;
+    Entry *entries;
+    size_t count, capacity;
+    Buffer player_names, tournament_names; /* the files beside a WTHOR file; either may be empty */
+} Archive;
+
+/* Adds a game that starts after the last one. Fails past the limit on games in a file. */
+bool archive_add(Archive *archive, Span text, Error *error);
+
+/* The file and line of a byte in an entry. */
+Place entry_place(const Entry *entry, const char *at);
+
+/* Puts that place in front of a message that has none. Always returns false. */
+bool entry_locate(const Entry *entry, const char *at, Error *error);
+
+/* From the start of the archive's variant. */
+Replay archive_begin_replay(const Archive *archive);
+
+/* How to read one format. */
+typedef struct Reader {
+    /* Finds the games, without judging them. */
+    bool (*index)(Archive *archive, Error *error);
+    /* Starts `out` and plays the game's moves in it. */
+    bool (*replay)(const Archive *archive, const Entry *entry, Replay *out, Error *error);
+    /* Each is NULL if the format has none. */
+    ShortText (*player)(const Archive *archive, const Entry *entry, Side side);
+    ShortText (*title)(const Archive *archive, const Entry *entry);
+} Reader;

@@ -1,0 +1,188 @@
+#include "formats/game_file.h"
+
+#include "base/encoding.h"
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "formats/position_line.h"
+#include "formats/transcript.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+struct GameFile {
+    GameFormat format;
+    Archive archive;
+    SavedGame save; /* a save holds one game, and more than a Reader can give, so it is read at once */
+};
+
+static bool recognise_save(Span text) {
+    static const char *const SECTIONS[] = {"outflank", "variant", "board", "rules"};
+    const Span line = span_trim(span_first_line(text));
+    const size_t end = span_find_any(line, "]");
+    const Span section = span_trim(span_after((Span){line.chars, end}, 1));
+    return span_starts_with(line, "[") && end < line.length &&
+           text_find_word(span_excerpt(section).chars, SECTIONS, COUNT_OF(SECTIONS)) >= 0;
+}
+
+static bool write_save(const SavedGame *saved, Buffer *out, Error *error) {
+    (void)error;
+    save_file_format(saved, out);
+    return true;
+}
+
+static bool recognise_position(Span text) {
+    return position_line_measure(text) > 0;
+}
+
+static const struct {
+    const char *extension;
+    bool (*recognise)(Span text); /* whether the line that `text` starts with shows this format */
+    const Reader *reader;
+    bool (*write)(const SavedGame *saved, Buffer *out, Error *error);
+} FORMATS[FORMAT_COUNT] = {
+    [FORMAT_SAVE] = {"ini", recognise_save, NULL, write_save},
+    [FORMAT_TRANSCRIPT] = {"txt", transcript_recognise, &TRANSCRIPT_READER, transcript_write},
+    [FORMAT_OBF] = {"obf", recognise_position, &TRANSCRIPT_READER, transcript_write_position},
+};
+
+/* The first line that shows a format decides, so titles and comments may come before it. */
+static GameFormat recognise_text(Span text) {
+    for (; text.length > 0; span_take_line(&text)) {
+        for (GameFormat format = 0; format < FORMAT_COUNT; format++) {
+            if (FORMATS[format].recognise != NULL && FORMATS[format].recognise(text)) {
+                return format;
+            }
+        }
+    }
+    return FORMAT_TRANSCRIPT;
+}
+
+static bool index_contents(GameFile *file, Error *error) {
+    Archive *archive = &file->archive;
+    const Place place = {archive->name.chars, 0};
+    if (!encoding_decode_in_place(&archive->contents, place.file, error)) {
+        return false;
+    }
+    file->format = recognise_text((Span){archive->contents.bytes, archive->contents.length});
+    if (file->format == FORMAT_SAVE) {
+        return save_file_parse(archive->contents.bytes, archive->contents.length, place.file, &file->save, error);
+    }
+    if (!FORMATS[file->format].reader->index(archive, error)) {
+        return false;
+    }
+    if (archive->count == 0 && file->format == FORMAT_TRANSCRIPT) {
+        return error_set(error, place,
+                         "there is no game or position here; Outflank reads its own saves, moves such as f5d6c3, board "
+                         "strings, OBF, PGN, GGF, SGF, eOthello CSV and WTHOR");
+    }
+    return archive->count > 0 || error_set(error, place, "the file holds no games");
+}
+
+/* Takes over `contents`. */
+static GameFile *create(Buffer contents, const char *name, const Variant *variant, Error *error) {
+    GameFile *file = memory_allocate(1, sizeof *file);
+    file->archive = (Archive){.name = text_long(name),
+                              .contents = contents,
+                              .variant = variant != NULL ? *variant : variant_standard(8, 8),
+                              .is_variant_given = variant != NULL};
+    if (!index_contents(file, error)) {
+        game_file_destroy(file);
+        return NULL;
+    }
+    return file;
+}
+
+GameFile *game_file_create_from_path(const char *path, const Variant *variant, Error *error) {
+    Buffer contents = {0};
+    if (!files_read(path, GAME_FILE_MAX_BYTES, &contents, error)) {
+        buffer_release(&contents);
+        return NULL;
+    }
+    return create(contents, files_display_name(path), variant, error);
+}
+
+GameFile *game_file_create_from_bytes(const char *bytes, size_t length, const char *name, const Variant *variant,
+                                      Error *error) {
+    if (length > GAME_FILE_MAX_BYTES) {
+        error_set(error, (Place){name, 0}, "this is larger than the limit of %d MiB", GAME_FILE_MAX_BYTES >> 20);
+        return NULL;
+    }
+    Buffer contents = {0};
+    buffer_append(&contents, bytes, length);
+    return create(contents, name, variant, error);
+}
+
+void game_file_destroy(GameFile *file) {
+    if (file != NULL) {
+        buffer_release(&file->archive.contents);
+        buffer_release(&file->archive.player_names);
+        buffer_release(&file->archive.tournament_names);
+        free(file->archive.entries);
+        free(file);
+    }
+}
+
+GameFormat game_file_format(const GameFile *file) {
+    return file->format;
+}
+
+size_t game_file_count(const GameFile *file) {
+    return file->format == FORMAT_SAVE ? 1 : file->archive.count;
+}
+
+ShortText game_file_player(const GameFile *file, size_t index, Side side) {
+    assert(index < game_file_count(file));
+    if (file->format == FORMAT_SAVE) {
+        return file->save.game.terms.players[side].name;
+    }
+    const Reader *reader = FORMATS[file->format].reader;
+    return reader->player != NULL ? reader->player(&file->archive, &file->archive.entries[index], side)
+                                  : (ShortText){{0}};
+}
+
+bool game_file_read(const GameFile *file, size_t index, SavedGame *out, Error *error) {
+    assert(index < game_file_count(file));
+    if (file->format == FORMAT_SAVE) {
+        *out = file->save;
+        return true;
+    }
+    const Reader *reader = FORMATS[file->format].reader;
+    const Entry *entry = &file->archive.entries[index];
+    Replay replay;
+    if (!reader->replay(&file->archive, entry, &replay, error)) {
+        return file->archive.count > 1 && error_set(error, NOWHERE, "%s (game %zu)", error->message, index + 1);
+    }
+    GameTerms terms = {.undo = UNDO_FREE};
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        terms.players[side].name = game_file_player(file, index, side);
+    }
+    out->title = reader->title != NULL ? reader->title(&file->archive, entry) : (ShortText){{0}};
+    out->game = replay_finish(&replay, &terms);
+    return true;
+}
+
+bool game_file_format_for_path(const char *path, GameFormat *out, Error *error) {
+    const char *extensions[FORMAT_COUNT];
+    size_t count = 0;
+    for (GameFormat format = 0; format < FORMAT_COUNT; format++) {
+        if (FORMATS[format].write == NULL) {
+            continue;
+        }
+        if (text_equals_ignoring_case(path_extension(path), FORMATS[format].extension)) {
+            *out = format;
+            return true;
+        }
+        extensions[count++] = FORMATS[format].extension;
+    }
+    return error_set(error, (Place){path, 0}, "the extension chooses the format, and those that can be written are .%s",
+                     text_join(extensions, count, ", .").chars);
+}
+
+bool game_file_export(const SavedGame *saved, GameFormat format, Buffer *out, Error *error) {
+    if (FORMATS[format].write == NULL) {
+        return error_set(error, NOWHERE, "Outflank reads .%s files, but does not write them",
+                         FORMATS[format].extension);
+    }
+    return FORMATS[format].write(saved, out, error);
+}

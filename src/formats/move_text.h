@@ -1,0 +1,21 @@
+/* Moves as people write them: "f5d6c3", "1. F5 D6 2. C3" or "f5, d6, pass". Move numbers, scores, punctuation,
+ * {comments}, (variations) and comments to the end of a line are skipped. */
+#pragma once
+
+#include "base/span.h"
+#include "formats/replay.h"
+
+/* Takes the next square or SQUARE_PASS off the front of `text`, which must lie within a string. At SQUARE_NONE, `text`
+ * is empty or starts with something that is no move. */
+Square move_text_take(Span *text);
+
+/* Plays every move. After a failure, `text` is at the fault. The message has no place. */
+bool move_text_replay(Span *text, Replay *replay, Error *error);
+
+/* A record's moves with the forced passes between them, and the one before them if it starts with a pass. */
+typedef struct MoveList {
+    Square squares[2 * RECORD_MAX_MOVES];
+    int count;
+} MoveList;
+
+MoveList move_text_list(const Record *record);

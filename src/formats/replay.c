@@ -1,0 +1,65 @@
+#include "formats/replay.h"
+
+Replay replay_begin(const Variant *variant, const Position *start) {
+    return (Replay){.record = {.variant = *variant, .start = *start}, .position = *start};
+}
+
+static bool pass(Replay *replay, Error *error) {
+    const Position *position = &replay->position;
+    SquareSet moves = position_find_moves(position, &replay->record.variant);
+    if (!squares_is_empty(moves)) {
+        return error_set(error, NOWHERE, "a pass at move %d is illegal: %s can play %s", replay->record.count + 1,
+                         SIDE_TITLES[position->to_move], square_name(squares_take(&moves)).chars);
+    }
+    replay->position = position_settle(position, &replay->record.variant);
+    return true;
+}
+
+static bool reject(const Replay *replay, Square square, const char *reason, Error *error) {
+    return error_set(error, NOWHERE, "move %d, %s, is illegal: %s", replay->record.count + 1, square_name(square).chars,
+                     reason);
+}
+
+bool replay_play(Replay *replay, Square square, Error *error) {
+    if (square == SQUARE_PASS) {
+        return pass(replay, error);
+    }
+    const Variant *variant = &replay->record.variant;
+    /* Finding every move is slow and passes are rare, so a pass is looked for only when the move does not fit. */
+    if (position_check_move(&replay->position, variant, square) != MOVE_LEGAL) {
+        replay->position = position_settle(&replay->position, variant);
+        const Legality legality = position_check_move(&replay->position, variant, square);
+        if (legality != MOVE_LEGAL) {
+            return reject(replay, square, LEGALITY_REASONS[legality], error);
+        }
+    }
+    replay->position = position_play(&replay->position, variant, square);
+    replay->record.moves[replay->record.count++] = square;
+    return true;
+}
+
+bool replay_play_for(Replay *replay, Side side, Square square, Error *error) {
+    const Variant *variant = &replay->record.variant;
+    if (side != replay->position.to_move) {
+        replay->position = position_settle(&replay->position, variant);
+    }
+    const int count = replay->record.count;
+    const Position before = replay->position;
+    if (side == before.to_move || position_is_over(&before, variant)) {
+        if (!replay_play(replay, square, error)) {
+            return false;
+        }
+        /* replay_play would let the other side have a move that `side` cannot make. */
+        if (square == SQUARE_PASS || replay->position.to_move != side) {
+            return true;
+        }
+        replay->position = before;
+        replay->record.count = count;
+    }
+    return reject(replay, square, text_format("it is %s's turn", SIDE_TITLES[side_other(side)]).chars, error);
+}
+
+Game replay_finish(const Replay *replay, const GameTerms *terms) {
+    const Position position = position_settle(&replay->position, &replay->record.variant);
+    return game_begin_at(&replay->record, &position, terms);
+}

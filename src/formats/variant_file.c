@@ -1,0 +1,166 @@
+#include "formats/variant_file.h"
+
+#include "base/encoding.h"
+#include "base/path.h"
+#include "formats/grid.h"
+
+#include <string.h>
+
+enum { VARIANT_VERSION = 1 };
+
+typedef enum Rule { RULE_OPENING, RULE_FIRST, RULE_GOAL, RULE_EMPTIES, RULE_DISCS, RULE_COUNT } Rule;
+
+static const struct {
+    const char *key;
+    const char *const *names;
+    size_t count;
+} RULES[RULE_COUNT] = {
+    [RULE_OPENING] = {"opening", OPENING_NAMES, OPENING_COUNT},
+    [RULE_FIRST] = {"first", SIDE_NAMES, SIDE_COUNT},
+    [RULE_GOAL] = {"goal", GOAL_NAMES, GOAL_COUNT},
+    [RULE_EMPTIES] = {"empties", EMPTIES_NAMES, EMPTIES_COUNT},
+    [RULE_DISCS] = {"discs", SUPPLY_NAMES, SUPPLY_COUNT},
+};
+
+static void take_every_key(Ini *ini) {
+    static const char *const ABOUT[] = {"name", "tagline", "description", "order"};
+    for (size_t i = 0; i < COUNT_OF(ABOUT); i++) {
+        ini_take(ini, "variant", ABOUT[i]);
+    }
+    ini_take(ini, "board", "size");
+    grid_find_rows(ini, "board");
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        ini_take(ini, "rules", RULES[rule].key);
+    }
+}
+
+static bool take_board(Ini *ini, Variant *out, Error *error) {
+    Grid grid = {.width = 8, .height = 8};
+    const IniEntry *size = ini_take(ini, "board", "size");
+    if (size != NULL && !variant_parse_size(ini_word(size).chars, &grid.width, &grid.height)) {
+        return ini_reject(size, "give a width and a height from 4 to 16, such as 8x8", error);
+    }
+    if (!grid_take_rows(ini, "board", &grid, error)) {
+        return false;
+    }
+    *out = grid_variant(&grid);
+    out->has_rows = grid_find_rows(ini, "board") != NULL;
+    memcpy(out->drawn, grid.discs, sizeof out->drawn);
+    return true;
+}
+
+static bool take_rules(Ini *ini, Variant *variant, Error *error) {
+    int values[RULE_COUNT] = {0};
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (!ini_take_choice(ini, "rules", RULES[rule].key, RULES[rule].names, RULES[rule].count, &values[rule],
+                             error)) {
+            return false;
+        }
+    }
+    variant->opening = (Opening)values[RULE_OPENING];
+    variant->first = (Side)values[RULE_FIRST];
+    variant->goal = (Goal)values[RULE_GOAL];
+    variant->empties = (Empties)values[RULE_EMPTIES];
+    variant->supply = (Supply)values[RULE_DISCS];
+    return true;
+}
+
+/* The row that draws something in the centre, for variant_check's message. */
+static Place find_blocked_centre(Ini *ini, const Variant *variant) {
+    const SquareSet discs = squares_union(variant->drawn[SIDE_BLACK], variant->drawn[SIDE_WHITE]);
+    SquareSet blocked = squares_without(variant_centre(variant), squares_without(variant->squares, discs));
+    const IniEntry *row =
+        squares_is_empty(blocked) ? NULL : grid_find_row(ini, "board", square_row(squares_take(&blocked)));
+    return row != NULL ? row->place : ini_place(ini);
+}
+
+bool variant_file_take(Ini *ini, Variant *out, Error *error) {
+    take_every_key(ini);
+    Variant variant;
+    if (!take_board(ini, &variant, error) || !take_rules(ini, &variant, error) ||
+        !variant_check(&variant, find_blocked_centre(ini, &variant), error) ||
+        !ini_take_short_text(ini, "variant", "name", &variant.name, error) ||
+        !ini_take_short_text(ini, "variant", "tagline", &variant.tagline, error) ||
+        !ini_take_long_text(ini, "variant", "description", &variant.description, error)) {
+        return false;
+    }
+    *out = variant;
+    return true;
+}
+
+/* People write variants from nothing, so here alone the version may be left out. */
+static bool take_version(Ini *ini, Error *error) {
+    const bool has_format = ini_take(ini, "outflank", "format") != NULL;
+    const bool has_version = ini_take(ini, "outflank", "version") != NULL;
+    int version = 0;
+    return (!has_format && !has_version) ||
+           ini_take_version(ini, "variant", VARIANT_VERSION, &version, error) == INI_VERSION_OK;
+}
+
+static bool take_file(Ini *ini, VariantFile *out, Error *error) {
+    if (!take_version(ini, error)) {
+        return false;
+    }
+    VariantFile file = {.order = VARIANT_FILE_LAST_ORDER};
+    const bool is_valid = variant_file_take(ini, &file.variant, error) &&
+                          ini_take_int(ini, "variant", "order", 1, VARIANT_FILE_LAST_ORDER, &file.order, error);
+    if (!ini_check_all_taken(ini, error) || !is_valid) {
+        return false;
+    }
+    const IniEntry *name = ini_take(ini, "variant", "name");
+    if (name == NULL || name->value[0] == '\0') {
+        const ShortText stem = path_stem(ini_place(ini).file);
+        file.variant.name = encoding_decode_name(stem.chars, sizeof stem.chars);
+    }
+    *out = file;
+    return true;
+}
+
+bool variant_file_parse(const char *bytes, size_t length, const char *name, VariantFile *out, Error *error) {
+    Ini *ini = ini_create_from_bytes(bytes, length, name, error);
+    const bool is_read = ini != NULL && take_file(ini, out, error);
+    ini_destroy(ini);
+    return is_read;
+}
+
+bool variant_file_load(const char *path, VariantFile *out, Error *error) {
+    Ini *ini = ini_create_from_file(path, error);
+    const bool is_read = ini != NULL && take_file(ini, out, error);
+    ini_destroy(ini);
+    return is_read;
+}
+
+bool variant_file_read(const char *path, Variant *out, Error *error) {
+    VariantFile file;
+    if (!variant_file_load(path, &file, error)) {
+        return false;
+    }
+    *out = file.variant;
+    return true;
+}
+
+void variant_file_write(const Variant *variant, Buffer *out) {
+    ini_write_section(out, "variant");
+    ini_write_text(out, "name", variant->name.chars);
+    if (variant->tagline.chars[0] != '\0') {
+        ini_write_text(out, "tagline", variant->tagline.chars);
+    }
+    if (variant->description.chars[0] != '\0') {
+        ini_write_text(out, "description", variant->description.chars);
+    }
+    ini_write_section(out, "board");
+    buffer_print(out, "size = %dx%d\n", variant->width, variant->height);
+    const Position drawn = {.discs = {variant->drawn[SIDE_BLACK], variant->drawn[SIDE_WHITE]}};
+    if (variant->has_rows || !squares_is_empty(squares_union(position_occupied(&drawn), variant_holes(variant)))) {
+        grid_write_rows(&drawn, variant, out);
+    }
+    const int values[RULE_COUNT] = {[RULE_OPENING] = variant->opening,
+                                    [RULE_FIRST] = variant->first,
+                                    [RULE_GOAL] = variant->goal,
+                                    [RULE_EMPTIES] = variant->empties,
+                                    [RULE_DISCS] = variant->supply};
+    ini_write_section(out, "rules");
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        ini_write_text(out, RULES[rule].key, RULES[rule].names[values[rule]]);
+    }
+}
