@@ -13,4 +13,6 @@ outflank_add_layer(app outflank_formats outflank_study)
 
 outflank_add_layer(paint outflank_rules)
 
+outflank_add_layer(sound outflank_base)
+
 outflank_add_layer(ui outflank_game outflank_paint)

@@ -1,0 +1,96 @@
+#include "sdl/audio.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/worker.h"
+#include "sound/mixer.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdlib.h>
+
+/* 11 ms: short enough to keep a cascade's notes evenly spaced. */
+enum { DEVICE_FRAMES = 512, DEVICE_BUFFER_MS = DEVICE_FRAMES / SAMPLES_PER_MS + 1, QUEUE_SIZE = 64 };
+
+/* The main thread and the audio thread share only atomics and the queue, so neither ever waits for the other. */
+struct Audio {
+    Worker *opener; /* NULL if SDL has no audio */
+    Mixer *mixer;   /* the audio thread's, while the device is open */
+    atomic_bool is_open;
+    atomic_bool is_closing;
+    atomic_int effects_volume, music_volume;
+    Cue queue[QUEUE_SIZE];
+    atomic_uint queued, taken; /* counts that wrap */
+};
+
+static void fill_buffer(void *context, Uint8 *stream, int byte_count) {
+    Audio *audio = context;
+    mixer_set_volumes(audio->mixer, (Volumes){audio->effects_volume, audio->music_volume});
+    for (; audio->taken != audio->queued; audio->taken++) {
+        mixer_play(audio->mixer, audio->queue[audio->taken % QUEUE_SIZE]);
+    }
+    if (audio->is_closing) {
+        mixer_stop(audio->mixer);
+    }
+    mixer_render(audio->mixer, (int16_t *)(void *)stream, byte_count / (int)(CHANNEL_COUNT * sizeof(int16_t)));
+}
+
+static void open_device(void *job, const atomic_bool *stop) {
+    Audio *audio = job;
+    /* No changes are allowed, so SDL converts if the device wants another format. */
+    if (*stop || Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, CHANNEL_COUNT, DEVICE_FRAMES, NULL, 0) != 0) {
+        return;
+    }
+    audio->mixer = mixer_create(random_fresh_seed());
+    /* SDL_mixer's own channels can only be summed and clipped. Ours are limited, so they come as one stream. */
+    Mix_HookMusic(fill_buffer, audio);
+    audio->is_open = true;
+}
+
+Audio *audio_create(void) {
+    Audio *audio = memory_allocate(1, sizeof *audio);
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return audio;
+    }
+    Error error;
+    audio->opener = worker_create((Waker){0}, &error);
+    if (audio->opener != NULL) {
+        worker_start(audio->opener, open_device, audio);
+    } else {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    return audio;
+}
+
+static void close_device(Audio *audio) {
+    audio->is_closing = true;
+    clock_sleep_ms(MIXER_STOP_MS + 2 * DEVICE_BUFFER_MS);
+    Mix_HookMusic(NULL, NULL);
+    Mix_CloseAudio();
+    mixer_destroy(audio->mixer);
+}
+
+void audio_destroy(Audio *audio) {
+    if (audio != NULL && audio->opener != NULL) {
+        worker_cancel(audio->opener);
+        worker_destroy(audio->opener);
+        if (audio->is_open) {
+            close_device(audio);
+        }
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    free(audio);
+}
+
+void audio_play(Audio *audio, Cue cue) {
+    /* A cue that cannot play now is dropped: late, it would no longer match the picture. */
+    if (audio->is_open && audio->queued - audio->taken < QUEUE_SIZE) {
+        audio->queue[audio->queued % QUEUE_SIZE] = cue;
+        audio->queued++;
+    }
+}
+
+void audio_set_volumes(Audio *audio, Volumes volumes) {
+    audio->effects_volume = volumes.effects;
+    audio->music_volume = volumes.music;
+}

@@ -1,0 +1,19 @@
+/* Every sound effect, synthesised once and kept in under a megabyte. */
+#pragma once
+
+#include "sound/cue.h"
+
+/* One channel at SAMPLE_RATE. It starts and ends in silence. */
+typedef struct Clip {
+    const int16_t *samples;
+    int count;
+    bool is_big; /* the music should make way for it */
+} Clip;
+
+typedef struct Effects Effects;
+
+Effects *effects_create(void);
+void effects_destroy(Effects *effects);
+
+/* The samples last as long as `effects`. */
+Clip effects_find(const Effects *effects, Cue cue);
