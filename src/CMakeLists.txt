@@ -7,6 +7,14 @@ outflank_add_layer(game outflank_rules)
 
 outflank_add_layer(formats outflank_game)
 
+outflank_add_layer(engine outflank_game)
+# The kernels pass vectors only between their own static functions, so how other code would pass them does not matter.
+target_compile_options(outflank_engine PRIVATE -Wno-psabi)
+if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    # On Windows, GCC does not align the stack for the AVX2 values that it keeps there.
+    target_compile_options(outflank_engine PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
+
 outflank_add_layer(study outflank_game outflank_engine)
 
 outflank_add_layer(app outflank_formats outflank_study)

@@ -35,6 +35,8 @@ outflank_add_tests(rules)
 
 outflank_add_tests(game)
 
+outflank_add_tests(engine outflank_engine)
+
 outflank_add_tests(formats outflank_formats)
 
 outflank_add_tests(sound outflank_sound)

@@ -12,15 +12,34 @@ enum { SCORE_PER_DISC = 100 };
 
 typedef struct Engine Engine;
 
+/* Every kernel gives the same answers. The slower ones are there for other processors and boards, and can be chosen so
+ * as to check that. */
+typedef enum KernelChoice {
+    KERNEL_FASTEST,
+    KERNEL_PORTABLE,
+    KERNEL_WIDE,
+    KERNEL_WIDE_AND_PORTABLE,
+    KERNEL_CHOICE_COUNT
+} KernelChoice;
+
+/* As flags spell them. */
+extern const char *const KERNEL_CHOICE_NAMES[KERNEL_CHOICE_COUNT];
+
 typedef struct EngineOptions {
     int threads;   /* 0 for all cores */
     int table_mib; /* 0 for the default */
     bool without_book;
+    bool is_unlearned;          /* evaluate by textbook rules, without any weights */
+    const char *weights_folder; /* NULL for the shipped one; a network that this folder lacks comes from there too */
+    KernelChoice kernel;
 } EngineOptions;
 
 /* Loads and checks the weights. That takes a moment, so a window calls this on its worker thread. */
 Engine *engine_create(const Folders *folders, const EngineOptions *options, Error *error);
 void engine_destroy(Engine *engine);
+
+/* An engine remembers what it has searched, which speeds up related positions. After this it answers as a new one. */
+void engine_forget(Engine *engine);
 
 enum { LINE_MAX_MOVES = 16 };
 
@@ -39,13 +58,16 @@ typedef struct SearchLimits {
     int depth;
     int exact_empties; /* with this many empty squares or fewer, solve whatever `depth` says */
     uint64_t nodes;
-    int64_t time_ms; /* never exceeded */
+    int64_t time_ms;    /* never exceeded */
+    bool is_repeatable; /* use one thread, so that the answer does not depend on timing */
+    bool is_full_width; /* never prune on a guess, even short of the end */
+    SquareSet ignored;  /* moves to leave out, unless there are no others */
 } SearchLimits;
 
 /* How a caller follows and ends a search. Every member may be NULL, and so may a pointer to the whole. */
 typedef struct SearchWatch {
     const atomic_bool *stop; /* once set, the search returns its best so far within a few milliseconds */
-    void (*on_progress)(void *context, const Analysis *so_far); /* called on the searching thread */
+    void (*on_progress)(void *context, const Analysis *so_far); /* on the calling thread, several times a second */
     void *context;
 } SearchWatch;
 

@@ -9,7 +9,8 @@ const char *level_name(int level);
 int level_rating(int level);
 
 typedef struct MoveRequest {
-    int level;
+    int level;        /* 0 for as strong as the limits below allow, which with none is the top level */
+    int depth;        /* the most plies to look ahead; 0 for no limit */
     uint64_t seed;    /* the same seed and position give the same choice, unless time cuts it short */
     int64_t clock_ms; /* what is left for the whole game; 0 without clocks */
     int64_t increment_ms;

@@ -1,0 +1,125 @@
+#include "engine/arena.h"
+
+#include "engine/engine.h"
+#include "rules/terrain.h"
+
+#include <string.h>
+
+enum { CORNER_VALUE = 6, EDGE_VALUE = 1, BESIDE_CORNER_VALUE = -2, INSIDE_CORNER_VALUE = -5 };
+
+bool arena_fits_narrow(const Variant *variant) {
+    return variant->width <= NARROW_SIZE && variant->height <= NARROW_SIZE;
+}
+
+static Mask make_mask(SquareSet set, int stride) {
+    if (stride == NARROW_SIZE) {
+        return (Mask){{arena_narrow(set)}};
+    }
+    return (Mask){{set.words[0], set.words[1], set.words[2], set.words[3]}};
+}
+
+static int cell_of(Square square, int stride) {
+    return square_row(square) * stride + square_column(square);
+}
+
+static SquareSet find_ray(Square from, int direction) {
+    SquareSet ray = {{0}};
+    for (Square next = square_step(from, direction); next != SQUARE_NONE; next = square_step(next, direction)) {
+        squares_add(&ray, next);
+    }
+    return ray;
+}
+
+static SquareSet find_quadrant(const Variant *variant, Square square) {
+    const SquareSet left = squares_rectangle(variant->width / 2, variant->height);
+    const SquareSet top = squares_rectangle(variant->width, variant->height / 2);
+    const SquareSet half =
+        squares_has(left, square) ? squares_common(variant->squares, left) : squares_without(variant->squares, left);
+    return squares_has(top, square) ? squares_common(half, top) : squares_without(half, top);
+}
+
+static int value_square(const Variant *variant, SquareSet corners, SquareSet edges, Square square) {
+    const int sign = variant->goal == GOAL_MOST ? 1 : -1;
+    if (squares_has(corners, square)) {
+        return sign * CORNER_VALUE;
+    }
+    if (squares_has(squares_around(corners), square)) {
+        return sign * (squares_has(edges, square) ? BESIDE_CORNER_VALUE : INSIDE_CORNER_VALUE);
+    }
+    return squares_has(edges, square) ? sign * EDGE_VALUE : 0;
+}
+
+static void prepare_cells(Arena *arena, const Variant *variant, int stride) {
+    const SquareSet corners = terrain_corners(variant);
+    const SquareSet edges = terrain_edges(variant);
+    SquareSet rest = variant->squares;
+    for (Square square; (square = squares_take(&rest)) != SQUARE_NONE;) {
+        const int cell = cell_of(square, stride);
+        SquareSet alone = {{0}};
+        squares_add(&alone, square);
+        arena->neighbours[cell] = make_mask(squares_around(alone), stride);
+        arena->quadrants[cell] = make_mask(find_quadrant(variant, square), stride);
+        arena->cell_values[cell] = (int16_t)value_square(variant, corners, edges, square);
+        for (int direction = 0; direction < DIRECTION_COUNT && stride == NARROW_SIZE; direction++) {
+            arena->rays[cell][direction] = arena_narrow(find_ray(square, direction));
+        }
+    }
+}
+
+static void prepare_masks(Arena *arena, const Variant *variant, int stride) {
+    const SquareSet corners = terrain_corners(variant);
+    const SquareSet near_corners = squares_without(squares_around(corners), corners);
+    arena->squares = make_mask(variant->squares, stride);
+    arena->corners = make_mask(corners, stride);
+    arena->edges = make_mask(terrain_edges(variant), stride);
+    arena->prized = variant->goal == GOAL_MOST ? arena->corners : (Mask){{0}};
+    arena->risky = make_mask(variant->goal == GOAL_MOST ? near_corners : corners, stride);
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        const SquareSet between =
+            squares_common(squares_step(variant->squares, axis), squares_step(variant->squares, axis + AXIS_COUNT));
+        arena->walled[axis] = make_mask(squares_without(variant->squares, between), stride);
+    }
+}
+
+static void prepare_patterns(Arena *arena, const Variant *variant, int stride) {
+    Pattern patterns[PATTERN_COUNT];
+    patterns_lay_out(network_patterns(network_kind_for(variant)), variant, patterns);
+    for (int i = 0; i < PATTERN_COUNT; i++) {
+        arena->first_rows[i] = patterns[i].first_row;
+        for (int digit = 0, value = 1; digit < patterns[i].length; digit++, value *= 3) {
+            if (patterns[i].squares[digit] != SQUARE_NONE) {
+                arena->digits[cell_of(patterns[i].squares[digit], stride)][i] = (uint16_t)value;
+            }
+        }
+    }
+}
+
+/* A larger board's scores spread further, though less than in proportion. */
+static void scale_spreads(int16_t *spreads, int count, int square_count) {
+    for (int i = 0; i < count; i++) {
+        spreads[i] = (int16_t)int_min(spreads[i] * (square_count + NARROW_CELLS) / (2 * NARROW_CELLS), INT16_MAX);
+    }
+}
+
+void arena_prepare(Arena *arena, const Variant *variant, int stride, const Network *network) {
+    memset(arena, 0, sizeof *arena);
+    const int count = squares_count(variant->squares);
+    arena->square_count = count;
+    arena->goal_sign = variant->goal == GOAL_MOST ? 1 : -1;
+    arena->empty_worth = variant->empties == EMPTIES_WINNER ? 1 : 0;
+    arena->grain = variant->empties == EMPTIES_WINNER && count % 2 == 0 ? 2 * SCORE_PER_DISC : SCORE_PER_DISC;
+    arena->count_scale = 256 * INPUT_ONE * 8 / int_max(count, 1); /* 1.0 is an eighth of the board */
+    arena->has_split_supply = variant->supply == SUPPLY_SPLIT;
+    arena->fits_narrow = arena_fits_narrow(variant);
+    arena->network = network;
+    arena->spreads = network != NULL ? network->spreads : network_default_spreads();
+    for (int phase = 0; phase < PHASE_COUNT; phase++) {
+        scale_spreads(arena->spreads.midgame[phase], SPREAD_DEPTHS, count);
+    }
+    for (int empties = 0; empties <= count; empties++) {
+        arena->phases[empties] = (uint8_t)int_min(empties * PHASE_COUNT / int_max(count - 3, 1), PHASE_COUNT - 1);
+    }
+    prepare_masks(arena, variant, stride);
+    prepare_cells(arena, variant, stride);
+    prepare_patterns(arena, variant, stride);
+}

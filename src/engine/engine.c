@@ -1,0 +1,139 @@
+#include "engine/engine.h"
+
+#include "base/files.h"
+#include "base/machine.h"
+#include "base/memory.h"
+#include "engine/crew.h"
+#include "engine/root.h"
+
+#include <stdlib.h>
+
+enum { DEFAULT_TABLE_MIB = 32 };
+
+struct Engine {
+    Arena arena;
+    Variant variant; /* that the arena and the table's contents are for */
+    const Kernel *kernel;
+    KernelChoice kernel_choice;
+    Network *networks[NETWORK_KIND_COUNT];
+    Table table;
+    Crew *crew;
+};
+
+static bool load_networks(Engine *engine, const Folders *folders, const char *own_folder, Error *error) {
+    for (NetworkKind kind = 0; kind < NETWORK_KIND_COUNT; kind++) {
+        LongText path = network_path(folders_asset(folders, "weights").chars, kind);
+        if (own_folder != NULL && files_inspect(network_path(own_folder, kind).chars).exists) {
+            path = network_path(own_folder, kind);
+        }
+        if (!files_inspect(path.chars).exists) {
+            continue;
+        }
+        engine->networks[kind] = network_create_from_file(path.chars, kind, error);
+        if (engine->networks[kind] == NULL) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool equip(Engine *engine, const Folders *folders, const EngineOptions *options, Error *error) {
+    if (options->weights_folder != NULL && !files_inspect(options->weights_folder).is_folder) {
+        return error_set(error, (Place){options->weights_folder, 0}, "there is no such folder of weights");
+    }
+    if (!options->is_unlearned && !load_networks(engine, folders, options->weights_folder, error)) {
+        return false;
+    }
+    const int table_mib = options->table_mib > 0 ? options->table_mib : DEFAULT_TABLE_MIB;
+    if (!table_allocate(&engine->table, table_mib)) {
+        return error_set(error, NOWHERE, "there is not enough memory for a table of %d MiB", table_mib);
+    }
+    const int threads = options->threads > 0 ? options->threads : machine_count_cores();
+    engine->crew = threads > 1 ? crew_create(threads - 1, error) : NULL;
+    return threads == 1 || engine->crew != NULL;
+}
+
+Engine *engine_create(const Folders *folders, const EngineOptions *options, Error *error) {
+    Engine *engine = memory_allocate(1, sizeof *engine);
+    engine->kernel_choice = options->kernel;
+    if (!equip(engine, folders, options, error)) {
+        engine_destroy(engine);
+        return NULL;
+    }
+    return engine;
+}
+
+void engine_destroy(Engine *engine) {
+    if (engine == NULL) {
+        return;
+    }
+    crew_destroy(engine->crew);
+    table_release(&engine->table);
+    for (NetworkKind kind = 0; kind < NETWORK_KIND_COUNT; kind++) {
+        network_destroy(engine->networks[kind]);
+    }
+    free(engine);
+}
+
+void engine_forget(Engine *engine) {
+    table_forget(&engine->table);
+}
+
+static Task begin_task(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,
+                       const SearchWatch *watch) {
+    if (engine->kernel == NULL || !variant_plays_like(&engine->variant, variant)) {
+        engine->variant = *variant;
+        engine->kernel = kernel_choose(engine->kernel_choice, variant);
+        arena_prepare(&engine->arena, variant, engine->kernel->stride, engine->networks[network_kind_for(variant)]);
+        table_forget(&engine->table);
+    }
+    table_age(&engine->table);
+    return (Task){.kernel = engine->kernel,
+                  .searcher = {.arena = &engine->arena,
+                               .table = &engine->table,
+                               .crew = limits.is_repeatable ? NULL : engine->crew},
+                  .variant = variant,
+                  .position = position,
+                  .limits = limits,
+                  .watch = watch != NULL ? *watch : (SearchWatch){0}};
+}
+
+/* Hands on the progress of the other side's search as that of the side which must pass. */
+static Analysis as_pass(Analysis reply) {
+    reply.move = SQUARE_PASS;
+    reply.score = -reply.score;
+    return reply;
+}
+
+static void relay_as_pass(void *context, const Analysis *so_far) {
+    const SearchWatch *watch = context;
+    const Analysis passed = as_pass(*so_far);
+    if (watch->on_progress != NULL) {
+        watch->on_progress(watch->context, &passed);
+    }
+}
+
+Analysis engine_search(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,
+                       const SearchWatch *watch) {
+    if (!squares_is_empty(position_find_moves(position, variant))) {
+        Task task = begin_task(engine, variant, position, limits, watch);
+        return root_find_best(&task);
+    }
+    if (position_is_over(position, variant)) {
+        const int margin = position_margin(position, variant, position->to_move);
+        return (Analysis){.move = SQUARE_NONE, .score = SCORE_PER_DISC * margin, .is_exact = true};
+    }
+    const Position passed = position_pass(position);
+    SearchWatch outer = watch != NULL ? *watch : (SearchWatch){0};
+    const SearchWatch inner = {.stop = outer.stop, .on_progress = relay_as_pass, .context = &outer};
+    return as_pass(engine_search(engine, variant, &passed, limits, &inner));
+}
+
+MoveScores engine_score_moves(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,
+                              const SearchWatch *watch) {
+    if (squares_is_empty(position_find_moves(position, variant))) {
+        return (MoveScores){.count = 0};
+    }
+    Task task = begin_task(engine, variant, position, limits, watch);
+    return root_score_all(&task);
+}

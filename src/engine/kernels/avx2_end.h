@@ -1,0 +1,6 @@
+/* Closes avx2_begin.h. */
+#pragma once
+
+#ifdef __clang__
+#pragma clang attribute pop
+#endif

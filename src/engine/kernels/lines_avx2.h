@@ -1,0 +1,77 @@
+/* What lines_portable.h does, for narrow Bits, with each of the four axes in one lane of a vector. */
+#pragma once
+
+typedef uint64_t Axes __attribute__((vector_size(32)));
+
+#define AXIS_STEPS ((Axes){1, STRIDE + 1, STRIDE, STRIDE - 1})
+
+static inline Axes axes_spread(Bits bits) {
+    return (Axes){bits, bits, bits, bits};
+}
+
+static inline Axes axes_load(const uint64_t words[AXIS_COUNT]) {
+    return (Axes){words[0], words[1], words[2], words[3]};
+}
+
+static inline Bits axes_union(Axes axes) {
+    const __m128i halves = _mm256_castsi256_si128((__m256i)axes) | _mm256_extracti128_si256((__m256i)axes, 1);
+    return (Bits)_mm_cvtsi128_si64(halves | _mm_unpackhi_epi64(halves, halves));
+}
+
+static inline Axes lines_runs_up(Axes from, Axes inner) {
+    const Axes pairs = inner & inner << AXIS_STEPS;
+    Axes runs = inner & from << AXIS_STEPS;
+    runs |= inner & runs << AXIS_STEPS;
+    runs |= pairs & runs << 2 * AXIS_STEPS;
+    return runs | (pairs & runs << 2 * AXIS_STEPS);
+}
+
+static inline Axes lines_runs_down(Axes from, Axes inner) {
+    const Axes pairs = inner & inner >> AXIS_STEPS;
+    Axes runs = inner & from >> AXIS_STEPS;
+    runs |= inner & runs >> AXIS_STEPS;
+    runs |= pairs & runs >> 2 * AXIS_STEPS;
+    return runs | (pairs & runs >> 2 * AXIS_STEPS);
+}
+
+static inline Bits lines_find_moves(Bits own, Bits other, Bits empty) {
+    const Bits outer = FIRST_COLUMN | LAST_COLUMN;
+    const Axes inner = axes_spread(other) & ~(Axes){outer, outer, 0, outer};
+    const Axes from = axes_spread(own);
+    return axes_union(lines_runs_up(from, inner) << AXIS_STEPS | lines_runs_down(from, inner) >> AXIS_STEPS) & empty;
+}
+
+/* On each ray, the run ends at the nearest cell that the other side does not hold, and turns if that is the mover's. */
+static inline Bits lines_find_flips(const Arena *arena, Bits own, Bits other, int cell) {
+    const Axes owns = axes_spread(own);
+    const Axes others = axes_spread(other);
+
+    /* Going up, the nearest is the lowest bit, and subtracting 1 marks everything before it. */
+    const Axes up = axes_load(&arena->rays[cell][0]);
+    const Axes stops_up = up & ~others;
+    const Axes anchor = stops_up & -stops_up & owns;
+    const Axes flips_up = (anchor - 1) & up & ~(Axes)(anchor == 0);
+
+    /* Going down it is the highest: smear it downwards. It is the mover's if the mover's stops make the larger number.
+     */
+    const Axes down = axes_load(&arena->rays[cell][AXIS_COUNT]);
+    const Axes stops_down = down & ~others;
+    Axes smeared = stops_down | stops_down >> AXIS_STEPS;
+    smeared |= smeared >> 2 * AXIS_STEPS;
+    smeared |= smeared >> 4 * AXIS_STEPS;
+    const Axes is_anchored = (Axes)_mm256_cmpgt_epi64((__m256i)(down & owns), (__m256i)(stops_down & ~owns));
+    return axes_union(flips_up | (down & ~smeared & is_anchored));
+}
+
+static inline Bits lines_find_stable(const Arena *arena, Bits discs, Bits empty) {
+    const Mask *ends = arena->walled;
+    const Axes inner = axes_spread(bits_of(&arena->squares)) &
+                       ~(Axes){bits_of(&ends[0]), bits_of(&ends[1]), bits_of(&ends[2]), bits_of(&ends[3])};
+    const Axes exposed = lines_runs_up(axes_spread(empty), inner) | lines_runs_down(axes_spread(empty), inner);
+    Bits stable = 0;
+    for (Bits grown = discs & ~axes_union(exposed); grown != stable;) {
+        stable = grown;
+        grown = discs & ~axes_union(exposed & ~(axes_spread(stable) << AXIS_STEPS | axes_spread(stable) >> AXIS_STEPS));
+    }
+    return stable;
+}

@@ -1,0 +1,85 @@
+/* Moves, flips and stable discs by shifting whole sets, for either width of Bits. A hole is in neither side's set, so
+ * it ends a run just as an empty square does. */
+#pragma once
+
+/* From one cell to the next along each axis, in the order of DIRECTIONS. */
+static const int AXIS_STEPS[AXIS_COUNT] = {1, STRIDE + 1, STRIDE, STRIDE - 1};
+
+/* A run that crosses columns cannot include an outer one, and leaving those out stops shifts from wrapping round. */
+static inline Bits lines_inner(Bits discs, int step) {
+    return step == STRIDE ? discs : discs & ~(FIRST_COLUMN | LAST_COLUMN);
+}
+
+/* The unbroken runs of `inner` that start one step above `from`. They grow by two cells at a time. */
+static inline Bits lines_runs_up(Bits from, Bits inner, int step) {
+    const Bits pairs = inner & bits_up(inner, step);
+    Bits runs = inner & bits_up(from, step);
+    runs |= inner & bits_up(runs, step);
+    Bits tips = runs;
+    for (int length = 2; length < STRIDE - 2 && (length < NARROW_SIZE - 2 || bits_any(tips)); length += 2) {
+        tips = pairs & bits_up(tips, 2 * step);
+        runs |= tips;
+    }
+    return runs;
+}
+
+static inline Bits lines_runs_down(Bits from, Bits inner, int step) {
+    const Bits pairs = inner & bits_down(inner, step);
+    Bits runs = inner & bits_down(from, step);
+    runs |= inner & bits_down(runs, step);
+    Bits tips = runs;
+    for (int length = 2; length < STRIDE - 2 && (length < NARROW_SIZE - 2 || bits_any(tips)); length += 2) {
+        tips = pairs & bits_down(tips, 2 * step);
+        runs |= tips;
+    }
+    return runs;
+}
+
+static inline Bits lines_find_moves(Bits own, Bits other, Bits empty) {
+    Bits beyond = NO_BITS;
+#pragma GCC unroll 4
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        const int step = AXIS_STEPS[axis];
+        const Bits inner = lines_inner(other, step);
+        beyond |= bits_up(lines_runs_up(own, inner, step), step) | bits_down(lines_runs_down(own, inner, step), step);
+    }
+    return beyond & empty;
+}
+
+static inline Bits lines_find_flips(const Arena *arena, Bits own, Bits other, int cell) {
+    (void)arena;
+    const Bits placed = bits_only(cell);
+    Bits flips = NO_BITS;
+#pragma GCC unroll 4
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        const int step = AXIS_STEPS[axis];
+        const Bits above = lines_runs_up(placed, lines_inner(other, step), step);
+        const Bits below = lines_runs_down(placed, lines_inner(other, step), step);
+        flips |= bits_any(bits_up(above, step) & own) ? above : NO_BITS;
+        flips |= bits_any(bits_down(below, step) & own) ? below : NO_BITS;
+    }
+    return flips;
+}
+
+/* A disc is stable if, on each axis, it ends the line, the line is full, or it touches a stable disc of its side. */
+static inline Bits lines_find_stable(const Arena *arena, Bits discs, Bits empty) {
+    Bits safe[AXIS_COUNT];
+#pragma GCC unroll 4
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        const Bits walled = bits_of(&arena->walled[axis]);
+        const Bits inner = bits_of(&arena->squares) & ~walled;
+        safe[axis] =
+            walled | ~(lines_runs_up(empty, inner, AXIS_STEPS[axis]) | lines_runs_down(empty, inner, AXIS_STEPS[axis]));
+    }
+    for (Bits stable = NO_BITS;;) {
+        Bits grown = discs;
+#pragma GCC unroll 4
+        for (int axis = 0; axis < AXIS_COUNT; axis++) {
+            grown &= safe[axis] | bits_up(stable, AXIS_STEPS[axis]) | bits_down(stable, AXIS_STEPS[axis]);
+        }
+        if (!bits_any(grown ^ stable)) {
+            return stable;
+        }
+        stable = grown;
+    }
+}

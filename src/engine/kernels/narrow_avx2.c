@@ -1,0 +1,18 @@
+/* The search for boards up to 8x8, with AVX2. */
+#include "engine/crew.h"
+#include "engine/kernel.h"
+
+#include <string.h>
+
+#if KERNELS_HAVE_AVX2
+#include "engine/kernels/avx2_begin.h"
+
+#include "engine/kernels/bits_narrow.h"
+#include "engine/kernels/infer_avx2.h"
+#include "engine/kernels/lines_avx2.h"
+
+#define KERNEL_NAME KERNEL_NARROW_AVX2
+#include "engine/search/entry.h"
+
+#include "engine/kernels/avx2_end.h"
+#endif

@@ -1,0 +1,12 @@
+/* The search for boards up to 8x8, on any processor. */
+#include "engine/crew.h"
+#include "engine/kernel.h"
+
+#include <string.h>
+
+#include "engine/kernels/bits_narrow.h"
+#include "engine/kernels/infer_portable.h"
+#include "engine/kernels/lines_portable.h"
+
+#define KERNEL_NAME KERNEL_NARROW_PORTABLE
+#include "engine/search/entry.h"

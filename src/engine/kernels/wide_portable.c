@@ -1,0 +1,12 @@
+/* The search for boards up to 16x16, on any processor. */
+#include "engine/crew.h"
+#include "engine/kernel.h"
+
+#include <string.h>
+
+#include "engine/kernels/bits_wide.h"
+#include "engine/kernels/infer_portable.h"
+#include "engine/kernels/lines_portable.h"
+
+#define KERNEL_NAME KERNEL_WIDE_PORTABLE
+#include "engine/search/entry.h"

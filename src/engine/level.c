@@ -1,0 +1,188 @@
+#include "engine/level.h"
+
+#include "base/clock.h"
+#include "base/random.h"
+#include "engine/style.h"
+
+#include <assert.h>
+#include <limits.h>
+
+/* An opponent scores every move by a search, and then lets its tastes and its whims tip the choice. */
+typedef struct Level {
+    const char *name;
+    int rating;
+    int depth;         /* 0 for no limit */
+    int exact_empties; /* it solves the game from here */
+    int heed;          /* how much of the search's score it takes in, in hundredths */
+    int whim;          /* the most that chance adds to a move, in hundredths of a disc */
+    Tastes tastes;
+} Level;
+
+static const Level LEVELS[LEVEL_COUNT] = {
+    {"Pipkin", 400, .depth = 1, .heed = 0, .whim = 900, .tastes = {.flip = 100}},
+    {"Dabble", 550, .depth = 1, .heed = 10, .whim = 300, .tastes = {.flip = 100, .corner = 400}},
+    {"Miso", 700, .depth = 1, .heed = 25, .whim = 500, .tastes = {.flip = -100, .corner = 300}},
+    {"Burr", 850, .depth = 1, .heed = 60, .whim = 600, .tastes = {.edge = 600, .corner = 300}},
+    {"Vexa", 1000, .depth = 1, .heed = 100, .whim = 900, .tastes = {.trap = 40}},
+    {"Inkwell", 1150, .depth = 2, .exact_empties = 4, .heed = 100, .whim = 700, .tastes = {.reply = -150}},
+    {"Topsy", 1300, .depth = 2, .exact_empties = 6, .heed = 100, .whim = 400, .tastes = {.centre = 150}},
+    {"Grub", 1450, .depth = 3, .exact_empties = 8, .heed = 100, .whim = 300, .tastes = {.corner = 300, .stable = 60}},
+    {"Tock", 1600, .depth = 4, .exact_empties = 10, .heed = 100, .whim = 150},
+    {"Noctua", 1750, .depth = 6, .exact_empties = 14, .heed = 100},
+    {"Fathom", 1900, .depth = 10, .exact_empties = 18, .heed = 100},
+    {"Eclipse", 2050, .heed = 100},
+};
+
+enum {
+    NODES_PER_MOVE = 20000000, /* on 8x8; a larger board gets fewer, because each takes longer */
+    PERFECT_SQUARES = 36,      /* on a board this small, the top level takes the nodes that a solve needs */
+    OPENING_DISCS = 10,        /* until the board has this many, every level varies its play */
+    OPENING_DEPTH = 8,
+    OPENING_WHIM = 120,
+    TRAP_LIMIT = 1500,
+    CLOCK_RESERVE_MS = 1000,
+    MOVES_IN_RESERVE = 3,
+};
+
+/* One move's worth of thinking. */
+typedef struct Turn {
+    Engine *engine;
+    const Variant *variant;
+    const Position *position;
+    const SearchWatch *watch;
+    SearchLimits limits;
+    Random random;
+} Turn;
+
+static const Level *find_level(int level) {
+    assert(level >= 1 && level <= LEVEL_COUNT);
+    return &LEVELS[level - 1];
+}
+
+const char *level_name(int level) {
+    return find_level(level)->name;
+}
+
+int level_rating(int level) {
+    return find_level(level)->rating;
+}
+
+/* An even share of the clock for each move still to come, and a few more. The clock therefore only ever shrinks by a
+ * fraction, and the reserve covers what moves cost outside the search. */
+static int64_t allot_time_ms(const MoveRequest *request, int empties) {
+    if (request->clock_ms <= 0) {
+        return request->move_time_ms;
+    }
+    const int64_t usable_ms = request->clock_ms - int64_min(CLOCK_RESERVE_MS, request->clock_ms / 2);
+    const int64_t share_ms = usable_ms / (empties / 2 + MOVES_IN_RESERVE) + request->increment_ms * 3 / 4;
+    const int64_t time_ms = int64_max(int64_min(share_ms, usable_ms / 2), 1);
+    return request->move_time_ms > 0 ? int64_min(time_ms, request->move_time_ms) : time_ms;
+}
+
+/* In an `anywhere` setup, the squares that would scatter the discs, or end the game before it has begun. */
+static SquareSet find_spoilers(const Variant *variant, const Position *position) {
+    SquareSet spoilers = {{0}};
+    if (variant->opening != OPENING_ANYWHERE || position->setup_left == 0) {
+        return spoilers;
+    }
+    SquareSet moves = position_find_moves(position, variant);
+    if (position->setup_left > 1) {
+        const SquareSet occupied = position_occupied(position);
+        return squares_without(moves, squares_is_empty(occupied) ? variant_centre(variant) : squares_around(occupied));
+    }
+    for (Square move; (move = squares_take(&moves)) != SQUARE_NONE;) {
+        const Position next = position_play(position, variant, move);
+        if (position_is_over(&next, variant)) {
+            squares_add(&spoilers, move);
+        }
+    }
+    return spoilers;
+}
+
+/* What the other side would lose, after this move, by the reply that looks best at a glance. */
+static int measure_trap(const Turn *turn, Square move) {
+    const Position after = position_play(turn->position, turn->variant, move);
+    const Square tempting = style_find_tempting_move(turn->variant, &after);
+    const MoveScores replies =
+        engine_score_moves(turn->engine, turn->variant, &after, (SearchLimits){.depth = 1}, NULL);
+    for (int i = 0; i < replies.count; i++) {
+        if (replies.moves[i].move == tempting) {
+            return int_min(replies.moves[0].score - replies.moves[i].score, TRAP_LIMIT);
+        }
+    }
+    return 0;
+}
+
+static Analysis choose_in_character(Turn *turn, const Level *level, int whim) {
+    const int64_t deadline_ms = turn->limits.time_ms > 0 ? clock_now_ms() + turn->limits.time_ms / 2 : NEVER;
+    const MoveScores scores =
+        engine_score_moves(turn->engine, turn->variant, turn->position, turn->limits, turn->watch);
+    const ScoredMove *choice = &scores.moves[0];
+    int best_appeal = INT_MIN;
+    for (const ScoredMove *move = scores.moves; move < scores.moves + scores.count; move++) {
+        int appeal = move->score * level->heed / 100;
+        if (!move->is_exact || level->exact_empties == 0) {
+            appeal += random_below(&turn->random, whim + 1) +
+                      style_rate_move(&level->tastes, turn->variant, turn->position, move->move);
+        }
+        if (level->tastes.trap != 0 && clock_now_ms() < deadline_ms) {
+            appeal += level->tastes.trap * measure_trap(turn, move->move) / SCORE_PER_DISC;
+        }
+        choice = appeal > best_appeal ? move : choice;
+        best_appeal = int_max(best_appeal, appeal);
+    }
+    return (Analysis){.move = choice->move,
+                      .score = choice->score,
+                      .is_exact = choice->is_exact && choice->score == scores.moves[0].score,
+                      .depth = scores.depth,
+                      .nodes = scores.nodes,
+                      .line = {choice->move},
+                      .line_length = 1};
+}
+
+static int cap_depth(int depth, int cap) {
+    return cap > 0 && (depth == 0 || cap < depth) ? cap : depth;
+}
+
+static SearchLimits set_limits(const Level *level, const MoveRequest *request, const Variant *variant,
+                               const Position *position) {
+    const int squares = squares_count(variant->squares);
+    const bool is_timed = request->move_time_ms > 0 || (request->level == 0 && request->clock_ms > 0);
+    const bool is_unbounded = (level->depth == 0 && (is_timed || request->depth > 0));
+    const uint64_t nodes = squares <= PERFECT_SQUARES && level->depth == 0 ? 5 * NODES_PER_MOVE
+                           : variant->width <= 8 && variant->height <= 8   ? NODES_PER_MOVE
+                                                                           : NODES_PER_MOVE / 2;
+    return (SearchLimits){.depth = cap_depth(level->depth, request->depth),
+                          .exact_empties = cap_depth(level->exact_empties, level->depth > 0 ? request->depth : 0),
+                          .nodes = is_unbounded ? 0 : nodes,
+                          .time_ms = allot_time_ms(request, squares_count(position_empties(position, variant))),
+                          .is_repeatable = !(is_unbounded && is_timed),
+                          .ignored = find_spoilers(variant, position)};
+}
+
+Analysis level_choose_move(Engine *engine, const Variant *variant, const Position *position, const MoveRequest *request,
+                           const SearchWatch *watch) {
+    const Level *level = find_level(request->level == 0 ? LEVEL_COUNT : request->level);
+    const int discs = squares_count(position_occupied(position));
+    Turn turn = {engine,
+                 variant,
+                 position,
+                 watch,
+                 set_limits(level, request, variant, position),
+                 {random_derive(request->seed, (uint64_t)discs)}};
+    if (turn.limits.is_repeatable) {
+        engine_forget(engine);
+    }
+    const int choices = squares_count(position_find_moves(position, variant));
+    if (choices <= 1) {
+        turn.limits.depth = cap_depth(turn.limits.depth, OPENING_DEPTH);
+        return engine_search(engine, variant, position, turn.limits, watch);
+    }
+    const bool must_be_perfect = level->depth == 0 && squares_count(variant->squares) <= PERFECT_SQUARES;
+    if (discs < OPENING_DISCS && !must_be_perfect) {
+        turn.limits.depth = cap_depth(turn.limits.depth, position->setup_left > 0 ? SETUP_DISCS : OPENING_DEPTH);
+        return choose_in_character(&turn, level, int_max(level->whim, OPENING_WHIM));
+    }
+    return level->whim > 0 ? choose_in_character(&turn, level, level->whim)
+                           : engine_search(engine, variant, position, turn.limits, watch);
+}

@@ -1,0 +1,159 @@
+#include "engine/network.h"
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "engine/packing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *const NETWORK_NAMES[NETWORK_KIND_COUNT] = {
+    [NETWORK_STANDARD] = "standard", [NETWORK_MINI] = "mini", [NETWORK_MOST] = "most", [NETWORK_FEWEST] = "fewest"};
+
+static const PackedFormat FORMAT = {.tag = "OFLKNETW", .noun = "weights file", .version = 1, .size_limit = 8U << 20};
+
+enum { DEFAULT_SPREAD = 400, DEFAULT_ENDGAME_SPREAD = 800, ROWS_PER_GROUP = 8 };
+
+NetworkKind network_kind_for(const Variant *variant) {
+    if (variant->goal == GOAL_FEWEST) {
+        return NETWORK_FEWEST;
+    }
+    if (squares_equal(variant->squares, squares_rectangle(8, 8))) {
+        return NETWORK_STANDARD;
+    }
+    return squares_equal(variant->squares, squares_rectangle(6, 6)) ? NETWORK_MINI : NETWORK_MOST;
+}
+
+PatternSet network_patterns(NetworkKind kind) {
+    return kind == NETWORK_STANDARD ? PATTERNS_STANDARD : PATTERNS_GENERAL;
+}
+
+Spreads network_default_spreads(void) {
+    Spreads spreads;
+    for (int phase = 0; phase < PHASE_COUNT; phase++) {
+        for (int depth = 0; depth < SPREAD_DEPTHS; depth++) {
+            spreads.midgame[phase][depth] = DEFAULT_SPREAD;
+        }
+    }
+    for (int empties = 0; empties < SPREAD_EMPTIES; empties++) {
+        spreads.endgame[empties] = DEFAULT_ENDGAME_SPREAD;
+    }
+    return spreads;
+}
+
+Network *network_create(NetworkKind kind) {
+    Network *network = memory_allocate(1, sizeof *network);
+    network->kind = kind;
+    network->spreads = network_default_spreads();
+    network->row_count = patterns_count_rows(network_patterns(kind));
+    network->rows = memory_allocate((size_t)network->row_count, sizeof *network->rows);
+    return network;
+}
+
+void network_destroy(Network *network) {
+    if (network != NULL) {
+        free(network->rows);
+        free(network);
+    }
+}
+
+LongText network_path(const char *folder, NetworkKind kind) {
+    return path_join(folder, text_format("%s.net", NETWORK_NAMES[kind]).chars);
+}
+
+static void take_head(Unpacker *in, Head *head) {
+    for (int unit = 0; unit < HIDDEN_WIDTH; unit++) {
+        for (int i = 0; i < INPUT_WIDTH; i++) {
+            head->weights[i / 2][unit][i % 2] = (int16_t)unpacker_take(in, 2, -WEIGHT_LIMIT, WEIGHT_LIMIT);
+        }
+        head->biases[unit] = (int32_t)unpacker_take(in, 4, -BIAS_LIMIT, BIAS_LIMIT);
+        head->output_weights[unit] = (int32_t)unpacker_take(in, 2, -OUTPUT_WEIGHT_LIMIT, OUTPUT_WEIGHT_LIMIT);
+    }
+    head->output_bias = (int32_t)unpacker_take(in, 4, -BIAS_LIMIT, BIAS_LIMIT);
+}
+
+static void put_head(Buffer *out, const Head *head) {
+    for (int unit = 0; unit < HIDDEN_WIDTH; unit++) {
+        for (int i = 0; i < INPUT_WIDTH; i++) {
+            packing_put(out, head->weights[i / 2][unit][i % 2], 2);
+        }
+        packing_put(out, head->biases[unit], 4);
+        packing_put(out, head->output_weights[unit], 2);
+    }
+    packing_put(out, head->output_bias, 4);
+}
+
+static void take_spreads(Unpacker *in, int16_t *spreads, int count) {
+    for (int i = 0; i < count; i++) {
+        spreads[i] = (int16_t)unpacker_take(in, 2, 0, INT16_MAX);
+    }
+}
+
+static void put_spreads(Buffer *out, const int16_t *spreads, int count) {
+    for (int i = 0; i < count; i++) {
+        packing_put(out, spreads[i], 2);
+    }
+}
+
+/* Many rows never arise in play and stay blank, so each group of rows opens with a byte that says which are stored. */
+static void take_row_group(Unpacker *in, Row *rows, int count) {
+    unsigned char stored = 0;
+    unpacker_take_bytes(in, &stored, 1);
+    for (int i = 0; i < count; i++) {
+        if ((stored >> i & 1) != 0) {
+            unpacker_take_bytes(in, &rows[i], sizeof rows[i]);
+        }
+    }
+}
+
+static void put_row_group(Buffer *out, const Row *rows, int count) {
+    static const Row BLANK = {{0}};
+    int stored = 0;
+    for (int i = 0; i < count; i++) {
+        stored |= (memcmp(&rows[i], &BLANK, sizeof BLANK) != 0) << i;
+    }
+    packing_put(out, stored, 1);
+    for (int i = 0; i < count; i++) {
+        if ((stored >> i & 1) != 0) {
+            buffer_append(out, &rows[i], sizeof rows[i]);
+        }
+    }
+}
+
+Network *network_create_from_file(const char *path, NetworkKind kind, Error *error) {
+    Unpacker in;
+    if (!unpacker_open(&in, &FORMAT, path, error)) {
+        return NULL;
+    }
+    Network *network = network_create(kind);
+    unpacker_take(&in, 1, kind, kind);
+    unpacker_take(&in, 4, network->row_count, network->row_count);
+    for (int phase = 0; phase < PHASE_COUNT; phase++) {
+        take_head(&in, &network->heads[phase]);
+        take_spreads(&in, network->spreads.midgame[phase], SPREAD_DEPTHS);
+    }
+    take_spreads(&in, network->spreads.endgame, SPREAD_EMPTIES);
+    for (int row = 0; row < network->row_count; row += ROWS_PER_GROUP) {
+        take_row_group(&in, &network->rows[row], int_min(ROWS_PER_GROUP, network->row_count - row));
+    }
+    if (!unpacker_close(&in, error)) {
+        network_destroy(network);
+        return NULL;
+    }
+    return network;
+}
+
+bool network_write(const Network *network, const char *path, Error *error) {
+    Buffer out = packing_begin(&FORMAT);
+    packing_put(&out, network->kind, 1);
+    packing_put(&out, network->row_count, 4);
+    for (int phase = 0; phase < PHASE_COUNT; phase++) {
+        put_head(&out, &network->heads[phase]);
+        put_spreads(&out, network->spreads.midgame[phase], SPREAD_DEPTHS);
+    }
+    put_spreads(&out, network->spreads.endgame, SPREAD_EMPTIES);
+    for (int row = 0; row < network->row_count; row += ROWS_PER_GROUP) {
+        put_row_group(&out, &network->rows[row], int_min(ROWS_PER_GROUP, network->row_count - row));
+    }
+    return packing_finish(&out, path, error);
+}

@@ -1,0 +1,93 @@
+/* Positions and moves as the search holds them. Like all of search/, this is compiled once in each kernel, which has
+ * already defined Bits and the bits_, lines_ and infer functions. */
+#pragma once
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+/* Always from the side of the mover. */
+typedef struct Board {
+    Bits own, other;
+} Board;
+
+typedef struct Move {
+    Bits flips;
+    Bits replies; /* set when the moves are ranked */
+    int cell;
+    int rank; /* higher is tried sooner */
+} Move;
+
+typedef struct MoveList {
+    Move moves[CELL_COUNT];
+    int count;
+} MoveList;
+
+static inline Bits board_empties(const Arena *arena, Board board) {
+    return bits_of(&arena->squares) & ~(board.own | board.other);
+}
+
+static inline Bits board_moves(const Arena *arena, Board board) {
+    return lines_find_moves(board.own, board.other, board_empties(arena, board));
+}
+
+static inline Bits board_flips(const Arena *arena, Board board, int cell) {
+    return lines_find_flips(arena, board.own, board.other, cell);
+}
+
+static inline Board board_play(Board board, int cell, Bits flips) {
+    return (Board){board.other ^ flips, board.own ^ flips ^ bits_only(cell)};
+}
+
+static inline Board board_pass(Board board) {
+    return (Board){board.other, board.own};
+}
+
+/* The cells of a set, and all that touch them. */
+static inline Bits bits_grow(Bits bits) {
+    const Bits row = bits | bits_up(bits & ~LAST_COLUMN, 1) | bits_down(bits & ~FIRST_COLUMN, 1);
+    return row | bits_up(row, STRIDE) | bits_down(row, STRIDE);
+}
+
+/* The margin, in discs, of a game that has ended. */
+static inline int board_margin(const Arena *arena, Board board, int empties) {
+    const int margin = arena->goal_sign * (2 * bits_count(board.own) + empties - arena->square_count);
+    return margin + ((margin > 0) - (margin < 0)) * empties * arena->empty_worth;
+}
+
+static inline bool is_out_of_discs(const Searcher *searcher, int empties) {
+    return searcher->arena->has_split_supply && searcher->reserve.surplus[empties % 2] + empties <= 0;
+}
+
+static inline Bits find_legal_moves(const Searcher *searcher, Board board, int empties) {
+    return is_out_of_discs(searcher, empties) ? NO_BITS : board_moves(searcher->arena, board);
+}
+
+/* Brings the discs in hand up to date after a pass. Doing it again takes the pass back. */
+static inline void pass_reserve(Searcher *searcher, int empties) {
+    if (searcher->arena->has_split_supply) {
+        int *surplus = searcher->reserve.surplus;
+        const int passers = surplus[empties % 2];
+        surplus[empties % 2] = surplus[1 - empties % 2] - 1;
+        surplus[1 - empties % 2] = passers + 1;
+    }
+}
+
+static inline Key make_key(const Searcher *searcher, Board board) {
+    const uint64_t other = bits_digest(searcher->arena, board.other);
+    uint64_t mixed = bits_digest(searcher->arena, board.own) * UINT64_C(0x9E3779B97F4A7C15);
+    mixed = (mixed ^ mixed >> 32) * UINT64_C(0xD6E8FEB86659FD93);
+    const uint64_t in_hand = (uint64_t)searcher->reserve.surplus[0] * 1024 + (uint64_t)searcher->reserve.surplus[1];
+    return (Key){.index = (mixed ^ other ^ other >> 29) * UINT64_C(0xBF58476D1CE4E5B9),
+                 .check = mixed + other + in_hand * UINT64_C(0x94D049BB133111EB)};
+}
+
+/* Brings the best ranked of the moves from `index` on to `index`. Most nodes end before a full sort would pay. */
+static inline const Move *pick_move(MoveList *list, int index) {
+    int best = index;
+    for (int i = index + 1; i < list->count; i++) {
+        best = list->moves[i].rank > list->moves[best].rank ? i : best;
+    }
+    const Move move = list->moves[best];
+    list->moves[best] = list->moves[index];
+    list->moves[index] = move;
+    return &list->moves[index];
+}

@@ -1,0 +1,67 @@
+/* A board with its pattern indices, which each move updates incrementally. */
+#pragma once
+
+#include "engine/search/board.h"
+
+enum { LANE_COUNT = 16, INDEX_VECTORS = PATTERN_COUNT / LANE_COUNT };
+
+typedef uint16_t Lanes __attribute__((vector_size(2 * LANE_COUNT)));
+
+typedef struct Node {
+    Lanes own_view[INDEX_VECTORS];   /* the indices as the mover sees them */
+    Lanes other_view[INDEX_VECTORS]; /* and with the colours exchanged */
+    Board board;
+    int empties;
+} Node;
+
+static inline Lanes load_digits(const Arena *arena, int cell, int vector) {
+    Lanes lanes;
+    memcpy(&lanes, &arena->digits[cell][(size_t)vector * LANE_COUNT], sizeof lanes);
+    return lanes;
+}
+
+/* For each pattern, the place values of these cells added up. */
+ALWAYS_INLINE void sum_digits(const Arena *arena, Bits cells, Lanes out[INDEX_VECTORS]) {
+    memset(out, 0, INDEX_VECTORS * sizeof *out);
+    while (bits_any(cells)) {
+        const int cell = bits_take(&cells);
+#pragma GCC unroll 3
+        for (int i = 0; i < INDEX_VECTORS; i++) {
+            out[i] += load_digits(arena, cell, i);
+        }
+    }
+}
+
+static void node_set_up(const Arena *arena, Board board, Node *out) {
+    Lanes own[INDEX_VECTORS];
+    Lanes other[INDEX_VECTORS];
+    sum_digits(arena, board.own, own);
+    sum_digits(arena, board.other, other);
+    for (int i = 0; i < INDEX_VECTORS; i++) {
+        out->own_view[i] = own[i] + 2 * other[i];
+        out->other_view[i] = 2 * own[i] + other[i];
+    }
+    out->board = board;
+    out->empties = bits_count(board_empties(arena, board));
+}
+
+/* To the next mover, the new disc's digit goes from 0 to 2 and each flipped disc's from 1 to 2. */
+ALWAYS_INLINE void node_play(const Arena *arena, const Node *node, int cell, Bits flips, Node *out) {
+    Lanes flipped[INDEX_VECTORS];
+    sum_digits(arena, flips, flipped);
+#pragma GCC unroll 3
+    for (int i = 0; i < INDEX_VECTORS; i++) {
+        const Lanes placed = load_digits(arena, cell, i);
+        out->own_view[i] = node->other_view[i] + 2 * placed + flipped[i];
+        out->other_view[i] = node->own_view[i] + placed - flipped[i];
+    }
+    out->board = board_play(node->board, cell, flips);
+    out->empties = node->empties - 1;
+}
+
+static inline void node_pass(const Node *node, Node *out) {
+    memcpy(out->own_view, node->other_view, sizeof out->own_view);
+    memcpy(out->other_view, node->own_view, sizeof out->other_view);
+    out->board = board_pass(node->board);
+    out->empties = node->empties;
+}

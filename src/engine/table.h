@@ -1,0 +1,91 @@
+/* The transposition table, which all of an engine's threads share without locks.
+ *
+ * A slot is two relaxed atomic words: the entry, and the entry XORed with the position's 64-bit check. If two threads
+ * write a slot at once and its words end up from different writes, the check fails and the slot reads as absent. A race
+ * can therefore lose an entry, but never make a false one. */
+#pragma once
+
+#include "base/common.h"
+
+#include <stdatomic.h>
+
+/* Two independent hashes of a position, so that none of the check's bits are spent on finding the bucket. */
+typedef struct Key {
+    uint64_t index, check;
+} Key;
+
+/* What a search proved: lower <= score <= upper, at this depth and caution. */
+typedef struct Entry {
+    int lower, upper;
+    int cell; /* the best move, or NO_CELL */
+    int depth, caution;
+} Entry;
+
+enum { BUCKET_SLOTS = 4 }; /* one cache line */
+
+typedef struct Slot {
+    _Atomic uint64_t packed, sealed;
+} Slot;
+
+typedef struct Table {
+    Slot *slots;
+    size_t size; /* in bytes */
+    int index_shift;
+    int generation;        /* of the current search */
+    int oldest_generation; /* anything older counts as an empty slot */
+} Table;
+
+/* Takes the largest power of two that `mib` allows. False if the memory cannot be had. */
+bool table_allocate(Table *table, int mib);
+void table_release(Table *table);
+
+/* Starts a search: entries from earlier ones still serve, but are the first to be replaced. */
+void table_age(Table *table);
+
+/* Makes the table behave exactly as an empty one, in no time. */
+void table_forget(Table *table);
+
+/* From the top: generation 12 bits, depth 8, caution 3, cell 9, upper 16, lower 16. Compared as numbers, the top three
+ * fields rank entries by how much it would cost to lose them. */
+enum { UPPER_SHIFT = 16, CELL_SHIFT = 32, CAUTION_SHIFT = 41, DEPTH_SHIFT = 44, GENERATION_SHIFT = 52 };
+
+static inline uint64_t table_pack(const Table *table, Entry entry) {
+    return (uint64_t)(uint16_t)entry.lower | (uint64_t)(uint16_t)entry.upper << UPPER_SHIFT |
+           (uint64_t)entry.cell << CELL_SHIFT | (uint64_t)entry.caution << CAUTION_SHIFT |
+           (uint64_t)entry.depth << DEPTH_SHIFT | (uint64_t)table->generation << GENERATION_SHIFT;
+}
+
+static inline Entry table_unpack(uint64_t packed) {
+    return (Entry){.lower = (int16_t)packed,
+                   .upper = (int16_t)(packed >> UPPER_SHIFT),
+                   .cell = (int)(packed >> CELL_SHIFT & 0x1FFU),
+                   .caution = (int)(packed >> CAUTION_SHIFT & 0x7U),
+                   .depth = (int)(packed >> DEPTH_SHIFT & 0xFFU)};
+}
+
+static inline Slot *table_bucket(const Table *table, Key key) {
+    return &table->slots[(key.index >> table->index_shift) * BUCKET_SLOTS];
+}
+
+static inline void table_prefetch(const Table *table, Key key) {
+    __builtin_prefetch(table_bucket(table, key));
+}
+
+static inline bool table_is_live(const Table *table, uint64_t packed) {
+    return (int)(packed >> GENERATION_SHIFT) >= table->oldest_generation;
+}
+
+static inline bool table_find(const Table *table, Key key, Entry *out) {
+    Slot *bucket = table_bucket(table, key);
+    for (int i = 0; i < BUCKET_SLOTS; i++) {
+        const uint64_t packed = atomic_load_explicit(&bucket[i].packed, memory_order_relaxed);
+        if ((packed ^ atomic_load_explicit(&bucket[i].sealed, memory_order_relaxed)) == key.check &&
+            table_is_live(table, packed)) {
+            *out = table_unpack(packed);
+            return true;
+        }
+    }
+    return false;
+}
+
+void table_store(const Table *table, Key key, Entry entry);

@@ -1,0 +1,138 @@
+#include "engine/bed.h"
+
+static const SearchLimits NO_LIMITS = {0};
+
+static int solve_after(const Variant *variant, const Position *position, Square move) {
+    const Position next = move == SQUARE_PASS ? position_pass(position) : position_play(position, variant, move);
+    return -SCORE_PER_DISC * bed_solve(variant, &next);
+}
+
+static void the_solver_agrees_with_plain_minimax_on_any_variant(void **state) {
+    (void)state;
+    Engine *engine = bed_create_engine((EngineOptions){0});
+    Random random = {1};
+    for (int round = 0; round < 250; round++) {
+        const Variant variant = fixture_random_variant(&random, round % 5 == 0 ? BOARD_MAX_SIZE : 8);
+        const Position position = bed_play_until(&variant, 1 + round % 10, &random);
+        const Analysis best = engine_search(engine, &variant, &position, NO_LIMITS, NULL);
+        assert_true(best.is_exact);
+        assert_int_equal(best.score, SCORE_PER_DISC * bed_solve(&variant, &position));
+        assert_int_equal(best.move == SQUARE_NONE, position_is_over(&position, &variant));
+        assert_int_equal(best.move == SQUARE_PASS, position_must_pass(&position, &variant));
+        if (best.move != SQUARE_NONE) {
+            assert_int_equal(solve_after(&variant, &position, best.move), best.score);
+        }
+    }
+    engine_destroy(engine);
+}
+
+static void every_move_gets_its_exact_score_best_first(void **state) {
+    (void)state;
+    Engine *engine = bed_create_engine((EngineOptions){0});
+    Random random = {2};
+    for (int round = 0; round < 60; round++) {
+        const Variant variant = fixture_random_variant(&random, 10);
+        const Position position = bed_play_until(&variant, 9, &random);
+        const SearchLimits limits = {.depth = 2, .exact_empties = 9};
+        const MoveScores scores = engine_score_moves(engine, &variant, &position, limits, NULL);
+        assert_int_equal(scores.count, squares_count(position_find_moves(&position, &variant)));
+        for (int i = 0; i < scores.count; i++) {
+            assert_true(scores.moves[i].is_exact);
+            assert_int_equal(scores.moves[i].score, solve_after(&variant, &position, scores.moves[i].move));
+            assert_true(i == 0 || scores.moves[i].score <= scores.moves[i - 1].score);
+        }
+    }
+    engine_destroy(engine);
+}
+
+static void small_boards_have_their_known_results(void **state) {
+    (void)state;
+    static const struct {
+        int width, height;
+        Opening opening;
+        Empties empties;
+        int margin;
+    } CASES[] = {{4, 4, OPENING_CROSS, EMPTIES_WINNER, -10},
+                 {4, 4, OPENING_CROSS, EMPTIES_NOBODY, -8},
+                 {4, 4, OPENING_FREE, EMPTIES_WINNER, -4},
+                 {4, 5, OPENING_CROSS, EMPTIES_WINNER, 16},
+                 {4, 6, OPENING_CROSS, EMPTIES_WINNER, 16}};
+    Engine *engine = bed_create_engine((EngineOptions){0});
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Variant variant = variant_standard(CASES[i].width, CASES[i].height);
+        variant.opening = CASES[i].opening;
+        variant.empties = CASES[i].empties;
+        const Position start = position_start(&variant);
+        assert_int_equal(engine_search(engine, &variant, &start, NO_LIMITS, NULL).score,
+                         SCORE_PER_DISC * CASES[i].margin);
+    }
+    engine_destroy(engine);
+}
+
+static void threads_and_the_evaluation_do_not_change_an_exact_score(void **state) {
+    (void)state;
+    Engine *alone = bed_create_engine((EngineOptions){.is_unlearned = true});
+    Engine *crew = bed_create_engine((EngineOptions){.threads = 3});
+    Random random = {3};
+    for (int round = 0; round < 12; round++) {
+        const Variant variant = round % 2 == 0 ? variant_standard(8, 8) : fixture_random_variant(&random, 7);
+        const Position position = bed_play_until(&variant, 17, &random);
+        assert_int_equal(engine_search(crew, &variant, &position, NO_LIMITS, NULL).score,
+                         engine_search(alone, &variant, &position, NO_LIMITS, NULL).score);
+    }
+    engine_destroy(alone);
+    engine_destroy(crew);
+}
+
+static void stop_at_depth_five(void *context, const Analysis *so_far) {
+    atomic_store((atomic_bool *)context, so_far->depth >= 5);
+}
+
+static void a_stopped_search_gives_a_legal_line(void **state) {
+    (void)state;
+    Engine *engine = bed_create_engine((EngineOptions){.threads = 2});
+    const Variant variant = variant_standard(12, 12);
+    Position position = position_start(&variant);
+    atomic_bool stop = true;
+    SearchWatch watch = {.stop = &stop};
+    const Analysis at_once = engine_search(engine, &variant, &position, NO_LIMITS, &watch);
+    assert_int_equal(position_check_move(&position, &variant, at_once.move), MOVE_LEGAL);
+
+    watch = (SearchWatch){.stop = &stop, .on_progress = stop_at_depth_five, .context = &stop};
+    const Analysis later = engine_search(engine, &variant, &position, NO_LIMITS, &watch);
+    assert_int_equal(later.depth, 5);
+    assert_false(later.is_exact);
+    assert_true(later.line_length > 1);
+    for (int i = 0; i < later.line_length; i++) {
+        assert_int_equal(position_check_move(&position, &variant, later.line[i]), MOVE_LEGAL);
+        position = position_advance(&position, &variant, later.line[i]);
+    }
+    engine_destroy(engine);
+}
+
+static void a_node_limit_ends_a_search_at_the_same_place_after_forgetting(void **state) {
+    (void)state;
+    Engine *engine = bed_create_engine((EngineOptions){0});
+    const Variant variant = variant_standard(8, 8);
+    const Position position = bed_play_until(&variant, 40, &(Random){4});
+    const SearchLimits limits = {.nodes = 100000};
+    const Analysis first = engine_search(engine, &variant, &position, limits, NULL);
+    assert_in_range(first.nodes, 100000, 110000);
+    engine_forget(engine);
+    const Analysis second = engine_search(engine, &variant, &position, limits, NULL);
+    assert_int_equal(second.nodes, first.nodes);
+    assert_int_equal(second.score, first.score);
+    engine_destroy(engine);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_solver_agrees_with_plain_minimax_on_any_variant),
+        cmocka_unit_test(every_move_gets_its_exact_score_best_first),
+        cmocka_unit_test(small_boards_have_their_known_results),
+        cmocka_unit_test(threads_and_the_evaluation_do_not_change_an_exact_score),
+        cmocka_unit_test(a_stopped_search_gives_a_legal_line),
+        cmocka_unit_test(a_node_limit_ends_a_search_at_the_same_place_after_forgetting),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
