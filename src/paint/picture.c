@@ -1,0 +1,27 @@
+#include "paint/picture.h"
+
+#include "base/memory.h"
+#include "paint/painters/shade.h"
+
+#include <stdlib.h>
+
+Picture picture_blank(int width, int height) {
+    return (Picture){memory_allocate((size_t)width * (size_t)height, sizeof(uint32_t)), width, height, false};
+}
+
+void picture_release(Picture *picture) {
+    free(picture->pixels);
+    picture->pixels = NULL;
+}
+
+void picture_cut_to_circle(Picture *picture) {
+    const Point centre = {(float)picture->width / 2, (float)picture->height / 2};
+    for (int y = 0; y < picture->height; y++) {
+        uint32_t *row = picture_row(picture, y);
+        for (int x = 0; x < picture->width; x++) {
+            const Point at = pixel_centre(x, y, centre);
+            const float alpha = (float)(row[x] >> 24) * cover(length_of(at.x, at.y) - lesser(centre.x, centre.y));
+            row[x] = (row[x] & 0xFFFFFFU) | (uint32_t)(alpha + 0.5F) << 24;
+        }
+    }
+}

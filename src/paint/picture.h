@@ -1,0 +1,34 @@
+/* Pictures in memory, and the painters that make them from looks. */
+#pragma once
+
+#include "paint/command.h"
+
+/* Rows of 0xAARRGGBB with straight alpha, with no padding. */
+typedef struct Picture {
+    uint32_t *pixels;
+    int width, height;
+    bool is_opaque;
+} Picture;
+
+/* Wholly transparent. */
+Picture picture_blank(int width, int height);
+void picture_release(Picture *picture);
+
+/* Each paints a look of its kind on a blank picture of the look's size. */
+void picture_paint_backdrop(Picture *picture, const Look *look, const Theme *theme);
+void picture_paint_box(Picture *picture, const Look *look);
+void picture_paint_polygon(Picture *picture, const Look *look);
+void picture_paint_disc(Picture *picture, const Look *look, const Theme *theme);
+void picture_paint_board(Picture *picture, const Look *look, const Theme *theme);
+
+/* How much of each pixel a line of upright letters covers, from 0 to 255. */
+typedef struct Lettering {
+    uint8_t *coverage;
+    int width, height;
+    int left, baseline; /* where the pen started */
+} Lettering;
+
+void picture_paint_text(Picture *picture, const Look *look, const Lettering *lettering);
+
+/* Clears what lies outside the largest circle. */
+void picture_cut_to_circle(Picture *picture);

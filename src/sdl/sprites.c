@@ -1,0 +1,124 @@
+#include "sdl/sprites.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+enum { BUCKET_COUNT = 2048, ENTRY_OVERHEAD_BYTES = 1024 };
+
+/* Looks that are off the screen may take as much memory as this many windows: enough for every frame of a turning
+ * disc along every line. */
+#define SPARE_WINDOWS 1.5
+
+typedef struct Entry {
+    Sprite sprite;
+    uint64_t look_id;
+    size_t bytes;
+    uint64_t frame; /* in which it was last used */
+    struct Entry *next_in_bucket, *newer, *older;
+} Entry;
+
+struct Sprites {
+    Entry *buckets[BUCKET_COUNT];
+    Entry ring; /* its `older` is the newest entry, and its `newer` the oldest */
+    uint64_t frame;
+    SpriteStats stats;
+};
+
+Sprites *sprites_create(void) {
+    Sprites *sprites = memory_allocate(1, sizeof *sprites);
+    sprites->ring.newer = sprites->ring.older = &sprites->ring;
+    return sprites;
+}
+
+/* The link that points to the look's entry, or to NULL. */
+static Entry **find_link(Sprites *sprites, uint64_t look_id) {
+    Entry **link = &sprites->buckets[look_id % BUCKET_COUNT];
+    while (*link != NULL && (*link)->look_id != look_id) {
+        link = &(*link)->next_in_bucket;
+    }
+    return link;
+}
+
+static void leave_ring(Entry *entry) {
+    entry->newer->older = entry->older;
+    entry->older->newer = entry->newer;
+}
+
+static void join_ring(Sprites *sprites, Entry *entry) {
+    entry->frame = sprites->frame;
+    entry->newer = &sprites->ring;
+    entry->older = sprites->ring.older;
+    entry->older->newer = entry;
+    sprites->ring.older = entry;
+}
+
+/* Drops the oldest entries until at most `bytes` are held. */
+static void shrink_to(Sprites *sprites, size_t bytes) {
+    Entry *oldest = sprites->ring.newer;
+    while (sprites->stats.bytes > bytes) {
+        Entry *entry = oldest;
+        oldest = entry->newer;
+        *find_link(sprites, entry->look_id) = entry->next_in_bucket;
+        sprites->stats.count--;
+        sprites->stats.bytes -= entry->bytes;
+        if (entry->sprite.texture != NULL) {
+            SDL_DestroyTexture(entry->sprite.texture);
+        }
+        picture_release(&entry->sprite.picture);
+        free(entry);
+    }
+    sprites->ring.newer = oldest;
+    oldest->older = &sprites->ring;
+}
+
+void sprites_clear(Sprites *sprites) {
+    shrink_to(sprites, 0);
+}
+
+void sprites_destroy(Sprites *sprites) {
+    if (sprites != NULL) {
+        sprites_clear(sprites);
+        free(sprites);
+    }
+}
+
+static size_t count_bytes(int width, int height) {
+    return (size_t)width * (size_t)height * sizeof(uint32_t);
+}
+
+void sprites_keep_for(Sprites *sprites, const DrawList *list) {
+    size_t count = 0;
+    const DrawCommand *commands = draw_list_commands(list, &count);
+    size_t used_bytes = 0;
+    sprites->frame++;
+    for (size_t i = 0; i < count; i++) {
+        Entry *entry = *find_link(sprites, commands[i].look_id);
+        if (entry != NULL && entry->frame != sprites->frame) {
+            leave_ring(entry);
+            join_ring(sprites, entry);
+            used_bytes += entry->bytes;
+        }
+    }
+    const PixelRect area = draw_list_area(list);
+    shrink_to(sprites, used_bytes + (size_t)(SPARE_WINDOWS * (double)count_bytes(area.w, area.h)));
+}
+
+Sprite *sprites_get(Sprites *sprites, const DrawCommand *command) {
+    Entry **link = find_link(sprites, command->look_id);
+    if (*link == NULL) {
+        Entry *entry = memory_allocate(1, sizeof *entry);
+        entry->look_id = command->look_id;
+        entry->bytes = count_bytes(command->look.width, command->look.height) + ENTRY_OVERHEAD_BYTES;
+        join_ring(sprites, entry);
+        *link = entry;
+        sprites->stats.count++;
+        sprites->stats.bytes += entry->bytes;
+        sprites->stats.painted++;
+    }
+    return &(*link)->sprite;
+}
+
+SpriteStats sprites_stats(const Sprites *sprites) {
+    return sprites->stats;
+}
