@@ -39,4 +39,8 @@ outflank_add_tests(engine outflank_engine)
 
 outflank_add_tests(formats outflank_formats)
 
+outflank_add_tests(study outflank_study)
+
+outflank_add_tests(app outflank_app)
+
 outflank_add_tests(sound outflank_sound)

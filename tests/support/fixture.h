@@ -8,6 +8,11 @@
 #define LINE_TO_A_PASS "d3 c3 b3 b2 f5 a3 a1 c1"
 #define LINE_TO_A_WIPE_OUT "e6 f4 e3 f6 g5 d6 e7 f5 c5"
 
+/* A whole game. Black opens a1 at move 33, lets a win go with h8 instead of h5 at move 57, and loses 28-36. */
+#define LINE_TO_A_CLOSE_FINISH                                                                                         \
+    "f5d6c3d3c5b3e3b4a3d2c4f4b5e6f2f3c2a4f7e7a5c6d1f6f8e8d8b1d7c8b8g1b2a1c1a6e2a2b6e1c7a7g4g6g5b7f1g8a8h3h1g2h7g3h2h4" \
+    "h8h5h6g7"
+
 /* Plays square names, with or without spaces between them, and fails the test if one is illegal. */
 void fixture_play(Game *game, const char *moves);
 
