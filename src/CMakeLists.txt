@@ -19,6 +19,11 @@ outflank_add_layer(study outflank_game outflank_engine)
 
 outflank_add_layer(app outflank_formats outflank_study)
 
+outflank_add_layer(cli outflank_formats)
+add_executable(outflank-cli cli/main.c)
+target_link_libraries(outflank-cli PRIVATE outflank_cli)
+set_target_properties(outflank-cli PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
 outflank_add_layer(paint outflank_rules)
 # Lets the compiler vectorise the painters' loops.
 target_compile_options(outflank_paint PRIVATE $<$<CONFIG:Release>:-O3 -fno-trapping-math>)

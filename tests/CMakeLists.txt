@@ -44,3 +44,5 @@ outflank_add_tests(study outflank_study)
 outflank_add_tests(app outflank_app)
 
 outflank_add_tests(sound outflank_sound)
+
+outflank_add_tests(cli outflank_cli)

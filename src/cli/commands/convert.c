@@ -1,0 +1,92 @@
+#include "base/files.h"
+#include "cli/command.h"
+#include "cli/flags.h"
+#include "cli/game_sink.h"
+#include "cli/game_source.h"
+#include "cli/json.h"
+
+typedef struct Flags {
+    const char *variant;
+    int game;
+    const char *extension;
+    bool json;
+} Flags;
+
+static const Option OPTIONS[] = {
+    VARIANT_FLAG(Flags),
+    GAME_FLAG(Flags),
+    {"to", "EXT", "write the format of this extension, whatever OUT is called", .kind = OPTION_TEXT,
+     offsetof(Flags, extension)},
+    JSON_FLAG(Flags),
+};
+
+static bool choose_format(const char *path, const char *extension, GameFormat *out, Error *error) {
+    if (extension == NULL && !text_equals(path, "-")) {
+        return game_file_format_for_path(path, out, error);
+    }
+    return game_file_format_for_path(text_format("OUT.%s", extension != NULL ? extension : "txt").chars, out, error);
+}
+
+/* Size and date find one file under two names on every platform; a twin that matches both is worth keeping too. */
+static bool seem_one_file(const char *a, const char *b) {
+    const FileInfo first = files_inspect(a);
+    const FileInfo second = files_inspect(b);
+    return first.exists && second.exists && first.size == second.size && first.modified == second.modified;
+}
+
+static bool print_game(Console *console, const SavedGame *saved, GameFormat format, Error *error) {
+    Buffer bytes = {0};
+    const bool is_exported = game_file_export(saved, format, &bytes, error);
+    if (console->out_terminal.is_present) {
+        console_print(console, "%s", buffer_text(&bytes));
+    } else {
+        console_write(console, &bytes);
+    }
+    buffer_release(&bytes);
+    return is_exported;
+}
+
+static Status run_convert(Console *console, const void *given, const Arguments *arguments) {
+    const Flags *flags = given;
+    const char *in = arguments->words[0];
+    const char *out = arguments->words[1];
+    GameFormat format = FORMAT_SAVE;
+    Error error;
+    if (!choose_format(out, flags->extension, &format, &error)) {
+        return console_refuse_usage(console, "%s", error.message);
+    }
+    SourceGame game;
+    const Status status = game_source_read_one(console, (GameSource){in, flags->variant, flags->game}, &game);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    if (game.count > 1 && seem_one_file(in, out)) {
+        error_set(&error, (Place){out, 0}, "one game would replace its %zu; choose another name", game.count);
+        return console_fail(console, &error);
+    }
+    const bool is_printed = text_equals(out, "-");
+    if (!(is_printed ? print_game(console, &game.saved, format, &error)
+                     : game_sink_write(&game.saved, format, out, &error))) {
+        return console_fail(console, &error);
+    }
+    if (flags->json && !is_printed) {
+        Json json = {0};
+        json_int(&json, "game", (int64_t)game.number);
+        json_text(&json, "file", out);
+        json_print(&json, console);
+    }
+    return STATUS_DONE;
+}
+
+const Command CONVERT_COMMAND = {
+    .name = "convert",
+    .operands = "IN OUT",
+    .operand_kind = OPERANDS_FILES,
+    .summary = "rewrite a game in another format",
+    .details = "Reads a game from IN, and writes it in the format of OUT's extension, such as\n"
+               ".ini for a saved game or .txt for a transcript. As IN, - is standard input;\n"
+               "as OUT, it is standard output, with a transcript unless --to says otherwise.\n",
+    .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
+    .flags_size = sizeof(Flags),
+    .run = run_convert,
+};

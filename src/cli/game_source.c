@@ -1,0 +1,69 @@
+#include "cli/game_source.h"
+
+#include "base/files.h"
+#include "cli/flags.h"
+
+static Status visit_games(Console *console, GameSource source, const GameFile *file, GameVisitor *visit,
+                          void *context) {
+    const Place place = {files_display_name(source.path), 0};
+    SourceGame game = {.is_position_line = game_file_format(file) == FORMAT_OBF, .count = game_file_count(file)};
+    Error error;
+    if ((size_t)source.game > game.count) {
+        error_set(&error, place, "there is no game %d; it holds %s", source.game,
+                  text_count((int)game.count, "game").chars);
+        return console_fail(console, &error);
+    }
+    const size_t first = source.game > 0 ? (size_t)source.game : 1;
+    const size_t last = source.game > 0 ? first : game.count;
+    bool has_good_game = false;
+    for (game.number = first; game.number <= last && console->write_failure == 0; game.number++) {
+        if (game_file_read(file, game.number - 1, &game.saved, &error)) {
+            has_good_game = true;
+            if (!visit(context, &game)) {
+                break;
+            }
+        } else if (first == last) {
+            return console_fail(console, &error);
+        } else {
+            console_note(console, "outflank-cli: warning: %s", error.message);
+        }
+    }
+    if (!has_good_game) {
+        error_set(&error, place, "none of its %zu games can be read", game.count);
+        return console_fail(console, &error);
+    }
+    return STATUS_DONE;
+}
+
+Status game_source_visit(Console *console, GameSource source, GameVisitor *visit, void *context) {
+    Variant variant;
+    Error error;
+    if (!flags_find_variant(console, source.variant, &variant, &error)) {
+        return console_fail(console, &error);
+    }
+    GameFile *file = game_file_create_from_path(source.path, source.variant != NULL ? &variant : NULL, &error);
+    if (file == NULL) {
+        return console_fail(console, &error);
+    }
+    const Status status = visit_games(console, source, file, visit, context);
+    game_file_destroy(file);
+    return status;
+}
+
+static bool keep_first(void *context, const SourceGame *game) {
+    *(SourceGame *)context = *game;
+    return false;
+}
+
+Status game_source_read_one(Console *console, GameSource source, SourceGame *out) {
+    const Status status = game_source_visit(console, source, keep_first, out);
+    if (status == STATUS_DONE && source.game == 0 && out->count > 1) {
+        console_note(console, "outflank-cli: %s: using game %zu of %zu; choose another with --game N",
+                     files_display_name(source.path), out->number, out->count);
+    }
+    return status;
+}
+
+Position game_source_position(const SourceGame *game) {
+    return game->is_position_line ? game->saved.game.record.start : game->saved.game.position;
+}

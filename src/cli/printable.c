@@ -1,0 +1,55 @@
+#include "cli/printable.h"
+
+#include "base/encoding.h"
+
+#include <string.h>
+
+#define REPLACEMENT "\xEF\xBF\xBD"
+
+typedef struct Character {
+    uint32_t code;
+    size_t length;
+    bool is_valid;
+} Character;
+
+static Character decode(const char *text) {
+    uint32_t code = 0;
+    const size_t length = encoding_read_character(text, strnlen(text, 4), &code);
+    return length > 0 ? (Character){code, length, true} : (Character){.length = 1};
+}
+
+/* C0, delete, C1, and the overrides that make the rest of a line read backwards. */
+static bool is_control(uint32_t code) {
+    return code < 0x20 || (code >= 0x7F && code <= 0x9F) || (code >= 0x202A && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+void printable_append(Buffer *out, const char *text) {
+    while (*text != '\0') {
+        const Character character = decode(text);
+        if (character.is_valid && (!is_control(character.code) || *text == '\n' || *text == '\t')) {
+            buffer_append(out, text, character.length);
+        } else {
+            buffer_append_text(out, REPLACEMENT);
+        }
+        text += character.length;
+    }
+}
+
+void printable_append_json(Buffer *out, const char *text) {
+    buffer_append_text(out, "\"");
+    while (*text != '\0') {
+        const Character character = decode(text);
+        if (!character.is_valid) {
+            buffer_append_text(out, REPLACEMENT);
+        } else if (*text == '"' || *text == '\\' || *text == '\n') {
+            buffer_print(out, "\\%c", *text == '\n' ? 'n' : *text);
+        } else if (is_control(character.code)) {
+            buffer_print(out, "\\u%04x", (unsigned)character.code);
+        } else {
+            buffer_append(out, text, character.length);
+        }
+        text += character.length;
+    }
+    buffer_append_text(out, "\"");
+}
