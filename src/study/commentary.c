@@ -66,18 +66,33 @@ static Remark describe_error(const Judgement *judgement, const Subject *subject,
     return remark;
 }
 
+/* An error is always put down to its most telling fault, but praise may vary. */
+static const Reason *choose_reason(const Judgement *judgement, const Told *told) {
+    const Reason *facts = judgement->reasons.facts;
+    const bool is_stale = facts[0].kind == told->latest[judgement->position.to_move];
+    return &facts[judgement->grade <= GRADE_GOOD && is_stale && judgement->reasons.count > 1 ? 1 : 0];
+}
+
+static Remark describe_sound_move(const Judgement *judgement, const Subject *subject, const Told *told) {
+    const ReasonKind kind = subject->reason->kind;
+    return (Remark){.headline = text_short(PRAISE[judgement->grade]),
+                    .text = explain(subject, told),
+                    .is_routine =
+                        kind == REASON_NONE_SIMPLE || kind == REASON_ONLY_MOVE || kind == told->latest[subject->mover]};
+}
+
 Remark commentary_describe_move(const Judgement *judgement, const Variant *variant, const Voice *voice, Told *told) {
     const Subject subject = {.voice = voice,
                              .mover = judgement->position.to_move,
                              .move = judgement->played.move,
                              .better = judgement->best.move,
                              .reply = find_reply(judgement, variant),
-                             .reason = &judgement->reasons.facts[0]};
-    Remark remark = judgement->grade > GRADE_GOOD
-                        ? describe_error(judgement, &subject, told)
-                        : (Remark){.headline = text_short(PRAISE[judgement->grade]), .text = explain(&subject, told)};
+                             .reason = choose_reason(judgement, told)};
+    Remark remark = judgement->grade > GRADE_GOOD ? describe_error(judgement, &subject, told)
+                                                  : describe_sound_move(judgement, &subject, told);
     remark.verdict = give_verdict(judgement, subject);
     told->kinds[subject.mover][subject.reason->kind] = true;
+    told->latest[subject.mover] = subject.reason->kind;
     return remark;
 }
 
@@ -112,9 +127,10 @@ ShortText commentary_sum_up(const Review *review, const Voice *voice) {
     }
     const int index = find_last_lead(review, side_other(leader));
     if (index < 0) {
-        return text_format("%s never fell clearly behind.", voice_title(voice, leader));
+        return text_format("%s led or stayed level all game.", voice_title(voice, leader));
     }
-    return text_format(review->judgements[index].best.is_exact ? "%s could still have won at move %d."
-                                                               : "%s still seemed to lead at move %d.",
-                       voice_title(voice, side_other(leader)), index + 1);
+    if (review->judgements[index].best.is_exact) {
+        return text_format("%s could still have won at move %d.", voice_title(voice, side_other(leader)), index + 1);
+    }
+    return text_format("%s never fell behind after move %d.", voice_title(voice, leader), index + 1);
 }

@@ -7,6 +7,7 @@
 /* The kinds of reason that a reader has met, so that no lesson is given twice. Zeroed, it has met none. */
 typedef struct Told {
     bool kinds[SIDE_COUNT][REASON_KIND_COUNT];
+    ReasonKind latest[SIDE_COUNT];
 } Told;
 
 typedef struct Remark {
@@ -15,6 +16,7 @@ typedef struct Remark {
     ShortText verdict;  /* what the move lost or secured, and whether that is proved; may be empty */
     SquareSet trouble;  /* squares that show an error on the board; may be empty */
     const char *legend; /* what those squares are; NULL if there are none */
+    bool is_routine;    /* a sound move, with nothing to say for it that was not just said */
 } Remark;
 
 /* Adds what it says to `told`. */

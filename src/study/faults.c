@@ -7,7 +7,7 @@ enum {
     CLEAR_GAP = 2,         /* a count that differs by one explains nothing */
     FORESEEABLE_MOVES = 6, /* as far along a line as a beginner will follow */
     SHORT_OF_MOVES = 5,
-    COUNTING_EMPTIES = 12, /* from here on, turned discs tend to stay turned */
+
 };
 
 /* A move and the best answer to it. */
@@ -144,6 +144,11 @@ static bool loses_corner(const Fork *fork, Reason *reason) {
            !find_lost_corner(fork, fork->better.analysis, LINE_MAX_MOVES, &anyway);
 }
 
+static bool gives_key_square(const Fork *fork, Reason *reason) {
+    reason->squares = squares_only(fork->better.move.move);
+    return fork->played.has_reply && fork->played.reply.move == fork->better.move.move;
+}
+
 static bool gives_stable(const Fork *fork, Reason *reason) {
     return has_both_replies(fork) &&
            compare(fork->played.reply.stable_gained, fork->better.reply.stable_gained, reason) >= CLEAR_GAP;
@@ -167,8 +172,9 @@ static bool gives_last_move(const Fork *fork, Reason *reason) {
 }
 
 static bool opens_moves(const Fork *fork, Reason *reason) {
-    return compare(fork->played.move.replies, fork->better.move.replies, reason) >= CLEAR_GAP &&
-           reason->other_count > 0;
+    /* Two more moves matter beside three, and hardly beside twelve. */
+    const int gap = compare(fork->played.move.replies, fork->better.move.replies, reason);
+    return gap >= CLEAR_GAP && 4 * gap >= reason->other_count && reason->other_count > 0;
 }
 
 static bool runs_short(const Fork *fork, Reason *reason) {
@@ -177,7 +183,8 @@ static bool runs_short(const Fork *fork, Reason *reason) {
 }
 
 static bool exposes_discs(const Fork *fork, Reason *reason) {
-    return compare(fork->played.move.exposed, fork->better.move.exposed, reason) >= CLEAR_GAP;
+    return !move_facts_is_late(fork->variant, fork->position) &&
+           compare(fork->played.move.exposed, fork->better.move.exposed, reason) >= CLEAR_GAP;
 }
 
 static bool turns_many(const Fork *fork, Reason *reason) {
@@ -185,8 +192,7 @@ static bool turns_many(const Fork *fork, Reason *reason) {
 }
 
 static bool allows_big_reply(const Fork *fork, Reason *reason) {
-    return has_both_replies(fork) &&
-           squares_count(position_empties(fork->position, fork->variant)) <= COUNTING_EMPTIES &&
+    return has_both_replies(fork) && move_facts_is_late(fork->variant, fork->position) &&
            compare(fork->played.reply.flips, fork->better.reply.flips, reason) >= CLEAR_GAP;
 }
 
@@ -206,6 +212,7 @@ static const struct {
     {REASON_MISSES_PASS, {[GOAL_MOST] = true}, misses_pass},
     {REASON_MUST_PASS, {[GOAL_MOST] = true}, must_pass},
     {REASON_LOSES_CORNER, {[GOAL_MOST] = true}, loses_corner},
+    {REASON_GIVES_KEY_SQUARE, {true, true}, gives_key_square},
     {REASON_GIVES_STABLE, {[GOAL_MOST] = true}, gives_stable},
     {REASON_MISSES_STABLE, {[GOAL_MOST] = true}, misses_stable},
     {REASON_STUCK_WITH_STABLE, {[GOAL_FEWEST] = true}, is_stuck_with_stable},

@@ -9,15 +9,17 @@ const char *const GRADE_NAMES[GRADE_COUNT] = {
 enum {
     STANDARD_SIZE = 8,
     STANDARD_SQUARES = STANDARD_SIZE * STANDARD_SIZE,
-    DEPTH_AT_LEVEL_0 = 2,
+    DEPTH_AT_LEVEL_0 = 4,
     EXACT_EMPTIES_AT_LEVEL_0 = 10,
-    LARGE_BOARD_EMPTIES_CUT = 3, /* a board that does not fit in one word is several times slower to search */
-    NODES_AT_LEVEL_0 = 1000,     /* doubles with each level */
+    LARGE_BOARD_SLOWNESS = 4, /* a board that does not fit in one word is several times slower to search */
+    LARGE_BOARD_EMPTIES_CUT = 2,
+    NODES_AT_LEVEL_0 = 2000, /* doubles with each level */
 };
 
 /* Losses in discs, on a board of 64 squares. */
 static const float SLIP_DISCS = 3, MISTAKE_DISCS = 6, BLUNDER_DISCS = 10, HALF_ACCURACY_DISCS = 4;
-static const float BLUNDER_SWING = 0.15F;
+/* In a game that is already decided, no loss is more than a slip. */
+static const float MISTAKE_SWING = 0.02F, BLUNDER_SWING = 0.15F;
 /* The lead that makes the odds of winning e to 1. A proved lead counts for more. */
 static const float ESTIMATED_SPREAD_DISCS = 10, PROVED_SPREAD_DISCS = 5;
 
@@ -34,7 +36,8 @@ SearchLimits judgement_choose_limits(const Variant *variant, const Position *pos
     const uint64_t nodes = (uint64_t)NODES_AT_LEVEL_0 << level;
     const int squares = int_max(squares_count(variant->squares), STANDARD_SQUARES);
     return (SearchLimits){.depth = DEPTH_AT_LEVEL_0 + level,
-                          .nodes = nodes * STANDARD_SQUARES / (uint64_t)squares / (is_large ? 2 : 1)};
+                          .nodes = nodes * STANDARD_SQUARES / (uint64_t)squares / (is_large ? LARGE_BOARD_SLOWNESS : 1),
+                          .is_repeatable = true};
 }
 
 /* A score in discs, as if the board had no more than 64 squares. */
@@ -67,11 +70,12 @@ static Grade grade_move(const Judgement *judgement, const Variant *variant) {
     }
     const bool is_exact = judgement_is_exact(judgement);
     const float loss = scale_to_standard(judgement_loss(judgement), variant);
+    const float swing = judgement_swing(judgement, variant);
     if ((is_exact && judgement->best.score > 0 && judgement->played.score <= 0) ||
-        (loss >= BLUNDER_DISCS && judgement_swing(judgement, variant) >= BLUNDER_SWING)) {
+        (loss >= BLUNDER_DISCS && swing >= BLUNDER_SWING)) {
         return GRADE_BLUNDER;
     }
-    if (loss >= MISTAKE_DISCS || (is_exact && judgement->best.score == 0)) {
+    if ((loss >= MISTAKE_DISCS && swing >= MISTAKE_SWING) || (is_exact && judgement->best.score == 0)) {
         return GRADE_MISTAKE;
     }
     return is_exact || loss >= SLIP_DISCS ? GRADE_SLIP : GRADE_GOOD;

@@ -124,7 +124,7 @@ static bool enters_odd_region(const Field *field, Reason *reason) {
 static bool is_quiet_move(const Field *field, Reason *reason) {
     const bool is_quiet = is_fewest(field->facts.exposed, field->exposed, reason) && reason->count <= 1;
     reason->squares = field->facts.flips;
-    return is_quiet;
+    return is_quiet && !move_facts_is_late(field->variant, field->position);
 }
 
 static bool turns_few(const Field *field, Reason *reason) {

@@ -31,6 +31,10 @@ MoveFacts move_facts_find(const Variant *variant, const Position *position, Squa
     return facts;
 }
 
+bool move_facts_is_late(const Variant *variant, const Position *position) {
+    return 4 * squares_count(position_empties(position, variant)) <= squares_count(variant->squares);
+}
+
 SquareSet move_facts_find_threats(const Variant *variant, const Position *position) {
     const Position passed = position_pass(position);
     return squares_common(position_find_moves(&passed, variant), terrain_corners(variant));

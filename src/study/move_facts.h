@@ -20,6 +20,9 @@ typedef struct MoveFacts {
 /* `move` must be legal. */
 MoveFacts move_facts_find(const Variant *variant, const Position *position, Square move);
 
+/* Whether so little of the board is left that turned discs tend to stay turned, and quiet play no longer pays. */
+bool move_facts_is_late(const Variant *variant, const Position *position);
+
 /* The corners that the opponent could take if it were its turn. */
 SquareSet move_facts_find_threats(const Variant *variant, const Position *position);
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_NAMED_SQUARES = 3 };
+enum { MAX_NAMED_SQUARES = 4 };
 
 Voice voice_for_game(const GameTerms *terms) {
     Voice voice = {0};
@@ -33,13 +33,15 @@ static const char *name_in_sentence(const Voice *voice, Side side) {
     return voice->is_reader[side] ? "you" : voice->names[side].chars;
 }
 
-/* "a1", "a1 or h1", "a1, h1 or a8"; more than that are left for the board to show. */
+/* "a1", "a1 or h1", "a1, h1 or a8", or a list that ends in "another". */
 static ShortText list_squares(SquareSet squares) {
     ShortText list = {{0}};
     const int count = int_min(squares_count(squares), MAX_NAMED_SQUARES);
     for (int i = 0; i < count; i++) {
         const char *separator = i == 0 ? "" : i == count - 1 ? " or " : ", ";
-        list = text_format("%s%s%s", list.chars, separator, square_name(squares_take(&squares)).chars);
+        const SquareName name = square_name(squares_take(&squares));
+        const bool is_cut = i == count - 1 && !squares_is_empty(squares);
+        list = text_format("%s%s%s", list.chars, separator, is_cut ? "another" : name.chars);
     }
     return list;
 }
@@ -47,7 +49,7 @@ static ShortText list_squares(SquareSet squares) {
 /* `noun` is empty, or a space and a word. */
 static ShortText write_number(int number, const char *noun) {
     if (noun[0] == '\0') {
-        return text_format("%d", abs(number));
+        return number == 0 ? text_short("none") : text_format("%d", abs(number));
     }
     return number == 0 ? text_format("no%ss", noun) : text_count(abs(number), noun + 1);
 }

@@ -5,8 +5,8 @@
 #define CORNER_LESSON "A corner can never be turned."
 #define STUCK_LESSON "Here the fewest discs win, and a corner can never be got rid of."
 #define MOBILITY_LESSON "A player who is short of moves soon has to play a bad one."
-#define REGION_LESSON "The last move in a pocket gets no answer there."
-#define FRONTIER_LESSON "Discs beside empty squares are what the other side plays against."
+#define REGION_LESSON "Whoever moves last in a pocket of empty squares gets no answer there."
+#define FRONTIER_LESSON "Outside discs touch empty squares, so they give the other side new moves."
 #define FLIPS_LESSON "Here the fewest discs win."
 
 const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
@@ -45,7 +45,7 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
                               .lesson = STUCK_LESSON},
     [REASON_GAINS_STABLE] = {.tag = "gains-stable",
                              .idea = "Look for discs that {us} could keep for good.",
-                             .fact = "{move} gives {us} {count disc} that can never be turned."},
+                             .fact = "{move} makes {count} of {our} discs safe for good."},
     [REASON_AVOIDS_STABLE] = {.tag = "avoids-stable",
                               .idea = "Stay away from discs that could never be turned back.",
                               .fact = "{move} avoids discs that can never be turned back; another move adds {other}."},
@@ -82,25 +82,25 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
                               .headline = "{Us} passed up a corner",
                               .fact = "The corner {better} was there for the taking, and {move} leaves it.",
                               .lesson = CORNER_LESSON},
-    [REASON_LEAVES_CORNER] = {.tag = "leaves-corner",
-                              .headline = "{Us} left a corner open",
-                              .fact = "{Them} could already reach the corner {squares}. {better} stops that; {move} "
-                                      "does not.",
-                              .lesson = CORNER_LESSON,
-                              .legend = "Corner left open"},
+    [REASON_LEAVES_CORNER] =
+        {.tag = "leaves-corner",
+         .headline = "{Us} left a corner open",
+         .fact = "{Them} could already reach the corner {squares}. {better} stops that; {move} does not.",
+         .lesson = CORNER_LESSON,
+         .legend = "Corner left open"},
     [REASON_STUCK_WITH_CORNER] = {.tag = "stuck-with-corner",
                                   .headline = "{Us} got stuck with a corner",
                                   .fact = "{move} takes a corner; {better} stays out of it.",
                                   .lesson = STUCK_LESSON},
-    [REASON_MISSES_TRAP] = {.tag = "misses-trap",
-                            .headline = "{Us} missed a trap",
-                            .fact = "After {better}, every answer lets {us} take the corner {squares}. {move} lets "
-                                    "{them} off."},
-    [REASON_MISSES_FORCED_CORNER] = {.tag = "misses-forced-corner",
-                                     .headline = "{Us} missed a trap",
-                                     .fact = "After {better}, {them} must take the corner {squares}. {move} leaves a "
-                                             "way out.",
-                                     .lesson = STUCK_LESSON},
+    [REASON_MISSES_TRAP] =
+        {.tag = "misses-trap",
+         .headline = "{Us} missed a trap",
+         .fact = "After {better}, every answer lets {us} take the corner {squares}. {move} lets {them} off."},
+    [REASON_MISSES_FORCED_CORNER] =
+        {.tag = "misses-forced-corner",
+         .headline = "{Us} missed a trap",
+         .fact = "After {better}, {them} must take the corner {squares}. {move} leaves a way out.",
+         .lesson = STUCK_LESSON},
     [REASON_NEXT_TO_CORNER] = {.tag = "next-to-corner",
                                .headline = "{Us} played beside a corner",
                                .fact = "{move} stands next to the empty corner {squares}; {better} is safer.",
@@ -108,7 +108,8 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
                                .legend = "Corner at risk"},
     [REASON_CORNER_COULD_WAIT] = {.tag = "corner-could-wait",
                                   .headline = "The corner could wait",
-                                  .fact = "Play {better} first: whatever the answer, {us} can still take {move}.",
+                                  .fact =
+                                      "{better} should come first: whatever the answer, {us} can still take {move}.",
                                   .lesson = "A corner that cannot be lost is a spare move for later."},
     [REASON_MISSES_PASS] = {.tag = "misses-pass",
                             .headline = "{Us} missed a free turn",
@@ -122,21 +123,24 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
                              .fact = "After {move}, {them} can expect the corner {squares} in {count turn}, starting "
                                      "with {reply}. {better} holds it longer.",
                              .legend = "Corner at risk"},
+    [REASON_GIVES_KEY_SQUARE] = {.tag = "gives-key-square",
+                                 .headline = "{Us} gave up the key square",
+                                 .fact = "Both sides want {better}, and {move} lets {them} get there first.",
+                                 .lesson = "When one square is best for both, take it at once."},
     [REASON_GIVES_STABLE] = {.tag = "gives-stable",
                              .headline = "{Us} gave discs away for good",
-                             .fact = "After {move}, the answer {reply} gives {them} {count disc} that can never be "
-                                     "turned. The answer to {better} gains {other disc} like that.",
+                             .fact = "{move} lets {them} play {reply} and keep {count disc} for good. After {better}, "
+                                     "the best answer keeps {other}.",
                              .legend = "Lost for good"},
     [REASON_MISSES_STABLE] = {.tag = "misses-stable",
                               .headline = "{Us} passed up safe discs",
-                              .fact = "{better} gives {us} {other disc} that can never be turned; {move} secures "
-                                      "{count disc}."},
-    [REASON_STUCK_WITH_STABLE] = {.tag = "stuck-with-stable",
-                                  .headline = "{Us} got stuck with discs",
-                                  .fact = "{move} leaves {us} {count disc} that can never be turned back; {better} "
-                                          "adds {other disc} like that.",
-                                  .lesson = FLIPS_LESSON,
-                                  .legend = "Stuck for good"},
+                              .fact = "{better} makes {other} of {our} discs safe for good; {move} secures {count}."},
+    [REASON_STUCK_WITH_STABLE] =
+        {.tag = "stuck-with-stable",
+         .headline = "{Us} got stuck with discs",
+         .fact = "{move} sticks {us} with {count disc} that can never be turned back; {better} with {other}.",
+         .lesson = FLIPS_LESSON,
+         .legend = "Stuck for good"},
     [REASON_GIVES_LAST_MOVE] = {.tag = "gives-last-move",
                                 .headline = "{Us} gave up the last word",
                                 .fact = "{move} goes first in a pocket of two, and {them} can finish it at {squares}. "
@@ -145,26 +149,26 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
                                 .legend = "The last square"},
     [REASON_OPENS_MOVES] = {.tag = "opens-moves",
                             .headline = "{Us} gave {them} room",
-                            .fact = "{move} gives {them} {count move} to choose from; {better} leaves {other}.",
+                            .fact = "{move} gives {them} {count move} to choose from; {better} allows only {other}.",
                             .lesson = MOBILITY_LESSON},
     [REASON_RUNS_SHORT] = {.tag = "runs-short",
                            .headline = "{Us} ran short of moves",
-                           .fact = "{move} and the answer {reply} leave {us} just {count move}; {better} keeps "
-                                   "{other}.",
+                           .fact =
+                               "{move} and the answer {reply} leave {us} just {count move}; {better} keeps {other}.",
                            .lesson = MOBILITY_LESSON},
     [REASON_EXPOSES_DISCS] = {.tag = "exposes-discs",
                               .headline = "{Us} turned too much outside",
-                              .fact = "{move} turns {count outside disc}; {better} turns {other outside disc}.",
+                              .fact = "{move} turns {count outside disc}; {better} turns {other}.",
                               .lesson = FRONTIER_LESSON,
                               .legend = "Outside discs"},
     [REASON_TURNS_MANY] = {.tag = "turns-many",
                            .headline = "{Us} turned too many",
                            .fact = "{move} turns {count disc}; {better} turns just {other}.",
                            .lesson = FLIPS_LESSON},
-    [REASON_BIG_REPLY] = {.tag = "big-reply",
-                          .headline = "{Us} allowed a big answer",
-                          .fact = "{move} lets {them} turn {count disc} with {reply}; the best answer to {better} "
-                                  "turns {other}."},
+    [REASON_BIG_REPLY] =
+        {.tag = "big-reply",
+         .headline = "{Us} allowed a big answer",
+         .fact = "{move} lets {them} turn {count disc} with {reply}; the best answer to {better} turns {other}."},
 
     [REASON_WINS_BY_FORCE] = {.tag = "wins-by-force", .fact = "Proved: it wins by {count} with best play."},
     [REASON_DRAWS_BY_FORCE] = {.tag = "draws-by-force", .fact = "Proved: it holds a draw with best play."},

@@ -38,6 +38,7 @@ typedef enum ReasonKind {
     REASON_MISSES_PASS,          /* nothing */
     REASON_MUST_PASS,            /* the best reply */
     REASON_LOSES_CORNER,         /* the corner that the opponent takes in the expected line; on which of its turns */
+    REASON_GIVES_KEY_SQUARE,     /* the better move's square, which is the best reply */
     REASON_GIVES_STABLE,         /* the discs that the best reply makes stable; their number */
     REASON_MISSES_STABLE,        /* the discs that the better move makes stable; the number for the move played */
     REASON_STUCK_WITH_STABLE,    /* the newly stable discs; their number */

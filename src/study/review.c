@@ -11,6 +11,7 @@ static const float WEIGHT_OF_PROOF = 0.2F;
 static const float SHARE_FOR_COMPUTER = 0.5F;
 static const float SHARE_WITHOUT_REASON = 0.6F;
 static const float SHARE_FOR_REPEAT = 0.3F;
+static const float SHARE_FOR_SAME_REASON = 0.6F;
 
 Review *review_create(const Record *record, int level) {
     Review *review = memory_allocate(1, sizeof *review);
@@ -92,6 +93,8 @@ static float weigh_error(const Review *review, const GameTerms *terms, int index
             return 0;
         }
         weight *= retells(review, index, chosen->moves[i]) ? SHARE_FOR_REPEAT : 1;
+        const ReasonKind told = review->judgements[chosen->moves[i]].reasons.facts[0].kind;
+        weight *= judgement->reasons.facts[0].kind == told ? SHARE_FOR_SAME_REASON : 1;
     }
     return weight;
 }

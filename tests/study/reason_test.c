@@ -271,6 +271,8 @@ static bool is_true_fault(const Trial *trial, const Reason *reason) {
     case REASON_LOSES_CORNER:
         return line_takes_corner(trial, played, squares, reason->count) &&
                !line_takes_corner(trial, better, squares, reason->count);
+    case REASON_GIVES_KEY_SQUARE:
+        return played->line[1] == better->move && squares_has(moves_after(trial, played, 1), better->move);
     case REASON_GIVES_STABLE:
         return is_larger && stay_for_good(trial, played, 2, squares);
     case REASON_MISSES_STABLE:
