@@ -17,7 +17,8 @@ static void draw_strand(DrawList *list, const BoardLayout *layout, const Capture
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         const int run = capture->runs[direction];
         const float pitch = layout->square_size * (direction % 2 == 0 ? 1 : (float)M_SQRT2);
-        strand.style.angle = board_layout_heading(layout, direction % AXIS_COUNT);
+        /* Never 0: a turned box is centred as the discs are, while an upright one has its edges rounded. */
+        strand.style.angle = board_layout_heading(layout, direction % AXIS_COUNT + AXIS_COUNT);
         for (int link = 0; run > 0 && link <= run; link++) {
             const float share = ease_in_steps(float_clamp(reach - (float)link, 0, 1), LINK_STEPS);
             /* Blurred links stop short, so that their fading ends add up to an even light. */
@@ -50,9 +51,15 @@ void beam_draw_lines(DrawList *list, const BoardLayout *layout, const Capture *c
 }
 
 void beam_draw_ring(DrawList *list, const BoardLayout *layout, Square square, int dashes) {
-    const float width = fmaxf(layout->square_size * 0.045F, 2);
-    const BoxStyle style = {.edge = draw_theme(list)->gold, .edge_width = width, .dashes = dashes};
-    ornament_draw_circle(list, board_layout_locate(layout, square), layout->square_size * 0.435F + width, style);
+    const Theme *theme = draw_theme(list);
+    const Point centre = board_layout_locate(layout, square);
+    const float width = fmaxf(layout->square_size * 0.048F, 2);
+    const float radius = layout->square_size * 0.435F + width;
+    if (theme->is_flat) {
+        /* Without shading, a gold ring would merge with a white disc. */
+        ornament_draw_circle(list, centre, radius + 1, (BoxStyle){.edge = theme->ink, .edge_width = width + 2.5F});
+    }
+    ornament_draw_circle(list, centre, radius, (BoxStyle){.edge = theme->gold, .edge_width = width, .dashes = dashes});
 }
 
 void beam_draw_closing_rings(DrawList *list, const BoardLayout *layout, const Capture *capture, float reach) {

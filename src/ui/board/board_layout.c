@@ -2,20 +2,20 @@
 
 #include "ui/board/ornament.h"
 
-/* The longer side of the largest shape with the board's proportions that fits in `area`. */
-static float measure_extent(Rect area, const Variant *variant) {
-    const float square_size = fminf(area.w / (float)variant->width, area.h / (float)variant->height);
-    return square_size * (float)int_max(variant->width, variant->height);
+static float count_longer_side(const Variant *variant) {
+    return (float)int_max(variant->width, variant->height);
 }
 
-static BoardLayout fit_in_frame(const DrawList *list, Rect area, const Variant *variant, float wanted_frame_width) {
-    const float columns = (float)variant->width;
-    const float rows = (float)variant->height;
-    const float frame_width = draw_snap(list, wanted_frame_width);
+/* The largest square with which the board fits in `area`, inside a frame. */
+static float fit_square(Rect area, const Variant *variant, float frame_width) {
     const Rect inside = rect_inset(area, frame_width, frame_width);
-    const float square_size = draw_snap(list, fmaxf(fminf(inside.w / columns, inside.h / rows), 2));
-    Rect frame =
-        rect_around(rect_centre(area), columns * square_size + 2 * frame_width, rows * square_size + 2 * frame_width);
+    return fmaxf(fminf(inside.w / (float)variant->width, inside.h / (float)variant->height), 2);
+}
+
+static BoardLayout centre_in(const DrawList *list, Rect area, const Variant *variant, float square_size,
+                             float frame_width) {
+    Rect frame = rect_around(rect_centre(area), (float)variant->width * square_size + 2 * frame_width,
+                             (float)variant->height * square_size + 2 * frame_width);
     frame.x = draw_snap(list, frame.x);
     frame.y = draw_snap(list, frame.y);
     return (BoardLayout){.frame = frame, .square_size = square_size, .frame_width = frame_width};
@@ -23,12 +23,20 @@ static BoardLayout fit_in_frame(const DrawList *list, Rect area, const Variant *
 
 BoardLayout board_layout_fit(const DrawList *list, Rect area, const Variant *variant) {
     /* 16 is the least that holds two digits; from a board of 448 to one of 700 it grows to 30. */
-    const float frame_width = 16 + (measure_extent(area, variant) - 448) / 18;
-    return fit_in_frame(list, area, variant, float_clamp(frame_width, 16, 36));
+    const float extent = fit_square(area, variant, 0) * count_longer_side(variant);
+    const float frame_width = draw_snap(list, float_clamp(16 + (extent - 448) / 18, 16, 36));
+    return centre_in(list, area, variant, draw_snap(list, fit_square(area, variant, frame_width)), frame_width);
 }
 
 BoardLayout board_layout_fit_bare(const DrawList *list, Rect area, const Variant *variant, float angle) {
-    BoardLayout layout = fit_in_frame(list, area, variant, fmaxf(measure_extent(area, variant) / 29, 3));
+    const float extent = fit_square(area, variant, 0) * count_longer_side(variant);
+    const float least_width = draw_snap(list, fmaxf(extent / 26, 3));
+    /* Whole pixels keep an upright grid sharp. The frame takes up what they leave, so that a gallery looks even. */
+    const float exact_size = fit_square(area, variant, least_width);
+    const float square_size = angle == 0 ? draw_snap(list, exact_size) : exact_size;
+    const float spare =
+        draw_snap(list, (exact_size - square_size) * (float)int_min(variant->width, variant->height) / 2);
+    BoardLayout layout = centre_in(list, area, variant, square_size, least_width + fminf(spare, least_width));
     layout.angle = angle;
     return layout;
 }

@@ -63,6 +63,18 @@ static void draw_discs(DrawList *list, const BoardLayout *layout, const BoardSce
     }
 }
 
+static void draw_lower_marks(DrawList *list, const BoardLayout *layout, const BoardScene *scene,
+                             const Timeline *timeline) {
+    /* A whole board on offer would glare. */
+    ornament_push_opacity(list, squares_count(scene->marks[MARK_OFFERED]) > 12 ? 0.35F : 1);
+    marks_draw(list, layout, MARK_OFFERED, scene->marks[MARK_OFFERED]);
+    draw_pop(list);
+    /* The next moves come into view as the discs that make them legal turn. */
+    ornament_push_opacity(list, timeline != NULL ? ease_in_quad(timeline_progress(timeline, 0, timeline->settled)) : 1);
+    marks_draw(list, layout, MARK_LEGAL, scene->marks[MARK_LEGAL]);
+    draw_pop(list);
+}
+
 static void draw_upper_marks(DrawList *list, const BoardLayout *layout, const BoardScene *scene, SquareSet covered) {
     static const BoardMark ORDER[] = {MARK_STABLE, MARK_LAST_MOVE, MARK_RISKY};
     for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
@@ -82,9 +94,9 @@ static void draw_play(DrawList *list, const BoardLayout *layout, const BoardScen
     const SquareSet moving = timeline != NULL ? cascade_find_moving(timeline) : (SquareSet){{0}};
     const bool has_preview = is_previewed(scene);
     const Capture preview = has_preview ? capture_find(scene->position, scene->pointed) : (Capture){0};
-    marks_draw(list, layout, MARK_OFFERED, scene->marks[MARK_OFFERED]);
-    marks_draw(list, layout, MARK_LEGAL, scene->marks[MARK_LEGAL]);
+    draw_lower_marks(list, layout, scene, timeline);
     if (timeline != NULL) {
+        flourish_draw_under(list, layout, timeline, scene->variant);
         cascade_draw_beams(list, layout, timeline);
     }
     if (has_preview) {
@@ -100,7 +112,7 @@ static void draw_play(DrawList *list, const BoardLayout *layout, const BoardScen
     }
     marks_draw(list, layout, MARK_CURSOR, scene->marks[MARK_CURSOR]);
     if (timeline != NULL) {
-        flourish_draw(list, layout, timeline, scene->variant);
+        flourish_draw_over(list, layout, timeline, scene->variant);
     }
 }
 

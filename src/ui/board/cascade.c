@@ -4,7 +4,7 @@
 #include "ui/board/ornament.h"
 #include "ui/easing.h"
 
-enum { DROP_STEPS = 5, TURN_STEPS = 12, RIPPLE_STEPS = 8 };
+enum { DROP_STEPS = 5, RIPPLE_STEPS = 8 };
 
 SquareSet cascade_find_moving(const Timeline *timeline) {
     const Capture *capture = &timeline->capture;
@@ -64,14 +64,12 @@ static void draw_captured_disc(DrawList *list, const BoardLayout *layout, const 
     const Side mover = timeline->capture.mover;
     const Point centre = board_layout_locate(layout, capture_locate(&timeline->capture, direction, distance));
     const float radius = layout->square_size * DISC_RADIUS;
-    const float turn = ease_in_steps(ease_in_out_sine(progress), TURN_STEPS);
-    if (timeline->is_reduced && progress > 0) {
+    if (timeline->is_reduced) {
         draw_disc(list, centre, radius, side_other(mover));
         draw_faded_disc(list, centre, radius, mover, progress);
-    } else if (turn <= 0 || turn >= 1) {
-        draw_disc(list, centre, radius, turn <= 0 ? side_other(mover) : mover);
     } else {
-        draw_turning_disc(list, centre, radius, mover, turn, board_layout_heading(layout, direction % AXIS_COUNT));
+        draw_turning_disc(list, centre, radius, mover, ease_in_out_sine(progress),
+                          board_layout_heading(layout, direction));
     }
 }
 

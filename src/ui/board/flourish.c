@@ -16,7 +16,7 @@ Point flourish_find_nudge(const Timeline *timeline, const Variant *variant) {
 
 /* The size that effects are measured in. It follows the squares, but not to the extremes of 4x4 and 16x16. */
 static float find_effect_size(const BoardLayout *layout) {
-    return float_clamp(layout->square_size, 44, 90);
+    return float_clamp(layout->square_size, 52, 90);
 }
 
 static void draw_sparks(DrawList *list, const BoardLayout *layout, Square origin, int count, float progress) {
@@ -54,15 +54,15 @@ static void draw_edge_lights(DrawList *list, const BoardLayout *layout, const Va
                              float progress) {
     const SquareSet edges = terrain_edges(variant);
     const float length = (float)int_max(variant->width, variant->height);
-    const float tail = length * 0.45F;
-    const float head = ease_out_quad(progress) * (length + tail);
+    const float tail = length * 0.7F;
+    const float head = progress * (length + tail);
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         Square square = square_step(corner, direction);
         for (int distance = 1; squares_has(edges, square) && (float)distance < head; distance++) {
             const float opacity = 1 - (head - (float)distance) / tail;
             if (opacity > 0) {
                 ornament_push_opacity(list, opacity);
-                draw_gold_outline(list, layout, square, colour_fade(draw_theme(list)->gold, 0.35F));
+                draw_gold_outline(list, layout, square, colour_fade(draw_theme(list)->gold, 0.65F));
                 draw_pop(list);
             }
             square = square_step(square, direction);
@@ -70,18 +70,27 @@ static void draw_edge_lights(DrawList *list, const BoardLayout *layout, const Va
     }
 }
 
-static void draw_corner(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant) {
-    const Square corner = timeline->capture.move;
-    const float progress =
-        timeline_progress(timeline, timeline->landed, timeline->is_reduced ? STILL_CORNER_MS : CORNER_MS);
-    if (timeline->now < timeline->landed || progress >= 1) {
+static float find_corner_progress(const Timeline *timeline) {
+    return timeline_progress(timeline, timeline->landed, timeline->is_reduced ? STILL_CORNER_MS : CORNER_MS);
+}
+
+static bool is_corner_showing(const Timeline *timeline, const Variant *variant) {
+    return timeline->now >= timeline->landed && find_corner_progress(timeline) < 1 &&
+           timeline_has_corner(timeline, variant);
+}
+
+void flourish_draw_under(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant) {
+    if (!is_corner_showing(timeline, variant)) {
         return;
     }
     if (timeline->is_reduced) {
-        draw_gold_outline(list, layout, corner, 0);
-        return;
+        draw_gold_outline(list, layout, timeline->capture.move, 0);
+    } else {
+        draw_edge_lights(list, layout, variant, timeline->capture.move, find_corner_progress(timeline));
     }
-    draw_edge_lights(list, layout, variant, corner, progress);
+}
+
+static void draw_corner_burst(DrawList *list, const BoardLayout *layout, Square corner, float progress) {
     const float size = find_effect_size(layout);
     const float radius = layout->square_size * 0.5F + size * 0.8F * ease_in_steps(ease_out_cubic(progress), RING_STEPS);
     ornament_push_opacity(list, 1 - ease_in_quad(progress));
@@ -112,16 +121,16 @@ static void draw_big_capture(DrawList *list, const BoardLayout *layout, const Ti
         draw_sparks(list, layout, capture->move, CAPTURE_SPARKS,
                     timeline_progress(timeline, timeline->climax, CAPTURE_SPARKS_MS));
     }
-    const float size = find_effect_size(layout) * 0.8F;
+    const float size = find_effect_size(layout) * 0.9F;
     showpiece_draw_pop_up(
         list, place_label(layout, variant, capture->move, size), size, text_format("+%d", capture->disc_count).chars,
         PRAISE[int_min(capture->line_count, COUNT_OF(PRAISE) - 1)], (MotionStyle){.is_reduced = timeline->is_reduced},
         timeline_progress(timeline, timeline->climax, POP_UP_MS));
 }
 
-void flourish_draw(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant) {
-    if (timeline_has_corner(timeline, variant)) {
-        draw_corner(list, layout, timeline, variant);
+void flourish_draw_over(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant) {
+    if (!timeline->is_reduced && is_corner_showing(timeline, variant)) {
+        draw_corner_burst(list, layout, timeline->capture.move, find_corner_progress(timeline));
     }
     if (timeline_has_big_capture(timeline, variant)) {
         draw_big_capture(list, layout, timeline, variant);

@@ -7,5 +7,6 @@
 /* How far a big capture has knocked the whole board at this moment. */
 Point flourish_find_nudge(const Timeline *timeline, const Variant *variant);
 
-/* It belongs over the discs. */
-void flourish_draw(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant);
+/* The light on the squares goes under the discs, which must never take a tint; rings, sparks and words go over. */
+void flourish_draw_under(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant);
+void flourish_draw_over(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant);

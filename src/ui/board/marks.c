@@ -155,7 +155,7 @@ static void draw_coordinate(DrawList *list, const BoardLayout *layout, Point cen
 }
 
 void marks_draw_coordinates(DrawList *list, const BoardLayout *layout, const Variant *variant, Square lit) {
-    const float margin = -0.5F - 0.48F * layout->frame_width / layout->square_size;
+    const float margin = -0.5F - 0.5F * layout->frame_width / layout->square_size;
     for (int column = 0; column < variant->width; column++) {
         const char letter[] = {(char)('a' + column), '\0'};
         draw_coordinate(list, layout, board_layout_project(layout, (float)column, margin), letter,

@@ -1,10 +1,10 @@
 #include "ui/board/ornament.h"
 
+#include "paint/turn.h"
+
 Point ornament_offset(Point origin, Point offset, float angle) {
-    const float radians = angle * (float)M_PI / 180;
-    const float cosine = cosf(radians);
-    const float sine = sinf(radians);
-    return (Point){origin.x + offset.x * cosine - offset.y * sine, origin.y + offset.x * sine + offset.y * cosine};
+    const Point turned = turn_apply(turn_by(angle), offset);
+    return (Point){origin.x + turned.x, origin.y + turned.y};
 }
 
 void ornament_draw_circle(DrawList *list, Point centre, float radius, BoxStyle style) {
@@ -31,7 +31,9 @@ void ornament_draw_star(DrawList *list, Point centre, float radius, BoxStyle sty
 }
 
 void ornament_draw_spark(DrawList *list, Point centre, float radius, Colour colour) {
-    draw_pointed_shape(list, centre, 4, radius, radius * 0.34F, (BoxStyle){.fill = colour});
+    /* On a whole pixel, sparks of one size share a picture wherever they fly. */
+    const Point snapped = {draw_snap(list, centre.x), draw_snap(list, centre.y)};
+    draw_pointed_shape(list, snapped, 4, radius, radius * 0.34F, (BoxStyle){.fill = colour});
 }
 
 void ornament_push_opacity(DrawList *list, float opacity) {

@@ -20,7 +20,7 @@ static int find_highlight(const Record *demo) {
     int best = demo->count / 3;
     int most_discs = 0;
     Position position = record_position(demo, best);
-    for (int i = best; i < demo->count * 3 / 5; i++) {
+    for (int i = best; i < demo->count * 3 / 4; i++) {
         const int discs = capture_find(&position, demo->moves[i]).disc_count;
         if (discs > most_discs) {
             most_discs = discs;
@@ -37,8 +37,8 @@ static void draw_floaters(DrawList *list, Point centre, float size, float second
         Point at;
         float radius, turn, angle;
         Side side;
-    } DISCS[] = {{{-0.25F, -0.66F}, 0.052F, 0.75F, 150, SIDE_WHITE}, {{0, -0.7F}, 0.031F, 0.8F, 30, SIDE_BLACK}};
-    static const Point SPARKS[] = {{-0.34F, -0.56F}, {-0.13F, -0.7F}, {0.14F, -0.7F}, {0.27F, -0.66F}};
+    } DISCS[] = {{{-0.25F, -0.63F}, 0.054F, 0.69F, 330, SIDE_WHITE}, {{0, -0.675F}, 0.031F, 0.75F, 210, SIDE_BLACK}};
+    static const Point SPARKS[] = {{-0.34F, -0.53F}, {-0.13F, -0.67F}, {0.14F, -0.675F}, {0.27F, -0.64F}};
     const Theme *theme = draw_theme(list);
     for (size_t i = 0; i < COUNT_OF(DISCS); i++) {
         const float bob = 0.01F * sinf(seconds * 1.3F + 2 * (float)i);
@@ -47,10 +47,27 @@ static void draw_floaters(DrawList *list, Point centre, float size, float second
         draw_turning_disc(list, at, DISCS[i].radius * size, DISCS[i].side, DISCS[i].turn, DISCS[i].angle);
     }
     for (size_t i = 0; i < COUNT_OF(SPARKS); i++) {
-        ornament_push_opacity(list, 0.7F + 0.3F * cosf(seconds * 1.7F + 1.9F * (float)i));
+        ornament_push_opacity(list, 0.8F + 0.2F * cosf(seconds * 1.7F + 1.9F * (float)i));
         ornament_draw_spark(list, (Point){centre.x + SPARKS[i].x * size, centre.y + SPARKS[i].y * size},
                             size * (i % 2 == 1 ? 0.016F : 0.011F), i % 2 == 1 ? theme->gold : COLOUR_WHITE);
         draw_pop(list);
+    }
+}
+
+/* The light that the table spills. One blur of its whole size would be slow to paint, so small ones line its sides. */
+static void draw_halo(DrawList *list, const BoardLayout *layout) {
+    enum { SIDES = 4, GLOWS_PER_SIDE = 16 };
+    const float radius = layout->frame.w / 10;
+    const Theme *theme = draw_theme(list);
+    const Colour colour = colour_fade(colour_mix(theme->board, theme->mint, 0.5F), 0.24F);
+    for (int side = 0; side < SIDES; side++) {
+        const float length = (side % 2 == 0 ? layout->frame.w : layout->frame.h) - 0.3F * radius;
+        const float depth = (side % 2 == 0 ? layout->frame.h : layout->frame.w) - 0.3F * radius;
+        for (int i = 1; i < GLOWS_PER_SIDE; i++) {
+            const Point offset = {length * ((float)i / GLOWS_PER_SIDE - 0.5F), depth / 2};
+            const float angle = layout->angle + 90 * (float)side;
+            ornament_draw_glow(list, ornament_offset(rect_centre(layout->frame), offset, angle), radius, colour);
+        }
     }
 }
 
@@ -93,6 +110,7 @@ static void draw_still(DrawList *list, const BoardLayout *layout, const Record *
 int64_t showpiece_draw_demo(DrawList *list, Point centre, float size, const Record *demo, MotionStyle style,
                             int64_t began_ms, int64_t now_ms) {
     const BoardLayout layout = board_layout_fit_bare(list, rect_around(centre, size, size), &demo->variant, DEMO_ANGLE);
+    draw_halo(list, &layout);
     if (style.is_reduced || demo->count == 0) {
         draw_floaters(list, centre, size, 0);
         draw_still(list, &layout, demo);

@@ -5,8 +5,8 @@
 #include "ui/easing.h"
 
 /* Lettering is lit the same in every theme: from cream at the top to orange, on a red side. */
-#define LETTER_TOP 0xFFF9C9FFU
-#define LETTER_BOTTOM 0xFFA513FFU
+#define LETTER_TOP 0xFFFDC4FFU
+#define LETTER_BOTTOM 0xFFAB0AFFU
 #define LETTER_SIDE 0xD4462EFFU
 
 static TextStyle make_lettering(const Theme *theme, float size, float angle) {
@@ -78,7 +78,7 @@ void showpiece_draw_pop_up(DrawList *list, Point centre, float size, const char 
     draw_text(list, centre, headline, lettering);
     if (caption[0] != '\0') {
         const float caption_size = fmaxf(size * 0.42F, 12);
-        ornament_push_opacity(list, pop);
+        ornament_push_opacity(list, ease_part(pop, 0.25F, 0.5F));
         draw_text(list, ornament_offset(centre, (Point){0, size * 0.5F + caption_size * 0.55F}, angle), caption,
                   (TextStyle){.font = FONT_HEADLINE,
                               .size = caption_size,
