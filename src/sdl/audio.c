@@ -9,30 +9,47 @@
 #include <SDL_mixer.h>
 #include <stdlib.h>
 
-/* 11 ms: short enough to keep a cascade's notes evenly spaced. */
-enum { DEVICE_FRAMES = 512, DEVICE_BUFFER_MS = DEVICE_FRAMES / SAMPLES_PER_MS + 1, QUEUE_SIZE = 64 };
+/* 21 ms. Waking for each buffer is all that silence costs, so shorter ones would make an idle game busier. */
+enum { DEVICE_FRAMES = 1024, DEVICE_BUFFER_MS = DEVICE_FRAMES / SAMPLES_PER_MS + 1, QUEUE_SIZE = 64 };
+
+typedef struct QueuedCue {
+    Cue cue;
+    int64_t asked_us;
+} QueuedCue;
 
 /* The main thread and the audio thread share only atomics and the queue, so neither ever waits for the other. */
 struct Audio {
-    Worker *opener; /* NULL if SDL has no audio */
-    Mixer *mixer;   /* the audio thread's, while the device is open */
+    Worker *opener;    /* NULL if SDL has no audio */
+    Mixer *mixer;      /* the audio thread's, while the device is open */
+    int64_t filled_us; /* when the audio thread last filled a buffer */
     atomic_bool is_open;
     atomic_bool is_closing;
     atomic_int effects_volume, music_volume;
-    Cue queue[QUEUE_SIZE];
+    QueuedCue queue[QUEUE_SIZE];
     atomic_uint queued, taken; /* counts that wrap */
 };
 
+/* Each cue starts as far into this buffer as it was asked for into the last, so a cascade keeps its rhythm. */
 static void fill_buffer(void *context, Uint8 *stream, int byte_count) {
     Audio *audio = context;
+    int16_t(*frames)[CHANNEL_COUNT] = (void *)stream;
+    const int frame_count = byte_count / (int)sizeof *frames;
+    const int64_t now_us = clock_now_us();
     mixer_set_volumes(audio->mixer, (Volumes){audio->effects_volume, audio->music_volume});
-    for (; audio->taken != audio->queued; audio->taken++) {
-        mixer_play(audio->mixer, audio->queue[audio->taken % QUEUE_SIZE]);
-    }
     if (audio->is_closing) {
         mixer_stop(audio->mixer);
     }
-    mixer_render(audio->mixer, (int16_t *)(void *)stream, byte_count / (int)(CHANNEL_COUNT * sizeof(int16_t)));
+    int done = 0;
+    for (const unsigned queued = audio->queued; audio->taken != queued; audio->taken++) {
+        const QueuedCue *next = &audio->queue[audio->taken % QUEUE_SIZE];
+        const int64_t delay = (next->asked_us - audio->filled_us) * SAMPLES_PER_MS / 1000;
+        const int start = (int)int64_max(done, int64_min(delay, frame_count - 1));
+        mixer_render(audio->mixer, frames[done], start - done);
+        mixer_play(audio->mixer, next->cue);
+        done = start;
+    }
+    mixer_render(audio->mixer, frames[done], frame_count - done);
+    audio->filled_us = now_us;
 }
 
 static void open_device(void *job, const atomic_bool *stop) {
@@ -85,7 +102,7 @@ void audio_destroy(Audio *audio) {
 void audio_play(Audio *audio, Cue cue) {
     /* A cue that cannot play now is dropped: late, it would no longer match the picture. */
     if (audio->is_open && audio->queued - audio->taken < QUEUE_SIZE) {
-        audio->queue[audio->queued % QUEUE_SIZE] = cue;
+        audio->queue[audio->queued % QUEUE_SIZE] = (QueuedCue){cue, clock_now_us()};
         audio->queued++;
     }
 }

@@ -9,8 +9,8 @@
 /* A bar's notes, and those that still ring from the bar before. */
 enum { MUSIC_VOICES = 2 * BAR_MAX_NOTES, ECHO_SAMPLES = 3 * EIGHTH_MS * SAMPLES_PER_MS / 2 };
 
-/* Brings the loudest moment of an hour to -26 dBFS. */
-#define MUSIC_GAIN 0.029F
+/* Brings the loudest moment of half an hour to about -26 dBFS. */
+#define MUSIC_GAIN 0.028F
 
 /* The plucks repeat on the left and then on the right, duller each time. */
 typedef struct Echo {

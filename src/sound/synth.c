@@ -48,8 +48,9 @@ static void add_partials(Voice *voice, float *chunk, int count) {
 
 static void add_noise(Voice *voice, float *chunk, int count) {
     for (int i = 0; i < count; i++) {
-        voice->noise += 0.2F * (2 * random_fraction(&voice->noise_source) - 1 - voice->noise);
-        chunk[i] += voice->tone.timbre->noise * voice->noise;
+        voice->noise += 0.3F * (2 * random_fraction(&voice->noise_source) - 1 - voice->noise);
+        voice->dulled_noise += 0.3F * (voice->noise - voice->dulled_noise);
+        chunk[i] += voice->tone.timbre->noise * voice->dulled_noise;
     }
 }
 

@@ -43,7 +43,7 @@ typedef struct Voice {
     int age; /* in samples; negative until the tone starts */
     Phasor phasors[TIMBRE_PARTIALS];
     Random noise_source;
-    float noise;
+    float noise, dulled_noise; /* after one gentle filter, and after two */
 } Voice;
 
 Voice synth_start(Tone tone);
