@@ -46,3 +46,5 @@ outflank_add_tests(app outflank_app)
 outflank_add_tests(sound outflank_sound)
 
 outflank_add_tests(cli outflank_cli)
+
+outflank_add_tests(ui outflank_ui)

@@ -1,0 +1,170 @@
+#include "board_sheet.h"
+#include "support/check.h"
+#include "support/fixture.h"
+#include "ui/board/board_motion.h"
+
+enum { BEGAN_MS = 5000 };
+
+static const MotionStyle NORMAL = {.speed = 1};
+
+static BoardMotion begin_starburst(const Variant *variant, const char *move, MotionStyle style) {
+    const Position before = sheet_starburst(variant, square_parse(move));
+    return board_motion_begin(&before, square_parse(move), style, BEGAN_MS);
+}
+
+static int count_cues(const BoardMotion *motion, const Variant *variant, Sound sound) {
+    TimedCue cues[MOTION_MAX_CUES];
+    const int count = board_motion_list_cues(motion, variant, cues);
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        found += cues[i].cue.sound == sound;
+    }
+    return found;
+}
+
+static void a_move_settles_in_the_designed_time(void **state) {
+    (void)state;
+    static const struct {
+        int size;
+        const char *move;
+        MotionStyle style;
+        int settled_ms;
+    } CASES[] = {
+        {4, "b2", {1, false}, 140 + 260},
+        {8, "a1", {1, false}, 140 + 5 * 55 + 260},
+        {16, "a1", {1, false}, 140 + 13 * 30 + 260}, /* the last starts by 400 */
+        {4, "b2", {2, false}, 200},
+        {4, "b2", {0.5F, false}, 800},
+        {4, "b2", {0, false}, 400},
+        {16, "a1", {1, true}, 80 + 120},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Variant variant = variant_standard(CASES[i].size, CASES[i].size);
+        const BoardMotion motion = begin_starburst(&variant, CASES[i].move, CASES[i].style);
+        assert_int_equal(board_motion_settled_ms(&motion) - BEGAN_MS, CASES[i].settled_ms);
+        assert_true(board_motion_ended_ms(&motion, &variant) >= board_motion_settled_ms(&motion));
+    }
+}
+
+static void a_zeroed_motion_is_over_and_silent(void **state) {
+    (void)state;
+    const Variant variant = variant_standard(8, 8);
+    const Position start = position_start(&variant);
+    const BoardMotion motion = {0};
+    assert_int_equal(board_motion_settled_ms(&motion), 0);
+    assert_int_equal(board_motion_ended_ms(&motion, &variant), 0);
+    assert_int_equal(board_motion_count(&motion, &start, SIDE_WHITE, 0), 2);
+    assert_int_equal(count_cues(&motion, &variant, SOUND_DROP), 0);
+}
+
+static void a_setup_disc_only_drops_even_where_it_would_outflank(void **state) {
+    (void)state;
+    Variant variant = variant_standard(8, 8);
+    variant.opening = OPENING_ANYWHERE;
+    Position position = position_start(&variant);
+    position = position_play(&position, &variant, square_parse("c4"));
+    position = position_play(&position, &variant, square_parse("d4"));
+    const BoardMotion motion = board_motion_begin(&position, square_parse("e4"), NORMAL, BEGAN_MS);
+    TimedCue cues[MOTION_MAX_CUES];
+    assert_int_equal(board_motion_list_cues(&motion, &variant, cues), 1);
+    assert_int_equal(cues[0].cue.sound, SOUND_DROP);
+    assert_int_equal(cues[0].at_ms, BEGAN_MS + 140);
+    assert_int_equal(board_motion_settled_ms(&motion), BEGAN_MS + 140);
+}
+
+static void check_counts(const BoardMotion *motion, const Position *after) {
+    const Side mover = motion->before.to_move;
+    const Side other = side_other(mover);
+    int gained = position_count(&motion->before, mover);
+    assert_int_equal(board_motion_count(motion, after, mover, BEGAN_MS), gained);
+    assert_int_equal(board_motion_count(motion, after, other, BEGAN_MS), position_count(&motion->before, other));
+    const int64_t settled_ms = board_motion_settled_ms(motion);
+    for (int64_t now_ms = BEGAN_MS; now_ms < settled_ms; now_ms += 25) {
+        const int count = board_motion_count(motion, after, mover, now_ms);
+        const int total = count + board_motion_count(motion, after, other, now_ms);
+        assert_in_range(count, gained, position_count(after, mover));
+        assert_in_range(squares_count(position_occupied(after)) - total, 0, 1);
+        gained = count;
+    }
+    assert_int_equal(board_motion_count(motion, after, mover, settled_ms), position_count(after, mover));
+    assert_int_equal(board_motion_count(motion, after, other, settled_ms), position_count(after, other));
+}
+
+static void counts_tick_one_way_from_the_old_position_to_the_new(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int trial = 0; trial < 60; trial++) {
+        const Variant variant = fixture_random_variant(&random, 10);
+        Record record = record_begin(&variant);
+        record = record_play_randomly(&record, RECORD_MAX_MOVES, &random);
+        const MotionStyle style = {float_mix(0.5F, 3, random_fraction(&random)), trial % 3 == 0};
+        Position position = record_position(&record, 0);
+        for (int i = 0; i < record.count; i++) {
+            const BoardMotion motion = board_motion_begin(&position, record.moves[i], style, BEGAN_MS);
+            position = position_advance(&position, &variant, record.moves[i]);
+            check_counts(&motion, &position);
+        }
+    }
+}
+
+static void each_step_sounds_one_higher_note_as_its_discs_change_colour(void **state) {
+    (void)state;
+    const Variant variant = variant_standard(16, 16);
+    const BoardMotion motion = begin_starburst(&variant, "a1", NORMAL);
+    const Position after = position_play(&motion.before, &variant, motion.move);
+    TimedCue cues[MOTION_MAX_CUES];
+    const int count = board_motion_list_cues(&motion, &variant, cues);
+    int notes = 0;
+    for (int i = 0; i < count; i++) {
+        assert_true(i == 0 || cues[i].at_ms >= cues[i - 1].at_ms);
+        if (cues[i].cue.sound == SOUND_FLIP_BLACK) {
+            assert_int_equal(cues[i].cue.step, notes++);
+            assert_int_equal(board_motion_count(&motion, &after, SIDE_BLACK, cues[i].at_ms),
+                             board_motion_count(&motion, &after, SIDE_BLACK, cues[i].at_ms - 1) + 3);
+        }
+    }
+    assert_int_equal(notes, 14);
+}
+
+static void white_has_its_own_notes(void **state) {
+    (void)state;
+    const Game game = fixture_game(UNDO_FREE, "f5");
+    const BoardMotion motion = board_motion_begin(&game.position, square_parse("d6"), NORMAL, BEGAN_MS);
+    assert_int_equal(count_cues(&motion, &game.record.variant, SOUND_FLIP_WHITE), 1);
+    assert_int_equal(count_cues(&motion, &game.record.variant, SOUND_FLIP_BLACK), 0);
+}
+
+static void corners_and_seven_discs_are_celebrated_unless_fewest_wins(void **state) {
+    (void)state;
+    static const struct {
+        int width, height;
+        const char *move;
+        Goal goal;
+        int corners, big_captures;
+    } CASES[] = {
+        {4, 4, "a1", GOAL_MOST, 1, 0}, /* six discs */
+        {5, 4, "a1", GOAL_MOST, 1, 1}, /* seven */
+        {8, 8, "d1", GOAL_MOST, 0, 1},
+        {8, 8, "a1", GOAL_FEWEST, 0, 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Variant variant = variant_standard(CASES[i].width, CASES[i].height);
+        variant.goal = CASES[i].goal;
+        const BoardMotion motion = begin_starburst(&variant, CASES[i].move, NORMAL);
+        assert_int_equal(count_cues(&motion, &variant, SOUND_CORNER), CASES[i].corners);
+        assert_int_equal(count_cues(&motion, &variant, SOUND_BIG_CAPTURE), CASES[i].big_captures);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_move_settles_in_the_designed_time),
+        cmocka_unit_test(a_zeroed_motion_is_over_and_silent),
+        cmocka_unit_test(a_setup_disc_only_drops_even_where_it_would_outflank),
+        cmocka_unit_test(counts_tick_one_way_from_the_old_position_to_the_new),
+        cmocka_unit_test(each_step_sounds_one_higher_note_as_its_discs_change_colour),
+        cmocka_unit_test(white_has_its_own_notes),
+        cmocka_unit_test(corners_and_seven_discs_are_celebrated_unless_fewest_wins),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
