@@ -16,6 +16,9 @@ include(cmake/Layers.cmake)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
+if(OUTFLANK_WINDOW)
+    include(cmake/Sdl.cmake)
+endif()
 
 # Programs in the build folder find the shipped files through this, even in a build outside the checkout.
 file(WRITE "${PROJECT_BINARY_DIR}/checkout-path.txt" "${PROJECT_SOURCE_DIR}")

@@ -7,3 +7,13 @@ function(outflank_add_layer folder)
     target_include_directories(outflank_${folder} PUBLIC "${PROJECT_SOURCE_DIR}/src")
     target_link_libraries(outflank_${folder} PUBLIC ${ARGN})
 endfunction()
+
+# Makes a program, at the top of the build folder, from src/<folder>/main.c and that folder's layer.
+function(outflank_add_program name folder)
+    add_executable(${name} "${PROJECT_SOURCE_DIR}/src/${folder}/main.c")
+    target_link_libraries(${name} PRIVATE outflank_${folder})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    if(WIN32)
+        target_sources(${name} PRIVATE "${PROJECT_SOURCE_DIR}/packaging/windows/outflank.rc")
+    endif()
+endfunction()

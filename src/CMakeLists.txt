@@ -20,9 +20,7 @@ outflank_add_layer(study outflank_game outflank_engine)
 outflank_add_layer(app outflank_formats outflank_study)
 
 outflank_add_layer(cli outflank_formats)
-add_executable(outflank-cli cli/main.c)
-target_link_libraries(outflank-cli PRIVATE outflank_cli)
-set_target_properties(outflank-cli PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+outflank_add_program(outflank-cli cli)
 
 outflank_add_layer(paint outflank_rules)
 # Lets the compiler vectorise the painters' loops.
@@ -33,8 +31,5 @@ outflank_add_layer(sound outflank_base)
 outflank_add_layer(ui outflank_game outflank_paint)
 
 if(OUTFLANK_WINDOW)
-    pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.20 SDL2_image>=2.6 SDL2_mixer)
-    # Their flags include those of libraries that they only use themselves, such as a second _XOPEN_SOURCE.
-    set_property(TARGET PkgConfig::SDL PROPERTY INTERFACE_COMPILE_OPTIONS "")
-    outflank_add_layer(sdl outflank_ui outflank_sound PkgConfig::SDL)
+    outflank_add_layer(sdl outflank_ui outflank_sound Outflank::SDL)
 endif()
