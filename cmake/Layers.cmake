@@ -15,5 +15,7 @@ function(outflank_add_program name folder)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
     if(WIN32)
         target_sources(${name} PRIVATE "${PROJECT_SOURCE_DIR}/packaging/windows/outflank.rc")
+        # The 8 MiB that other systems give the main thread, where MinGW gives it 2.
+        target_link_options(${name} PRIVATE LINKER:--stack,8388608)
     endif()
 endfunction()

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 
+#include <direct.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
