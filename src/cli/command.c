@@ -11,6 +11,7 @@
 // clang-format off
 const Command *const COMMANDS[] = {
     &CONVERT_COMMAND,
+    &REVIEW_COMMAND,
     &PERFT_COMMAND,
     &COMPLETION_COMMAND,
     &HELP_COMMAND,

@@ -27,6 +27,7 @@ extern const Command COMPLETION_COMMAND;
 extern const Command CONVERT_COMMAND;
 extern const Command HELP_COMMAND;
 extern const Command PERFT_COMMAND;
+extern const Command REVIEW_COMMAND;
 
 /* In the order of the help, and ending with NULL. */
 extern const Command *const COMMANDS[];

@@ -1,0 +1,167 @@
+#include "cli/command.h"
+#include "cli/figures.h"
+#include "cli/flags.h"
+#include "cli/game_source.h"
+#include "cli/json.h"
+#include "study/commentary.h"
+
+typedef struct Flags {
+    int level;
+    const char *variant;
+    int game;
+    int threads;
+    bool json;
+} Flags;
+
+static const Option OPTIONS[] = {
+    {"level", "N", "how hard to look, from 1 to 12 (default: 8)", .kind = OPTION_INT, offsetof(Flags, level), .low = 1,
+     .high = STUDY_LEVEL_COUNT},
+    VARIANT_FLAG(Flags),
+    GAME_FLAG(Flags),
+    THREADS_FLAG(Flags),
+    JSON_FLAG(Flags),
+};
+
+typedef struct Report {
+    Console *console;
+    const Review *review;
+    Voice voice;
+    TurningPoints points;
+} Report;
+
+static bool is_turning_point(const Report *report, int index) {
+    for (int i = 0; i < report->points.count; i++) {
+        if (report->points.moves[i] == index) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_discs(Json *json, const char *key, int score) {
+    json_real(json, key, (double)score / SCORE_PER_DISC, score % SCORE_PER_DISC == 0 ? 0 : 2);
+}
+
+static void print_json(const Report *report, int index, const Remark *remark) {
+    const Judgement *judgement = &report->review->judgements[index];
+    const Reasons *reasons = &judgement->reasons;
+    Json json = {0};
+    json_int(&json, "ply", index + 1);
+    json_text(&json, "side", SIDE_NAMES[judgement->position.to_move]);
+    json_square(&json, "move", judgement->played.move);
+    json_square(&json, "best", judgement->best.move);
+    add_discs(&json, "score", judgement->played.score);
+    add_discs(&json, "loss", judgement_loss(judgement));
+    json_bool(&json, "exact", judgement_is_exact(judgement));
+    json_text(&json, "grade", GRADE_NAMES[judgement->grade]);
+    json_bool(&json, "turning_point", is_turning_point(report, index));
+    json_begin_array(&json, "reasons");
+    for (int i = 0; i < reasons->count; i++) {
+        json_text(&json, NULL, PHRASINGS[reasons->facts[i].kind].tag);
+    }
+    if (reasons->has_proof) {
+        json_text(&json, NULL, PHRASINGS[reasons->proof.kind].tag);
+    }
+    json_end_array(&json);
+    json_text(&json, "text", phrasing_join(remark->text.chars, remark->verdict.chars).chars);
+    json_print(&json, report->console);
+}
+
+static ShortText write_score(int score, bool is_exact) {
+    return text_format("%s%s", is_exact ? "" : "~", figure_margin(judgement_round_to_discs(score)).chars);
+}
+
+static void print_row(const Report *report, int index, const Remark *remark) {
+    const Judgement *judgement = &report->review->judgements[index];
+    const Side mover = judgement->position.to_move;
+    const Analysis *played = &judgement->played;
+    const bool is_notable = !remark->is_routine;
+    console_print(report->console, "%4d  %-5s  %-4s  %5s  %-*s%s\n", index + 1, SIDE_TITLES[mover],
+                  square_name(played->move).chars,
+                  write_score(mover == SIDE_BLACK ? played->score : -played->score, played->is_exact).chars,
+                  is_notable ? 9 : 0, GRADE_NAMES[judgement->grade], is_notable ? remark->text.chars : "");
+}
+
+static void print_moves(const Report *report, void (*print)(const Report *, int, const Remark *)) {
+    const Review *review = report->review;
+    Told told = {0};
+    for (int i = 0; i < review->record.count; i++) {
+        const Remark remark =
+            commentary_describe_move(&review->judgements[i], &review->record.variant, &report->voice, &told);
+        print(report, i, &remark);
+    }
+}
+
+static void print_summary(const Report *report) {
+    const Review *review = report->review;
+    console_print(report->console, "\n%s\n", commentary_sum_up(review, &report->voice).chars);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const int accuracy = review_measure_accuracy(review, side);
+        if (accuracy >= 0) {
+            console_print(report->console, "%s played with %d%% accuracy.\n", voice_title(&report->voice, side),
+                          accuracy);
+        }
+    }
+    Told told = {0};
+    for (int i = 0; i < report->points.count; i++) {
+        const int index = report->points.moves[i];
+        const Remark remark =
+            commentary_describe_move(&review->judgements[index], &review->record.variant, &report->voice, &told);
+        console_print(report->console, "\nTurning point %d, move %d: %s\n  %s\n  %s\n", i + 1, index + 1,
+                      remark.headline.chars, remark.text.chars, remark.verdict.chars);
+    }
+}
+
+static void print_review(Console *console, const Review *review, const GameTerms *terms, bool as_json) {
+    const Report report = {console, review, voice_for_game(terms), review_find_turning_points(review, terms)};
+    if (as_json) {
+        print_moves(&report, print_json);
+    } else if (review->record.count > 0) {
+        console_print(console, "%4s  %-5s  %-4s  %5s  (Black's lead after the move; ~ is an estimate)\n", "ply", "side",
+                      "move", "lead");
+        print_moves(&report, print_row);
+        print_summary(&report);
+    }
+    if (review->record.count == 0) {
+        console_note(console, "the game has no moves to review");
+    }
+}
+
+static Status run_review(Console *console, const void *values, const Arguments *arguments) {
+    const Flags *flags = values;
+    SourceGame source;
+    const Status status =
+        game_source_read_one(console, (GameSource){arguments->words[0], flags->variant, flags->game}, &source);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    Error error;
+    Engine *engine = judgement_create_engine(&console->folders, flags->threads, &error);
+    if (engine == NULL) {
+        return console_fail(console, &error);
+    }
+    const Record record = game_played_record(&source.saved.game);
+    Review *review = review_create(&record, flags->level);
+    while (review_advance(review, engine, NULL)) {
+        console_show_progress(console, "judged %d of %d moves", record.count - review->first_judged, record.count);
+    }
+    console_clear_progress(console);
+    print_review(console, review, &source.saved.game.terms, flags->json);
+    review_destroy(review);
+    engine_destroy(engine);
+    return STATUS_DONE;
+}
+
+const Command REVIEW_COMMAND = {
+    .name = "review",
+    .operands = "FILE",
+    .operand_kind = OPERANDS_FILES,
+    .summary = "judge and explain each move of a game",
+    .details = "Sets each move against the best that there was, says why in plain words, and\n"
+               "ends with each side's accuracy and the three turning points. At the default\n"
+               "level the last 18 empty squares of an 8x8 game are solved exactly.\n",
+    .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
+    .flags_size = sizeof(Flags),
+    .defaults = &(const Flags){.level = STUDY_LEVEL_DEFAULT},
+    .run = run_review,
+};
