@@ -1,0 +1,244 @@
+#include "sdl/display.h"
+
+#include "base/memory.h"
+#include "sdl/art.h"
+#include "sdl/graphics_card.h"
+
+#include <stdlib.h>
+
+enum { ICON_PX = 128, USUAL_REFRESH_HZ = 60, FASTEST_REFRESH_HZ = 144 };
+
+struct Display {
+    Renderer *renderer;
+    SDL_Window *window;
+    SDL_Renderer *card;    /* NULL when frames are drawn in memory */
+    SDL_Surface *stand_in; /* drawn on instead of a window whose pixels have an unusual format */
+    SDL_Point ordinary_size;
+    bool is_full_screen;
+};
+
+static void set_hints(void) {
+    SDL_SetHint(SDL_HINT_APP_NAME, "Outflank");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* by name, which older versions of SDL ignore */
+    /* A finger arrives as itself only, and not a second time as a mouse. */
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
+    /* A is the lowest button, whatever is printed on it. */
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+}
+
+/* With no display, SDL quietly falls back to a driver that shows nothing. */
+static bool is_unseen(void) {
+    static const char *const UNSEEN_DRIVERS[] = {"offscreen", "dummy", "evdev"};
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    return (asked == NULL || asked[0] == '\0') &&
+           text_find_word(SDL_GetCurrentVideoDriver(), UNSEEN_DRIVERS, COUNT_OF(UNSEEN_DRIVERS)) >= 0;
+}
+
+static bool start_video(Error *error) {
+    static const char *const ADVICE = "To play in this terminal, run: outflank-cli play";
+    set_hints();
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return error_set(error, NOWHERE, "there is no display to open a window on (%s). %s", SDL_GetError(), ADVICE);
+    }
+    if (is_unseen()) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        return error_set(error, NOWHERE, "there is no display to open a window on. %s", ADVICE);
+    }
+    return true;
+}
+
+/* The size may have been remembered on a larger screen. */
+static SDL_Point fit_screen(const Settings *settings) {
+    SDL_Rect screen = {0, 0, WINDOW_MAX_SIZE, WINDOW_MAX_SIZE};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    return (SDL_Point){int_max(int_min(settings->window_width, screen.w), WINDOW_MIN_SIZE),
+                       int_max(int_min(settings->window_height, screen.h), WINDOW_MIN_SIZE)};
+}
+
+static SDL_Window *open_window(const Display *display, Uint32 flags) {
+    flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    flags |= display->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+    return SDL_CreateWindow("Outflank", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, display->ordinary_size.x,
+                            display->ordinary_size.y, flags);
+}
+
+static bool open_with_card(Display *display) {
+    display->window = open_window(display, SDL_WINDOW_HIDDEN);
+    display->card = display->window == NULL ? NULL : graphics_card_open(display->window);
+    if (display->card != NULL) {
+        SDL_ShowWindow(display->window);
+    } else if (display->window != NULL) {
+        SDL_DestroyWindow(display->window);
+        display->window = NULL;
+    }
+    return display->card != NULL;
+}
+
+static bool open_in_memory(Display *display) {
+    /* On X11, SDL would send even these pixels through OpenGL. Wayland and macOS have no other way. */
+    if (text_equals(SDL_GetCurrentVideoDriver(), "x11")) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    display->window = open_window(display, 0);
+    return display->window != NULL && SDL_GetWindowSurface(display->window) != NULL;
+}
+
+static void set_icon(SDL_Window *window, const Folders *folders) {
+    Picture picture = picture_blank(ICON_PX, ICON_PX);
+    art_paint(&picture, folders, "app", "icon");
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
+        picture.pixels, ICON_PX, ICON_PX, 32, ICON_PX * (int)sizeof *picture.pixels, SDL_PIXELFORMAT_ARGB8888);
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+    picture_release(&picture);
+}
+
+Display *display_create(const Folders *folders, const Settings *settings, Error *error) {
+    if (!start_video(error)) {
+        return NULL;
+    }
+    Display *display = memory_allocate(1, sizeof *display);
+    display->ordinary_size = fit_screen(settings);
+    display->is_full_screen = settings->is_full_screen;
+    display->renderer = renderer_create(folders, error);
+    if (display->renderer == NULL) {
+        goto failed;
+    }
+    if (!(graphics_card_is_worth_trying() && open_with_card(display)) && !open_in_memory(display)) {
+        error_set(error, NOWHERE, "cannot open a window: %s", SDL_GetError());
+        goto failed;
+    }
+    SDL_SetWindowMinimumSize(display->window, WINDOW_MIN_SIZE, WINDOW_MIN_SIZE);
+    set_icon(display->window, folders);
+    return display;
+failed:
+    display_destroy(display);
+    return NULL;
+}
+
+void display_destroy(Display *display) {
+    if (display == NULL) {
+        return;
+    }
+    renderer_destroy(display->renderer);
+    SDL_FreeSurface(display->stand_in);
+    if (display->card != NULL) {
+        SDL_DestroyRenderer(display->card);
+    }
+    if (display->window != NULL) {
+        SDL_DestroyWindow(display->window);
+    }
+    free(display);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+Renderer *display_renderer(const Display *display) {
+    return display->renderer;
+}
+
+Viewport display_viewport(const Display *display) {
+    SDL_Point units;
+    SDL_GetWindowSize(display->window, &units.x, &units.y);
+    SDL_Point pixels = units;
+    if (display->card != NULL) {
+        SDL_GetRendererOutputSize(display->card, &pixels.x, &pixels.y);
+    } else {
+        const SDL_Surface *surface = SDL_GetWindowSurface(display->window);
+        pixels = surface == NULL ? units : (SDL_Point){surface->w, surface->h};
+    }
+    return (Viewport){pixels.x, pixels.y, (float)pixels.x / (float)int_max(units.x, 1)};
+}
+
+/* The window's own pixels, unless the screen has fewer or more than 24 bits of colour. */
+static SDL_Surface *choose_surface(Display *display, SDL_Surface *own) {
+    if (own->format->format == SDL_PIXELFORMAT_RGB888) {
+        return own;
+    }
+    if (display->stand_in == NULL || display->stand_in->w != own->w || display->stand_in->h != own->h) {
+        SDL_FreeSurface(display->stand_in);
+        display->stand_in = SDL_CreateRGBSurfaceWithFormat(0, own->w, own->h, 32, SDL_PIXELFORMAT_RGB888);
+        renderer_invalidate(display->renderer);
+    }
+    return display->stand_in;
+}
+
+static bool show_from_memory(Display *display, const DrawList *list) {
+    const PixelRect whole = draw_list_area(list);
+    SDL_Surface *own = SDL_GetWindowSurface(display->window);
+    SDL_Surface *surface = own == NULL ? NULL : choose_surface(display, own);
+    if (surface == NULL || whole.w > surface->w || whole.h > surface->h) {
+        return false;
+    }
+    size_t count = 0;
+    const Canvas canvas = {surface->pixels, surface->pitch / (int)sizeof(uint32_t)};
+    const PixelRect *areas = renderer_draw_on_canvas(display->renderer, list, canvas, &count);
+    if (count == 0) {
+        return false;
+    }
+    SDL_Rect *rects = memory_allocate(count, sizeof *rects);
+    for (size_t i = 0; i < count; i++) {
+        rects[i] = (SDL_Rect){areas[i].x, areas[i].y, areas[i].w, areas[i].h};
+        if (surface != own) {
+            SDL_LowerBlit(surface, &rects[i], own, &rects[i]);
+        }
+    }
+    SDL_UpdateWindowSurfaceRects(display->window, rects, (int)count);
+    free(rects);
+    return true;
+}
+
+bool display_show(Display *display, const DrawList *list) {
+    if (display->card == NULL) {
+        return show_from_memory(display, list);
+    }
+    const bool is_new = renderer_draw_with_textures(display->renderer, list, display->card);
+    if (is_new) {
+        SDL_RenderPresent(display->card);
+    }
+    return is_new;
+}
+
+static void handle_window_event(Display *display, const SDL_WindowEvent *event) {
+    const bool is_resized = event->event == SDL_WINDOWEVENT_SIZE_CHANGED;
+    if (is_resized || event->event == SDL_WINDOWEVENT_EXPOSED || event->event == SDL_WINDOWEVENT_RESTORED) {
+        renderer_invalidate(display->renderer);
+    }
+    if (is_resized && !display->is_full_screen && (SDL_GetWindowFlags(display->window) & SDL_WINDOW_MAXIMIZED) == 0) {
+        display->ordinary_size = (SDL_Point){int_clamp(event->data1, WINDOW_MIN_SIZE, WINDOW_MAX_SIZE),
+                                             int_clamp(event->data2, WINDOW_MIN_SIZE, WINDOW_MAX_SIZE)};
+    }
+}
+
+void display_handle_event(Display *display, const SDL_Event *event) {
+    if (event->type == SDL_WINDOWEVENT) {
+        handle_window_event(display, &event->window);
+    } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
+        renderer_reset(display->renderer);
+    }
+}
+
+bool display_is_visible(const Display *display) {
+    return (SDL_GetWindowFlags(display->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0;
+}
+
+int display_frame_ms(const Display *display) {
+    SDL_DisplayMode mode = {0};
+    if (display->card != NULL) {
+        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode);
+    }
+    return 1000 / int_clamp(mode.refresh_rate, USUAL_REFRESH_HZ, FASTEST_REFRESH_HZ);
+}
+
+void display_set_full_screen(Display *display, bool is_full_screen) {
+    if (is_full_screen != display->is_full_screen) {
+        display->is_full_screen = is_full_screen;
+        SDL_SetWindowFullscreen(display->window, is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+SDL_Point display_ordinary_size(const Display *display) {
+    return display->ordinary_size;
+}

@@ -1,0 +1,145 @@
+#include "sdl/loop.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "sdl/audio.h"
+#include "sdl/gamepads.h"
+#include "sdl/input.h"
+
+#include <stdlib.h>
+
+enum {
+    GAMEPAD_POLL_MS = 16,
+    UNSEEN_FRAME_MS = 500, /* while minimised, the clocks and the computer still need their turns */
+    LONGEST_WAIT_MS = 60000
+};
+
+struct Loop {
+    App *app;
+    Display *display;
+    Ui *ui;
+    Input input;
+    /* These two are slow to start, so they wait for the first frame to be on the screen. */
+    Gamepads *gamepads;
+    Audio *audio;
+    SDL_Point first_size;
+    bool has_lost_focus;
+    int64_t stepped_ms, wake_ms;
+};
+
+static void push_wake_event(void *context) {
+    (void)context;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+Waker loop_waker(void) {
+    return (Waker){push_wake_event, NULL};
+}
+
+Loop *loop_create(App *app, Display *display, Ui *ui) {
+    Loop *loop = memory_allocate(1, sizeof *loop);
+    *loop = (Loop){.app = app, .display = display, .ui = ui, .first_size = display_ordinary_size(display)};
+    return loop;
+}
+
+static void remember_size(const Loop *loop) {
+    const SDL_Point size = display_ordinary_size(loop->display);
+    if (size.x != loop->first_size.x || size.y != loop->first_size.y) {
+        Settings *settings = app_edit_settings(loop->app);
+        settings->window_width = size.x;
+        settings->window_height = size.y;
+        app_commit_settings(loop->app);
+    }
+}
+
+void loop_destroy(Loop *loop) {
+    if (loop != NULL) {
+        remember_size(loop);
+        audio_destroy(loop->audio);
+        gamepads_destroy(loop->gamepads);
+        input_release(&loop->input);
+        free(loop);
+    }
+}
+
+static void deliver(Loop *loop, Event event, int64_t now_ms) {
+    if (event.kind == EVENT_FOCUS_LOST || event.kind == EVENT_FOCUS_GAINED) {
+        loop->has_lost_focus = event.kind == EVENT_FOCUS_LOST;
+    }
+    if (event.kind != EVENT_NONE) {
+        ui_handle_event(loop->ui, &event, display_viewport(loop->display), now_ms);
+    }
+}
+
+/* Returns whether the desktop, or a signal, told the game to end. */
+static bool handle_events(Loop *loop, int64_t now_ms) {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        display_handle_event(loop->display, &event);
+        deliver(loop, input_translate(&loop->input, &event, display_viewport(loop->display)), now_ms);
+        if (event.type == SDL_QUIT) {
+            return true;
+        }
+        if (loop->gamepads != NULL) {
+            deliver(loop, gamepads_translate(loop->gamepads, &event, now_ms), now_ms);
+        }
+    }
+    if (loop->gamepads != NULL) {
+        deliver(loop, gamepads_take_repeat(loop->gamepads, now_ms), now_ms);
+    }
+    return false;
+}
+
+static void play(const Loop *loop, const Frame *frame) {
+    const bool is_away = loop->has_lost_focus || !display_is_visible(loop->display);
+    audio_set_volumes(loop->audio, (Volumes){frame->volumes.effects, is_away ? 0 : frame->volumes.music});
+    for (int i = 0; i < frame->cue_count; i++) {
+        audio_play(loop->audio, frame->cues[i]);
+    }
+}
+
+bool loop_step(Loop *loop) {
+    loop->stepped_ms = clock_now_ms();
+    const bool must_quit = handle_events(loop, loop->stepped_ms);
+    const Frame frame = ui_make_frame(loop->ui, display_viewport(loop->display), loop->stepped_ms);
+    if (must_quit || frame.should_quit) {
+        return false;
+    }
+    if (display_is_visible(loop->display)) {
+        display_show(loop->display, frame.draw_list);
+    }
+    if (loop->audio != NULL) {
+        play(loop, &frame);
+    }
+    if (frame.copied_text != NULL) {
+        SDL_SetClipboardText(frame.copied_text);
+    }
+    display_set_full_screen(loop->display, frame.is_full_screen);
+    loop->wake_ms = frame.wake_ms;
+    return true;
+}
+
+static void wait_for_event(int64_t deadline_ms) {
+    for (int64_t left; (left = int64_min(deadline_ms - clock_now_ms(), LONGEST_WAIT_MS)) > 0;) {
+        /* While a gamepad is plugged in, SDL's own wait wakes up every millisecond. */
+        const bool should_poll = SDL_NumJoysticks() > 0;
+        if (should_poll) {
+            clock_sleep_ms(int64_min(left, GAMEPAD_POLL_MS));
+        }
+        if (SDL_WaitEventTimeout(NULL, should_poll ? 0 : (int)left) != 0) {
+            return;
+        }
+    }
+}
+
+void loop_wait(Loop *loop, int64_t latest_ms) {
+    if (loop->audio == NULL) {
+        loop->gamepads = gamepads_create();
+        loop->audio = audio_create();
+        return; /* for a frame that sets the volumes */
+    }
+    const int64_t wanted_ms = display_is_visible(loop->display)
+                                  ? loop->wake_ms
+                                  : int64_max(loop->wake_ms, loop->stepped_ms + UNSEEN_FRAME_MS);
+    clock_sleep_ms(int64_max(loop->stepped_ms + display_frame_ms(loop->display) - clock_now_ms(), 0));
+    wait_for_event(int64_min(int64_min(wanted_ms, gamepads_repeat_ms(loop->gamepads)), latest_ms));
+}

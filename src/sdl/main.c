@@ -1,0 +1,91 @@
+/* outflank: the game in a window. */
+#include "app/launch.h"
+#include "base/clock.h"
+#include "base/terminal.h"
+#include "sdl/loop.h"
+
+#include <stdio.h>
+
+enum { EXIT_DONE, EXIT_FAILED, EXIT_BAD_USAGE };
+
+/* One thread for the engine leaves a core for the picture. */
+enum { ENGINE_THREADS = 1 };
+
+typedef struct Flags {
+    Launch launch;
+    bool wants_version;
+} Flags;
+
+static const Option OWN_OPTIONS[] = {
+    {.name = "version", .help = "print the version", .kind = OPTION_SWITCH, .offset = offsetof(Flags, wants_version)}};
+
+static const OptionGroup GROUPS[] = {{LAUNCH_OPTIONS, LAUNCH_OPTION_COUNT, offsetof(Flags, launch)},
+                                     {OWN_OPTIONS, COUNT_OF(OWN_OPTIONS), 0}};
+
+static void print_help(void) {
+    Buffer flags = {0};
+    options_describe(GROUPS, COUNT_OF(GROUPS), &flags);
+    printf("usage: outflank [FILE] [OPTIONS]\n\n"
+           "Plays Reversi in a window. It opens on the title screen, or on the board if it is\n"
+           "given a saved game, a variant's file or any option of a game.\n\n%s",
+           buffer_text(&flags));
+    buffer_release(&flags);
+}
+
+static bool take_file(const Arguments *arguments, Launch *launch, Error *error) {
+    if (arguments->word_count > 1) {
+        return error_set(error, NOWHERE, "give one file at most, not both \"%s\" and \"%s\"", arguments->words[0],
+                         arguments->words[1]);
+    }
+    launch->file = arguments->word_count == 1 ? arguments->words[0] : NULL;
+    return true;
+}
+
+static bool play(const Launch *launch, Error *error) {
+    const Folders folders = folders_find();
+    App *app = app_create(&folders, ENGINE_THREADS, loop_waker(), error);
+    if (app == NULL) {
+        return false;
+    }
+    app_set_hushed(app, launch->is_muted);
+    const bool has_game = launch_wants_game(launch);
+    const bool is_ready = !has_game || launch_start(app, launch, clock_now_ms(), error);
+    Display *display = is_ready ? display_create(&folders, app_settings(app), error) : NULL;
+    Ui *ui = display == NULL ? NULL
+                             : ui_create(app, has_game ? UI_OPENS_ON_BOARD : UI_OPENS_ON_TITLE,
+                                         renderer_ruler(display_renderer(display)), error);
+    const bool has_opened = ui != NULL;
+    if (has_opened) {
+        Loop *loop = loop_create(app, display, ui);
+        while (loop_step(loop)) {
+            loop_wait(loop, NEVER);
+        }
+        loop_destroy(loop);
+    }
+    ui_destroy(ui);
+    app_destroy(app); /* before the display, because its threads push events */
+    display_destroy(display);
+    SDL_Quit();
+    return has_opened;
+}
+
+int main(int argc, char *argv[]) {
+    terminal_prepare();
+    Flags flags = {.launch = launch_default()};
+    Arguments arguments;
+    Error error;
+    if (!options_parse(GROUPS, COUNT_OF(GROUPS), (const char *const *)argv + 1, argc - 1, &flags, &arguments, &error) ||
+        !take_file(&arguments, &flags.launch, &error) || !launch_check(&flags.launch, &error)) {
+        fprintf(stderr, "outflank: %s\nSee outflank --help.\n", error.message);
+        return EXIT_BAD_USAGE;
+    }
+    if (arguments.wants_help) {
+        print_help();
+    } else if (flags.wants_version) {
+        puts("outflank " OUTFLANK_VERSION);
+    } else if (!play(&flags.launch, &error)) {
+        fprintf(stderr, "outflank: %s\n", error.message);
+        return EXIT_FAILED;
+    }
+    return EXIT_DONE;
+}
