@@ -48,3 +48,7 @@ outflank_add_tests(sound outflank_sound)
 outflank_add_tests(cli outflank_cli)
 
 outflank_add_tests(ui outflank_ui)
+
+if(OUTFLANK_WINDOW)
+    outflank_add_tests(sdl outflank_sdl)
+endif()

@@ -10,7 +10,8 @@
 #include <stdlib.h>
 
 /* 21 ms. Waking for each buffer is all that silence costs, so shorter ones would make an idle game busier. */
-enum { DEVICE_FRAMES = 1024, DEVICE_BUFFER_MS = DEVICE_FRAMES / SAMPLES_PER_MS + 1, QUEUE_SIZE = 64 };
+enum { DEVICE_FRAMES = 1024 };
+enum { QUEUE_SIZE = 64, CLOSING_PATIENCE_MS = 500 };
 
 typedef struct QueuedCue {
     Cue cue;
@@ -24,6 +25,7 @@ struct Audio {
     int64_t filled_us; /* when the audio thread last filled a buffer */
     atomic_bool is_open;
     atomic_bool is_closing;
+    atomic_int closing_frames; /* played since then, as the sound fades */
     atomic_int effects_volume, music_volume;
     QueuedCue queue[QUEUE_SIZE];
     atomic_uint queued, taken; /* counts that wrap */
@@ -38,6 +40,7 @@ static void fill_buffer(void *context, Uint8 *stream, int byte_count) {
     mixer_set_volumes(audio->mixer, (Volumes){audio->effects_volume, audio->music_volume});
     if (audio->is_closing) {
         mixer_stop(audio->mixer);
+        audio->closing_frames += frame_count;
     }
     int done = 0;
     for (const unsigned queued = audio->queued; audio->taken != queued; audio->taken++) {
@@ -81,7 +84,11 @@ Audio *audio_create(void) {
 
 static void close_device(Audio *audio) {
     audio->is_closing = true;
-    clock_sleep_ms(MIXER_STOP_MS + 2 * DEVICE_BUFFER_MS);
+    /* A device that has been unplugged may never ask for the rest. */
+    const int64_t deadline_ms = clock_now_ms() + CLOSING_PATIENCE_MS;
+    while (audio->closing_frames < MIXER_STOP_MS * SAMPLES_PER_MS + DEVICE_FRAMES && clock_now_ms() < deadline_ms) {
+        clock_sleep_ms(5);
+    }
     Mix_HookMusic(NULL, NULL);
     Mix_CloseAudio();
     mixer_destroy(audio->mixer);
