@@ -23,10 +23,10 @@ enum { RECIPE_MAX_TONES = 9, MAX_STEPS = 16, TWO_OCTAVES = 11, THREE_OCTAVES = 1
 
 typedef struct Recipe {
     float peak_dbfs;
+    bool is_big;
     Tone tones[RECIPE_MAX_TONES]; /* timbre, start, length, pitch, level, glide */
     int steps;                    /* if there is more than one */
     int step_semitones;           /* 0 climbs the pentatonic scale */
-    bool is_big;
 } Recipe;
 
 static const Recipe RECIPES[SOUND_COUNT] = {

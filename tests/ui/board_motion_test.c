@@ -25,18 +25,18 @@ static int count_cues(const BoardMotion *motion, const Variant *variant, Sound s
 static void a_move_settles_in_the_designed_time(void **state) {
     (void)state;
     static const struct {
-        int size;
         const char *move;
+        int size;
         MotionStyle style;
         int settled_ms;
     } CASES[] = {
-        {4, "b2", {1, false}, 140 + 260},
-        {8, "a1", {1, false}, 140 + 5 * 55 + 260},
-        {16, "a1", {1, false}, 140 + 13 * 30 + 260}, /* the last starts by 400 */
-        {4, "b2", {2, false}, 200},
-        {4, "b2", {0.5F, false}, 800},
-        {4, "b2", {0, false}, 400},
-        {16, "a1", {1, true}, 80 + 120},
+        {"b2", 4, {1, false}, 140 + 260},
+        {"a1", 8, {1, false}, 140 + 5 * 55 + 260},
+        {"a1", 16, {1, false}, 140 + 13 * 30 + 260}, /* the last starts by 400 */
+        {"b2", 4, {2, false}, 200},
+        {"b2", 4, {0.5F, false}, 800},
+        {"b2", 4, {0, false}, 400},
+        {"a1", 16, {1, true}, 80 + 120},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         const Variant variant = variant_standard(CASES[i].size, CASES[i].size);

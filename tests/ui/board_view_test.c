@@ -72,10 +72,9 @@ static void a_paused_board_gives_nothing_away(void **state) {
     const BoardMotion motion = board_motion_begin(&game.position, square_parse("g5"), (MotionStyle){.speed = 1}, 0);
     BoardScene scene = {.variant = &game.record.variant, .position = &after, .motion = &motion, .is_hidden = true};
     scene.marks[MARK_LEGAL] = position_find_moves(&after, scene.variant);
-    show(*state, &scene, 400);
-    size_t count = 0;
-    assert_int_equal(draw_list_commands(*state, &count)->look.kind, LOOK_BOARD);
-    assert_int_equal(count, 1);
+    const Position empty = {0};
+    const uint64_t bare = show(*state, &(BoardScene){.variant = scene.variant, .position = &empty}, 400);
+    assert_int_equal(show(*state, &scene, 400), bare);
 }
 
 static void no_disc_is_lost_in_a_move_and_it_ends_as_the_still_board(void **state) {

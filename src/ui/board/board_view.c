@@ -116,11 +116,27 @@ static void draw_play(DrawList *list, const BoardLayout *layout, const BoardScen
     }
 }
 
+/* The light that the table spills around it. Only an upright box is cheap to blur, so other shapes go without. */
+static void draw_spill(DrawList *list, const BoardLayout *layout, const Variant *variant) {
+    const Theme *theme = draw_theme(list);
+    const bool is_box = squares_has(variant->squares, square_at(0, 0)) &&
+                        squares_has(variant->squares, square_at(variant->width - 1, 0)) &&
+                        squares_has(variant->squares, square_at(0, variant->height - 1)) &&
+                        squares_has(variant->squares, square_at(variant->width - 1, variant->height - 1));
+    if (is_box && layout->angle == 0 && !theme->is_flat) {
+        draw_box(list, layout->frame,
+                 (BoxStyle){.fill = colour_fade(theme->mint, 0.16F),
+                            .radius = layout->frame_width,
+                            .blur = layout->frame_width});
+    }
+}
+
 void board_view_draw(DrawList *list, const BoardLayout *layout, const BoardScene *scene, int64_t now_ms) {
     const bool is_moving = scene->motion != NULL && scene->motion->is_active && !scene->is_hidden &&
                            now_ms < board_motion_ended_ms(scene->motion, scene->variant);
     const Timeline timeline = is_moving ? timeline_plan(scene->motion, now_ms) : (Timeline){0};
     draw_push_fade(list, 1, is_moving ? flourish_find_nudge(&timeline, scene->variant) : (Point){0, 0});
+    draw_spill(list, layout, scene->variant);
     draw_empty_board(list, layout, scene->variant);
     if (scene->has_coordinates) {
         const bool is_lit = scene->has_pointer && !scene->is_hidden;

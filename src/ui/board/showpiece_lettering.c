@@ -69,7 +69,8 @@ void showpiece_draw_pop_up(DrawList *list, Point centre, float size, const char 
     const float angle = -9;
     const float pop = style.is_reduced ? 1 : ease_part(progress * POP_UP_MS, 0, POP_MS);
     const float fade = ease_part(progress * POP_UP_MS, POP_UP_MS - FADE_MS, POP_UP_MS);
-    const float scaled = size * POP_SCALES[(int)(pop * (COUNT_OF(POP_SCALES) - 1))];
+    const int last_scale = COUNT_OF(POP_SCALES) - 1;
+    const float scaled = size * POP_SCALES[(int)(pop * (float)last_scale)];
     draw_push_fade(list, 1 - fade, (Point){0, style.is_reduced ? 0 : -size * 0.3F * ease_in_quad(fade)});
     TextStyle lettering = make_lettering(theme, scaled, angle);
     lettering.align = ALIGN_CENTRE;
