@@ -47,13 +47,7 @@ const Option LAUNCH_OPTIONS[LAUNCH_OPTION_COUNT] = {
 };
 
 Launch launch_default(void) {
-    return (Launch){.size = {LAUNCH_UNSET, LAUNCH_UNSET},
-                    .opening = LAUNCH_UNSET,
-                    .levels = {LAUNCH_UNSET, LAUNCH_UNSET},
-                    .first = LAUNCH_UNSET,
-                    .time = {.minutes = LAUNCH_UNSET},
-                    .undo = LAUNCH_UNSET,
-                    .seed = LAUNCH_UNSET};
+    return (Launch)LAUNCH_DEFAULTS;
 }
 
 static bool shapes_board(const Launch *launch) {

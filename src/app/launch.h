@@ -29,6 +29,12 @@ typedef struct Launch {
 enum { LAUNCH_OPTION_COUNT = 11 };
 extern const Option LAUNCH_OPTIONS[LAUNCH_OPTION_COUNT];
 
+#define LAUNCH_DEFAULTS                                                                                                \
+    {                                                                                                                  \
+        .size = {LAUNCH_UNSET, LAUNCH_UNSET}, .opening = LAUNCH_UNSET, .levels = {LAUNCH_UNSET, LAUNCH_UNSET},         \
+        .first = LAUNCH_UNSET, .time = {.minutes = LAUNCH_UNSET}, .undo = LAUNCH_UNSET, .seed = LAUNCH_UNSET           \
+    }
+
 Launch launch_default(void);
 
 /* Fails for flags that contradict each other, which is bad usage and not bad input. */

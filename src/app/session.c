@@ -201,6 +201,10 @@ void session_await_computer(Session *session) {
     computer_await_answer(session->computer);
 }
 
+bool session_is_stuck(const Session *session) {
+    return session->is_computer_broken;
+}
+
 int64_t session_clock_ms(const Session *session, Side side, int64_t now_ms) {
     const bool is_counting = session->phase == PHASE_PERSON || session->phase == PHASE_THINKING;
     const bool is_running = is_counting && !session->is_paused && side == session->game.position.to_move;

@@ -58,6 +58,9 @@ int64_t session_wake_ms(const Session *session);
 /* Blocks until the computer has stopped thinking, for a caller that has nothing else to do. */
 void session_await_computer(Session *session);
 
+/* Whether the computer is to move and cannot, as when its weights are missing. A notice has said why. */
+bool session_is_stuck(const Session *session);
+
 /* What a clock shows now. */
 int64_t session_clock_ms(const Session *session, Side side, int64_t now_ms);
 
