@@ -10,9 +10,16 @@
 
 // clang-format off
 const Command *const COMMANDS[] = {
+    &PLAY_COMMAND,
+    &SHOW_COMMAND,
     &CONVERT_COMMAND,
     &REVIEW_COMMAND,
+    &SOLVE_COMMAND,
     &PERFT_COMMAND,
+    &LEVELS_COMMAND,
+    &MATCH_COMMAND,
+    &GTP_COMMAND,
+    &NBOARD_COMMAND,
     &COMPLETION_COMMAND,
     &HELP_COMMAND,
     NULL,

@@ -25,9 +25,16 @@ typedef struct Command {
 
 extern const Command COMPLETION_COMMAND;
 extern const Command CONVERT_COMMAND;
+extern const Command GTP_COMMAND;
 extern const Command HELP_COMMAND;
+extern const Command LEVELS_COMMAND;
+extern const Command MATCH_COMMAND;
+extern const Command NBOARD_COMMAND;
 extern const Command PERFT_COMMAND;
+extern const Command PLAY_COMMAND;
 extern const Command REVIEW_COMMAND;
+extern const Command SHOW_COMMAND;
+extern const Command SOLVE_COMMAND;
 
 /* In the order of the help, and ending with NULL. */
 extern const Command *const COMMANDS[];

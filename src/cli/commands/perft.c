@@ -1,9 +1,9 @@
+#include "engine/perft.h"
 #include "base/clock.h"
 #include "cli/command.h"
 #include "cli/figures.h"
 #include "cli/flags.h"
 #include "cli/json.h"
-#include "rules/position.h"
 
 /* No game is longer, even with a pass before every move. */
 enum { MAX_DEPTH = 2 * SQUARE_COUNT };
@@ -14,23 +14,6 @@ typedef struct Flags {
 } Flags;
 
 static const Option OPTIONS[] = {VARIANT_FLAG(Flags), JSON_FLAG(Flags)};
-
-static uint64_t engine_perft(const Variant *variant, const Position *position, int depth) {
-    SquareSet moves = position_find_moves(position, variant);
-    if (depth == 1) {
-        return (uint64_t)int_max(squares_count(moves), 1);
-    }
-    if (squares_is_empty(moves)) {
-        const Position passed = position_pass(position);
-        return position_is_over(position, variant) ? 1 : engine_perft(variant, &passed, depth - 1);
-    }
-    uint64_t leaves = 0;
-    for (Square square; (square = squares_take(&moves)) != SQUARE_NONE;) {
-        const Position next = position_play(position, variant, square);
-        leaves += engine_perft(variant, &next, depth - 1);
-    }
-    return leaves;
-}
 
 static void print_json(Console *console, int depth, uint64_t leaves, double seconds) {
     Json json = {0};

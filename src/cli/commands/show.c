@@ -1,0 +1,117 @@
+#include "cli/command.h"
+#include "cli/flags.h"
+#include "cli/game_source.h"
+#include "cli/game_text.h"
+#include "cli/json.h"
+
+typedef struct Flags {
+    const char *variant;
+    int game;
+    bool json;
+} Flags;
+
+static const Option OPTIONS[] = {VARIANT_FLAG(Flags), GAME_FLAG(Flags), JSON_FLAG(Flags)};
+
+typedef struct Showing {
+    Console *console;
+    bool json;
+    bool has_printed;
+} Showing;
+
+static void add_result(Json *json, const Game *game) {
+    static const char *const ENDINGS[ENDING_COUNT] = {[ENDING_BOARD_FULL] = "board-full",
+                                                      [ENDING_NO_MOVES] = "no-moves",
+                                                      [ENDING_TIME] = "time",
+                                                      [ENDING_RESIGNATION] = "resignation"};
+    const Outcome outcome = game_outcome(game);
+    if (outcome.ending != ENDING_NONE) {
+        json_int(json, "margin", position_margin(&game->position, &game->record.variant, SIDE_BLACK));
+    } else {
+        json_null(json, "margin");
+    }
+    json_text(json, "ending", ENDINGS[outcome.ending]);
+    json_text(json, "winner", outcome.has_winner ? SIDE_NAMES[outcome.winner] : NULL);
+}
+
+static void print_json(Console *console, const SourceGame *source, const Game *game) {
+    const Variant *variant = &game->record.variant;
+    const bool is_over = game_is_over(game);
+    const Turns turns = game_text_list_turns(game);
+    Json json = {0};
+    json_int(&json, "game", (int64_t)source->number);
+    json_text(&json, "variant", variant->name.chars);
+    json_text(&json, "size", text_format("%dx%d", variant->width, variant->height).chars);
+    json_begin_array(&json, "moves");
+    for (int i = 0; i < turns.count; i++) {
+        json_square(&json, NULL, turns.moves[i]);
+    }
+    json_end_array(&json);
+    json_text(&json, "board", position_cells(&game->position, variant).chars);
+    json_text(&json, "to_move", is_over ? NULL : SIDE_NAMES[game->position.to_move]);
+    json_squares(&json, "legal", is_over ? (SquareSet){{0}} : position_find_moves(&game->position, variant));
+    json_begin_array(&json, "discs");
+    json_int(&json, NULL, position_count(&game->position, SIDE_BLACK));
+    json_int(&json, NULL, position_count(&game->position, SIDE_WHITE));
+    json_end_array(&json);
+    add_result(&json, game);
+    for (Side side = SIDE_BLACK; side < SIDE_COUNT; side++) {
+        const ShortText name = game_text_player_name(game, side);
+        json_text(&json, SIDE_NAMES[side], name.chars[0] != '\0' ? name.chars : NULL);
+    }
+    json_print(&json, console);
+}
+
+static void print_picture(Console *console, const SourceGame *source, const Game *game) {
+    const Variant *variant = &game->record.variant;
+    const char *title = source->saved.title.chars;
+    const char *mover = SIDE_TITLES[game->position.to_move];
+    if (source->count > 1) {
+        console_print(console, "%s %zu of %zu: ", source->is_position_line ? "Position" : "Game", source->number,
+                      source->count);
+    }
+    console_print(console, "%s%s%s\n\n", title, title[0] != '\0' ? ", " : "", variant->name.chars);
+    game_text_print_board(console, game, !game_is_over(game));
+    console_print(console, "\n");
+    game_text_print_moves(console, game);
+    if (game_is_over(game)) {
+        console_print(console, "%s\n", game_text_result(game).chars);
+    } else if (position_must_pass(&game->position, variant)) {
+        console_print(console, "%s has no move, and must pass.\n", mover);
+    } else {
+        console_print(console, "%s to move: %s\n", mover,
+                      game_text_squares(position_find_moves(&game->position, variant)).chars);
+    }
+}
+
+static bool show_game(void *context, const SourceGame *source) {
+    Showing *showing = context;
+    Game game = source->saved.game;
+    game.position = game_source_position(source);
+    if (showing->json) {
+        print_json(showing->console, source, &game);
+    } else {
+        console_print(showing->console, "%s", showing->has_printed ? "\n" : "");
+        print_picture(showing->console, source, &game);
+    }
+    showing->has_printed = true;
+    return true;
+}
+
+static Status run_show(Console *console, const void *given, const Arguments *arguments) {
+    const Flags *flags = given;
+    Showing showing = {.console = console, .json = flags->json};
+    return game_source_visit(console, (GameSource){arguments->words[0], flags->variant, flags->game}, show_game,
+                             &showing);
+}
+
+const Command SHOW_COMMAND = {
+    .name = "show",
+    .operands = "FILE",
+    .operand_kind = OPERANDS_FILES,
+    .summary = "draw every game or position in a file",
+    .details = "Draws each game in FILE after its last move. FILE may be a saved game, a\n"
+               "transcript, position lines, PGN, GGF, SGF, CSV or WTHOR; - is standard input.\n",
+    .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
+    .flags_size = sizeof(Flags),
+    .run = run_show,
+};

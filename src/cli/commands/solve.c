@@ -1,0 +1,156 @@
+#include "cli/command.h"
+#include "cli/figures.h"
+#include "cli/flags.h"
+#include "cli/game_source.h"
+#include "cli/json.h"
+#include "cli/solver.h"
+
+enum { SCORES_PER_LINE = 8 };
+
+typedef struct Flags {
+    const char *variant;
+    int game;
+    bool all_moves;
+    int threads;
+    int table_mib;
+    bool without_book;
+    bool json;
+} Flags;
+
+static const Option OPTIONS[] = {
+    VARIANT_FLAG(Flags),
+    GAME_FLAG(Flags),
+    {"all-moves", NULL, "give the score of every legal move", .kind = OPTION_SWITCH, offsetof(Flags, all_moves)},
+    THREADS_FLAG(Flags),
+    {"memory", "MIB", "the size of the search's table", .kind = OPTION_INT, offsetof(Flags, table_mib), .low = 1,
+     .high = 65536},
+    NO_BOOK_FLAG(Flags),
+    JSON_FLAG(Flags),
+};
+
+typedef struct Run {
+    Console *console;
+    const Flags *flags;
+    Solver *solver; /* made after the file has been read, so that until then Ctrl+C works as usual */
+    Status status;
+    int solved;
+    uint64_t nodes;
+    double seconds;
+} Run;
+
+static void print_json(const Run *run, size_t number, const Solution *solution) {
+    Json json = {0};
+    json_int(&json, "game", (int64_t)number);
+    json_square(&json, "move", solution->best.move);
+    json_int(&json, "score", solution->best.score / SCORE_PER_DISC);
+    json_int(&json, "nodes", (int64_t)solution->best.nodes);
+    json_real(&json, "seconds", solution->seconds, 6);
+    if (run->flags->all_moves) {
+        json_begin_object(&json, "scores");
+        for (int i = 0; i < solution->all.count; i++) {
+            const ScoredMove *scored = &solution->all.moves[i];
+            json_int(&json, square_name(scored->move).chars, scored->score / SCORE_PER_DISC);
+        }
+        json_end_object(&json);
+    }
+    json_print(&json, run->console);
+}
+
+static void print_scores(Console *console, const MoveScores *all) {
+    for (int i = 0; i < all->count; i++) {
+        const bool ends_line = i + 1 == all->count || (i + 1) % SCORES_PER_LINE == 0;
+        console_print(console, "%s%s %s%s", i % SCORES_PER_LINE == 0 ? "       " : "",
+                      square_name(all->moves[i].move).chars, figure_margin(all->moves[i].score / SCORE_PER_DISC).chars,
+                      ends_line ? "\n" : ", ");
+    }
+}
+
+static void print_row(const Run *run, size_t number, const Variant *variant, const Position *position,
+                      const Solution *solution) {
+    Console *console = run->console;
+    const Analysis *best = &solution->best;
+    if (run->solved == 0) {
+        console_print(console, "%5s  %7s  %-5s  %-4s  %5s  %15s  %11s\n", "game", "empties", "side", "move", "score",
+                      "nodes", "time");
+    }
+    console_print(console, "%5zu  %7d  %-5s  %-4s  %5s  %15s  %11s\n", number,
+                  squares_count(position_empties(position, variant)), SIDE_TITLES[position->to_move],
+                  best->move == SQUARE_NONE ? "over" : square_name(best->move).chars,
+                  figure_margin(best->score / SCORE_PER_DISC).chars, figure_count(best->nodes).chars,
+                  figure_duration(solution->seconds).chars);
+    print_scores(console, &solution->all);
+}
+
+static bool solve_position(Run *run, size_t number, const Variant *variant, const Position *position) {
+    const Flags *flags = run->flags;
+    const EngineOptions options = {
+        .threads = flags->threads, .table_mib = flags->table_mib, .without_book = flags->without_book};
+    Error error;
+    if (run->solver == NULL && (run->solver = solver_create(run->console, &options, &error)) == NULL) {
+        run->status = console_fail(run->console, &error);
+        return false;
+    }
+    const Solution *solution =
+        solver_solve(run->solver, variant, position, flags->all_moves ? SOLVE_EVERY_MOVE : SOLVE_BEST_MOVE);
+    if (solution == NULL) {
+        run->status = STATUS_INTERRUPTED;
+        return false;
+    }
+    if (flags->json) {
+        print_json(run, number, solution);
+    } else {
+        print_row(run, number, variant, position, solution);
+    }
+    run->solved++;
+    run->nodes += solution->best.nodes;
+    run->seconds += solution->seconds;
+    return console_flush(run->console);
+}
+
+static bool solve_game(void *context, const SourceGame *game) {
+    const Position position = game_source_position(game);
+    return solve_position(context, game->number, &game->saved.game.record.variant, &position);
+}
+
+static Status solve_start(Run *run) {
+    Variant variant;
+    Error error;
+    if (!flags_find_variant(run->console, run->flags->variant, &variant, &error)) {
+        return console_fail(run->console, &error);
+    }
+    const Record record = record_begin(&variant);
+    const Position start = record_position(&record, 0);
+    solve_position(run, 1, &variant, &start);
+    return STATUS_DONE;
+}
+
+static Status run_solve(Console *console, const void *given, const Arguments *arguments) {
+    const Flags *flags = given;
+    if (arguments->word_count == 0 && flags->game > 0) {
+        return console_refuse_usage(console, "--game needs a FILE to choose from");
+    }
+    Run run = {.console = console, .flags = flags};
+    const GameSource source = {arguments->words[0], flags->variant, flags->game};
+    const Status status =
+        arguments->word_count > 0 ? game_source_visit(console, source, solve_game, &run) : solve_start(&run);
+    solver_destroy(run.solver);
+    if (run.solved > 1 && !flags->json) {
+        console_print(console, "%-34s  %15s  %11s\n", "total", figure_count(run.nodes).chars,
+                      figure_duration(run.seconds).chars);
+    }
+    return status != STATUS_DONE ? status : run.status;
+}
+
+const Command SOLVE_COMMAND = {
+    .name = "solve",
+    .operands = "[FILE]",
+    .operand_kind = OPERANDS_FILES,
+    .summary = "find perfect play",
+    .details = "Finds the best move, and the final margin for the side to move, when both sides\n"
+               "play perfectly: from each position in FILE, from the end of each game in it, or\n"
+               "with no FILE from the variant's start. Each empty square makes it two or three\n"
+               "times as slow; Ctrl+C stops it.\n",
+    .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
+    .flags_size = sizeof(Flags),
+    .run = run_solve,
+};

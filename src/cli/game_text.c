@@ -1,0 +1,89 @@
+#include "cli/game_text.h"
+
+#include "app/wording.h"
+#include "cli/board_text.h"
+#include "engine/level.h"
+
+enum { MOVES_PER_LINE = 16 };
+
+Turns game_text_list_turns(const Game *game) {
+    Side movers[RECORD_MAX_MOVES] = {0};
+    record_list_movers(&game->record, movers);
+    Turns turns = {0};
+    Side due = game->record.start.to_move;
+    for (int i = 0; i < game->played; i++) {
+        if (movers[i] != due) {
+            turns.moves[turns.count++] = SQUARE_PASS;
+        }
+        turns.moves[turns.count++] = game->record.moves[i];
+        due = side_other(movers[i]);
+    }
+    return turns;
+}
+
+ShortText game_text_player_name(const Game *game, Side side) {
+    const Player *player = &game->terms.players[side];
+    const bool is_named = player->name.chars[0] != '\0' || player->level == LEVEL_PERSON;
+    return is_named ? player->name : text_short(level_name(player->level));
+}
+
+LongText game_text_squares(SquareSet squares) {
+    LongText names = {{0}};
+    for (Square square; (square = squares_take(&squares)) != SQUARE_NONE;) {
+        names = text_format_long("%s%s%s", names.chars, names.chars[0] != '\0' ? " " : "", square_name(square).chars);
+    }
+    return names;
+}
+
+LongText game_text_result(const Game *game) {
+    const Side winner = game_outcome(game).winner;
+    const ShortText count = text_format(", %d-%d", position_count(&game->position, winner),
+                                        position_count(&game->position, side_other(winner)));
+    return text_format_long("%s%s. %s", wording_describe_winner(game).chars,
+                            game->forfeit == ENDING_NONE ? count.chars : "", wording_describe_ending(game).chars);
+}
+
+static ShortText describe_side(const Game *game, Side side) {
+    ShortText note = text_format("%s %3d", SIDE_TITLES[side], position_count(&game->position, side));
+    if (game_is_timed(game)) {
+        note = text_format("%s  %5s", note.chars, wording_clock(game->clock_ms[side]).chars);
+    }
+    if (game->record.variant.supply == SUPPLY_SPLIT) {
+        note = text_format("%s  %2d in hand", note.chars, game->position.in_hand[side]);
+    }
+    const ShortText name = wording_player_name(game, side);
+    if (!text_equals(name.chars, SIDE_TITLES[side])) {
+        note = text_format("%s  %s", note.chars, name.chars);
+    }
+    const int level = game->terms.players[side].level;
+    return level != LEVEL_PERSON ? text_format("%s (level %d)", note.chars, level) : note;
+}
+
+void game_text_print_board(Console *console, const Game *game, bool marks_moves) {
+    const Variant *variant = &game->record.variant;
+    BoardText board = {
+        .variant = variant,
+        .position = &game->position,
+        .last_move = game->played > 0 ? game->record.moves[game->played - 1] : (Square)SQUARE_NONE,
+        .notes = {describe_side(game, SIDE_BLACK), describe_side(game, SIDE_WHITE)},
+    };
+    if (marks_moves) {
+        board.marked = position_find_moves(&game->position, variant);
+    }
+    if (variant->goal == GOAL_FEWEST) {
+        board.notes[BOARD_TEXT_MAX_NOTES - 1] = text_short("Fewest discs wins.");
+    }
+    Buffer text = {0};
+    board_text_draw(&board, console->out_terminal, &text);
+    console_write(console, &text);
+    buffer_release(&text);
+}
+
+void game_text_print_moves(Console *console, const Game *game) {
+    const Turns turns = game_text_list_turns(game);
+    for (int i = 0; i < turns.count; i++) {
+        const char *label = i == 0 ? "Moves:" : i % MOVES_PER_LINE == 0 ? "      " : "";
+        const bool ends_line = i + 1 == turns.count || (i + 1) % MOVES_PER_LINE == 0;
+        console_print(console, "%s %s%s", label, square_name(turns.moves[i]).chars, ends_line ? "\n" : "");
+    }
+}

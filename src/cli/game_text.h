@@ -1,0 +1,28 @@
+/* A game in words and as a drawn board, the same for `show` and `play`. */
+#pragma once
+
+#include "cli/console.h"
+#include "game/game.h"
+
+typedef struct Turns {
+    Square moves[2 * RECORD_MAX_MOVES];
+    int count;
+} Turns;
+
+/* The moves played, with SQUARE_PASS for each forced pass that a move follows. */
+Turns game_text_list_turns(const Game *game);
+
+/* The player's own name or the computer's; empty if there is none. */
+ShortText game_text_player_name(const Game *game, Side side);
+
+/* "d3 c4 f5", in the order of the board. */
+LongText game_text_squares(SquareSet squares);
+
+/* "Black wins, 40-24. The board is full." The game must be over. */
+LongText game_text_result(const Game *game);
+
+/* The board with its last move, and beside it the players, counts and clocks. */
+void game_text_print_board(Console *console, const Game *game, bool marks_moves);
+
+/* The moves after a label, wrapped; nothing if there are none. */
+void game_text_print_moves(Console *console, const Game *game);

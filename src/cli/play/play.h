@@ -1,0 +1,41 @@
+/* The terminal game: a face on the same App as the window's. loop.c waits, narrator.c tells what has happened, and
+ * orders.c and filing.c do what the player types. */
+#pragma once
+
+#include "app/app.h"
+#include "base/interrupt.h"
+#include "cli/console.h"
+
+typedef struct Play {
+    Console *console;
+    App *app;
+    Session *session;
+    bool should_quit;
+
+    uint32_t told_serial; /* the latest change that the player has been told of */
+    bool has_told_result;
+    bool has_told_of_wait;
+    bool needs_prompt;
+
+    ShortText early_move; /* typed before the computer had replied, and played once it has */
+    LongText warned_of;   /* what the last line was warned about; asking again goes ahead */
+    LongText confirmed;   /* the same, while the next line is obeyed */
+} Play;
+
+/* Plays the app's game until the input ends or the player quits, which with an `interrupt` Ctrl+C does too. */
+Status play_run(Console *console, App *app, const Interrupt *interrupt);
+
+/* Prints the notices, and whatever has changed since the last call. */
+void narrator_tell_news(Play *play);
+void narrator_print_board(Play *play);
+void narrator_print_prompt(Play *play);
+
+/* Does what a typed line asks. */
+void orders_obey(Play *play, const char *line);
+
+/* Whether the previous line asked for the same risky thing, which `what` names. If not, the caller should warn. */
+bool orders_is_confirmed(Play *play, const char *what);
+
+/* `name` is a title among the saved games, or a path; it may be empty. */
+void filing_save(Play *play, const char *name);
+void filing_load(Play *play, const char *name);

@@ -1,0 +1,64 @@
+#include "cli/protocols/protocol.h"
+
+#include "cli/flags.h"
+
+#include <assert.h>
+#include <string.h>
+
+const Option PROTOCOL_OPTIONS[PROTOCOL_OPTION_COUNT] = {
+    VARIANT_FLAG(ProtocolFlags),
+    {"level", "N", "play as this level (default, with no other limit: the top one)", .kind = OPTION_INT,
+     offsetof(ProtocolFlags, level), .low = 1, .high = LEVEL_COUNT},
+    {"move-time", "MS", "the most milliseconds that one move may take", .kind = OPTION_INT,
+     offsetof(ProtocolFlags, move_time_ms), .low = 1, .high = FLAG_MAX_MOVE_TIME_MS},
+    {"depth", "N", "look no more than N moves ahead", .kind = OPTION_INT, offsetof(ProtocolFlags, depth), .low = 1,
+     .high = FLAG_MAX_DEPTH},
+    NO_BOOK_FLAG(ProtocolFlags),
+    SEED_FLAG(ProtocolFlags),
+    THREADS_FLAG(ProtocolFlags),
+};
+
+const ProtocolFlags PROTOCOL_DEFAULTS = {.seed = SEED_FRESH};
+
+Status protocol_run(Console *console, const ProtocolFlags *flags, Status (*serve)(const Protocol *protocol)) {
+    Protocol protocol = {.console = console,
+                         .strength = {.level = flags->level,
+                                      .depth = flags->depth,
+                                      .move_time_ms = flags->move_time_ms,
+                                      .seed = (uint64_t)flags_choose_seed(flags->seed)}};
+    const EngineOptions options = {.threads = flags->threads, .without_book = flags->without_book};
+    Error error;
+    if (!flags_find_variant(console, flags->variant, &protocol.variant, &error)) {
+        return console_fail(console, &error);
+    }
+    protocol.engine = engine_create(&console->folders, &options, &error);
+    if (protocol.engine == NULL) {
+        return console_fail(console, &error);
+    }
+    const Status status = serve(&protocol);
+    engine_destroy(protocol.engine);
+    return status;
+}
+
+void history_restart(History *history, const Position *start) {
+    history->positions[0] = *start;
+    history->count = 1;
+}
+
+const Position *history_now(const History *history) {
+    return &history->positions[history->count - 1];
+}
+
+void history_play(History *history, const Variant *variant, Square move) {
+    assert((size_t)history->count < COUNT_OF(history->positions));
+    const Position *now = history_now(history);
+    history->positions[history->count++] = move == SQUARE_PASS ? position_pass(now) : position_play(now, variant, move);
+}
+
+ShortText protocol_take_word(const char **text) {
+    static const char BLANKS[] = " \t";
+    const char *word = *text + strspn(*text, BLANKS);
+    const size_t length = strcspn(word, BLANKS);
+    *text = word + length + strspn(word + length, BLANKS);
+    return text_format("%.*s", (int)length, word);
+}

@@ -1,0 +1,112 @@
+/* show, convert and solve. */
+#include "cli/run.h"
+
+#include "support/fixture.h"
+
+/* On 4x4: Black is to move and has no move; White wins every square with c1. */
+#define BLACK_MUST_PASS "OX-------------- X\n"
+
+static void a_game_is_drawn_with_its_last_and_legal_moves(void **state) {
+    assert_contains(run_ok(*state, "show - --variant mini", "c2 b2"), "    a b c d e f\n"
+                                                                      " 1  . . . . . .    X Black   3\n"
+                                                                      " 2  *(O)X . . .    O White   3\n"
+                                                                      " 3  . * O X . .\n"
+                                                                      " 4  . . X O * .\n"
+                                                                      " 5  . . . * . .\n"
+                                                                      " 6  . . . . . .\n"
+                                                                      "\n"
+                                                                      "Moves: c2 b2\n"
+                                                                      "Black to move: a2 b3 e4 d5\n");
+}
+
+static void colour_is_only_for_a_terminal(void **state) {
+    Run *run = *state;
+    assert_null(strchr(run_ok(run, "show -", "f5"), '\033'));
+    run->screen = (Terminal){.is_present = true, .can_redraw = true, .has_colour = true, .has_unicode = true};
+    assert_contains(run_ok(run, "show -", "f5"), "\033[38;5;16m●");
+    run->screen.has_colour = false;
+    assert_null(strpbrk(run_ok(run, "show -", "f5"), "\033\xE2"));
+}
+
+static void a_pass_after_the_last_move_is_taken_but_not_listed(void **state) {
+    const char *json = run_ok(*state, "show - --json", LINE_TO_A_PASS);
+    assert_contains(json, "\"a1\", \"c1\"], ");
+    assert_contains(json, "\"to_move\": \"white\", \"legal\": [\"e3\", \"f6\"], \"discs\": [8, 4], \"margin\": null");
+    assert_contains(json, "\"black\": null, \"white\": null}\n");
+    assert_contains(run_ok(*state, "show - --json", LINE_TO_A_PASS " e3"), "\"c1\", \"pass\", \"e3\"], ");
+}
+
+static void a_finished_game_has_a_margin_and_no_mover(void **state) {
+    assert_contains(run_ok(*state, "show - --json", LINE_TO_A_WIPE_OUT),
+                    "\"to_move\": null, \"legal\": [], \"discs\": [13, 0], \"margin\": 64, \"ending\": \"no-moves\", "
+                    "\"winner\": \"black\"");
+    assert_contains(run_ok(*state, "show -", LINE_TO_A_WIPE_OUT), "Black wins, 13-0. Neither side can move.\n");
+    assert_contains(run_ok(*state, "solve - --json --all-moves", LINE_TO_A_WIPE_OUT),
+                    "\"move\": null, \"score\": -64,");
+}
+
+static void only_a_position_line_yields_a_pass(void **state) {
+    assert_contains(run_ok(*state, "show - --json", BLACK_MUST_PASS), "\"to_move\": \"black\", \"legal\": [],");
+    const char *json = run_ok(*state, "solve - --json --all-moves", BLACK_MUST_PASS);
+    assert_contains(json, "\"move\": \"pass\", \"score\": -16,");
+    assert_contains(json, "\"scores\": {}}");
+    run_write_file(*state, "v.ini", "[board]\nsize = 4\nrow1 = OX..\n[rules]\nopening = drawn\n");
+    assert_contains(run_ok(*state, "solve --json --variant ~/v.ini", ""), "\"move\": \"c1\", \"score\": 16,");
+}
+
+static void a_bad_game_among_good_ones_is_a_warning(void **state) {
+    Run *run = *state;
+    run_write_file(run, "three.txt", "f5 d6\n\nf5 a1\n\nd3\n");
+    assert_int_equal(run_count(run_ok(run, "show ~/three.txt --json", ""), "\n"), 2);
+    assert_contains(buffer_text(&run->err), "warning: ");
+    assert_contains(buffer_text(&run->err), "three.txt:3: ");
+    assert_contains(run_ok(run, "show ~/three.txt --json --game 3", ""), "\"moves\": [\"d3\"]");
+    run_refused(run, "show ~/three.txt --game 2", STATUS_BAD_INPUT, "a1");
+    run_refused(run, "show ~/three.txt --game 4", STATUS_BAD_INPUT, "there is no game 4; it holds 3 games");
+    run_write_file(run, "bad.txt", "f5 a1\n\nf5 a2\n");
+    run_refused(run, "show ~/bad.txt", STATUS_BAD_INPUT, "none of its 2 games");
+    run_refused(run, "show ~/missing.txt", STATUS_BAD_INPUT, "missing.txt");
+}
+
+static void a_save_carries_its_variant_through_a_conversion(void **state) {
+    run_ok(*state, "convert - ~/game.ini --variant mini", "c2 b2");
+    assert_contains(run_ok(*state, "show ~/game.ini --json", ""), "\"size\": \"6x6\", \"moves\": [\"c2\", \"b2\"]");
+    run_refused(*state, "convert ~/game.ini ~/game.doc", STATUS_BAD_USAGE, "game.doc");
+}
+
+static void converting_one_game_never_replaces_its_collection(void **state) {
+    Run *run = *state;
+    run_write_file(run, "two.txt", "f5 d6\n\nd3\n");
+    run_refused(run, "convert ~/two.txt ~/./two.txt", STATUS_BAD_INPUT, "one game would replace its 2");
+    assert_contains(run_ok(run, "convert ~/two.txt -", ""), "d6");
+    assert_contains(buffer_text(&run->err), "using game 1 of 2");
+}
+
+static void several_solutions_end_with_a_total(void **state) {
+    const char *table = run_ok(*state, "solve - --all-moves", "---XOOOXXXOOOOOO X\n" BLACK_MUST_PASS);
+    assert_contains(table, "    1        3  Black  a1  ");
+    assert_contains(table, "    2       14  Black  pass    -16");
+    assert_contains(table, "\ntotal ");
+}
+
+static void levels_are_listed_weakest_first(void **state) {
+    const char *json = run_ok(*state, "levels --json", "");
+    assert_int_equal(run_count(json, "\"rating\": "), LEVEL_COUNT);
+    assert_ptr_equal(strstr(json, "{\"level\": 1, \"name\": \""), json);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RUN_TEST(a_game_is_drawn_with_its_last_and_legal_moves),
+        RUN_TEST(colour_is_only_for_a_terminal),
+        RUN_TEST(a_pass_after_the_last_move_is_taken_but_not_listed),
+        RUN_TEST(a_finished_game_has_a_margin_and_no_mover),
+        RUN_TEST(only_a_position_line_yields_a_pass),
+        RUN_TEST(a_bad_game_among_good_ones_is_a_warning),
+        RUN_TEST(a_save_carries_its_variant_through_a_conversion),
+        RUN_TEST(converting_one_game_never_replaces_its_collection),
+        RUN_TEST(several_solutions_end_with_a_total),
+        RUN_TEST(levels_are_listed_weakest_first),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

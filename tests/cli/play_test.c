@@ -1,0 +1,113 @@
+#include "cli/run.h"
+
+#include "base/files.h"
+#include "base/path.h"
+
+#define TWO_PEOPLE "play --white human"
+#define AUTOSAVE "show ~/saves/autosave.ini --json"
+
+static void the_computer_replies_and_the_end_of_input_keeps_the_game(void **state) {
+    const char *out = run_ok(*state, "play --white 1 --seed 1", "f5\n");
+    assert_contains(out, "Black to move> f5\n\nYou play f5, turning 1 disc.\n");
+    assert_contains(out, " plays ");
+    assert_contains(out, "outflank-cli play --continue\n");
+    assert_null(strchr(out, '\033'));
+    assert_contains(run_ok(*state, "play --continue", "moves\n"), "Moves: f5 ");
+}
+
+static void two_computers_play_to_the_end(void **state) {
+    assert_contains(run_ok(*state, "play --black 1 --white 2 --size 4 --opening free", ""), "for a rematch");
+    assert_contains(run_ok(*state, AUTOSAVE, ""), "\"to_move\": null");
+}
+
+static void a_square_may_be_typed_in_any_clear_way(void **state) {
+    run_ok(*state, TWO_PEOPLE, " F5 \r\nd 6\n3c\n");
+    assert_contains(run_ok(*state, AUTOSAVE, ""), "[\"f5\", \"d6\", \"c3\"]");
+}
+
+static void a_mistake_gets_a_reason_and_the_choices(void **state) {
+    const char *out = run_ok(*state, TWO_PEOPLE, "d4\nk9\nudno\npass\n\033[2J\nquit now\nf5\n");
+    assert_contains(out, "You cannot play d4: ");
+    assert_contains(out, "You cannot play k9: ");
+    assert_contains(out, "You can play: d3 c4 f5 e6\n");
+    assert_contains(out, "Did you mean \"undo\"?");
+    assert_contains(out, "Only a player with no move passes");
+    assert_contains(out, "Black plays f5");
+    assert_null(strchr(out, '\033'));
+}
+
+static void a_pass_is_announced(void **state) {
+    assert_contains(run_ok(*state, TWO_PEOPLE, "d3\nc3\nb3\nb2\nf5\na3\na1\nc1\n"),
+                    "PASS! Black has no move, so White plays again.\nWhite to move> ");
+}
+
+static void the_result_gives_the_count_and_the_reason(void **state) {
+    assert_contains(run_ok(*state, TWO_PEOPLE, "e6\nf4\ne3\nf6\ng5\nd6\ne7\nf5\nc5\n"),
+                    "Black wins, 13-0. Neither side can move.\n");
+    assert_contains(run_ok(*state, TWO_PEOPLE, "f5\nresign\n"), "Black wins. White resigned.\n");
+}
+
+static void a_setup_that_would_end_the_game_needs_confirming(void **state) {
+    const char *out = run_ok(*state, TWO_PEOPLE " --opening anywhere", "a1\nh1\na8\nh8\nboard\nh8\nh8\n");
+    assert_contains(out, "Setup: 4 discs to place anywhere.");
+    assert_int_equal(run_count(out, "the game would end at once"), 2);
+    assert_contains(out, "A draw, 2-2.");
+}
+
+static void undo_follows_the_policy(void **state) {
+    const char *out = run_ok(*state, "play --white 1", "f5\nundo\nundo free\nredo\nu\n");
+    assert_contains(out, "has been answered, so it stands.\nType \"undo free\"");
+    assert_int_equal(run_count(out, "Taken back."), 2);
+    assert_contains(run_ok(*state, AUTOSAVE, ""), "\"moves\": []");
+    out = run_ok(*state, TWO_PEOPLE " --undo off", "f5\nundo\nundo free\n");
+    assert_int_equal(run_count(out, "Undo is off"), 2);
+}
+
+static void a_game_is_saved_by_name_and_never_silently_over_another(void **state) {
+    const char *out = run_ok(*state, TWO_PEOPLE, "f5\nsave Day 1: 100%s\nd6\nsave\nnew\nsave Day 1: 100%s\nload\n");
+    assert_int_equal(run_count(out, "Saved in "), 2);
+    assert_contains(out, "already exists");
+    assert_contains(out, "Your games:\n  Day 1");
+    assert_contains(run_ok(*state, "play", "load Day 1: 100%s\nmoves\n"), "Moves: f5 d6\n");
+}
+
+static void a_path_saves_in_its_extensions_format(void **state) {
+    Run *run = *state;
+    const LongText path = path_join(run->folders.data.chars, "out.txt");
+    run_ok(run, TWO_PEOPLE, text_format_long("f5\nsave %s\n", path.chars).chars);
+    assert_in_range(files_inspect(path.chars).size, 2, 4);
+    assert_contains(run_ok(run, "play ~/out.txt", "moves\n"), "Moves: f5\n");
+}
+
+static void a_file_that_cannot_be_loaded_leaves_the_game_alone(void **state) {
+    Run *run = *state;
+    assert_contains(run_ok(run, TWO_PEOPLE, "f5\nload nothing\nload -\nd6\nmoves\n"), "Moves: f5 d6\n");
+    assert_int_equal(run_count(buffer_text(&run->err), "Not loaded."), 2);
+    run_refused(run, "play ~/nothing.ini", STATUS_BAD_INPUT, "nothing.ini");
+    run_refused(run, "play --continue --size 6", STATUS_BAD_USAGE, "--continue");
+    assert_contains(run_ok(run, AUTOSAVE, ""), "[\"f5\", \"d6\"]");
+}
+
+static void clocks_show_and_can_be_paused(void **state) {
+    const char *out = run_ok(*state, TWO_PEOPLE " --clock 5", "pause\n\nf5\n");
+    assert_contains(out, "Black   2   5:00\n");
+    assert_contains(out, "Paused; press Enter to carry on> \nBlack to move, with ");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RUN_TEST(the_computer_replies_and_the_end_of_input_keeps_the_game),
+        RUN_TEST(two_computers_play_to_the_end),
+        RUN_TEST(a_square_may_be_typed_in_any_clear_way),
+        RUN_TEST(a_mistake_gets_a_reason_and_the_choices),
+        RUN_TEST(a_pass_is_announced),
+        RUN_TEST(the_result_gives_the_count_and_the_reason),
+        RUN_TEST(a_setup_that_would_end_the_game_needs_confirming),
+        RUN_TEST(undo_follows_the_policy),
+        RUN_TEST(a_game_is_saved_by_name_and_never_silently_over_another),
+        RUN_TEST(a_path_saves_in_its_extensions_format),
+        RUN_TEST(a_file_that_cannot_be_loaded_leaves_the_game_alone),
+        RUN_TEST(clocks_show_and_can_be_paused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
