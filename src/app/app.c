@@ -17,6 +17,7 @@ struct App {
     Store *settings;
     Autosave *autosave;
     Session *session;
+    School *school;
     ShortText title;
     uint32_t autosaved_revision;
     uint32_t filed_serial; /* the change at which the game last matched a file of its own; 0 if it never has */
@@ -27,7 +28,9 @@ struct App {
 App *app_create(const Folders *folders, int threads, Waker waker, Error *error) {
     App *app = memory_allocate(1, sizeof *app);
     app->session = session_create(folders, threads, waker, &app->notices, error);
-    if (app->session == NULL) {
+    app->school = app->session != NULL ? school_create(folders, waker, &app->notices, error) : NULL;
+    if (app->school == NULL) {
+        session_destroy(app->session);
         free(app);
         return NULL;
     }
@@ -65,6 +68,7 @@ void app_destroy(App *app) {
     }
     autosave_changes(app);
     session_destroy(app->session);
+    school_destroy(app->school);
     autosave_destroy(app->autosave);
     store_destroy(app->settings);
     free(app);
@@ -84,6 +88,10 @@ Notices *app_notices(App *app) {
 
 Session *app_session(App *app) {
     return app->session;
+}
+
+School *app_school(App *app) {
+    return app->school;
 }
 
 const Settings *app_settings(const App *app) {
@@ -119,6 +127,7 @@ int64_t app_next_seed(App *app) {
 
 void app_update(App *app, int64_t now_ms) {
     session_update(app->session, now_ms);
+    school_update(app->school, app->session);
     autosave_changes(app);
 }
 

@@ -2,6 +2,7 @@
  * terminal game are two faces on it. */
 #pragma once
 
+#include "app/school.h"
 #include "app/session.h"
 #include "app/settings.h"
 #include "formats/save_file.h"
@@ -19,6 +20,7 @@ const Folders *app_folders(const App *app);
 Waker app_waker(const App *app);
 Notices *app_notices(App *app);
 Session *app_session(App *app);
+School *app_school(App *app);
 
 /* The address stays the same for the app's life. */
 const Settings *app_settings(const App *app);

@@ -16,6 +16,19 @@ int64_t clock_unix_seconds(void) {
     return (int64_t)time(NULL);
 }
 
+int clock_local_day(void) {
+    const time_t now = time(NULL);
+    struct tm date = {0};
+#ifdef _WIN32
+    localtime_s(&date, &now);
+#else
+    localtime_r(&now, &date);
+#endif
+    /* POSIX's own formula for the days before a year, which it counts from 1900. */
+    const int year = date.tm_year;
+    return (year - 70) * 365 + (year - 69) / 4 - (year - 1) / 100 + (year + 299) / 400 + date.tm_yday;
+}
+
 void clock_sleep_ms(int64_t duration_ms) {
     const struct timespec duration = {.tv_sec = duration_ms / 1000, .tv_nsec = (long)(duration_ms % 1000 * 1000000)};
     nanosleep(&duration, NULL);

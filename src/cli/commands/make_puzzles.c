@@ -1,0 +1,83 @@
+#include "base/files.h"
+#include "base/random.h"
+#include "cli/command.h"
+#include "cli/flags.h"
+#include "study/puzzle_maker.h"
+
+/* The shipped collection's boards, and how many puzzles of each difficulty they give. */
+static const struct {
+    const char *variant;
+    int each;
+} BOARDS[] = {{"othello", 34}, {"mini", 16}, {"octagon", 7}, {"holes", 7}, {"anti", 6}, {"grand", 3}};
+
+typedef struct Flags {
+    const char *variant;
+    int each;
+    int64_t seed;
+} Flags;
+
+static const Flags DEFAULTS = {.seed = 1};
+
+static const Option OPTIONS[] = {
+    {"variant", "V", "only this board (default: the shipped six)", .kind = OPTION_PATH, offsetof(Flags, variant)},
+    {"each", "N", "puzzles of each difficulty on each board", .kind = OPTION_INT, offsetof(Flags, each), .low = 1,
+     .high = 200},
+    {"seed", "N", "decides the games (default: 1)", .kind = OPTION_INT64, offsetof(Flags, seed), .high = INT64_MAX},
+};
+
+static bool add_boards(Console *console, const Flags *flags, Engine *engine, PuzzleList *list, Error *error) {
+    for (size_t i = 0; i < (flags->variant != NULL ? 1 : COUNT_OF(BOARDS)); i++) {
+        Variant variant;
+        if (!flags_find_variant(console, flags->variant != NULL ? flags->variant : BOARDS[i].variant, &variant,
+                                error)) {
+            return false;
+        }
+        if (variant.supply == SUPPLY_SPLIT) {
+            return error_set(error, NOWHERE, "%s has split discs, which puzzles cannot have", variant.name.chars);
+        }
+        console_show_progress(console, "%s so far; now playing %s", text_count((int)list->count, "puzzle").chars,
+                              variant.name.chars);
+        puzzle_maker_add(engine, &variant, flags->each > 0 ? flags->each : BOARDS[i].each,
+                         random_derive((uint64_t)flags->seed, i), list);
+    }
+    return true;
+}
+
+static Status run_make_puzzles(Console *console, const void *given, const Arguments *arguments) {
+    Error error;
+    Engine *engine = engine_create(&console->folders, &(EngineOptions){.threads = 1, .without_book = true}, &error);
+    if (engine == NULL) {
+        return console_fail(console, &error);
+    }
+    PuzzleList list = {0};
+    Buffer text = {0};
+    const Puzzle first = puzzle_maker_first(engine);
+    puzzle_list_add(&list, &first);
+    bool is_done = add_boards(console, given, engine, &list, &error);
+    if (is_done) {
+        puzzle_maker_sort(&list);
+        puzzle_file_format(&list, &text);
+        is_done = files_write(arguments->words[0], text.bytes, text.length, &error);
+    }
+    if (is_done) {
+        console_print(console, "Wrote %s to %s\n", text_count((int)list.count, "puzzle").chars, arguments->words[0]);
+    }
+    buffer_release(&text);
+    puzzle_list_release(&list);
+    engine_destroy(engine);
+    return is_done ? STATUS_DONE : console_fail(console, &error);
+}
+
+const Command MAKE_PUZZLES_COMMAND = {
+    .name = "make-puzzles",
+    .operands = "OUT",
+    .operand_kind = OPERANDS_FILES,
+    .summary = "make a puzzle collection from self-play",
+    .details = "Plays games against itself, keeps endgames in which the solver proves that just\n"
+               "one move wins, grades them, and writes them to OUT. With no flags it makes\n"
+               "assets/puzzles/puzzles.ini again, byte for byte.\n",
+    .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
+    .flags_size = sizeof(Flags),
+    .defaults = &DEFAULTS,
+    .run = run_make_puzzles,
+};

@@ -1,0 +1,67 @@
+#include "cli/command.h"
+#include "cli/figures.h"
+#include "cli/flags.h"
+#include "cli/json.h"
+#include "formats/variant_file.h"
+#include "study/puzzle.h"
+
+typedef struct Flags {
+    bool json;
+} Flags;
+
+static const Option OPTIONS[] = {JSON_FLAG(Flags)};
+
+static void print_json(Console *console, size_t number, const Puzzle *puzzle) {
+    const Diagram *diagram = &puzzle->diagram;
+    Buffer variant = {0};
+    variant_file_write(&diagram->variant, &variant);
+    const LongText line = text_format_long("%s %c", position_cells(&diagram->position, &diagram->variant).chars,
+                                           diagram->position.to_move == SIDE_BLACK ? 'X' : 'O');
+    Json json = {0};
+    json_text(&json, "id", puzzle->id.chars);
+    json_int(&json, "number", (int64_t)number);
+    json_text(&json, "variant", buffer_text(&variant));
+    json_text(&json, "position", line.chars);
+    json_squares(&json, "solutions", puzzle->solutions);
+    json_int(&json, "score", puzzle->score);
+    json_int(&json, "difficulty", puzzle->difficulty);
+    json_print(&json, console);
+    buffer_release(&variant);
+}
+
+static void print_row(Console *console, size_t number, const Puzzle *puzzle) {
+    const Diagram *diagram = &puzzle->diagram;
+    if (number == 1) {
+        console_print(console, "%6s  %-8s  %-10s  %7s  %-5s  %-8s  %5s  %s\n", "number", "id", "difficulty", "empties",
+                      "side", "solution", "score", "board");
+    }
+    console_print(console, "%6zu  %-8s  %d %-8s  %7d  %-5s  %-8s  %5s  %s\n", number, puzzle->id.chars,
+                  puzzle->difficulty, PUZZLE_DIFFICULTY_NAMES[puzzle->difficulty - 1], diagram_count_empties(diagram),
+                  SIDE_TITLES[diagram->position.to_move], square_name(squares_nth(puzzle->solutions, 0)).chars,
+                  figure_margin(puzzle->score).chars, diagram->variant.name.chars);
+}
+
+static Status run_puzzles(Console *console, const void *given, const Arguments *arguments) {
+    (void)arguments;
+    const Flags *flags = given;
+    PuzzleList list;
+    Error error;
+    if (!puzzle_file_load(&console->folders, &list, &error)) {
+        return console_fail(console, &error);
+    }
+    for (size_t i = 0; i < list.count; i++) {
+        (flags->json ? print_json : print_row)(console, i + 1, &list.puzzles[i]);
+    }
+    puzzle_list_release(&list);
+    return STATUS_DONE;
+}
+
+const Command PUZZLES_COMMAND = {
+    .name = "puzzles",
+    .summary = "list the shipped puzzles",
+    .details = "Lists the puzzles, easiest first, with their solutions. With --json, each comes\n"
+               "with its variant file and position line, which solve can read.\n",
+    .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
+    .flags_size = sizeof(Flags),
+    .run = run_puzzles,
+};

@@ -1,0 +1,144 @@
+#include "app/app.h"
+#include "engine/engine.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+#include <stdlib.h>
+
+typedef struct Bench {
+    Folders folders;
+    App *app;
+    int64_t now_ms;
+} Bench;
+
+static App *create_app(const Folders *folders) {
+    Error error;
+    App *app = app_create(folders, 1, (Waker){0}, &error);
+    assert_non_null(app);
+    return app;
+}
+
+static int set_up(void **state) {
+    Bench *bench = calloc(1, sizeof *bench);
+    assert_non_null(bench);
+    bench->folders = fixture_create_folders();
+    bench->app = create_app(&bench->folders);
+    *state = bench;
+    return 0;
+}
+
+static int tear_down(void **state) {
+    Bench *bench = *state;
+    app_destroy(bench->app);
+    fixture_remove_folders(&bench->folders);
+    free(bench);
+    return 0;
+}
+
+/* Lets the computer and the school finish whatever they have to do. */
+static void settle(Bench *bench) {
+    for (int i = 0; i < 8; i++) {
+        app_update(bench->app, bench->now_ms += 5000);
+        session_await_computer(app_session(bench->app));
+        school_wait(app_school(bench->app));
+    }
+}
+
+static void start(Bench *bench, const Game *game) {
+    app_start_game(bench->app, game, bench->now_ms);
+    session_set_paused(app_session(bench->app), false, bench->now_ms);
+    settle(bench);
+}
+
+static void play(Bench *bench, Square square) {
+    assert_int_equal(session_play(app_session(bench->app), square, bench->now_ms), MOVE_LEGAL);
+    settle(bench);
+}
+
+static void play_tiny_endgame(Bench *bench, const char *first_move) {
+    const Diagram *tiny = &school_puzzles(app_school(bench->app))->puzzles[0].diagram;
+    const Game game = game_begin(&(Record){.variant = tiny->variant, .start = tiny->position},
+                                 &(GameTerms){.players[SIDE_WHITE].level = LEVEL_COUNT});
+    const Game *running = session_game(app_session(bench->app));
+    start(bench, &game);
+    play(bench, square_parse(first_move));
+    while (!game_is_over(running)) {
+        play(bench, squares_nth(position_find_moves(&running->position, &tiny->variant), 0));
+    }
+}
+
+static void a_win_that_slipped_away_becomes_a_puzzle_and_survives_a_restart(void **state) {
+    Bench *bench = *state;
+    play_tiny_endgame(bench, "a1");
+    assert_int_equal(school_learning(app_school(bench->app))->missed_win_count, 0);
+    play_tiny_endgame(bench, "b1");
+    app_destroy(bench->app);
+    bench->app = create_app(&bench->folders);
+    const Learning *learning = school_learning(app_school(bench->app));
+    assert_int_equal(learning->missed_win_count, 1);
+    assert_int_equal(squares_nth(learning->missed_wins[0].solutions, 0), square_parse("a1"));
+}
+
+static void play_challenge(Bench *bench, const Lesson *lesson, bool plays_well) {
+    Error error;
+    Engine *engine = engine_create(&bench->folders, &(EngineOptions){.threads = 1, .table_mib = 1}, &error);
+    const Game game = school_make_challenge(&lesson->steps[0], 1);
+    const Game *running = session_game(app_session(bench->app));
+    start(bench, &game);
+    while (!game_is_over(running)) {
+        const MoveScores all =
+            engine_score_moves(engine, &game.record.variant, &running->position, (SearchLimits){0}, NULL);
+        play(bench, all.moves[plays_well ? 0 : all.count - 1].move);
+    }
+    engine_destroy(engine);
+}
+
+static void the_tiny_challenge_is_met_by_perfect_play_and_not_by_bad_play(void **state) {
+    Bench *bench = *state;
+    School *school = app_school(bench->app);
+    const Lesson *lesson = school_course(school)->lessons;
+    while (!text_equals(lesson->id.chars, "perfect-4x4")) {
+        lesson++;
+    }
+    play_challenge(bench, lesson, false);
+    assert_int_equal(school_learning(school)->lesson_count, 0);
+    play_challenge(bench, lesson, true);
+    assert_int_equal(school_learning(school)->lesson_count, 1);
+    assert_true(learning_has_finished(school_learning(school), "perfect-4x4"));
+}
+
+static void only_the_latest_question_is_answered(void **state) {
+    const Bench *bench = *state;
+    School *school = app_school(bench->app);
+    const Diagram *tiny = &school_puzzles(school)->puzzles[0].diagram;
+    Ruling ruling;
+    school_ask(school, tiny, square_parse("a1"));
+    school_ask(school, tiny, square_parse("c1"));
+    school_wait(school);
+    assert_true(school_take_ruling(school, &ruling));
+    assert_int_equal(ruling.kind, RULING_WRONG);
+    assert_false(school_take_ruling(school, &ruling));
+}
+
+static void two_copies_keep_each_others_progress(void **state) {
+    const Bench *bench = *state;
+    App *other = create_app(&bench->folders);
+    learning_finish_lesson(school_edit(app_school(other)), "corners");
+    school_commit(app_school(other));
+    app_destroy(other);
+    learning_finish_lesson(school_edit(app_school(bench->app)), "parity");
+    school_commit(app_school(bench->app));
+    assert_int_equal(school_learning(app_school(bench->app))->lesson_count, 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_win_that_slipped_away_becomes_a_puzzle_and_survives_a_restart, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(the_tiny_challenge_is_met_by_perfect_play_and_not_by_bad_play, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(only_the_latest_question_is_answered, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(two_copies_keep_each_others_progress, set_up, tear_down),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}
