@@ -202,7 +202,7 @@ static void the_demonstration_plays_on_and_starts_again(void **state) {
         discs = shown;
         now_ms = int64_max(wake_ms, now_ms + 16);
     }
-    assert_int_equal(restarts, 2);
+    assert_int_equal(restarts, 1 + 2); /* it opens on the first position too */
     assert_int_equal(most_discs, 13);
 }
 

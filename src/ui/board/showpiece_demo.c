@@ -15,14 +15,16 @@ enum {
 
 #define DEMO_ANGLE (-11.0F)
 
-/* The biggest capture in the middle of the game. The show opens with it, since an empty board is a dull welcome. */
+/* The biggest capture on a board that is about half full. The show opens with it: an empty board is a dull welcome. */
 static int find_highlight(const Record *demo) {
-    int best = demo->count / 3;
+    const int squares = squares_count(demo->variant.squares);
+    int best = 0;
     int most_discs = 0;
-    Position position = record_position(demo, best);
-    for (int i = best; i < demo->count * 3 / 4; i++) {
+    Position position = record_position(demo, 0);
+    for (int i = 0; i < demo->count; i++) {
+        const int percent_full = 100 * squares_count(position_occupied(&position)) / squares;
         const int discs = capture_find(&position, demo->moves[i]).disc_count;
-        if (discs > most_discs) {
+        if (percent_full >= 40 && percent_full <= 65 && discs > most_discs) {
             most_discs = discs;
             best = i;
         }
@@ -120,7 +122,7 @@ int64_t showpiece_draw_demo(DrawList *list, Point centre, float size, const Reco
     draw_floaters(list, centre, size, (float)elapsed_ms / 1000);
     const int64_t game_ms = (int64_t)demo->count * MOVE_MS;
     const int64_t finale_ms = (int64_t)FINALE_MOVES * MOVE_MS;
-    const int64_t show_ms = (elapsed_ms + (int64_t)find_highlight(demo) * MOVE_MS - LEAD_IN_MS);
+    const int64_t show_ms = elapsed_ms + (int64_t)find_highlight(demo) * MOVE_MS - LEAD_IN_MS;
     const int64_t loop_ms = show_ms < 0 ? show_ms : show_ms % (game_ms + finale_ms);
     if (loop_ms >= game_ms) {
         draw_finale(list, &layout, demo, ease_progress(game_ms, finale_ms, loop_ms));
