@@ -13,7 +13,7 @@ Span span_of(const char *text);
 /* What follows the first `count` bytes; empty if there are no more. */
 static inline Span span_after(Span span, size_t count) {
     const size_t skipped = count < span.length ? count : span.length;
-    return (Span){span.chars + skipped, span.length - skipped};
+    return skipped > 0 ? (Span){span.chars + skipped, span.length - skipped} : span;
 }
 
 /* The length of the blank that the span starts with, or 0. Web pages put no-break spaces into what people copy. */

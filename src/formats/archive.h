@@ -22,6 +22,10 @@ typedef struct Archive {
     Buffer player_names, tournament_names; /* the files beside a WTHOR file; either may be empty */
 } Archive;
 
+static inline Span archive_contents(const Archive *archive) {
+    return (Span){archive->contents.bytes, archive->contents.length};
+}
+
 /* Adds a game that starts after the last one. Fails past the limit on games in a file. */
 bool archive_add(Archive *archive, Span text, Error *error);
 

@@ -2,10 +2,16 @@
 
 #include "base/encoding.h"
 #include "base/files.h"
+#include "base/ini.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "formats/csv.h"
+#include "formats/ggf.h"
+#include "formats/pgn.h"
 #include "formats/position_line.h"
+#include "formats/sgf.h"
 #include "formats/transcript.h"
+#include "formats/wthor.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -16,13 +22,34 @@ struct GameFile {
     SavedGame save; /* a save holds one game, and more than a Reader can give, so it is read at once */
 };
 
-static bool recognise_save(Span text) {
-    static const char *const SECTIONS[] = {"outflank", "variant", "board", "rules"};
+static const char *const VARIANT_SECTIONS[] = {"variant", "board", "rules"};
+static const char *const SAVE_SECTIONS[] = {"game", "moves"};
+
+/* Whether the first line of `text` opens one of these INI sections. */
+static bool opens_section(Span text, const char *const *sections, size_t count) {
     const Span line = span_trim(span_first_line(text));
-    const size_t end = span_find_any(line, "]");
-    const Span section = span_trim(span_after((Span){line.chars, end}, 1));
-    return span_starts_with(line, "[") && end < line.length &&
-           text_find_word(span_excerpt(section).chars, SECTIONS, COUNT_OF(SECTIONS)) >= 0;
+    if (!span_starts_with(line, "[")) {
+        return false;
+    }
+    const Span section = span_trim(span_after((Span){line.chars, span_find_any(line, "]")}, 1));
+    return text_find_word(span_excerpt(section).chars, sections, count) >= 0;
+}
+
+static bool recognise_ini(Span text) {
+    return opens_section(text, VARIANT_SECTIONS, COUNT_OF(VARIANT_SECTIONS)) ||
+           opens_section(text, SAVE_SECTIONS, COUNT_OF(SAVE_SECTIONS)) ||
+           opens_section(text, (const char *const[]){"outflank"}, 1);
+}
+
+static bool is_variant(Span text) {
+    bool has_variant = false;
+    for (; text.length > 0; span_take_line(&text)) {
+        if (opens_section(text, SAVE_SECTIONS, COUNT_OF(SAVE_SECTIONS))) {
+            return false;
+        }
+        has_variant |= opens_section(text, VARIANT_SECTIONS, COUNT_OF(VARIANT_SECTIONS));
+    }
+    return has_variant;
 }
 
 static bool write_save(const SavedGame *saved, Buffer *out, Error *error) {
@@ -41,9 +68,14 @@ static const struct {
     const Reader *reader;
     bool (*write)(const SavedGame *saved, Buffer *out, Error *error);
 } FORMATS[FORMAT_COUNT] = {
-    [FORMAT_SAVE] = {"ini", recognise_save, NULL, write_save},
+    [FORMAT_SAVE] = {"ini", recognise_ini, NULL, write_save},
     [FORMAT_TRANSCRIPT] = {"txt", transcript_recognise, &TRANSCRIPT_READER, transcript_write},
     [FORMAT_OBF] = {"obf", recognise_position, &TRANSCRIPT_READER, transcript_write_position},
+    [FORMAT_PGN] = {"pgn", pgn_recognise, &PGN_READER, pgn_write},
+    [FORMAT_GGF] = {"ggf", ggf_recognise, &GGF_READER, ggf_write},
+    [FORMAT_SGF] = {"sgf", sgf_recognise, &SGF_READER, sgf_write},
+    [FORMAT_CSV] = {"csv", csv_recognise, &CSV_READER, NULL},
+    [FORMAT_WTHOR] = {"wtb", NULL, &WTHOR_READER, NULL},
 };
 
 /* The first line that shows a format decides, so titles and comments may come before it. */
@@ -61,10 +93,14 @@ static GameFormat recognise_text(Span text) {
 static bool index_contents(GameFile *file, Error *error) {
     Archive *archive = &file->archive;
     const Place place = {archive->name.chars, 0};
-    if (!encoding_decode_in_place(&archive->contents, place.file, error)) {
+    archive->is_binary = wthor_recognise(archive_contents(archive));
+    if (!archive->is_binary && !encoding_decode_in_place(&archive->contents, place.file, error)) {
         return false;
     }
-    file->format = recognise_text((Span){archive->contents.bytes, archive->contents.length});
+    file->format = archive->is_binary ? FORMAT_WTHOR : recognise_text(archive_contents(archive));
+    if (file->format == FORMAT_SAVE && is_variant(archive_contents(archive))) {
+        return error_set(error, place, "this is a variant file, which holds rules but no game");
+    }
     if (file->format == FORMAT_SAVE) {
         return save_file_parse(archive->contents.bytes, archive->contents.length, place.file, &file->save, error);
     }
@@ -99,7 +135,11 @@ GameFile *game_file_create_from_path(const char *path, const Variant *variant, E
         buffer_release(&contents);
         return NULL;
     }
-    return create(contents, files_display_name(path), variant, error);
+    GameFile *file = create(contents, files_display_name(path), variant, error);
+    if (file != NULL && file->format == FORMAT_WTHOR && !text_equals(path, "-")) {
+        wthor_load_names(&file->archive, path_folder(path).chars);
+    }
+    return file;
 }
 
 GameFile *game_file_create_from_bytes(const char *bytes, size_t length, const char *name, const Variant *variant,
@@ -121,6 +161,18 @@ void game_file_destroy(GameFile *file) {
         free(file->archive.entries);
         free(file);
     }
+}
+
+bool game_file_is_variant(const char *path) {
+    Buffer text = {0};
+    Error ignored;
+    const bool is_text = !text_equals(path, "-") && files_inspect(path).size > 0 &&
+                         files_read(path, INI_MAX_BYTES, &text, &ignored) &&
+                         encoding_decode_in_place(&text, path, &ignored);
+    const Span contents = {text.bytes, text.length};
+    const bool is_meant = is_text && recognise_text(contents) == FORMAT_SAVE && is_variant(contents);
+    buffer_release(&text);
+    return is_meant;
 }
 
 GameFormat game_file_format(const GameFile *file) {

@@ -15,7 +15,7 @@ typedef enum GameFormat {
     FORMAT_COUNT
 } GameFormat;
 
-enum { GAME_FILE_MAX_BYTES = 256 << 20, GAME_FILE_MAX_GAMES = 2000000 };
+enum { GAME_FILE_MAX_BYTES = 256 << 20, GAME_FILE_MAX_GAMES = 2000000, GAME_FILE_MAX_NESTING = 1000 };
 
 /* An index of the games in one file; each is replayed only when asked for. */
 typedef struct GameFile GameFile;
@@ -25,6 +25,9 @@ GameFile *game_file_create_from_path(const char *path, const Variant *variant, E
 GameFile *game_file_create_from_bytes(const char *bytes, size_t length, const char *name, const Variant *variant,
                                       Error *error);
 void game_file_destroy(GameFile *file);
+
+/* Whether the file is meant as a variant, sound or broken, and so holds no game. A pipe is not read, and is not one. */
+bool game_file_is_variant(const char *path);
 
 GameFormat game_file_format(const GameFile *file);
 size_t game_file_count(const GameFile *file);

@@ -41,6 +41,10 @@ Variant grid_variant(const Grid *grid) {
     return variant;
 }
 
+Position grid_position(const Grid *grid, const Variant *variant, Side to_move) {
+    return position_from_discs(variant, grid->discs[SIDE_BLACK], grid->discs[SIDE_WHITE], to_move);
+}
+
 bool grid_check_shape(const Grid *grid, const Variant *variant, Place place, Error *error) {
     const SquareSet discs = squares_union(grid->discs[SIDE_BLACK], grid->discs[SIDE_WHITE]);
     SquareSet wrong =

@@ -22,6 +22,9 @@ void grid_draw(Grid *grid, int index, char cell);
 /* The default rules on the grid's shape. Its discs are not part of the result. */
 Variant grid_variant(const Grid *grid);
 
+/* The grid's discs as a position whose setup is over. */
+Position grid_position(const Grid *grid, const Variant *variant, Side to_move);
+
 /* Fails if the grid's holes are not the variant's. A hole may be drawn as empty. */
 bool grid_check_shape(const Grid *grid, const Variant *variant, Place place, Error *error);
 

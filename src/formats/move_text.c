@@ -105,9 +105,7 @@ bool move_text_replay(Span *text, Replay *replay, Error *error) {
             return false;
         }
     }
-    return text->length == 0 ||
-           error_set(error, NOWHERE, "move %d should be a square such as f5, not \"%s\"", replay->record.count + 1,
-                     span_excerpt((Span){text->chars, span_find_any(*text, " \n")}).chars);
+    return text->length == 0 || replay_reject_word(replay, (Span){text->chars, span_find_any(*text, " \n")}, error);
 }
 
 MoveList move_text_list(const Record *record) {

@@ -153,6 +153,6 @@ bool position_line_parse(Span text, const Variant *given, Variant *variant, Posi
         return false;
     }
     *variant = given != NULL ? *given : grid_variant(&grid);
-    *position = position_from_discs(variant, grid.discs[SIDE_BLACK], grid.discs[SIDE_WHITE], scan.side);
+    *position = grid_position(&grid, variant, scan.side);
     return true;
 }

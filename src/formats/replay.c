@@ -59,6 +59,11 @@ bool replay_play_for(Replay *replay, Side side, Square square, Error *error) {
     return reject(replay, square, text_format("it is %s's turn", SIDE_TITLES[side_other(side)]).chars, error);
 }
 
+bool replay_reject_word(const Replay *replay, Span word, Error *error) {
+    return error_set(error, NOWHERE, "move %d should be a square such as f5, not \"%s\"", replay->record.count + 1,
+                     span_excerpt(word).chars);
+}
+
 Game replay_finish(const Replay *replay, const GameTerms *terms) {
     const Position position = position_settle(&replay->position, &replay->record.variant);
     return game_begin_at(&replay->record, &position, terms);

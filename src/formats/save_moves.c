@@ -23,8 +23,7 @@ static bool take_start(Ini *ini, const Variant *variant, Position *out, Error *e
          (!grid_take_rows(ini, "start", &grid, error) || !grid_check_shape(&grid, variant, rows->place, error)))) {
         return false;
     }
-    *out = rows != NULL ? position_from_discs(variant, grid.discs[SIDE_BLACK], grid.discs[SIDE_WHITE], (Side)side)
-                        : position_start(variant);
+    *out = rows != NULL ? grid_position(&grid, variant, (Side)side) : position_start(variant);
     out->to_move = (Side)side;
     const int most_in_hand = variant->supply == SUPPLY_SPLIT ? SQUARE_COUNT : 0;
     return take_count(ini, "setup_left", position_start(variant).setup_left, &out->setup_left, error) &&

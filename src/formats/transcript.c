@@ -117,7 +117,7 @@ static bool continues_game(const Archive *archive, OpenGame *game, Span line, co
 
 static bool index_games(Archive *archive, Error *error) {
     OpenGame game = {.is_open = false};
-    Span text = {archive->contents.bytes, archive->contents.length};
+    Span text = archive_contents(archive);
     while (text.length > 0) {
         const char *start = text.chars;
         const size_t position_length = position_line_measure(text);

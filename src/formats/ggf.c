@@ -1,0 +1,189 @@
+#include "formats/ggf.h"
+
+#include "formats/export.h"
+#include "formats/grid.h"
+#include "formats/move_text.h"
+#include "formats/properties.h"
+
+/* The server's name for a 10x10 board with three squares cut from each corner, after its number of squares. */
+enum { OCTAGON = 88, OCTAGON_SIZE = 10, LARGEST_SIZE = 14 };
+
+static const TagEscapes ESCAPES = {.by_backslash = "", .by_percent = "()[];"};
+
+static const char DISC_LETTERS[SIDE_COUNT] = {[SIDE_BLACK] = '*', [SIDE_WHITE] = 'O'};
+
+static bool is_othello(Span name) {
+    return span_equals(span_trim(name), "othello") || span_equals(span_trim(name), "reversi");
+}
+
+bool ggf_recognise(Span text) {
+    const Span game = properties_find_game_on_line(text);
+    return is_othello(properties_find(game, &ESCAPES, "GM")) || properties_find(game, &ESCAPES, "BO").chars != NULL;
+}
+
+/* A game runs to the start of the next, so one that is cut short cannot swallow it. */
+static bool index_games(Archive *archive, Error *error) {
+    Span text = archive_contents(archive);
+    for (text = span_after(text, properties_find_game(text)); text.length > 0;) {
+        const size_t length = 1 + properties_find_game(span_after(text, 1));
+        if (!archive_add(archive, (Span){text.chars, length}, error)) {
+            return false;
+        }
+        text = span_after(text, length);
+    }
+    return true;
+}
+
+/* Takes the first number in `text`, or gives 0. */
+static int take_number(Span *text) {
+    int number = 0;
+    *text = span_after(*text, span_find_any(*text, "0123456789"));
+    for (; text->length > 0 && text->chars[0] >= '0' && text->chars[0] <= '9'; *text = span_after(*text, 1)) {
+        number = int_min(number * 10 + text->chars[0] - '0', 9999);
+    }
+    return number;
+}
+
+static bool shape_grid(int size, Grid *grid, Error *error) {
+    if (size != OCTAGON && (size < BOARD_MIN_SIZE || size > BOARD_MAX_SIZE)) {
+        return error_set(error, NOWHERE, "a board is from %d to %d squares each way, not %d", BOARD_MIN_SIZE,
+                         BOARD_MAX_SIZE, size);
+    }
+    const int width = size == OCTAGON ? OCTAGON_SIZE : size;
+    *grid = (Grid){.width = width, .height = width};
+    for (int i = 0; i < width * width && size == OCTAGON; i++) {
+        if (int_min(i % width, width - 1 - i % width) + int_min(i / width, width - 1 - i / width) < 2) {
+            grid_draw(grid, i, '#');
+        }
+    }
+    return true;
+}
+
+/* An octagon's missing corners may be listed or left out. */
+static bool draw_board(Span text, Grid *grid, Side *to_move, Error *error) {
+    char cells[SQUARE_COUNT + 2];
+    int count = 0;
+    for (; text.length > 0 && count < (int)sizeof cells; text = span_after(text, 1)) {
+        if (grid_is_cell(text.chars[0])) {
+            cells[count++] = text.chars[0];
+        }
+    }
+    const int area = grid->width * grid->height;
+    const bool lists_holes = count == area + 1;
+    if (count == 0 || (!lists_holes && count != area - squares_count(grid->holes) + 1) ||
+        !grid_parse_side(cells[count - 1], to_move)) {
+        return error_set(error, NOWHERE, "BO should hold %d cells and then the side to move, * or O",
+                         area - squares_count(grid->holes));
+    }
+    for (int i = 0, next = 0; i < area; i++) {
+        const bool is_hole = squares_has(grid->holes, square_at(i % grid->width, i / grid->width));
+        if (!is_hole) {
+            grid_draw(grid, i, cells[next]);
+        }
+        next += !is_hole || lists_holes;
+    }
+    return true;
+}
+
+static bool begin_game(Span game, Replay *out, Error *error) {
+    const Span name = properties_find(game, &ESCAPES, "GM");
+    if (name.chars != NULL && !is_othello(name)) {
+        return error_set(error, NOWHERE, "this is a game of \"%s\", not of Othello", span_excerpt(name).chars);
+    }
+    const Span type = properties_find(game, &ESCAPES, "TY");
+    Span board = properties_find(game, &ESCAPES, "BO");
+    Span type_rest = type.chars != NULL ? type : span_of("8");
+    const int type_size = take_number(&type_rest);
+    const int size = board.chars != NULL ? take_number(&board) : type_size;
+    Grid grid;
+    Side to_move = SIDE_BLACK;
+    if (!shape_grid(type_size == OCTAGON && size == OCTAGON_SIZE ? OCTAGON : size, &grid, error) ||
+        (board.chars != NULL && !draw_board(board, &grid, &to_move, error))) {
+        return false;
+    }
+    Variant variant = grid_variant(&grid);
+    if (span_find_any(type, "aA") < type.length) {
+        variant.goal = GOAL_FEWEST;
+        variant.name = text_format("Anti-%s", variant.name.chars);
+    }
+    const Position start = board.chars != NULL ? grid_position(&grid, &variant, to_move) : position_start(&variant);
+    *out = replay_begin(&variant, &start);
+    return true;
+}
+
+/* A move may be followed by "/evaluation/seconds". */
+static bool play_move(Span value, Side side, Replay *replay, Error *error) {
+    size_t length = 0;
+    while (length < value.length && value.chars[length] != '/') {
+        length++;
+    }
+    const Square square = properties_parse_move((Span){value.chars, length});
+    return square != SQUARE_NONE ? replay_play_for(replay, side, square, error)
+                                 : replay_reject_word(replay, value, error);
+}
+
+static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out, Error *error) {
+    (void)archive;
+    Properties properties = {.rest = entry->text, .escapes = &ESCAPES, .token_start = entry->text.chars};
+    bool is_sound = begin_game(entry->text, out, error);
+    while (is_sound && properties_next_value(&properties)) {
+        Side side;
+        is_sound = !properties_is_move(&properties, &side) || play_move(properties.value, side, out, error);
+    }
+    return (is_sound && properties_check_end(&properties, error)) || entry_locate(entry, properties.token_start, error);
+}
+
+static ShortText find_player(const Archive *archive, const Entry *entry, Side side) {
+    (void)archive;
+    return properties_find_player(entry->text, &ESCAPES, side);
+}
+
+const Reader GGF_READER = {.index = index_games, .replay = replay_entry, .player = find_player};
+
+static bool holds_size(int width, int height) {
+    return width == height && width % 2 == 0 && width <= LARGEST_SIZE;
+}
+
+static void write_result(const Game *game, Buffer *out) {
+    const Variant *variant = &game->record.variant;
+    if (game->forfeit != ENDING_NONE) {
+        buffer_print(out, "RE[%c%d.000:%c]", game->forfeiter == SIDE_WHITE ? '+' : '-', squares_count(variant->squares),
+                     game->forfeit == ENDING_TIME ? 't' : 'r');
+    } else if (game_is_over(game)) {
+        buffer_print(out, "RE[%+d.000]", position_margin(&game->position, variant, SIDE_BLACK));
+    } else {
+        buffer_append_text(out, "RE[?]");
+    }
+}
+
+static void write_board(const Record *record, Buffer *out) {
+    const int size = record->variant.width;
+    const Cells cells = position_cells(&record->start, &record->variant);
+    buffer_print(out, "BO[%d", size);
+    for (int i = 0; i < size * size; i++) {
+        buffer_print(out, "%s%c", i % size == 0 ? " " : "",
+                     cells.chars[i] == 'X' ? DISC_LETTERS[SIDE_BLACK] : cells.chars[i]);
+    }
+    buffer_print(out, " %c]", DISC_LETTERS[record->start.to_move]);
+}
+
+bool ggf_write(const SavedGame *saved, Buffer *out, Error *error) {
+    const Record record = game_played_record(&saved->game);
+    if (!export_check(&record, &(Reach){.format = "GGF", .holds_size = holds_size, .holds_fewest_wins = true}, error)) {
+        return false;
+    }
+    buffer_append_text(out, "(;GM[Othello]PC[Outflank]");
+    properties_write_text(out, "PB", saved->game.terms.players[SIDE_BLACK].name.chars, &ESCAPES);
+    properties_write_text(out, "PW", saved->game.terms.players[SIDE_WHITE].name.chars, &ESCAPES);
+    write_result(&saved->game, out);
+    buffer_print(out, "TY[%d%s]", record.variant.width, record.variant.goal == GOAL_FEWEST ? "a" : "");
+    write_board(&record, out);
+    const MoveList list = move_text_list(&record);
+    for (int i = 0; i < list.count; i++) {
+        const Square square = list.squares[i];
+        buffer_print(out, "%c[%s]", "BW"[(record.start.to_move + i) % SIDE_COUNT],
+                     square == SQUARE_PASS ? "PA" : text_upper(square_name(square).chars).chars);
+    }
+    buffer_append_text(out, ";)\n");
+    return true;
+}

@@ -1,0 +1,263 @@
+#include "formats/pgn.h"
+
+#include "formats/export.h"
+#include "formats/grid.h"
+#include "formats/move_text.h"
+#include "formats/tag_text.h"
+
+#include <string.h>
+
+enum { FEN_SIZE = 8, MOVES_PER_LINE = 12 };
+
+static const TagEscapes ESCAPES = {.by_backslash = "\\\"", .by_percent = ""};
+
+typedef struct Tag {
+    Span name, value;
+} Tag;
+
+static bool is_name_letter(char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9') ||
+           letter == '_';
+}
+
+static Span skip_indent(Span text) {
+    for (size_t blank; (blank = span_measure_blank(text)) > 0 && text.chars[0] != '\n';) {
+        text = span_after(text, blank);
+    }
+    return text;
+}
+
+/* Real files have bare quotes inside values, so a value runs to the last `"]` before the next tag or comment. Gives
+ * the index of that quote, or the text's length. */
+static size_t find_value_end(Span text) {
+    size_t end = text.length;
+    bool is_closed = false;
+    bool is_escaped = false;
+    for (size_t i = 0; i < text.length && text.chars[i] != '\n'; i++) {
+        const char letter = text.chars[i];
+        if (is_closed && (letter == '[' || letter == '{' || letter == ';')) {
+            break;
+        }
+        if (letter == '"' && span_starts_with(skip_indent(span_after(text, i + 1)), "]")) {
+            end = i;
+            is_closed = !is_escaped;
+        }
+        is_escaped = letter == '\\' && !is_escaped;
+    }
+    return end;
+}
+
+/* Takes a tag off the front of the line, if there is one. */
+static bool take_tag(Span *text, Tag *out) {
+    Span rest = skip_indent(*text);
+    if (rest.length == 0 || rest.chars[0] != '[') {
+        return false;
+    }
+    rest = skip_indent(span_after(rest, 1));
+    Span name = {rest.chars, 0};
+    while (name.length < rest.length && is_name_letter(rest.chars[name.length])) {
+        name.length++;
+    }
+    rest = skip_indent(span_after(rest, name.length));
+    const Span value = span_after(rest, 1);
+    const size_t end = span_starts_with(rest, "\"") ? find_value_end(value) : value.length;
+    if (name.length == 0 || end == value.length) {
+        return false;
+    }
+    *out = (Tag){name, {value.chars, end}};
+    *text = span_after(skip_indent(span_after(value, end + 1)), 1);
+    return true;
+}
+
+static bool is_blank_or_comment(Span line) {
+    const Span text = skip_indent(line);
+    return text.length == 0 || strchr("\n;%#", text.chars[0]) != NULL;
+}
+
+/* The same, after any blank lines and comments. */
+static bool take_next_tag(Span *text, Tag *out) {
+    while (text->length > 0 && is_blank_or_comment(*text)) {
+        span_take_line(text);
+    }
+    return take_tag(text, out);
+}
+
+bool pgn_recognise(Span text) {
+    Tag tag;
+    return take_tag(&text, &tag);
+}
+
+static void skip_to_tag(Span *text) {
+    while (text->length > 0 && !pgn_recognise(*text)) {
+        span_take_line(text);
+    }
+}
+
+/* A game ends at the first tag after its moves, or, if it has none, where its own first tag comes again. */
+static size_t measure_game(Span text) {
+    Span rest = text;
+    Tag first = {0};
+    take_tag(&rest, &first);
+    Tag tag;
+    for (Span next = rest; take_next_tag(&next, &tag); rest = next) {
+        if (tag.name.length == first.name.length && memcmp(tag.name.chars, first.name.chars, tag.name.length) == 0) {
+            break;
+        }
+    }
+    skip_to_tag(&rest);
+    return text.length - rest.length;
+}
+
+static bool index_games(Archive *archive, Error *error) {
+    Span text = archive_contents(archive);
+    for (skip_to_tag(&text); text.length > 0;) {
+        const size_t length = measure_game(text);
+        if (!archive_add(archive, (Span){text.chars, length}, error)) {
+            return false;
+        }
+        text = span_after(text, length);
+    }
+    return true;
+}
+
+/* Its `chars` are NULL if there is none. */
+static Span find_tag(Span game, const char *name) {
+    for (Tag tag; take_next_tag(&game, &tag);) {
+        if (span_equals(tag.name, name)) {
+            return tag.value;
+        }
+    }
+    return (Span){NULL, 0};
+}
+
+/* Edax's: rows 8 to 1, with p for black, P for white and digits for empty squares, then b or w. */
+static bool parse_fen(Span fen, Grid *grid, Side *to_move) {
+    int row = FEN_SIZE - 1;
+    int column = 0;
+    for (fen = span_trim(fen); fen.length > 0 && fen.chars[0] != ' '; fen = span_after(fen, 1)) {
+        const char letter = fen.chars[0];
+        if (letter == '/' && column == FEN_SIZE && row > 0) {
+            row--;
+            column = 0;
+        } else if (letter >= '1' && letter <= '8' && column < FEN_SIZE) {
+            column += letter - '0';
+        } else if ((letter == 'p' || letter == 'P') && column < FEN_SIZE) {
+            squares_add(&grid->discs[letter == 'p' ? SIDE_BLACK : SIDE_WHITE], square_at(column++, row));
+        } else {
+            return false;
+        }
+    }
+    fen = span_trim(fen);
+    return row == 0 && column == FEN_SIZE && fen.length > 0 && grid_parse_side(fen.chars[0], to_move);
+}
+
+static bool begin_game(const Archive *archive, Span fen, Replay *out, Error *error) {
+    if (fen.length == 0) {
+        *out = archive_begin_replay(archive);
+        return true;
+    }
+    const Variant *variant = &archive->variant;
+    Grid grid = {.width = FEN_SIZE, .height = FEN_SIZE};
+    Side to_move = SIDE_BLACK;
+    if (!parse_fen(fen, &grid, &to_move)) {
+        return error_set(error, NOWHERE, "the FEN tag should hold eight rows of p, P and digits, and then b or w");
+    }
+    if (variant->width != FEN_SIZE || variant->height != FEN_SIZE) {
+        return error_set(error, NOWHERE, "the FEN tag shows an 8x8 board, but \"%s\" is %dx%d", variant->name.chars,
+                         variant->width, variant->height);
+    }
+    const Position start = grid_position(&grid, variant, to_move);
+    *out = replay_begin(variant, &start);
+    return grid_check_shape(&grid, variant, NOWHERE, error);
+}
+
+static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out, Error *error) {
+    Span text = entry->text;
+    Span fen = {text.chars, 0};
+    for (Tag tag; take_next_tag(&text, &tag);) {
+        fen = span_equals(tag.name, "FEN") ? tag.value : fen;
+    }
+    if (!begin_game(archive, fen, out, error)) {
+        return entry_locate(entry, fen.chars, error);
+    }
+    return move_text_replay(&text, out, error) || entry_locate(entry, text.chars, error);
+}
+
+static ShortText find_player(const Archive *archive, const Entry *entry, Side side) {
+    (void)archive;
+    return tag_text_read(find_tag(entry->text, SIDE_TITLES[side]), &ESCAPES);
+}
+
+static ShortText find_title(const Archive *archive, const Entry *entry) {
+    (void)archive;
+    return tag_text_read(find_tag(entry->text, "Event"), &ESCAPES);
+}
+
+const Reader PGN_READER = {.index = index_games, .replay = replay_entry, .player = find_player, .title = find_title};
+
+static bool holds_size(int width, int height) {
+    return width == FEN_SIZE && height == FEN_SIZE;
+}
+
+static void write_tag(const char *name, const char *text, Buffer *out) {
+    buffer_print(out, "[%s \"%s", name, text[0] == '\0' ? "?" : "");
+    tag_text_write(out, text, &ESCAPES);
+    buffer_append_text(out, "\"]\n");
+}
+
+static void write_fen(const Position *start, Buffer *out) {
+    const SquareSet occupied = position_occupied(start);
+    buffer_append_text(out, "[SetUp \"1\"]\n[FEN \"");
+    for (int row = FEN_SIZE - 1; row >= 0; row--) {
+        for (int column = 0; column < FEN_SIZE;) {
+            int empties = 0;
+            for (; column < FEN_SIZE && !squares_has(occupied, square_at(column, row)); column++) {
+                empties++;
+            }
+            if (empties > 0) {
+                buffer_print(out, "%d", empties);
+            } else {
+                buffer_append_text(out, squares_has(start->discs[SIDE_BLACK], square_at(column++, row)) ? "p" : "P");
+            }
+        }
+        buffer_append_text(out, row > 0 ? "/" : "");
+    }
+    buffer_print(out, " %c - - 0 1\"]\n", "bw"[start->to_move]);
+}
+
+/* Black's discs, then White's, with the empty squares given to the winner. */
+static ShortText describe_result(const Game *game) {
+    if (game->forfeit != ENDING_NONE) {
+        return text_short(game->forfeiter == SIDE_WHITE ? "1-0" : "0-1");
+    }
+    const int margin = position_margin(&game->position, &game->record.variant, SIDE_BLACK);
+    const int area = FEN_SIZE * FEN_SIZE;
+    return game_is_over(game) ? text_format("%d-%d", (area + margin) / 2, (area - margin) / 2) : text_short("*");
+}
+
+bool pgn_write(const SavedGame *saved, Buffer *out, Error *error) {
+    const Game *game = &saved->game;
+    const Record record = game_played_record(game);
+    if (!export_check(&record, &(Reach){.format = "PGN", .holds_size = holds_size}, error)) {
+        return false;
+    }
+    const ShortText result = describe_result(game);
+    write_tag("Event", saved->title.chars, out);
+    write_tag("Black", game->terms.players[SIDE_BLACK].name.chars, out);
+    write_tag("White", game->terms.players[SIDE_WHITE].name.chars, out);
+    write_tag("Result", result.chars, out);
+    if (!export_has_standard_start(&record)) {
+        write_fen(&record.start, out);
+    }
+    const MoveList list = move_text_list(&record);
+    for (int i = 0; i < list.count; i++) {
+        const Square square = list.squares[i];
+        buffer_append_text(out, i % MOVES_PER_LINE == 0 ? "\n" : " ");
+        if (i % 2 == 0) {
+            buffer_print(out, "%d. ", i / 2 + 1);
+        }
+        buffer_append_text(out, square == SQUARE_PASS ? "--" : square_name(square).chars);
+    }
+    buffer_print(out, "%s%s\n", list.count > 0 ? " " : "\n", result.chars);
+    return true;
+}

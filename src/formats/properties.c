@@ -1,0 +1,169 @@
+#include "formats/properties.h"
+
+#include <string.h>
+
+/* Old SGF files spell keys out, as in AddBlack. */
+enum { LONGEST_KEY = 24 };
+
+static bool is_capital(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+
+static bool is_small(char letter) {
+    return letter >= 'a' && letter <= 'z';
+}
+
+static Span skip_blanks(Span text) {
+    for (size_t blank; text.length > 0 && !is_capital(text.chars[0]) && (blank = span_measure_blank(text)) > 0;) {
+        text = span_after(text, blank);
+    }
+    return text;
+}
+
+static size_t measure_key(Span text) {
+    size_t length = 0;
+    while (length < text.length && length < LONGEST_KEY &&
+           (is_capital(text.chars[length]) || is_small(text.chars[length]))) {
+        length++;
+    }
+    return length;
+}
+
+/* In a key that is spelt out, only the capitals count. */
+static void set_key(Properties *properties, Span key) {
+    size_t length = 0;
+    for (size_t i = 0; i < key.length && length < sizeof properties->key - 1; i++) {
+        if (is_capital(key.chars[i]) || key.length <= 2) {
+            properties->key[length++] = (char)(key.chars[i] & ~('a' - 'A'));
+        }
+    }
+    properties->key[length] = '\0';
+}
+
+static PropertyToken take_value(Properties *properties, Span text) {
+    size_t end = 1;
+    while (end < text.length && text.chars[end] != ']') {
+        end += text.chars[end] == '\\' && properties->escapes->has_general_backslash ? 2 : 1;
+    }
+    properties->value = (Span){text.chars + 1, end - 1};
+    properties->rest = span_after(text, end + 1);
+    return end < text.length ? TOKEN_VALUE : TOKEN_END;
+}
+
+PropertyToken properties_next(Properties *properties) {
+    const Span text = skip_blanks(properties->rest);
+    properties->token_start = text.chars;
+    const size_t key_length = measure_key(text);
+    const Span after_key = skip_blanks(span_after(text, key_length));
+    if (after_key.length == 0) {
+        properties->rest = after_key;
+        return TOKEN_END;
+    }
+    if (after_key.chars[0] == '[') {
+        if (key_length > 0) {
+            set_key(properties, (Span){text.chars, key_length});
+        }
+        return take_value(properties, after_key);
+    }
+    const char mark = text.chars[0];
+    properties->key[0] = '\0';
+    properties->rest = span_after(text, key_length > 0 ? key_length : 1);
+    return mark == ';' ? TOKEN_NODE : mark == '(' ? TOKEN_OPEN : mark == ')' ? TOKEN_CLOSE : TOKEN_JUNK;
+}
+
+bool properties_next_value(Properties *properties) {
+    PropertyToken token = TOKEN_NODE;
+    while (token == TOKEN_NODE || token == TOKEN_OPEN) {
+        token = properties_next(properties);
+    }
+    return token == TOKEN_VALUE;
+}
+
+bool properties_check_end(const Properties *properties, Error *error) {
+    const Span found = {properties->token_start,
+                        (size_t)(properties->rest.chars - properties->token_start) + properties->rest.length};
+    if (span_starts_with(found, ")")) {
+        return true;
+    }
+    if (properties->rest.length == 0) {
+        return error_set(error, NOWHERE, "the game is cut short: it has no closing bracket");
+    }
+    return error_set(error, NOWHERE, "expected a property such as B[f5], but found \"%s\"",
+                     span_excerpt(span_first_line(found)).chars);
+}
+
+bool properties_is_move(const Properties *properties, Side *side) {
+    if ((properties->key[0] != 'B' && properties->key[0] != 'W') || properties->key[1] != '\0') {
+        return false;
+    }
+    *side = properties->key[0] == 'W' ? SIDE_WHITE : SIDE_BLACK;
+    return true;
+}
+
+Span properties_find(Span game, const TagEscapes *escapes, const char *key) {
+    Properties properties = {.rest = game, .escapes = escapes};
+    Side side;
+    while (properties_next_value(&properties) && !properties_is_move(&properties, &side)) {
+        if (properties_key_is(&properties, key)) {
+            return properties.value;
+        }
+    }
+    return (Span){NULL, 0};
+}
+
+ShortText properties_find_player(Span game, const TagEscapes *escapes, Side side) {
+    return tag_text_read(properties_find(game, escapes, side == SIDE_BLACK ? "PB" : "PW"), escapes);
+}
+
+static bool opens_game(Span text) {
+    const Span node = skip_blanks(span_after(text, 1));
+    if (!span_starts_with(node, ";")) {
+        return false;
+    }
+    const Span key = skip_blanks(span_after(node, 1));
+    const size_t length = measure_key(key);
+    return length > 0 && span_starts_with(skip_blanks(span_after(key, length)), "[");
+}
+
+/* Looks for the "(" only within the first `reach` bytes. */
+static size_t find_opening(Span text, size_t reach) {
+    for (size_t index = 0; index < reach; index++) {
+        const char *bracket = memchr(text.chars + index, '(', reach - index);
+        index = bracket != NULL ? (size_t)(bracket - text.chars) : reach;
+        if (bracket != NULL && opens_game(span_after(text, index))) {
+            return index;
+        }
+    }
+    return text.length;
+}
+
+size_t properties_find_game(Span text) {
+    return find_opening(text, text.length);
+}
+
+Span properties_find_game_on_line(Span text) {
+    return span_after(text, find_opening(text, span_first_line(text).length));
+}
+
+Square properties_parse_move(Span value) {
+    static const char *const PASSES[] = {"pa", "pass", "ps", "--", "@@@@", "tt", ""};
+    const Span name = span_trim(value);
+    Square square = SQUARE_NONE;
+    if (name.length > 0 && square_scan(name.chars, &square) == name.length) {
+        return square;
+    }
+    for (size_t i = 0; i < COUNT_OF(PASSES); i++) {
+        if (span_equals(name, PASSES[i])) {
+            return SQUARE_PASS;
+        }
+    }
+    return SQUARE_NONE;
+}
+
+void properties_write_text(Buffer *out, const char *key, const char *text, const TagEscapes *escapes) {
+    if (text[0] != '\0') {
+        buffer_print(out, "%s[", key);
+        tag_text_write(out, text, escapes);
+        buffer_append_text(out, "]");
+    }
+}

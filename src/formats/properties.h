@@ -1,0 +1,58 @@
+/* The syntax that GGF and SGF share: "(;", then properties such as KEY[value][value], then ")". */
+#pragma once
+
+#include "base/error.h"
+#include "base/span.h"
+#include "formats/tag_text.h"
+#include "rules/square.h"
+
+typedef enum PropertyToken {
+    TOKEN_VALUE,
+    TOKEN_NODE,  /* ; */
+    TOKEN_OPEN,  /* ( */
+    TOKEN_CLOSE, /* ) */
+    TOKEN_JUNK,
+    TOKEN_END /* of the text, perhaps inside a value */
+} PropertyToken;
+
+/* Reads tokens from `rest`. The other members start as zero. */
+typedef struct Properties {
+    Span rest;
+    const TagEscapes *escapes;
+    const char *token_start;
+    char key[4]; /* of the latest value, in capitals; every key that we know is shorter */
+    Span value;
+} Properties;
+
+PropertyToken properties_next(Properties *properties);
+
+/* Goes to the next value of the first line of play, which ends at the first ")". */
+bool properties_next_value(Properties *properties);
+
+/* After properties_next_value has failed: whether that was for a ")". The message has no place. */
+bool properties_check_end(const Properties *properties, Error *error);
+
+static inline bool properties_key_is(const Properties *properties, const char *key) {
+    return properties->key[0] == key[0] && text_equals(properties->key, key);
+}
+
+/* Whether the value is a move, and whose. */
+bool properties_is_move(const Properties *properties, Side *side);
+
+/* The first value of a key, looking no further than the first move; its `chars` are NULL if there is none. */
+Span properties_find(Span game, const TagEscapes *escapes, const char *key);
+
+/* The name under PB or PW. */
+ShortText properties_find_player(Span game, const TagEscapes *escapes, Side side);
+
+/* The index of the first "(;KEY[" in `text`, or its length. */
+size_t properties_find_game(Span text);
+
+/* The game that starts on the first line of `text`, with all that follows it; empty if there is none. */
+Span properties_find_game_on_line(Span text);
+
+/* A square's name or any spelling of a pass, or else SQUARE_NONE. */
+Square properties_parse_move(Span value);
+
+/* Writes nothing for an empty text. */
+void properties_write_text(Buffer *out, const char *key, const char *text, const TagEscapes *escapes);

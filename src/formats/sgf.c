@@ -1,0 +1,234 @@
+#include "formats/sgf.h"
+
+#include "formats/export.h"
+#include "formats/game_file.h"
+#include "formats/grid.h"
+#include "formats/properties.h"
+
+enum { VALUES_PER_LINE = 12 };
+
+static const TagEscapes ESCAPES = {.by_backslash = "\\]", .by_percent = "", .has_general_backslash = true};
+
+bool sgf_recognise(Span text) {
+    return properties_find_game_on_line(text).length > 0;
+}
+
+/* The length of the tree at the start of `text`. A branch that names its game is the next tree, after one that was cut
+ * short. Gives 0 past the limit on nesting. */
+static size_t measure_tree(Span text) {
+    Properties properties = {.rest = text, .escapes = &ESCAPES};
+    const char *branch = text.chars;
+    int depth = 0;
+    do {
+        const PropertyToken token = properties_next(&properties);
+        branch = token == TOKEN_OPEN ? properties.token_start : branch;
+        depth = token == TOKEN_END ? 0 : depth + (token == TOKEN_OPEN) - (token == TOKEN_CLOSE);
+        if (token == TOKEN_VALUE && depth > 1 && properties_key_is(&properties, "GM")) {
+            return (size_t)(branch - text.chars);
+        }
+    } while (depth > 0 && depth <= GAME_FILE_MAX_NESTING);
+    return depth == 0 ? text.length - properties.rest.length : 0;
+}
+
+static bool index_games(Archive *archive, Error *error) {
+    Span text = archive_contents(archive);
+    while ((text = span_after(text, properties_find_game(text))).length > 0) {
+        const size_t length = measure_tree(text);
+        if (!archive_add(archive, (Span){text.chars, length}, error)) {
+            return false;
+        }
+        if (length == 0) {
+            return error_set(error, archive->entries[archive->count - 1].place,
+                             "the game's variations are nested deeper than the limit of %d", GAME_FILE_MAX_NESTING);
+        }
+        text = span_after(text, length);
+    }
+    return true;
+}
+
+/* Two letters, column then row, or a name such as f5. */
+static Square parse_point(Span value) {
+    const Span point = span_trim(value);
+    const int column = point.length == 2 ? text_lower_ascii(point.chars[0]) - 'a' : -1;
+    const int row = point.length == 2 ? text_lower_ascii(point.chars[1]) - 'a' : -1;
+    const bool is_inside = column >= 0 && column < BOARD_MAX_SIZE && row >= 0 && row < BOARD_MAX_SIZE;
+    return is_inside ? square_at(column, row) : properties_parse_move(point);
+}
+
+/* A point, or a rectangle such as aa:cb. */
+static bool parse_points(Span value, const Variant *variant, SquareSet *out, Error *error) {
+    const size_t colon = span_find_any(value, ":");
+    const Square first = parse_point((Span){value.chars, colon});
+    const Square last = colon < value.length ? parse_point(span_after(value, colon + 1)) : first;
+    if (value.length > 0 && (!squares_has(variant->squares, first) || !squares_has(variant->squares, last))) {
+        return error_set(error, NOWHERE, "a starting disc is put on \"%s\", which is no square of this board",
+                         span_excerpt(value).chars);
+    }
+    *out = (SquareSet){{0}};
+    for (int row = square_row(first); value.length > 0 && row <= square_row(last); row++) {
+        for (int column = square_column(first); column <= square_column(last); column++) {
+            squares_add(out, square_at(column, row));
+        }
+    }
+    return true;
+}
+
+static bool read_variant(Span game, Variant *out, Error *error) {
+    const Span kind = span_trim(properties_find(game, &ESCAPES, "GM"));
+    if (!span_equals(kind, "2")) {
+        return error_set(
+            error, NOWHERE, "this SGF game is %s, not Othello, which has GM[2]",
+            kind.length == 0 || span_equals(kind, "1") ? "Go" : text_format("GM[%s]", span_excerpt(kind).chars).chars);
+    }
+    const Span stated = properties_find(game, &ESCAPES, "SZ");
+    ShortText size = span_excerpt(stated.chars != NULL ? stated : span_of("8"));
+    const size_t colon = span_find_any(span_of(size.chars), ":");
+    size.chars[colon] = size.chars[colon] == ':' ? 'x' : '\0';
+    int width = 0;
+    int height = 0;
+    if (!variant_parse_size(size.chars, &width, &height)) {
+        return error_set(error, NOWHERE, "a board is from %d to %d squares each way, not SZ[%s]", BOARD_MIN_SIZE,
+                         BOARD_MAX_SIZE, span_excerpt(stated).chars);
+    }
+    *out = variant_standard(width, height);
+    return true;
+}
+
+static bool is_setup(const Properties *properties) {
+    return properties_key_is(properties, "AB") || properties_key_is(properties, "AW") ||
+           properties_key_is(properties, "AE");
+}
+
+static bool apply_setup(const Properties *properties, const Variant *variant, Position *start, Error *error) {
+    SquareSet points;
+    if (!parse_points(properties->value, variant, &points, error)) {
+        return false;
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const bool is_added = properties->key[1] == "BW"[side];
+        start->discs[side] =
+            is_added ? squares_union(start->discs[side], points) : squares_without(start->discs[side], points);
+    }
+    return true;
+}
+
+/* Without discs of its own a game starts from the cross, and without PL its first move shows who begins. */
+static bool begin_game(Span game, Replay *out, Error *error) {
+    Variant variant;
+    if (!read_variant(game, &variant, error)) {
+        return false;
+    }
+    const bool has_discs =
+        properties_find(game, &ESCAPES, "AB").chars != NULL || properties_find(game, &ESCAPES, "AW").chars != NULL;
+    Position start = has_discs ? (Position){.to_move = SIDE_BLACK} : position_start(&variant);
+    Properties properties = {.rest = game, .escapes = &ESCAPES};
+    while (properties_next_value(&properties) && !properties_is_move(&properties, &start.to_move)) {
+        if (is_setup(&properties) && !apply_setup(&properties, &variant, &start, error)) {
+            return false;
+        }
+    }
+    const Span first = span_trim(properties_find(game, &ESCAPES, "PL"));
+    if (first.length > 0 && !grid_parse_side(first.chars[0], &start.to_move)) {
+        return error_set(error, NOWHERE, "PL should be B or W, not \"%s\"", span_excerpt(first).chars);
+    }
+    *out = replay_begin(&variant, &start);
+    return true;
+}
+
+static bool play_move(Span value, Side side, Replay *replay, Error *error) {
+    Square square = parse_point(value);
+    /* "pa" is a pass, unless the board is wide enough to have such a square and it is written as squares are. */
+    if (span_equals(span_trim(value), "pa") &&
+        (replay->record.variant.width < BOARD_MAX_SIZE || value.chars[0] == 'P')) {
+        square = SQUARE_PASS;
+    }
+    return square != SQUARE_NONE ? replay_play_for(replay, side, square, error)
+                                 : replay_reject_word(replay, value, error);
+}
+
+static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out, Error *error) {
+    (void)archive;
+    Properties properties = {.rest = entry->text, .escapes = &ESCAPES, .token_start = entry->text.chars};
+    bool is_sound = begin_game(entry->text, out, error);
+    while (is_sound && properties_next_value(&properties)) {
+        Side side;
+        if (properties_is_move(&properties, &side)) {
+            is_sound = play_move(properties.value, side, out, error);
+        } else if (out->record.count > 0 && is_setup(&properties)) {
+            is_sound = error_set(error, NOWHERE, "%s changes the board after move %d, so this is not one game",
+                                 properties.key, out->record.count);
+        }
+    }
+    return (is_sound && properties_check_end(&properties, error)) || entry_locate(entry, properties.token_start, error);
+}
+
+static ShortText find_player(const Archive *archive, const Entry *entry, Side side) {
+    (void)archive;
+    return properties_find_player(entry->text, &ESCAPES, side);
+}
+
+static ShortText find_title(const Archive *archive, const Entry *entry) {
+    (void)archive;
+    const Span name = properties_find(entry->text, &ESCAPES, "GN");
+    return tag_text_read(name.length > 0 ? name : properties_find(entry->text, &ESCAPES, "EV"), &ESCAPES);
+}
+
+const Reader SGF_READER = {.index = index_games, .replay = replay_entry, .player = find_player, .title = find_title};
+
+static bool holds_size(int width, int height) {
+    (void)width;
+    (void)height;
+    return true;
+}
+
+static void write_point(Square square, Buffer *out) {
+    buffer_print(out, "[%c%c]", 'a' + square_column(square), 'a' + square_row(square));
+}
+
+static void write_start(const Position *start, Buffer *out) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        SquareSet rest = start->discs[side];
+        buffer_print(out, "\nA%c%s", "BW"[side], squares_is_empty(rest) ? "[]" : "");
+        for (Square square; (square = squares_take(&rest)) != SQUARE_NONE;) {
+            write_point(square, out);
+        }
+    }
+    buffer_print(out, "\nPL[%c]", "BW"[start->to_move]);
+}
+
+static void write_result(const Game *game, Buffer *out) {
+    const Outcome outcome = game_outcome(game);
+    if (game->forfeit != ENDING_NONE) {
+        buffer_print(out, "RE[%c+%c]", "BW"[outcome.winner], game -> forfeit == ENDING_TIME ? 'T' : 'R');
+    } else if (outcome.has_winner) {
+        buffer_print(out, "RE[%c+%d]", "BW"[outcome.winner],
+                     position_margin(&game->position, &game->record.variant, outcome.winner));
+    } else if (outcome.ending != ENDING_NONE) {
+        buffer_append_text(out, "RE[0]");
+    }
+}
+
+bool sgf_write(const SavedGame *saved, Buffer *out, Error *error) {
+    const Record record = game_played_record(&saved->game);
+    if (!export_check(&record, &(Reach){.format = "SGF", .holds_size = holds_size}, error)) {
+        return false;
+    }
+    const int width = record.variant.width;
+    const int height = record.variant.height;
+    buffer_print(out, "(;GM[2]FF[4]CA[UTF-8]AP[Outflank:" OUTFLANK_VERSION "]SZ[%d%s]\n", width,
+                 height != width ? text_format(":%d", height).chars : "");
+    properties_write_text(out, "GN", saved->title.chars, &ESCAPES);
+    properties_write_text(out, "PB", saved->game.terms.players[SIDE_BLACK].name.chars, &ESCAPES);
+    properties_write_text(out, "PW", saved->game.terms.players[SIDE_WHITE].name.chars, &ESCAPES);
+    write_result(&saved->game, out);
+    write_start(&record.start, out);
+    /* Quarry rejects a written pass, so one side simply moves twice. */
+    Side movers[RECORD_MAX_MOVES] = {0};
+    record_list_movers(&record, movers);
+    for (int i = 0; i < record.count; i++) {
+        buffer_print(out, "%s;%c", i % VALUES_PER_LINE == 0 ? "\n" : "", "BW"[movers[i]]);
+        write_point(record.moves[i], out);
+    }
+    buffer_append_text(out, ")\n");
+    return true;
+}

@@ -1,0 +1,12 @@
+/* SGF with GM[2], as Quarry, Edax and Cassio write it. The game is the first branch at every fork. */
+#pragma once
+
+#include "formats/archive.h"
+#include "formats/save_file.h"
+
+extern const Reader SGF_READER;
+
+/* Whether a game tree starts on the first line of `text`. A GGF game looks like one too, so ask for that first. */
+bool sgf_recognise(Span text);
+
+bool sgf_write(const SavedGame *saved, Buffer *out, Error *error);

@@ -1,0 +1,47 @@
+#include "formats/tag_text.h"
+
+#include "base/encoding.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The byte that a "%XX" at the start of `text` stands for, or NUL. Only those that we write count, so that a name
+ * such as "100%25" is the rare one that needs care, and "50%ab" stays as it is. */
+static char read_percent(Span text) {
+    if (text.length < 3 || text.chars[0] != '%') {
+        return '\0';
+    }
+    const char digits[] = {text.chars[1], text.chars[2], '\0'};
+    const long code = strspn(digits, "0123456789ABCDEF") == 2 ? strtol(digits, NULL, 16) : 0;
+    return code < 0x80 && (text_is_control((char)code) || strchr("%?()[];", (int)code) != NULL) ? (char)code : '\0';
+}
+
+ShortText tag_text_read(Span value, const TagEscapes *escapes) {
+    /* A little more than fits, so that span_text sees that it must cut. */
+    char text[SHORT_TEXT_SIZE + 1];
+    size_t length = 0;
+    Span rest = span_equals(value, "?") ? span_of("") : value;
+    while (rest.length > 0 && length < sizeof text) {
+        const char decoded = read_percent(rest);
+        const bool is_escape = rest.chars[0] == '\\' && rest.length > 1 &&
+                               (escapes->has_general_backslash || strchr(escapes->by_backslash, rest.chars[1]) != NULL);
+        if (!is_escape || rest.chars[1] != '\n') {
+            text[length++] = decoded != '\0' ? decoded : rest.chars[is_escape];
+        }
+        rest = span_after(rest, decoded != '\0' ? 3 : 1 + (size_t)is_escape);
+    }
+    return span_text((Span){text, length});
+}
+
+void tag_text_write(Buffer *out, const char *text, const TagEscapes *escapes) {
+    const ShortText utf8 = encoding_decode_name(text, strlen(text));
+    for (Span rest = span_of(utf8.chars); rest.length > 0; rest = span_after(rest, 1)) {
+        const char letter = rest.chars[0];
+        if (text_is_control(letter) || strchr(escapes->by_percent, letter) != NULL || read_percent(rest) != '\0' ||
+            text_equals(text, "?")) {
+            buffer_print(out, "%%%02X", (unsigned)letter);
+        } else {
+            buffer_print(out, "%s%c", strchr(escapes->by_backslash, letter) != NULL ? "\\" : "", letter);
+        }
+    }
+}
