@@ -1,6 +1,5 @@
 #include "app/launch.h"
 
-#include "base/files.h"
 #include "formats/catalog.h"
 #include "formats/game_file.h"
 #include "formats/variant_file.h"
@@ -122,10 +121,9 @@ static bool begin_game(App *app, const Launch *launch, const Variant *variant, S
 
 static bool read_file(App *app, const Launch *launch, SavedGame *out, Error *error) {
     Variant variant;
-    Error not_a_variant;
-    if (!text_equals(launch->file, "-") && variant_file_read(launch->file, &variant, &not_a_variant) &&
-        files_inspect(launch->file).size > 0) {
-        return reshape_variant(launch, &variant, error) && begin_game(app, launch, &variant, out, error);
+    if (game_file_is_variant(launch->file)) {
+        return variant_file_read(launch->file, &variant, error) && reshape_variant(launch, &variant, error) &&
+               begin_game(app, launch, &variant, out, error);
     }
     if (shapes_board(launch) && !find_variant(app, launch, &variant, error)) {
         return false;

@@ -29,7 +29,8 @@ static Field take_field(Span *text, char delimiter) {
     while (end < text->length && text->chars[end] != delimiter && text->chars[end] != '\n') {
         end++;
     }
-    const Field field = {.text = span_trim(quoted > 0 ? (Span){text->chars + 1, quoted - 2} : (Span){text->chars, end}),
+    const bool is_quoted = quoted > 0 && span_trim((Span){text->chars + quoted, end - quoted}).length == 0;
+    const Field field = {.text = span_trim(is_quoted ? (Span){text->chars + 1, quoted - 2} : (Span){text->chars, end}),
                          .ends_row = end == text->length || text->chars[end] == '\n'};
     *text = span_after(*text, end + 1);
     return field;

@@ -1,0 +1,212 @@
+#include "base/files.h"
+#include "formats/games.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+#define SAMPLES OUTFLANK_SOURCE_DIR "/tests/fixtures/samples"
+#define START "---------------------------OX------XO---------------------------"
+#define GGF "(;GM[Othello]BO[8 ---------------------------O*------*O--------------------------- *]"
+
+typedef struct Reading {
+    const char *claim, *text, *games; /* as games_summarise gives them */
+} Reading;
+
+static void check_readings(const Reading *cases, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const LongText games = games_summarise(cases[i].text);
+        if (!text_equals(games.chars, cases[i].games)) {
+            fail_msg("not true: %s; it gave \"%s\"", cases[i].claim, games.chars);
+        }
+    }
+}
+
+static void transcripts_are_read_as_people_write_them(void **state) {
+    (void)state;
+    static const Reading CASES[] = {
+        {"numbers, case and commas mean nothing", "1.F5 d6, 2. C3", "f5d6c3"},
+        {"dashes and semicolons separate", "f5-d6;c3; d3", "f5d6c3d3"},
+        {"quotes and no-break spaces are skipped",
+         "\"f5\xC2\xA0"
+         "d6\"",
+         "f5d6"},
+        {"a closing score is skipped", "f5d6c3 33–31\n\nf5d6 (1-0)\n\nf5f6 B+4", "f5d6c3|f5d6|f5f6"},
+        {"comments are skipped", "f5 d6 ; c4 next\n# f5 f6\nc3 {or c4} d3 // e6\n% e6", "f5d6c3d3"},
+        {"a title may name squares", "B2 and f5 d6\n--------------------\nf5d6", "f5d6"},
+        {"a legal line continues the game", "f5\nd6\nRound two\nc3 d3", "f5d6c3d3"},
+        {"a blank line ends a game", "f5d6\n\nc4e3", "f5d6|c4e3"},
+        {"a line that is not legal there is a new game", "f5d6\nf5f6\ne6f4", "f5d6|f5f6e6f4"},
+        {"a bad game leaves the others", "f5d6\nf5a1\nf5f6\nf5 d6 zz\nf5f4", "f5d6|!|f5f6|!|f5f4"},
+        {"a bad first move does not spoil the game above", "f5d6\na1b2\nf5f6", "f5d6|!|f5f6"},
+        {"a slip in a long game spoils all of it", "1. f5 d6\n2. c3 a8\n3. c4 f4\n1. f5 f6", "!|f5f6"},
+        {"a pass is filled in", LINE_TO_A_PASS " e3", "d3c3b3b2f5a3a1c1e3"},
+        {"passes may pad a finished game", LINE_TO_A_WIPE_OUT " pass PA ----", "e6f4e3f6g5d6e7f5c5"},
+        {"moves may follow a position", START " O f4f3", "f4f3"},
+        {"nothing after a position's semicolon counts", START " X; f5:+0; d6\n" START "O", "|"},
+        {"the side may stand on the next line", START "\nWhite to move\nf4", "f4"},
+        {"rows may stand apart", "---- -OX- -XO- ---- b\nb1", "b1"},
+        {"a slip in a position leaves the others", "-" START " X\n" START "\n" START " X", "!|!|"},
+    };
+    check_readings(CASES, COUNT_OF(CASES));
+}
+
+static void tagged_formats_are_read_as_programs_write_them(void **state) {
+    (void)state;
+    static const Reading CASES[] = {
+        {"PGN skips comments and variations", "[Event \"x\"]\n1. f5 {d6\n(c3} (1. e6 (e3) {)}) f6 $1 ; e6\n2. e6 *",
+         "f5f6e6"},
+        {"PGN may be on one line", "[Black \"A\"] [White \"B\"] 1. f5 d6 {\"]} 1/2-1/2", "f5d6"},
+        {"PGN games need no moves", "[Event \"a\"]\n\n[Black \"b\"]\n[Event \"c\"]\n1. f5\n[Round \"2\"]\nd3",
+         "|f5|d3"},
+        {"PGN may start from a FEN", "[FEN \"8/8/8/3pP3/3Pp3/8/8/8 w - - 0 1\"]\n1. f4", "f4"},
+        {"a bad PGN game leaves the others", "[Event \"a\"]\n1. f5 {open\n[Event \"b\"]\n1. f5 f6", "!|f5f6"},
+        {"GGF skips komi bids", GGF "KB[d3]KW[c3]B[F5/1.0/2]W[d6//];)", "f5d6"},
+        {"GGF may be in lower case and lack its board", "(;gm[othello] ty[6] b[e4] ;)", "e4"},
+        {"a GGF game that is cut short leaves the next", "1 " GGF "B[f5]W[d\n1 " GGF "B[d3];)", "!|d3"},
+        {"SGF may spell out its keys", "( ; GaMe[2] SiZe[6] ; Black[ed] )", "e4"},
+        {"SGF has rectangles and oblong boards", "(;GM[2]SZ[5:4]AB[aa:ad]AW[ba:bd]AE[bd];B[cb])", "c2"},
+        {"the first SGF move shows who begins", "(;GM[2];W[fd];B[fc])", "f4f3"},
+        {"pa is a square on the widest SGF board", "(;GM[2]SZ[16]AB[na]AW[oa];B[pa])", "p1"},
+        {"an SGF game that is cut short leaves the next", "(;GM[2];B[fe]\n(;FF[4]GM[2];B[dc])(;GM[1])", "!|d3|!"},
+        {"the CSV column is found by name", "Games\n\n\"Game_Moves\";note\nf5d6;\"a;\nb\"\n;\n\"f5 f6\";c3",
+         "f5d6|f5f6"},
+        {"a bad CSV row leaves the others", "id,game_moves\n1,f5a1\n2,17\nid,game_moves\n3,f5", "!|!|f5"},
+    };
+    check_readings(CASES, COUNT_OF(CASES));
+}
+
+static void a_message_names_the_line_and_the_cause(void **state) {
+    (void)state;
+    static const struct {
+        const char *text, *message;
+    } CASES[] = {
+        {"", "test: there is no game or position here"},
+        {"Title\n1. f5 d6\n2. c3 a8", "test:3: move 4, a8, is illegal: it outflanks no disc"},
+        {"f5 d6 f5", "move 3, f5, is illegal: that square is taken"},
+        {"f5 d6 j10", "move 3, j10, is illegal: the board has no such square"},
+        {"f5 pass d6", "a pass at move 2 is illegal: White can play f4"},
+        {"f5 d6 c33", "move 3 should be a square such as f5, not \"c33\""},
+        {LINE_TO_A_WIPE_OUT " a1", "move 10, a1, is illegal: the game is over"},
+        {"f5d6\nf5a1", "test:2: move 2, a1, is illegal: it outflanks no disc (game 2)"},
+        {"\n-" START " X", "test:2: the position has 65 cells"},
+        {START, "needs the side to move"},
+        {"-----OX--XO--?-- X", "cell 14"},
+        {"[Event \"x\"]\n\n1. f5\nf5", "test:4: move 2, f5"},
+        {"[Event \"x\"]\n[FEN \"8/8 b\"]", "test:2: the FEN tag"},
+        {GGF "\nB[f5]B[d6];)", "test:2: move 2, d6, is illegal: it is White's turn"},
+        {"(;GM[Othello]BO[8 -- *];)", "BO should hold 64 cells"},
+        {"(;GM[Amazons]BO[8];)", "\"Amazons\", not of Othello"},
+        {"(;FF[4]SZ[19];B[dd])", "is Go, not Othello"},
+        {"(;GM[2]SZ[19])", "not SZ[19]"},
+        {"(;GM[2];B[fe]AB[aa])", "AB changes the board after move 1"},
+        {"(;GM[2];B[fe];B[])", "it is White's turn"},
+        {"(;GM[2];B[fe] oops)", "found \"oops)\""},
+        {"(;GM[2];B[fe]", "cut short"},
+        {"id,game_moves\n", "holds no games"},
+        {"[board]\nsize = 6", "this is a variant file"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_contains(games_read_error(CASES[i].text).message, CASES[i].message);
+    }
+}
+
+static void a_move_cannot_be_credited_to_the_side_that_must_pass(void **state) {
+    (void)state;
+    const char *text = GGF "B[d3]W[c3]B[b3]W[b2]B[f5]W[a3]B[a1]W[c1]B[e3];)";
+    assert_contains(games_read_error(text).message, "move 9, e3, is illegal: it is White's turn");
+}
+
+static void a_position_line_takes_its_board_from_the_variant(void **state) {
+    (void)state;
+    Variant variant = fixture_drawn_variant("#.... ..... ..... .....");
+    variant.supply = SUPPLY_SPLIT;
+    const Game game = games_read("#-----OX---XO------- O", 0, &variant).game;
+    assert_int_equal(game.record.variant.width, 5);
+    assert_int_equal(game.position.in_hand[SIDE_WHITE], 8);
+    assert_int_equal(game.position.in_hand[SIDE_BLACK], 7);
+    Error error;
+    SavedGame saved;
+    GameFile *file = game_file_create_from_bytes("X-----OX---XO------- O", 22, "test", &variant, &error);
+    assert_false(game_file_read(file, 0, &saved, &error));
+    game_file_destroy(file);
+    assert_contains(error.message, "a disc on a1");
+}
+
+static void a_position_keeps_a_pass_that_is_due_in_it(void **state) {
+    (void)state;
+    const Game game = games_read("XO-------------- O", 0, NULL).game;
+    assert_int_equal(game.record.start.to_move, SIDE_WHITE);
+    assert_int_equal(game.position.to_move, SIDE_BLACK);
+}
+
+static void ggf_states_anti_and_the_octagon(void **state) {
+    (void)state;
+    assert_int_equal(games_read("(;GM[Othello]TY[s8a];)", 0, NULL).game.record.variant.goal, GOAL_FEWEST);
+    const Game plain = games_read("(;GM[Othello]TY[88];)", 0, NULL).game;
+    const Game listed = games_read("(;GM[Othello]BO[88 ------ -------- ---------- ---------- ----O*---- ----*O---- "
+                                   "---------- ---------- -------- ------ *];)",
+                                   0, NULL)
+                            .game;
+    assert_int_equal(squares_count(plain.record.variant.squares), 88);
+    assert_true(position_equals(&plain.position, &listed.position));
+}
+
+static void variations_past_the_limit_are_refused(void **state) {
+    (void)state;
+    Buffer text = {0};
+    buffer_append_text(&text, "(;GM[2]");
+    for (int i = 1; i < GAME_FILE_MAX_NESTING; i++) {
+        buffer_append_text(&text, "(;");
+    }
+    const size_t deepest = text.length;
+    buffer_append_text(&text, "B[fe])");
+    assert_string_equal(games_summarise(text.bytes).chars, "f5");
+    buffer_truncate(&text, deepest);
+    buffer_append_text(&text, "(;B[fe])");
+    assert_contains(games_read_error(text.bytes).message, "limit of 1000");
+    buffer_release(&text);
+}
+
+static void wthor_names_come_from_the_files_beside_it(void **state) {
+    (void)state;
+    const Folders folders = fixture_create_folders();
+    const LongText path = text_format_long("%s/year.WTB", folders.data.chars);
+    Buffer games = {0};
+    Buffer names = {0};
+    Error error;
+    assert_true(files_read(SAMPLES "/club.wtb", 1 << 20, &games, &error) &&
+                files_read(SAMPLES "/WTHOR.JOU", 1 << 20, &names, &error));
+    games.bytes[16 + 68 + 8] = 99; /* the second game's first move */
+    games.bytes[16 + 5] = 1;       /* the first game's White, far beyond the names */
+    assert_true(files_write(path.chars, games.bytes, games.length, &error));
+    assert_true(
+        files_write(text_format_long("%s/wth.jou", folders.data.chars).chars, names.bytes, names.length, &error));
+    GameFile *file = game_file_create_from_path(path.chars, NULL, &error);
+    assert_non_null(file);
+    assert_string_equal(game_file_player(file, 0, SIDE_BLACK).chars, "Vauclère Anaïs");
+    assert_string_equal(game_file_player(file, 0, SIDE_WHITE).chars, "");
+    SavedGame saved;
+    assert_true(game_file_read(file, 2, &saved, &error));
+    assert_false(game_file_read(file, 1, &saved, &error));
+    assert_contains(error.message, "year.WTB: move 1 has the code 99, which is no square (game 2)");
+    assert_null(game_file_create_from_path(SAMPLES "/WTHOR.JOU", NULL, &error));
+    assert_contains(error.message, "only names");
+    game_file_destroy(file);
+    buffer_release(&games);
+    buffer_release(&names);
+    fixture_remove_folders(&folders);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(transcripts_are_read_as_people_write_them),
+        cmocka_unit_test(tagged_formats_are_read_as_programs_write_them),
+        cmocka_unit_test(a_message_names_the_line_and_the_cause),
+        cmocka_unit_test(a_move_cannot_be_credited_to_the_side_that_must_pass),
+        cmocka_unit_test(a_position_line_takes_its_board_from_the_variant),
+        cmocka_unit_test(a_position_keeps_a_pass_that_is_due_in_it),
+        cmocka_unit_test(ggf_states_anti_and_the_octagon),
+        cmocka_unit_test(variations_past_the_limit_are_refused),
+        cmocka_unit_test(wthor_names_come_from_the_files_beside_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
