@@ -19,7 +19,11 @@ outflank_add_layer(study outflank_game outflank_engine)
 
 outflank_add_layer(app outflank_formats outflank_study)
 
-outflank_add_layer(cli outflank_app)
+outflank_add_layer(train outflank_engine)
+# Lets the compiler vectorise loops that compare floats.
+target_compile_options(outflank_train PRIVATE -fno-trapping-math)
+
+outflank_add_layer(cli outflank_app outflank_train)
 outflank_add_program(outflank-cli cli)
 
 outflank_add_layer(paint outflank_rules)

@@ -3,6 +3,8 @@
 
 #include "base/common.h"
 
+enum { CACHE_LINE = 64 };
+
 /* At least 1. */
 int machine_count_cores(void);
 

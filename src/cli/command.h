@@ -23,6 +23,7 @@ typedef struct Command {
     Status (*run)(Console *console, const void *flags, const Arguments *arguments);
 } Command;
 
+extern const Command BENCH_COMMAND;
 extern const Command COMPLETION_COMMAND;
 extern const Command CONVERT_COMMAND;
 extern const Command GTP_COMMAND;
@@ -37,6 +38,7 @@ extern const Command PLAY_COMMAND;
 extern const Command REVIEW_COMMAND;
 extern const Command SHOW_COMMAND;
 extern const Command SOLVE_COMMAND;
+extern const Command TRAIN_COMMAND;
 
 /* In the order of the help, and ending with NULL. */
 extern const Command *const COMMANDS[];

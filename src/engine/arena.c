@@ -94,10 +94,9 @@ static void prepare_patterns(Arena *arena, const Variant *variant, int stride) {
     }
 }
 
-/* A larger board's scores spread further, though less than in proportion. */
 static void scale_spreads(int16_t *spreads, int count, int square_count) {
     for (int i = 0; i < count; i++) {
-        spreads[i] = (int16_t)int_min(spreads[i] * (square_count + NARROW_CELLS) / (2 * NARROW_CELLS), INT16_MAX);
+        spreads[i] = (int16_t)int_min(spreads[i] * network_spread_scale(square_count) / SPREAD_SCALE_ONE, INT16_MAX);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/machine.h"
 #include "base/memory.h"
+#include "base/path.h"
+#include "engine/book.h"
 #include "engine/crew.h"
 #include "engine/root.h"
 
@@ -16,32 +18,38 @@ struct Engine {
     const Kernel *kernel;
     KernelChoice kernel_choice;
     Network *networks[NETWORK_KIND_COUNT];
+    Book book;
     Table table;
     Crew *crew;
 };
 
-static bool load_networks(Engine *engine, const Folders *folders, const char *own_folder, Error *error) {
-    for (NetworkKind kind = 0; kind < NETWORK_KIND_COUNT; kind++) {
-        LongText path = network_path(folders_asset(folders, "weights").chars, kind);
-        if (own_folder != NULL && files_inspect(network_path(own_folder, kind).chars).exists) {
-            path = network_path(own_folder, kind);
-        }
+static LongText find_weights(const Folders *folders, const char *own_folder, const char *name) {
+    if (own_folder != NULL && files_inspect(path_join(own_folder, name).chars).exists) {
+        return path_join(own_folder, name);
+    }
+    return path_join(folders_asset(folders, "weights").chars, name);
+}
+
+static bool load_weights(Engine *engine, const Folders *folders, const EngineOptions *options, Error *error) {
+    for (NetworkKind kind = 0; kind < NETWORK_KIND_COUNT && !options->is_unlearned; kind++) {
+        const LongText path = find_weights(folders, options->weights_folder, network_file_name(kind).chars);
         if (!files_inspect(path.chars).exists) {
             continue;
-        }
+        } /*TEMP*/
         engine->networks[kind] = network_create_from_file(path.chars, kind, error);
         if (engine->networks[kind] == NULL) {
             return false;
         }
     }
-    return true;
+    const LongText path = find_weights(folders, options->weights_folder, BOOK_FILE_NAME);
+    return options->without_book || !files_inspect(path.chars).exists || book_read(path.chars, &engine->book, error);
 }
 
 static bool equip(Engine *engine, const Folders *folders, const EngineOptions *options, Error *error) {
     if (options->weights_folder != NULL && !files_inspect(options->weights_folder).is_folder) {
         return error_set(error, (Place){options->weights_folder, 0}, "there is no such folder of weights");
     }
-    if (!options->is_unlearned && !load_networks(engine, folders, options->weights_folder, error)) {
+    if (!load_weights(engine, folders, options, error)) {
         return false;
     }
     const int table_mib = options->table_mib > 0 ? options->table_mib : DEFAULT_TABLE_MIB;
@@ -69,6 +77,7 @@ void engine_destroy(Engine *engine) {
     }
     crew_destroy(engine->crew);
     table_release(&engine->table);
+    book_release(&engine->book);
     for (NetworkKind kind = 0; kind < NETWORK_KIND_COUNT; kind++) {
         network_destroy(engine->networks[kind]);
     }
@@ -115,6 +124,11 @@ static void relay_as_pass(void *context, const Analysis *so_far) {
 
 Analysis engine_search(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,
                        const SearchWatch *watch) {
+    Analysis known;
+    if (book_find(&engine->book, variant, position, &known) && !squares_has(limits.ignored, known.move) &&
+        limits.depth == 0) {
+        return known;
+    }
     if (!squares_is_empty(position_find_moves(position, variant))) {
         Task task = begin_task(engine, variant, position, limits, watch);
         return root_find_best(&task);

@@ -71,7 +71,7 @@ typedef struct SearchWatch {
     void *context;
 } SearchWatch;
 
-/* The best move. However early it is stopped, the move is legal. */
+/* The best move. However early it is stopped, the move is legal. With no limit on depth, the book may give it. */
 Analysis engine_search(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,
                        const SearchWatch *watch);
 

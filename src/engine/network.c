@@ -1,10 +1,7 @@
 #include "engine/network.h"
 
-#include "base/memory.h"
-#include "base/path.h"
 #include "engine/packing.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 const char *const NETWORK_NAMES[NETWORK_KIND_COUNT] = {
@@ -41,24 +38,31 @@ Spreads network_default_spreads(void) {
     return spreads;
 }
 
-Network *network_create(NetworkKind kind) {
-    Network *network = memory_allocate(1, sizeof *network);
+static size_t network_size(int row_count) {
+    return sizeof(Network) + (size_t)row_count * sizeof(Row);
+}
+
+Network *network_create(NetworkKind kind, Error *error) {
+    const int row_count = patterns_count_rows(network_patterns(kind));
+    Network *network = machine_map_memory(network_size(row_count));
+    if (network == NULL) {
+        error_set(error, NOWHERE, "there is not enough memory for the weights");
+        return NULL;
+    }
     network->kind = kind;
+    network->row_count = row_count;
     network->spreads = network_default_spreads();
-    network->row_count = patterns_count_rows(network_patterns(kind));
-    network->rows = memory_allocate((size_t)network->row_count, sizeof *network->rows);
     return network;
 }
 
 void network_destroy(Network *network) {
     if (network != NULL) {
-        free(network->rows);
-        free(network);
+        machine_unmap_memory(network, network_size(network->row_count));
     }
 }
 
-LongText network_path(const char *folder, NetworkKind kind) {
-    return path_join(folder, text_format("%s.net", NETWORK_NAMES[kind]).chars);
+ShortText network_file_name(NetworkKind kind) {
+    return text_format("%s.net", NETWORK_NAMES[kind]);
 }
 
 static void take_head(Unpacker *in, Head *head) {
@@ -121,11 +125,12 @@ static void put_row_group(Buffer *out, const Row *rows, int count) {
 }
 
 Network *network_create_from_file(const char *path, NetworkKind kind, Error *error) {
+    Network *network = network_create(kind, error);
     Unpacker in;
-    if (!unpacker_open(&in, &FORMAT, path, error)) {
+    if (network == NULL || !unpacker_open(&in, &FORMAT, path, error)) {
+        network_destroy(network);
         return NULL;
     }
-    Network *network = network_create(kind);
     unpacker_take(&in, 1, kind, kind);
     unpacker_take(&in, 4, network->row_count, network->row_count);
     for (int phase = 0; phase < PHASE_COUNT; phase++) {

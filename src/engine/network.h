@@ -3,6 +3,7 @@
  * gets the same score. */
 #pragma once
 
+#include "base/machine.h"
 #include "engine/patterns.h"
 
 typedef enum NetworkKind {
@@ -54,7 +55,8 @@ typedef struct Row {
 
 /* The layers after the sum, for one phase. */
 typedef struct Head {
-    int16_t weights[INPUT_WIDTH / 2][HIDDEN_WIDTH][2]; /* inputs in pairs, as vector units multiply them */
+    /* Inputs go in pairs, as vector units multiply them. */
+    _Alignas(CACHE_LINE) int16_t weights[INPUT_WIDTH / 2][HIDDEN_WIDTH][2];
     int32_t biases[HIDDEN_WIDTH];
     int32_t output_weights[HIDDEN_WIDTH];
     int32_t output_bias;
@@ -69,23 +71,30 @@ typedef struct Spreads {
     int16_t endgame[SPREAD_EMPTIES];             /* against perfect play, by empty squares */
 } Spreads;
 
+enum { SPREAD_SCALE_ONE = 128 };
+
+/* A larger board's midgame scores spread further, though less than in proportion. */
+static inline int network_spread_scale(int square_count) {
+    return SPREAD_SCALE_ONE / 2 + square_count;
+}
+
 typedef struct Network {
-    NetworkKind kind;
     Head heads[PHASE_COUNT];
-    Spreads spreads;
+    NetworkKind kind;
     int row_count;
-    Row *rows;
+    Spreads spreads;
+    _Alignas(CACHE_LINE) Row rows[];
 } Network;
 
 /* A cautious guess, for an evaluation that has not been measured. */
 Spreads network_default_spreads(void);
 
 /* With every weight zero. */
-Network *network_create(NetworkKind kind);
+Network *network_create(NetworkKind kind, Error *error);
 void network_destroy(Network *network);
 
-/* The file of this kind of network in a folder of weights. */
-LongText network_path(const char *folder, NetworkKind kind);
+/* Within a folder of weights. */
+ShortText network_file_name(NetworkKind kind);
 
 /* Refuses a file that is damaged, of another kind or from a newer version. */
 Network *network_create_from_file(const char *path, NetworkKind kind, Error *error);

@@ -1,7 +1,7 @@
 /* What infer_portable.h does, in AVX2. */
 #pragma once
 
-enum { UNITS_PER_VECTOR = 8 };
+enum { UNITS_PER_VECTOR = 8, HIDDEN_VECTORS = HIDDEN_WIDTH / UNITS_PER_VECTOR };
 
 static inline __m256i infer_load(const void *from) {
     return _mm256_loadu_si256(from);
@@ -9,7 +9,7 @@ static inline __m256i infer_load(const void *from) {
 
 static inline __m256i infer_sum_rows(const Network *network, const Features *features) {
     __m256i sum = _mm256_setzero_si256();
-#pragma GCC unroll 48
+#pragma GCC unroll 12
     for (int pattern = 0; pattern < PATTERN_COUNT; pattern++) {
         const void *row = &network->rows[features->rows[pattern]];
         sum = _mm256_add_epi16(sum, _mm256_cvtepi8_epi16(_mm_loadu_si128(row)));
@@ -29,18 +29,28 @@ static inline int infer(const Network *network, const Features *features) {
     memcpy(&pairs[ROW_WIDTH / 2], features->counts, sizeof features->counts);
 
     const Head *head = &network->heads[features->phase];
+    __m256i sums[HIDDEN_VECTORS];
+#pragma GCC unroll 4
+    for (size_t v = 0; v < HIDDEN_VECTORS; v++) {
+        sums[v] = infer_load(&head->biases[v * UNITS_PER_VECTOR]);
+    }
+    /* The counts are ready before the rows' sum, so they go first. Unrolling further runs out of registers. */
+#pragma GCC unroll 2
+    for (int i = INPUT_WIDTH / 2 - 1; i >= 0; i--) {
+        const __m256i pair = _mm256_set1_epi32(pairs[i]);
+#pragma GCC unroll 4
+        for (size_t v = 0; v < HIDDEN_VECTORS; v++) {
+            sums[v] =
+                _mm256_add_epi32(sums[v], _mm256_madd_epi16(pair, infer_load(head->weights[i][v * UNITS_PER_VECTOR])));
+        }
+    }
     __m256i output = _mm256_setzero_si256();
 #pragma GCC unroll 4
-    for (int unit = 0; unit < HIDDEN_WIDTH; unit += UNITS_PER_VECTOR) {
-        __m256i sums = infer_load(&head->biases[unit]);
-#pragma GCC unroll 12
-        for (int i = INPUT_WIDTH / 2 - 1; i >= 0; i--) {
-            const __m256i weights = infer_load(head->weights[i][unit]);
-            sums = _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_set1_epi32(pairs[i]), weights));
-        }
-        sums = _mm256_srli_epi32(_mm256_max_epi32(sums, _mm256_setzero_si256()), HIDDEN_SHIFT);
-        sums = _mm256_min_epi32(sums, _mm256_set1_epi32(HIDDEN_LIMIT));
-        output = _mm256_add_epi32(output, _mm256_madd_epi16(sums, infer_load(&head->output_weights[unit])));
+    for (size_t v = 0; v < HIDDEN_VECTORS; v++) {
+        const __m256i active = _mm256_srli_epi32(_mm256_max_epi32(sums[v], _mm256_setzero_si256()), HIDDEN_SHIFT);
+        const __m256i hidden = _mm256_min_epi32(active, _mm256_set1_epi32(HIDDEN_LIMIT));
+        output = _mm256_add_epi32(output,
+                                  _mm256_madd_epi16(hidden, infer_load(&head->output_weights[v * UNITS_PER_VECTOR])));
     }
     return head->output_bias + infer_add_lanes(output);
 }

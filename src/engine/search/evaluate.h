@@ -19,7 +19,7 @@ static inline int count_lead(Board board, Bits within) {
 
 /* Textbook play on any board: keep moves, stay off the frontier, and take corners but not the squares that give them
  * away. When the goal is fewest, what is good to hold changes sign, but having moves does not. */
-static int evaluate_unlearned(const Arena *arena, const Node *node, Bits moves) {
+static __attribute__((noinline)) int evaluate_unlearned(const Arena *arena, const Node *node, Bits moves) {
     const Board board = node->board;
     const Bits empty = board_empties(arena, board);
     const Bits edges = bits_of(&arena->edges);
@@ -39,11 +39,10 @@ static inline int16_t scale_count(const Arena *arena, int count) {
     return (int16_t)(count * arena->count_scale >> 8);
 }
 
-ALWAYS_INLINE void describe_node(const Arena *arena, const Node *node, Bits moves, Features *out) {
-    uint16_t indices[PATTERN_COUNT];
-    memcpy(indices, node->own_view, sizeof indices);
+ALWAYS_INLINE void describe_node(const Arena *arena, const Node *node, Bits moves, Features *restrict out) {
+
     for (int i = 0; i < PATTERN_COUNT; i++) {
-        out->rows[i] = arena->first_rows[i] + indices[i];
+        out->rows[i] = arena->first_rows[i] + node->own_view.indices[i];
     }
     const Board board = node->board;
     const Bits empty = board_empties(arena, board);

@@ -7,9 +7,14 @@ enum { LANE_COUNT = 16, INDEX_VECTORS = PATTERN_COUNT / LANE_COUNT };
 
 typedef uint16_t Lanes __attribute__((vector_size(2 * LANE_COUNT)));
 
+typedef union View {
+    Lanes lanes[INDEX_VECTORS];
+    uint16_t indices[PATTERN_COUNT];
+} View;
+
 typedef struct Node {
-    Lanes own_view[INDEX_VECTORS];   /* the indices as the mover sees them */
-    Lanes other_view[INDEX_VECTORS]; /* and with the colours exchanged */
+    View own_view;   /* the indices as the mover sees them */
+    View other_view; /* and with the colours exchanged */
     Board board;
     int empties;
 } Node;
@@ -22,7 +27,10 @@ static inline Lanes load_digits(const Arena *arena, int cell, int vector) {
 
 /* For each pattern, the place values of these cells added up. */
 ALWAYS_INLINE void sum_digits(const Arena *arena, Bits cells, Lanes out[INDEX_VECTORS]) {
-    memset(out, 0, INDEX_VECTORS * sizeof *out);
+#pragma GCC unroll 3
+    for (int i = 0; i < INDEX_VECTORS; i++) {
+        out[i] = (Lanes){0};
+    }
     while (bits_any(cells)) {
         const int cell = bits_take(&cells);
 #pragma GCC unroll 3
@@ -38,8 +46,8 @@ static void node_set_up(const Arena *arena, Board board, Node *out) {
     sum_digits(arena, board.own, own);
     sum_digits(arena, board.other, other);
     for (int i = 0; i < INDEX_VECTORS; i++) {
-        out->own_view[i] = own[i] + 2 * other[i];
-        out->other_view[i] = 2 * own[i] + other[i];
+        out->own_view.lanes[i] = own[i] + 2 * other[i];
+        out->other_view.lanes[i] = 2 * own[i] + other[i];
     }
     out->board = board;
     out->empties = bits_count(board_empties(arena, board));
@@ -52,16 +60,16 @@ ALWAYS_INLINE void node_play(const Arena *arena, const Node *node, int cell, Bit
 #pragma GCC unroll 3
     for (int i = 0; i < INDEX_VECTORS; i++) {
         const Lanes placed = load_digits(arena, cell, i);
-        out->own_view[i] = node->other_view[i] + 2 * placed + flipped[i];
-        out->other_view[i] = node->own_view[i] + placed - flipped[i];
+        out->own_view.lanes[i] = node->other_view.lanes[i] + 2 * placed + flipped[i];
+        out->other_view.lanes[i] = node->own_view.lanes[i] + placed - flipped[i];
     }
     out->board = board_play(node->board, cell, flips);
     out->empties = node->empties - 1;
 }
 
 static inline void node_pass(const Node *node, Node *out) {
-    memcpy(out->own_view, node->other_view, sizeof out->own_view);
-    memcpy(out->other_view, node->own_view, sizeof out->other_view);
+    out->own_view = node->other_view;
+    out->other_view = node->own_view;
     out->board = board_pass(node->board);
     out->empties = node->empties;
 }

@@ -1,0 +1,133 @@
+#include "train/corpus.h"
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
+
+#include <stdlib.h>
+
+/* TD(lambda): how much of a position's target comes from the next position's, rather than from its own search. */
+static const float LAMBDA = 0.75F;
+
+/* A board that some of the games are on. */
+typedef struct Venue {
+    Variant variant;
+    const Kernel *kernel;
+    Arena arena;
+} Venue;
+
+typedef struct PlayedGame {
+    size_t first_ply;
+    size_t venue;
+} PlayedGame;
+
+struct Corpus {
+    Batch all; /* only its plies */
+    Venue *venues;
+    size_t venue_count, venue_capacity;
+    PlayedGame *games;
+    size_t game_count, game_capacity;
+};
+
+static size_t find_venue(Corpus *corpus, const Variant *variant) {
+    for (size_t i = 0; i < corpus->venue_count; i++) {
+        if (variant_plays_like(&corpus->venues[i].variant, variant)) {
+            return i;
+        }
+    }
+    corpus->venues = memory_reserve(corpus->venues, &corpus->venue_capacity, corpus->venue_count + 1, sizeof(Venue));
+    Venue *venue = &corpus->venues[corpus->venue_count];
+    venue->variant = *variant;
+    venue->kernel = kernel_choose(KERNEL_FASTEST, variant);
+    arena_prepare(&venue->arena, variant, venue->kernel->stride, NULL);
+    return corpus->venue_count++;
+}
+
+static void add_games(Corpus *corpus, const Batch *batch) {
+    const size_t venue = find_venue(corpus, &batch->variant);
+    for (size_t i = 0; i < batch->count; i++) {
+        if (i == 0 || batch->plies[i - 1].is_last) {
+            corpus->games =
+                memory_reserve(corpus->games, &corpus->game_capacity, corpus->game_count + 1, sizeof(PlayedGame));
+            corpus->games[corpus->game_count++] = (PlayedGame){corpus->all.count, venue};
+        }
+        batch_append(&corpus->all, batch->plies[i]);
+    }
+}
+
+static bool add_file(Corpus *corpus, const char *path, NetworkKind kind, Error *error) {
+    Batch batch;
+    if (!batch_read(path, &batch, error)) {
+        return false;
+    }
+    if (network_kind_for(&batch.variant) == kind) {
+        add_games(corpus, &batch);
+    }
+    batch_release(&batch);
+    return true;
+}
+
+static bool add_folder(Corpus *corpus, const char *folder, NetworkKind kind, Error *error) {
+    FolderList list;
+    if (!files_list(folder, &list, error)) {
+        return false;
+    }
+    bool ok = true;
+    for (size_t i = 0; ok && i < list.count; i++) {
+        const char *name = list.entries[i].name.chars;
+        if (text_equals(path_extension(name), BATCH_EXTENSION)) {
+            ok = add_file(corpus, path_join(folder, name).chars, kind, error);
+        }
+    }
+    files_release_list(&list);
+    return ok;
+}
+
+Corpus *corpus_create(const char *folder, NetworkKind kind, Error *error) {
+    Corpus *corpus = memory_allocate(1, sizeof *corpus);
+    bool ok = add_folder(corpus, folder, kind, error);
+    if (ok && corpus->game_count == 0) {
+        ok = error_set(error, (Place){folder, 0}, "there are no games here for the %s network", NETWORK_NAMES[kind]);
+    }
+    if (!ok) {
+        corpus_destroy(corpus);
+        return NULL;
+    }
+    return corpus;
+}
+
+void corpus_destroy(Corpus *corpus) {
+    if (corpus != NULL) {
+        batch_release(&corpus->all);
+        free(corpus->venues);
+        free(corpus->games);
+        free(corpus);
+    }
+}
+
+size_t corpus_count_games(const Corpus *corpus) {
+    return corpus->game_count;
+}
+
+int corpus_sample_game(const Corpus *corpus, size_t index, Sample out[SQUARE_COUNT]) {
+    const Venue *venue = &corpus->venues[corpus->games[index].venue];
+    const Ply *plies = &corpus->all.plies[corpus->games[index].first_ply];
+    Square moves[SQUARE_COUNT];
+    int count = 0;
+    do {
+        moves[count] = plies[count].move;
+    } while (!plies[count++].is_last);
+
+    Features features[SQUARE_COUNT];
+    const Position start = position_start(&venue->variant);
+    count = venue->kernel->describe_game(&venue->arena, &start, moves, count, features);
+    const float unit = (float)(venue->arena.square_count * SCORE_PER_DISC) / 4;
+    for (int i = count - 1; i >= 0; i--) {
+        out[i] = (Sample){features[i], (float)plies[i].score / unit};
+        if (i + 1 < count && !plies[i].is_exact && !plies[i].strays) {
+            const float next = plies[i].is_white == plies[i + 1].is_white ? out[i + 1].target : -out[i + 1].target;
+            out[i].target += LAMBDA * (next - out[i].target);
+        }
+    }
+    return count;
+}
