@@ -43,6 +43,8 @@ outflank_add_tests(study outflank_study)
 
 outflank_add_tests(app outflank_app)
 
+outflank_add_tests(paint outflank_paint)
+
 outflank_add_tests(sound outflank_sound)
 
 outflank_add_tests(cli outflank_cli)

@@ -14,6 +14,7 @@ static const struct {
     {"backdrop_top", offsetof(Theme, backdrop_top)},
     {"backdrop_bottom", offsetof(Theme, backdrop_bottom)},
     {"backdrop_glow", offsetof(Theme, backdrop_glow)},
+    {"backdrop_core", offsetof(Theme, backdrop_core)},
     {"panel", offsetof(Theme, panel)},
     {"button", offsetof(Theme, button)},
     {"ink", offsetof(Theme, ink)},

@@ -7,7 +7,7 @@
 enum { THEME_ACCENT_COUNT = 8 };
 
 typedef struct Theme {
-    Colour backdrop_top, backdrop_bottom, backdrop_glow;
+    Colour backdrop_top, backdrop_bottom, backdrop_glow, backdrop_core;
     Colour panel, button, ink;
     Colour text, quiet_text;
     Colour board, grid, frame, coordinates;

@@ -2,9 +2,9 @@
  * main loop has no branches and no trigonometry, and the compiler can vectorise it. */
 #include "paint/painters/shade.h"
 
-#define GLOW_STRENGTH 0.62F
-#define CORE_STRENGTH 0.13F
-#define RAY_STRENGTH 0.042F
+#define GLOW_STRENGTH 0.52F
+#define CORE_STRENGTH 0.55F
+#define RAY_STRENGTH 0.032F
 #define DOT_STRENGTH 0.3F
 
 enum { RAY_DOUBLINGS = 5, RAY_COUNT = 1 << RAY_DOUBLINGS };
@@ -41,7 +41,7 @@ static void paint_lit_row(uint32_t *restrict row, int width, int y, Shade base, 
         const float distance = length_of(across, down);
         const float share = distance * per_pixel;
         const float ray = cover_ray(across, down, distance) * lesser(share * 12, 1) * greater(1 - 0.62F * share, 0);
-        const float amounts[3] = {GLOW_STRENGTH * fade_out(share * 0.8F), CORE_STRENGTH * fade_out(share * 1.7F),
+        const float amounts[3] = {GLOW_STRENGTH * fade_out(share * 0.72F), CORE_STRENGTH * fade_out(share * 1.15F),
                                   RAY_STRENGTH * ray};
         const float rounding = dither(x, y);
         row[x] = 0xFF000000U | light_channel(base[0], sky.glow[0], sky.core[0], amounts, rounding) << 16 |
@@ -83,7 +83,7 @@ static void paint_halftone(Picture *picture, Shade shade) {
 
 void picture_paint_backdrop(Picture *picture, const Look *look, const Theme *theme) {
     const Sky sky = {look->origin, 0.5F * length_of((float)picture->width, (float)picture->height),
-                     shade_of(theme->backdrop_glow), shade_of(colour_mix(theme->backdrop_glow, theme->coral, 0.8F))};
+                     shade_of(theme->backdrop_glow), shade_of(theme->backdrop_core)};
     const Shade top = shade_of(theme->backdrop_top);
     picture->is_opaque = true;
     for (int y = 0; y < picture->height; y++) {

@@ -143,7 +143,7 @@ static void paint_effects(Picture *picture, const Look *look, const uint8_t *let
                 const float down = turn_undo(turn, pixel_centre(x, y, look->origin)).y;
                 const Shade face =
                     shade_mix(top, bottom, unit_clamp(0.5F + down / (TEXT_CAPITAL_HEIGHT * style->size)));
-                const Shade solid = shade_over(shadow * (float)thick[i], face * (float)letters[i]);
+                const Shade solid = face * (float)letters[i] + shadow * (float)(thick[i] - letters[i]);
                 picture->pixels[i] = shade_to_pixel(shade_over(border * (float)outline[i], solid));
             }
         }
