@@ -92,7 +92,8 @@ static void add_run(Lettering *lettering, const Run *run, int size_px, int x) {
     if (surface == NULL) {
         return;
     }
-    const PixelRect whole = {x, lettering->baseline - TTF_FontAscent(font), surface->w, surface->h};
+    /* When it places letters between pixels, SDL_ttf starts one pixel in. */
+    const PixelRect whole = {x - 1, lettering->baseline - TTF_FontAscent(font), surface->w, surface->h};
     const PixelRect area = pixel_rect_overlap(whole, (PixelRect){0, 0, lettering->width, lettering->height});
     for (int y = area.y; y < area.y + area.h; y++) {
         const uint8_t *from = (const uint8_t *)surface->pixels + (ptrdiff_t)(y - whole.y) * surface->pitch;

@@ -44,7 +44,7 @@ static void capitals_are_centred_on_the_anchor_at_every_size(void **state) {
             const TextStyle style = {.font = font, .size = (float)size, .align = ALIGN_CENTRE};
             const PixelRect ink = find_ink(*state, "HIH", style);
             assert_in_range(2 * ink.y + ink.h, 198, 202);
-            assert_in_range(2 * ink.x + ink.w, 320 - 3 - size / 32, 320 + 3 + size / 32); /* italics lean */
+            assert_in_range(2 * ink.x + ink.w, 320 - 2 - size / 32, 320 + 2 + size / 32); /* italics lean */
         }
     }
 }
@@ -53,7 +53,7 @@ static void a_long_line_ends_where_it_was_measured_to(void **state) {
     for (int size = 11; size <= 15; size++) {
         const PixelRect ink =
             find_ink(*state, "The quick foxtrot, 1984: H", (TextStyle){.size = (float)size, .align = ALIGN_RIGHT});
-        assert_in_range(ink.x + ink.w, 158, 161);
+        assert_in_range(ink.x + ink.w, 158, 160);
     }
 }
 

@@ -2,8 +2,8 @@
  * main loop has no branches and no trigonometry, and the compiler can vectorise it. */
 #include "paint/painters/shade.h"
 
-#define GLOW_STRENGTH 0.52F
-#define CORE_STRENGTH 0.55F
+#define GLOW_STRENGTH 0.47F
+#define CORE_STRENGTH 0.5F
 #define RAY_STRENGTH 0.032F
 #define DOT_STRENGTH 0.3F
 
