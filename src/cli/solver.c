@@ -63,6 +63,8 @@ static void solve(void *job, const atomic_bool *stop) {
     Solution *solution = &solver->solution;
     const SearchWatch watch = {stop, note_progress, solver};
     const SearchLimits none = {0};
+    /* So that a position's nodes and time do not depend on what was solved before it. */
+    engine_forget(solver->engine);
     if (solver->scope == SOLVE_BEST_MOVE || squares_is_empty(position_find_moves(solver->position, solver->variant))) {
         solution->best = engine_search(solver->engine, solver->variant, solver->position, none, &watch);
         solution->all.count = 0;

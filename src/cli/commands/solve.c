@@ -5,7 +5,7 @@
 #include "cli/json.h"
 #include "cli/solver.h"
 
-enum { SCORES_PER_LINE = 8 };
+enum { SCORES_PER_LINE = 8, DEFAULT_TABLE_MIB = 256 };
 
 typedef struct Flags {
     const char *variant;
@@ -17,13 +17,15 @@ typedef struct Flags {
     bool json;
 } Flags;
 
+static const Flags DEFAULTS = {.table_mib = DEFAULT_TABLE_MIB};
+
 static const Option OPTIONS[] = {
     VARIANT_FLAG(Flags),
     GAME_FLAG(Flags),
     {"all-moves", NULL, "give the score of every legal move", .kind = OPTION_SWITCH, offsetof(Flags, all_moves)},
     THREADS_FLAG(Flags),
-    {"memory", "MIB", "the size of the search's table", .kind = OPTION_INT, offsetof(Flags, table_mib), .low = 1,
-     .high = 65536},
+    {"memory", "MIB", "the size of the search's table (default: 256)", .kind = OPTION_INT, offsetof(Flags, table_mib),
+     .low = 1, .high = 65536},
     NO_BOOK_FLAG(Flags),
     JSON_FLAG(Flags),
 };
@@ -152,5 +154,6 @@ const Command SOLVE_COMMAND = {
                "times as slow; Ctrl+C stops it.\n",
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
+    .defaults = &DEFAULTS,
     .run = run_solve,
 };
