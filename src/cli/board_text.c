@@ -9,8 +9,8 @@ static const struct {
     const char *plain, *unicode;
     int colour;
 } MARKS[MARK_COUNT] = {
-    [MARK_BLACK] = {"X", "●", 16},    [MARK_WHITE] = {"O", "●", 231}, [MARK_EMPTY] = {".", "·", 22},
-    [MARK_OFFERED] = {"*", "+", 226}, [MARK_HOLE] = {"#", "#", 22},   [MARK_BRACKET] = {"", "", 226},
+    [MARK_BLACK] = {"X", "●", 16},    [MARK_WHITE] = {"O", "●", 231}, [MARK_EMPTY] = {".", "·", 115},
+    [MARK_OFFERED] = {"*", "+", 226}, [MARK_HOLE] = {"#", "#", 115},  [MARK_BRACKET] = {"", "", 226},
 };
 
 #define FELT "\033[48;5;29m"

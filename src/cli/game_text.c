@@ -6,19 +6,9 @@
 
 enum { MOVES_PER_LINE = 16 };
 
-Turns game_text_list_turns(const Game *game) {
-    Side movers[RECORD_MAX_MOVES] = {0};
-    record_list_movers(&game->record, movers);
-    Turns turns = {0};
-    Side due = game->record.start.to_move;
-    for (int i = 0; i < game->played; i++) {
-        if (movers[i] != due) {
-            turns.moves[turns.count++] = SQUARE_PASS;
-        }
-        turns.moves[turns.count++] = game->record.moves[i];
-        due = side_other(movers[i]);
-    }
-    return turns;
+MoveList game_text_list_turns(const Game *game) {
+    const Record record = game_played_record(game);
+    return move_text_list(&record);
 }
 
 ShortText game_text_player_name(const Game *game, Side side) {
@@ -80,10 +70,10 @@ void game_text_print_board(Console *console, const Game *game, bool marks_moves)
 }
 
 void game_text_print_moves(Console *console, const Game *game) {
-    const Turns turns = game_text_list_turns(game);
+    const MoveList turns = game_text_list_turns(game);
     for (int i = 0; i < turns.count; i++) {
         const char *label = i == 0 ? "Moves:" : i % MOVES_PER_LINE == 0 ? "      " : "";
         const bool ends_line = i + 1 == turns.count || (i + 1) % MOVES_PER_LINE == 0;
-        console_print(console, "%s %s%s", label, square_name(turns.moves[i]).chars, ends_line ? "\n" : "");
+        console_print(console, "%s %s%s", label, square_name(turns.squares[i]).chars, ends_line ? "\n" : "");
     }
 }

@@ -58,6 +58,13 @@ static void note_progress(void *context, const Analysis *so_far) {
     pthread_mutex_unlock(&solver->mutex);
 }
 
+/* Equal moves go in the board's order, which does not depend on how the threads raced. */
+static int compare_moves(const void *a, const void *b) {
+    const ScoredMove *first = a;
+    const ScoredMove *second = b;
+    return first->score != second->score ? second->score - first->score : first->move - second->move;
+}
+
 static void solve(void *job, const atomic_bool *stop) {
     Solver *solver = job;
     Solution *solution = &solver->solution;
@@ -71,6 +78,7 @@ static void solve(void *job, const atomic_bool *stop) {
         return;
     }
     solution->all = engine_score_moves(solver->engine, solver->variant, solver->position, none, &watch);
+    qsort(solution->all.moves, (size_t)solution->all.count, sizeof(ScoredMove), compare_moves);
     const ScoredMove *best = &solution->all.moves[0];
     solution->best = (Analysis){.move = best->move, .score = best->score, .nodes = solution->all.nodes};
 }

@@ -8,7 +8,7 @@
 /* The server's name for a 10x10 board with three squares cut from each corner, after its number of squares. */
 enum { OCTAGON = 88, OCTAGON_SIZE = 10, LARGEST_SIZE = 14 };
 
-static const TagEscapes ESCAPES = {.by_backslash = "", .by_percent = "()[];"};
+const TagEscapes GGF_ESCAPES = {.by_backslash = "", .by_percent = "()[];"};
 
 static const char DISC_LETTERS[SIDE_COUNT] = {[SIDE_BLACK] = '*', [SIDE_WHITE] = 'O'};
 
@@ -18,7 +18,8 @@ static bool is_othello(Span name) {
 
 bool ggf_recognise(Span text) {
     const Span game = properties_find_game_on_line(text);
-    return is_othello(properties_find(game, &ESCAPES, "GM")) || properties_find(game, &ESCAPES, "BO").chars != NULL;
+    return is_othello(properties_find(game, &GGF_ESCAPES, "GM")) ||
+           properties_find(game, &GGF_ESCAPES, "BO").chars != NULL;
 }
 
 /* A game runs to the start of the next, so one that is cut short cannot swallow it. */
@@ -86,12 +87,12 @@ static bool draw_board(Span text, Grid *grid, Side *to_move, Error *error) {
 }
 
 static bool begin_game(Span game, Replay *out, Error *error) {
-    const Span name = properties_find(game, &ESCAPES, "GM");
+    const Span name = properties_find(game, &GGF_ESCAPES, "GM");
     if (name.chars != NULL && !is_othello(name)) {
         return error_set(error, NOWHERE, "this is a game of \"%s\", not of Othello", span_excerpt(name).chars);
     }
-    const Span type = properties_find(game, &ESCAPES, "TY");
-    Span board = properties_find(game, &ESCAPES, "BO");
+    const Span type = properties_find(game, &GGF_ESCAPES, "TY");
+    Span board = properties_find(game, &GGF_ESCAPES, "BO");
     Span type_rest = type.chars != NULL ? type : span_of("8");
     const int type_size = take_number(&type_rest);
     const int size = board.chars != NULL ? take_number(&board) : type_size;
@@ -124,7 +125,7 @@ static bool play_move(Span value, Side side, Replay *replay, Error *error) {
 
 static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out, Error *error) {
     (void)archive;
-    Properties properties = {.rest = entry->text, .escapes = &ESCAPES, .token_start = entry->text.chars};
+    Properties properties = {.rest = entry->text, .escapes = &GGF_ESCAPES, .token_start = entry->text.chars};
     bool is_sound = begin_game(entry->text, out, error);
     while (is_sound && properties_next_value(&properties)) {
         Side side;
@@ -135,7 +136,7 @@ static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out
 
 static ShortText find_player(const Archive *archive, const Entry *entry, Side side) {
     (void)archive;
-    return properties_find_player(entry->text, &ESCAPES, side);
+    return properties_find_player(entry->text, &GGF_ESCAPES, side);
 }
 
 const Reader GGF_READER = {.index = index_games, .replay = replay_entry, .player = find_player};
@@ -173,8 +174,8 @@ bool ggf_write(const SavedGame *saved, Buffer *out, Error *error) {
         return false;
     }
     buffer_append_text(out, "(;GM[Othello]PC[Outflank]");
-    properties_write_text(out, "PB", saved->game.terms.players[SIDE_BLACK].name.chars, &ESCAPES);
-    properties_write_text(out, "PW", saved->game.terms.players[SIDE_WHITE].name.chars, &ESCAPES);
+    properties_write_text(out, "PB", saved->game.terms.players[SIDE_BLACK].name.chars, &GGF_ESCAPES);
+    properties_write_text(out, "PW", saved->game.terms.players[SIDE_WHITE].name.chars, &GGF_ESCAPES);
     write_result(&saved->game, out);
     buffer_print(out, "TY[%d%s]", record.variant.width, record.variant.goal == GOAL_FEWEST ? "a" : "");
     write_board(&record, out);

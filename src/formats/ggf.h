@@ -3,6 +3,10 @@
 
 #include "formats/archive.h"
 #include "formats/save_file.h"
+#include "formats/tag_text.h"
+
+/* For reading a game's properties with properties.h. */
+extern const TagEscapes GGF_ESCAPES;
 
 extern const Reader GGF_READER;
 

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/path.h"
+#include "engine/network.h"
 
 #define TWO_PEOPLE "play --white human"
 #define AUTOSAVE "show ~/saves/autosave.ini --json"
@@ -94,6 +95,35 @@ static void clocks_show_and_can_be_paused(void **state) {
     assert_contains(out, "Paused; press Enter to carry on> \nBlack to move, with ");
 }
 
+static void at_a_terminal_a_move_can_be_taken_back_before_the_reply(void **state) {
+    Run *run = *state;
+    run->keyboard.is_present = true;
+    const char *out = run_ok(run, "play --white 1", "f5\nu\nd3\nq\n");
+    assert_contains(out, "\"u\" takes your move back");
+    assert_contains(out, "Taken back.");
+    assert_contains(run_ok(run, AUTOSAVE, ""), "\"moves\": [\"d3\"]");
+}
+
+static void a_move_typed_before_the_reply_is_played_after_it(void **state) {
+    Run *run = *state;
+    run->keyboard.is_present = true;
+    /* Whichever reply White makes to f5, d3 is legal. */
+    run_ok(run, "play --white 1 --undo off", "f5\nd3\nq\n");
+    assert_contains(run_ok(run, AUTOSAVE, ""), ", \"d3\"]");
+}
+
+static void with_damaged_weights_the_computer_says_so_and_the_game_ends(void **state) {
+    Run *run = *state;
+    run->folders.shipped = run->folders.data;
+    Error error;
+    assert_true(files_make_folder(folders_asset(&run->folders, "weights").chars, &error));
+    run_write_file(run, text_format("assets/weights/%s", network_file_name(0).chars).chars, "damaged");
+    run_write_file(run, "board.ini", "[board]\nsize = 8\n");
+    run_line(run, "play ~/board.ini", "f5\n");
+    assert_int_equal(run->status, STATUS_BAD_INPUT);
+    assert_contains(buffer_text(&run->err), "The computer cannot play.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN_TEST(the_computer_replies_and_the_end_of_input_keeps_the_game),
@@ -108,6 +138,9 @@ int main(void) {
         RUN_TEST(a_path_saves_in_its_extensions_format),
         RUN_TEST(a_file_that_cannot_be_loaded_leaves_the_game_alone),
         RUN_TEST(clocks_show_and_can_be_paused),
+        RUN_TEST(at_a_terminal_a_move_can_be_taken_back_before_the_reply),
+        RUN_TEST(a_move_typed_before_the_reply_is_played_after_it),
+        RUN_TEST(with_damaged_weights_the_computer_says_so_and_the_game_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,6 +70,7 @@ const char *run_line(Run *run, const char *line, const char *input) {
     assert_non_null(freopen(path_join(run->folders.data.chars, ".in").chars, "rb", stdin));
     Console console = console_open(stdin, open_scratch(run, ".out"), open_scratch(run, ".err"), &run->folders);
     console.out_terminal = console.err_terminal = run->screen;
+    console.in_terminal = run->keyboard;
     run->status = command_run_line(&console, texts, count);
     collect(console.out, &run->out);
     collect(console.err, &run->err);

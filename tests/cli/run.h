@@ -6,7 +6,8 @@
 
 typedef struct Run {
     Folders folders;
-    Terminal screen; /* what the output and the errors seem to go to */
+    Terminal screen;   /* what the output and the errors seem to go to */
+    Terminal keyboard; /* what the input seems to come from; it is all typed ahead */
     Status status;
     Buffer out, err;
 } Run;

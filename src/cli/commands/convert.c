@@ -83,9 +83,9 @@ const Command CONVERT_COMMAND = {
     .operands = "IN OUT",
     .operand_kind = OPERANDS_FILES,
     .summary = "rewrite a game in another format",
-    .details = "Reads a game from IN, and writes it in the format of OUT's extension, such as\n"
-               ".ini for a saved game or .txt for a transcript. As IN, - is standard input;\n"
-               "as OUT, it is standard output, with a transcript unless --to says otherwise.\n",
+    .details = "Reads a game from IN, and writes it in the format of OUT's extension: .ini for a\n"
+               "saved game, .txt for a transcript, .obf, .pgn, .ggf or .sgf. As IN, - is\n"
+               "standard input; as OUT, it is standard output, with a transcript or --to.\n",
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .run = run_convert,

@@ -36,14 +36,14 @@ static void add_result(Json *json, const Game *game) {
 static void print_json(Console *console, const SourceGame *source, const Game *game) {
     const Variant *variant = &game->record.variant;
     const bool is_over = game_is_over(game);
-    const Turns turns = game_text_list_turns(game);
+    const MoveList turns = game_text_list_turns(game);
     Json json = {0};
     json_int(&json, "game", (int64_t)source->number);
     json_text(&json, "variant", variant->name.chars);
     json_text(&json, "size", text_format("%dx%d", variant->width, variant->height).chars);
     json_begin_array(&json, "moves");
     for (int i = 0; i < turns.count; i++) {
-        json_square(&json, NULL, turns.moves[i]);
+        json_square(&json, NULL, turns.squares[i]);
     }
     json_end_array(&json);
     json_text(&json, "board", position_cells(&game->position, variant).chars);

@@ -1,6 +1,5 @@
 #include "cli/match/contestant.h"
 
-#include "base/files.h"
 #include "base/span.h"
 #include "cli/flags.h"
 
@@ -57,13 +56,6 @@ bool contestant_parse(const char *text, Contestant *out, Error *error) {
 
 Engine *contestant_create_engine(const Contestant *contestant, const Folders *folders, Error *error) {
     EngineOptions options = contestant->engine;
-    if (contestant->weights.chars[0] != '\0') {
-        /* The engine would fall back on the shipped weights, and the match would measure nothing. */
-        if (!files_inspect(contestant->weights.chars).is_folder) {
-            error_set(error, (Place){contestant->weights.chars, 0}, "there is no such folder of weights");
-            return NULL;
-        }
-        options.weights_folder = contestant->weights.chars;
-    }
+    options.weights_folder = contestant->weights.chars[0] != '\0' ? contestant->weights.chars : NULL;
     return engine_create(folders, &options, error);
 }

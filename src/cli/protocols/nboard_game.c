@@ -1,6 +1,8 @@
 #include "cli/protocols/nboard_game.h"
 
 #include "formats/game_file.h"
+#include "formats/ggf.h"
+#include "formats/properties.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,9 +31,8 @@ static ShortText move_name(const char *move) {
     return text_format("%.*s", (int)strcspn(move, "/"), move);
 }
 
-static bool is_pass(const char *move) {
-    const ShortText name = move_name(move);
-    return text_equals_ignoring_case(name.chars, "pa") || text_equals_ignoring_case(name.chars, "pass");
+static Square parse_move(const char *move) {
+    return properties_parse_move(span_of(move_name(move).chars));
 }
 
 static void charge_move(NboardGame *game, Side side, const char *move) {
@@ -44,34 +45,19 @@ static void pass_if_forced(NboardGame *game) {
     }
 }
 
-/* Finds the next KEY[value], and moves `text` past it. */
-static bool take_property(const char **text, ShortText *key, ShortText *value) {
-    const char *opening = strchr(*text, '[');
-    if (opening == NULL) {
-        return false;
-    }
-    const char *start = opening;
-    while (start > *text && start[-1] >= 'A' && start[-1] <= 'Z') {
-        start--;
-    }
-    const size_t length = strcspn(opening + 1, "]");
-    *key = text_format("%.*s", (int)(opening - start), start);
-    *value = text_format("%.*s", (int)length, opening + 1);
-    *text = opening + 1 + length;
-    return true;
-}
-
 /* What the reader of game files leaves out: the clocks, and whether a pass was written after the last move. */
 static void read_clocks_and_last_pass(NboardGame *game, const char *ggf) {
     static const char *const MOVE_KEYS[SIDE_COUNT] = {"B", "W"};
     static const char *const TIME_KEYS[SIDE_COUNT] = {"TB", "TW"};
     bool ends_with_pass = false;
-    for (ShortText key, value; take_property(&ggf, &key, &value);) {
+    Properties properties = {.rest = properties_find_game_on_line(span_of(ggf)), .escapes = &GGF_ESCAPES};
+    while (properties_next_value(&properties)) {
+        const ShortText value = span_text(properties.value);
         for (Side side = SIDE_BLACK; side < SIDE_COUNT; side++) {
-            if (text_equals(key.chars, MOVE_KEYS[side])) {
+            if (properties_key_is(&properties, MOVE_KEYS[side])) {
                 charge_move(game, side, value.chars);
-                ends_with_pass = is_pass(value.chars);
-            } else if (text_equals(key.chars, "TI") || text_equals(key.chars, TIME_KEYS[side])) {
+                ends_with_pass = parse_move(value.chars) == SQUARE_PASS;
+            } else if (properties_key_is(&properties, "TI") || properties_key_is(&properties, TIME_KEYS[side])) {
                 game->clock_ms[side] = read_duration_ms(value.chars, 0);
                 game->increment_ms[side] = read_duration_ms(value.chars, 1);
                 game->is_timed[side] = game->clock_ms[side] > 0;
@@ -108,12 +94,12 @@ bool nboard_game_read(NboardGame *game, const char *ggf, const Variant *usual, E
 bool nboard_game_play(NboardGame *game, const char *move, Error *error) {
     const Position *now = history_now(&game->history);
     const Position settled = position_settle(now, &game->variant);
-    if (is_pass(move)) {
+    const Square square = parse_move(move);
+    if (square == SQUARE_PASS) {
         pass_if_forced(game);
         return squares_is_empty(position_find_moves(now, &game->variant)) ||
                error_set(error, NOWHERE, "%s has a move, and cannot pass", SIDE_TITLES[now->to_move]);
     }
-    const Square square = square_parse(move_name(move).chars);
     const Legality legality = position_check_move(&settled, &game->variant, square);
     if (legality != MOVE_LEGAL) {
         return error_set(error, NOWHERE, "%s is illegal: %s", move_name(move).chars, LEGALITY_REASONS[legality]);

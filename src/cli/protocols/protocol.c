@@ -7,8 +7,8 @@
 
 const Option PROTOCOL_OPTIONS[PROTOCOL_OPTION_COUNT] = {
     VARIANT_FLAG(ProtocolFlags),
-    {"level", "N", "play as this level (default, with no other limit: the top one)", .kind = OPTION_INT,
-     offsetof(ProtocolFlags, level), .low = 1, .high = LEVEL_COUNT},
+    {"level", "N", "play as this level (default: the top one)", .kind = OPTION_INT, offsetof(ProtocolFlags, level),
+     .low = 1, .high = LEVEL_COUNT},
     {"move-time", "MS", "the most milliseconds that one move may take", .kind = OPTION_INT,
      offsetof(ProtocolFlags, move_time_ms), .low = 1, .high = FLAG_MAX_MOVE_TIME_MS},
     {"depth", "N", "look no more than N moves ahead", .kind = OPTION_INT, offsetof(ProtocolFlags, depth), .low = 1,
