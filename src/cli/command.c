@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/spelling.h"
 #include "cli/help.h"
@@ -31,7 +32,8 @@ const Command *const COMMANDS[] = {
 // clang-format on
 
 const Command *command_find(const char *name, Error *error) {
-    ShortText hint = {{0}};
+    const FileInfo file = files_inspect(name);
+    ShortText hint = text_short(file.exists && !file.is_folder ? "; to open a file, put show or play before it" : "");
     for (size_t i = 0; COMMANDS[i] != NULL; i++) {
         if (text_equals(COMMANDS[i]->name, name)) {
             return COMMANDS[i];

@@ -31,6 +31,7 @@ static void bad_usage_is_status_2_with_advice(void **state) {
     static const char *const CASES[][2] = {
         {"", "Usage: outflank-cli COMMAND"},
         {"preft", "did you mean \"perft\"?"},
+        {"@/CMakeLists.txt", "put show or play before it"},
         {"help zebra", "unknown command \"zebra\""},
         {"--json perft 1", "a command must come before --json"},
         {"perft", "perft needs DEPTH\nTry \"outflank-cli help perft\"."},

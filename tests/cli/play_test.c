@@ -95,6 +95,12 @@ static void clocks_show_and_can_be_paused(void **state) {
     assert_contains(out, "Paused; press Enter to carry on> \nBlack to move, with ");
 }
 
+static void a_hint_gives_the_square_only_when_asked_again(void **state) {
+    run_write_file(*state, "ending.obf", "---XOOOXXXOOOOOO X\n");
+    assert_null(strstr(run_ok(*state, "play ~/ending.obf", "hint\n"), "a1"));
+    assert_contains(run_ok(*state, "play ~/ending.obf", "hint\nhint\n"), "a1");
+}
+
 static void at_a_terminal_a_move_can_be_taken_back_before_the_reply(void **state) {
     Run *run = *state;
     run->keyboard.is_present = true;
@@ -138,6 +144,7 @@ int main(void) {
         RUN_TEST(a_path_saves_in_its_extensions_format),
         RUN_TEST(a_file_that_cannot_be_loaded_leaves_the_game_alone),
         RUN_TEST(clocks_show_and_can_be_paused),
+        RUN_TEST(a_hint_gives_the_square_only_when_asked_again),
         RUN_TEST(at_a_terminal_a_move_can_be_taken_back_before_the_reply),
         RUN_TEST(a_move_typed_before_the_reply_is_played_after_it),
         RUN_TEST(with_damaged_weights_the_computer_says_so_and_the_game_ends),

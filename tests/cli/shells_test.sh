@@ -38,6 +38,7 @@ for shell in bash zsh fish; do
     expect "$shell: a flag" "$("offers_in_$shell" 'outflank-cli solve --all')" "--all-moves"
     expect "$shell: a choice" "$("offers_in_$shell" 'outflank-cli play --undo b')" "before-reply"
     expect "$shell: a variant" "$("offers_in_$shell" 'outflank-cli perft 3 --variant=oct')" "octagon"
+    expect "$shell: a variant's file" "$("offers_in_$shell" 'outflank-cli gtp --variant variants/ti')" "*/tiny.ini"
     expect "$shell: a file" "$("offers_in_$shell" 'outflank-cli show CMakeL')" "CMakeLists.txt"
 done
 

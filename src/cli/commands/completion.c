@@ -94,8 +94,12 @@ static Typed read_typed(const char *line) {
     }
 }
 
+static bool fits(const Typed *typed, const char *word) {
+    return strncmp(word, typed->current.chars, strlen(typed->current.chars)) == 0;
+}
+
 static void offer(Console *console, const Typed *typed, const char *word, const char *description) {
-    if (strncmp(word, typed->current.chars, strlen(typed->current.chars)) == 0) {
+    if (fits(typed, word)) {
         console_print(console, "%s%s%s\n", word, description[0] != '\0' ? "\t" : "", description);
     }
 }
@@ -112,21 +116,24 @@ static void offer_commands(Console *console, const Typed *typed) {
     }
 }
 
-static void offer_variants(Console *console, const Typed *typed) {
+/* Returns whether any fits. */
+static bool offer_variants(Console *console, const Typed *typed) {
     Catalog catalog = catalog_load(&console->folders);
-    for (size_t i = 0; i < catalog.count; i++) {
-        if (!catalog.entries[i].is_broken) {
-            offer(console, typed, catalog.entries[i].stem.chars, catalog.entries[i].variant.name.chars);
+    bool has_offer = false;
+    for (const CatalogEntry *entry = catalog.entries; entry < catalog.entries + catalog.count; entry++) {
+        if (!entry->is_broken && fits(typed, entry->stem.chars)) {
+            offer(console, typed, entry->stem.chars, entry->variant.name.chars);
+            has_offer = true;
         }
     }
     catalog_release(&catalog);
+    return has_offer;
 }
 
 static void offer_values(Console *console, const Typed *typed, const Option *option) {
     offer_words(console, typed, option->choices, option->choice_count);
-    if (text_equals(option->name, "variant") && strpbrk(typed->current.chars, "./~") == NULL) {
-        offer_variants(console, typed);
-    } else if (option->kind == OPTION_PATH) {
+    const bool names_variant = text_equals(option->name, "variant") && offer_variants(console, typed);
+    if (option->kind == OPTION_PATH && !names_variant) {
         console_print(console, FILES_TOO "\n");
     }
 }

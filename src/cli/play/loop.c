@@ -76,11 +76,13 @@ static void say_goodbye(Play *play) {
 Status play_run(Console *console, App *app, const Interrupt *interrupt) {
     Play play = {.console = console, .app = app, .session = app_session(app)};
     session_set_paused(play.session, false, clock_now_ms());
+    Status status = STATUS_DONE;
     while (!play.should_quit) {
         app_update(app, clock_now_ms());
         narrator_tell_news(&play);
         if (session_is_stuck(play.session)) {
-            return STATUS_BAD_INPUT;
+            status = STATUS_BAD_INPUT;
+            break;
         }
         if (play.needs_prompt && (is_players_turn(&play) || console->in_terminal.is_present)) {
             narrator_print_prompt(&play);
@@ -94,6 +96,7 @@ Status play_run(Console *console, App *app, const Interrupt *interrupt) {
             break;
         }
     }
+    coach_destroy(play.coach);
     say_goodbye(&play);
-    return STATUS_DONE;
+    return status;
 }

@@ -74,6 +74,30 @@ static void order_redo(Play *play, const char *rest) {
     }
 }
 
+static void order_hint(Play *play, const char *rest) {
+    (void)rest;
+    Error error;
+    if (session_phase(play->session) != PHASE_PERSON) {
+        say(play, "A hint is for when it is your move.");
+        return;
+    }
+    if (play->coach == NULL && (play->coach = coach_create(play->app, &error)) == NULL) {
+        console_note(play->console, "%s", error.message);
+        return;
+    }
+    coach_ask_for_hint(play->coach);
+    /* After its last step a hint is put away, which in a terminal can only mean starting over. */
+    if (!coach_advise(play->coach).wants_hint) {
+        coach_ask_for_hint(play->coach);
+    }
+    coach_await(play->coach);
+    const Advice advice = coach_advise(play->coach);
+    if (advice.hint != NULL) {
+        const Voice voice = voice_for_game(&session_game(play->session)->terms);
+        say(play, hint_describe(advice.hint, advice.step, &voice).chars);
+    }
+}
+
 static void order_board(Play *play, const char *rest) {
     (void)rest;
     narrator_print_board(play);
@@ -136,6 +160,7 @@ typedef struct Order {
 static const Order ORDERS[] = {
     {"undo", "u", "[free]", "take your move back; with \"free\", from now on any move", order_undo},
     {"redo", "r", NULL, "play it again", order_redo},
+    {"hint", NULL, NULL, "get an idea; ask again for the square, then for the line", order_hint},
     {"board", NULL, NULL, "draw the board, and list the legal moves", order_board},
     {"moves", NULL, NULL, "list the moves so far", order_moves},
     {"pass", NULL, NULL, NULL, order_pass},

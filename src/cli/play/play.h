@@ -2,7 +2,7 @@
  * orders.c and filing.c do what the player types. */
 #pragma once
 
-#include "app/app.h"
+#include "app/coach.h"
 #include "base/interrupt.h"
 #include "cli/console.h"
 
@@ -10,6 +10,7 @@ typedef struct Play {
     Console *console;
     App *app;
     Session *session;
+    Coach *coach; /* NULL until a hint is wanted */
     bool should_quit;
 
     uint32_t told_serial; /* the latest change that the player has been told of */
