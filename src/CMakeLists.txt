@@ -32,8 +32,9 @@ target_compile_options(outflank_paint PRIVATE $<$<CONFIG:Release>:-O3 -fno-trapp
 
 outflank_add_layer(sound outflank_base)
 
-outflank_add_layer(ui outflank_game outflank_paint)
+outflank_add_layer(ui outflank_app outflank_paint)
 
 if(OUTFLANK_WINDOW)
     outflank_add_layer(sdl outflank_ui outflank_sound Outflank::SDL)
+    outflank_add_program(outflank sdl)
 endif()

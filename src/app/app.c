@@ -111,6 +111,12 @@ void app_set_hushed(App *app, bool is_hushed) {
     app->is_hushed = is_hushed;
 }
 
+void app_set_muted(App *app, bool is_muted) {
+    app->is_hushed = false;
+    app_edit_settings(app)->is_muted = is_muted;
+    app_commit_settings(app);
+}
+
 bool app_is_muted(const App *app) {
     return app->is_hushed || app_settings(app)->is_muted;
 }

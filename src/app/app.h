@@ -29,8 +29,11 @@ const Settings *app_settings(const App *app);
 Settings *app_edit_settings(App *app);
 void app_commit_settings(App *app);
 
-/* Silences this run without changing the settings, or lifts that. */
+/* Silences this run without changing the settings. */
 void app_set_hushed(App *app, bool is_hushed);
+
+/* The player's own switch, which is remembered, and lifts a hush. */
+void app_set_muted(App *app, bool is_muted);
 bool app_is_muted(const App *app);
 
 /* Seeds for games. After app_fix_seed they are that seed and then a sequence that follows from it. */

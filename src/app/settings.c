@@ -60,8 +60,8 @@ static void reset_settings(void *value) {
                                     .shows_flip_preview = true,
                                     .shows_coordinates = true,
                                     .reply_delay_ms = 1500,
-                                    .effects_volume = 80,
-                                    .music_volume = 60,
+                                    .effects_volume = 90,
+                                    .music_volume = 70,
                                     .window_width = 1280,
                                     .window_height = 800,
                                     .choice = choice_default()};

@@ -7,6 +7,7 @@ typedef struct Folders {
     LongText shipped; /* holds assets/, variants/ and saves/; empty if they cannot be found */
     LongText data;    /* the player's saves/, variants/ and progress; empty if there is no home */
     LongText config;  /* the player's settings; empty if there is no home */
+    LongText home;    /* where a file browser starts; may be empty */
 } Folders;
 
 /* Looks at the program's own location and the environment. It creates nothing. */

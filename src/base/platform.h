@@ -41,5 +41,6 @@ bool platform_process_exists(int64_t id);
 
 /* Each of these is empty if it is unknown. The folders are those that all programs share. */
 LongText platform_program_path(void);
+LongText platform_home_folder(void);
 LongText platform_data_folder(void);
 LongText platform_config_folder(void);

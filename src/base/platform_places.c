@@ -45,6 +45,11 @@ static LongText find_user_folder(const char *variable, const char *place_in_home
     return chosen[0] != '\0' ? text_long(chosen) : path_join(find_absolute_variable("HOME"), place_in_home);
 }
 
+LongText platform_home_folder(void) {
+    const char *home = getenv("HOME");
+    return text_long(home != NULL ? home : "");
+}
+
 LongText platform_data_folder(void) {
     return find_user_folder("XDG_DATA_HOME", DATA_IN_HOME);
 }

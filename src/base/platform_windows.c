@@ -136,6 +136,10 @@ LongText platform_program_path(void) {
     return narrow(GetModuleFileNameW(NULL, path.chars, LONG_TEXT_SIZE) < LONG_TEXT_SIZE ? path.chars : NULL);
 }
 
+LongText platform_home_folder(void) {
+    return narrow(_wgetenv(L"USERPROFILE"));
+}
+
 LongText platform_data_folder(void) {
     return narrow(_wgetenv(L"APPDATA"));
 }

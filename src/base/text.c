@@ -101,6 +101,36 @@ bool text_equals_ignoring_case(const char *a, const char *b) {
     return text_compare_ignoring_case(a, b) == 0;
 }
 
+/* Reads one byte, or one accented letter of Latin-1, as a plain small letter. */
+static char take_plain_letter(const char **text) {
+    static const char PLAIN[] = "aaaaaaaceeeeiiiidnoooooxouuuuyts"
+                                "aaaaaaaceeeeiiiidnooooo/ouuuuyty";
+    const char *at = (*text)++;
+    if ((unsigned char)at[0] == 0xC3 && text_is_continuation_byte(at[1])) {
+        (*text)++;
+        return PLAIN[(unsigned char)at[1] - 0x80];
+    }
+    return text_lower_ascii(at[0]);
+}
+
+static bool starts_loosely(const char *text, const char *part, const char *part_end) {
+    while (part < part_end) {
+        if (*text == '\0' || take_plain_letter(&text) != take_plain_letter(&part)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool text_contains_loosely(const char *text, const char *part, size_t length) {
+    while (!starts_loosely(text, part, part + length)) {
+        if (*text++ == '\0') {
+            return false;
+        }
+    }
+    return true;
+}
+
 int text_find_word(const char *word, const char *const *words, size_t count) {
     for (size_t i = 0; i < count; i++) {
         if (text_equals_ignoring_case(word, words[i])) {

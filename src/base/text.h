@@ -40,6 +40,9 @@ bool text_equals_ignoring_case(const char *a, const char *b);
 int text_compare_ignoring_case(const char *a, const char *b);
 char text_lower_ascii(char letter);
 
+/* Whether the first `length` bytes of `part` occur in `text`, ignoring case and the accents of Latin-1. */
+bool text_contains_loosely(const char *text, const char *part, size_t length);
+
 /* The index of `word` among `words`, ignoring case, or -1. */
 int text_find_word(const char *word, const char *const *words, size_t count);
 

@@ -28,9 +28,15 @@ typedef struct Frame {
 
 typedef struct Ui Ui;
 
-/* Opens on the board if the app has started a game, and on the title screen otherwise. It borrows `app`. */
-Ui *ui_create(App *app, TextRuler ruler, Error *error);
+/* The board is for when the app has just started a game. */
+typedef enum UiOpening { UI_OPENS_ON_TITLE, UI_OPENS_ON_BOARD } UiOpening;
+
+/* It borrows `app`, and keeps it up to date. */
+Ui *ui_create(App *app, UiOpening opening, TextRuler ruler, Error *error);
 void ui_destroy(Ui *ui);
 
 void ui_handle_event(Ui *ui, const Event *event, Viewport viewport, int64_t now_ms);
 Frame ui_make_frame(Ui *ui, Viewport viewport, int64_t now_ms);
+
+/* The open screens and their widgets, by which a script can find what to press. */
+const struct Stage *ui_inspect(const Ui *ui);

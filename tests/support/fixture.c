@@ -69,7 +69,7 @@ Folders fixture_create_folders(void) {
     const char *temporary = getenv("TMPDIR");
     LongText home = text_format_long("%s/outflank-test-XXXXXX", temporary != NULL ? temporary : "/tmp");
     assert_non_null(mkdtemp(home.chars));
-    return (Folders){.shipped = text_long(OUTFLANK_SOURCE_DIR), .data = home, .config = home};
+    return (Folders){.shipped = text_long(OUTFLANK_SOURCE_DIR), .data = home, .config = home, .home = home};
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {

@@ -1,0 +1,121 @@
+#include "ui/kit/dialog.h"
+
+#include "ui/kit/button.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/text_field.h"
+
+#include <string.h>
+
+static float find_padding(const Gui *gui) {
+    return gui_pick(gui, 28, 14);
+}
+
+float dialog_fit_width(const Gui *gui, float width) {
+    return fminf(width, gui->page.area.w - 2 * (gui->page.margin + find_padding(gui)));
+}
+
+Rect dialog_draw_frame(Gui *gui, const char *title, float width, float height) {
+    const float padding = find_padding(gui);
+    const float title_height = gui_pick(gui, 40, 28);
+    const float whole_height = height + title_height + gui->page.gap + 2 * padding;
+    const Rect panel = rect_around(rect_centre(gui->page.area), dialog_fit_width(gui, width) + 2 * padding,
+                                   fminf(whole_height, gui->page.area.h - 2 * gui->page.margin));
+    panel_draw(gui, panel, 0);
+    Rect inside = rect_inset(panel, padding, padding);
+    label_line(gui, rect_cut_top(&inside, title_height, gui->page.gap), text_upper(title).chars,
+               label_headline(gui, gui_pick(gui, 34, 24), ALIGN_CENTRE));
+    return inside;
+}
+
+typedef struct Message {
+    ShortText title, yes, no, subject;
+    LongText text;
+    void (*on_yes)(Stage *stage, void *context);
+    void *context;
+} Message;
+
+static void run_message(Stage *stage, void *state) {
+    const Message *message = state;
+    Gui *gui = stage->gui;
+    const float width = dialog_fit_width(gui, gui_pick(gui, 560, 440));
+    const TextStyle style = label_style(FONT_MEDIUM, gui_pick(gui, 18, 15), gui->theme->text, ALIGN_CENTRE);
+    const float text_height = label_paragraph_height(gui, width, message->text.chars, style);
+    Rect rest = dialog_draw_frame(gui, message->title.chars, width,
+                                  text_height + 1.5F * gui->page.gap + gui->page.row_height);
+    const Rect buttons = rect_cut_bottom(&rest, gui->page.row_height, gui->page.gap);
+    label_paragraph(gui, rest, message->text.chars, style);
+    const bool is_question = message->on_yes != NULL;
+    if (is_question && button_run(gui, rect_cell(buttons, 2, 1, gui->page.gap, 0), (Button){.label = message->yes.chars})) {
+        stage_close(stage);
+        message->on_yes(stage, message->context);
+        return;
+    }
+    const Rect safe = is_question ? rect_cell(buttons, 2, 1, gui->page.gap, 1) : rect_inset(buttons, width / 4, 0);
+    if (button_run(gui, safe, (Button){.label = message->no.chars, .is_main = true})) {
+        stage_close(stage);
+    }
+}
+
+static const ScreenType MESSAGE = {
+    .name = "message", .state_size = sizeof(Message), .run = run_message, .is_dialog = true};
+
+void dialog_ask(Stage *stage, const Question *question) {
+    Message *message = stage_open(stage, &MESSAGE);
+    *message = (Message){.title = text_short(question->title),
+                         .yes = text_short(question->yes),
+                         .no = text_short(question->no),
+                         .text = text_long(question->text),
+                         .on_yes = question->on_yes,
+                         .context = question->context};
+    if (question->subject != NULL) {
+        message->subject = text_short(question->subject);
+        message->context = message->subject.chars;
+    }
+}
+
+void dialog_tell(Stage *stage, const char *title, const char *text) {
+    dialog_ask(stage, &(Question){.title = title, .text = text, .yes = "", .no = "OK"});
+}
+
+typedef struct Prompt {
+    ShortText title, accept;
+    TextField field;
+    void (*on_text)(Stage *stage, void *context, const char *text);
+    void *context;
+} Prompt;
+
+static ShortText trim(const char *text) {
+    ShortText trimmed = text_short(text + strspn(text, " "));
+    for (size_t length = strlen(trimmed.chars); length > 0 && trimmed.chars[length - 1] == ' '; length--) {
+        trimmed.chars[length - 1] = '\0';
+    }
+    return trimmed;
+}
+
+static void run_prompt(Stage *stage, void *state) {
+    Prompt *prompt = state;
+    Gui *gui = stage->gui;
+    const float row = gui->page.row_height;
+    Rect rest = dialog_draw_frame(gui, prompt->title.chars, gui_pick(gui, 560, 440), 2 * row + 1.5F * gui->page.gap);
+    text_field_run(gui, rect_cut_top(&rest, row, 1.5F * gui->page.gap), &prompt->field, "Type a name");
+    if (button_run(gui, rect_cell(rest, 2, 1, gui->page.gap, 0), (Button){.label = "Cancel", .key = KEY_ESCAPE})) {
+        stage_close(stage);
+    }
+    if (button_run(gui, rect_cell(rest, 2, 1, gui->page.gap, 1),
+                   (Button){.label = prompt->accept.chars, .is_main = true})) {
+        stage_close(stage);
+        prompt->on_text(stage, prompt->context, trim(prompt->field.text.chars).chars);
+    }
+}
+
+static const ScreenType PROMPT = {.name = "prompt", .state_size = sizeof(Prompt), .run = run_prompt, .is_dialog = true};
+
+void dialog_ask_text(Stage *stage, const TextQuestion *question) {
+    Prompt *prompt = stage_open(stage, &PROMPT);
+    *prompt = (Prompt){.title = text_short(question->title),
+                       .accept = text_short(question->accept),
+                       .field = {.text = text_short(question->suggestion), .is_selected = true},
+                       .on_text = question->on_text,
+                       .context = question->context};
+}

@@ -1,0 +1,7 @@
+/* Which widget the keyboard and the gamepad are on. */
+#pragma once
+
+#include "ui/kit/gui.h"
+
+/* Once a pass has listed its widgets: settles the focus on one of them, and moves it by an arrow or Tab. */
+void focus_update(Gui *gui);

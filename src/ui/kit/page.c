@@ -1,0 +1,35 @@
+#include "ui/kit/gui.h"
+
+/* Below this the wide layout's smallest text would fall under twelve pixels by too much to be enlarged in place. */
+#define SMALLEST_WIDE_SCALE 0.8F
+
+static float fit(float width, float height, float design_width, float design_height) {
+    return fminf(width / design_width, height / design_height);
+}
+
+/* A small page first gains room as its window grows, and only then is magnified. */
+static float fit_small(float width, float height, Point smallest, Point roomy) {
+    return fmaxf(fminf(fit(width, height, smallest.x, smallest.y), 1), fit(width, height, roomy.x, roomy.y));
+}
+
+Page page_fit(int width_px, int height_px, float density) {
+    const float width = (float)int_max(width_px, 1) / density;
+    const float height = (float)int_max(height_px, 1) / density;
+    Page page = {.shape = SHAPE_COMPACT, .margin = 10, .gap = 8, .row_height = 44};
+    float zoom = fit_small(width, height, (Point){640, 480}, (Point){800, 600});
+    if (width >= 1.45F * height && fit(width, height, 1280, 800) >= SMALLEST_WIDE_SCALE) {
+        page = (Page){.shape = SHAPE_WIDE, .margin = 32, .gap = 16, .row_height = 58};
+        zoom = fit(width, height, 1280, 800);
+    } else if (width < height) {
+        page.shape = SHAPE_PORTRAIT;
+        zoom = fit_small(width, height, (Point){480, 640}, (Point){560, 840});
+    }
+    page.scale = zoom * density;
+    page.smallest_text = 12 / fminf(zoom, 1);
+    page.window = (Rect){0, 0, width / zoom, height / zoom};
+    const Point centre = rect_centre(page.window);
+    page.area = page.shape == SHAPE_WIDE ? rect_around(centre, 1280, 800)
+                                         : rect_around(centre, fminf(page.window.w, page.window.h * 1.7F),
+                                                       fminf(page.window.h, page.window.w * 1.9F));
+    return page;
+}

@@ -1,0 +1,108 @@
+#include "ui/kit/panel.h"
+
+#include "app/wording.h"
+#include "engine/level.h"
+#include "ui/kit/label.h"
+
+float panel_radius(const Gui *gui) {
+    return gui_pick(gui, 22, 14);
+}
+
+void panel_draw(Gui *gui, Rect rect, Colour edge) {
+    const Theme *theme = gui->theme;
+    const float radius = panel_radius(gui);
+    if (edge != 0 && !theme->is_flat) {
+        draw_box(gui->list, rect, (BoxStyle){.fill = colour_fade(edge, 0.3F), .radius = radius, .blur = 14});
+    }
+    draw_box(gui->list, rect_moved(rect, 0, gui_pick(gui, 6, 3)), (BoxStyle){.fill = theme->ink, .radius = radius});
+    BoxStyle style = {.fill = theme->panel, .edge = COLOUR_WHITE, .edge_width = 2, .radius = radius};
+    if (!theme->is_flat) {
+        style.fill = colour_mix(theme->panel, theme->button, 0.3F);
+        style.fill_bottom = theme->panel;
+        style.edge = colour_mix(theme->button, theme->quiet_text, 0.08F);
+        style.edge_width = 1.5F;
+    }
+    if (edge != 0) {
+        style.edge = edge;
+        style.edge_width = theme->is_flat ? 4 : 3;
+    }
+    draw_box(gui->list, rect, style);
+}
+
+void panel_draw_well(Gui *gui, Rect rect) {
+    const Theme *theme = gui->theme;
+    const Colour fill = theme->is_flat ? theme->button : colour_mix(theme->panel, theme->ink, 0.55F);
+    draw_box(gui->list, rect, (BoxStyle){.fill = fill, .radius = fminf(gui_pick(gui, 14, 10), rect.h / 3)});
+}
+
+void panel_draw_band(Gui *gui, Rect rect, float height, Colour colour) {
+    const float radius = panel_radius(gui);
+    const float rise = fminf(rect.w * 0.075F, height - radius - 2);
+    const float seam = rect.y + height - rise;
+    draw_push_clip(gui->list, (Rect){rect.x, rect.y, rect.w, seam - rect.y});
+    draw_box(gui->list, (Rect){rect.x, rect.y, rect.w, seam - rect.y + radius},
+             (BoxStyle){.fill = colour, .radius = radius});
+    draw_pop(gui->list);
+    const Point wedge[] = {
+        {rect.x, seam - 2}, {rect.x + rect.w, seam - 2}, {rect.x + rect.w, seam}, {rect.x, seam + 2 * rise}};
+    draw_polygon(gui->list, wedge, (int)COUNT_OF(wedge), (BoxStyle){.fill = colour});
+}
+
+void panel_draw_focus(Gui *gui, Rect rect, float radius) {
+    const float gap = gui_pick(gui, 7, 4);
+    draw_box(gui->list, rect_inset(rect, -gap, -gap),
+             (BoxStyle){.edge = COLOUR_WHITE, .edge_width = gui_pick(gui, 3, 2.5F), .radius = radius + gap});
+}
+
+void panel_draw_disc(Gui *gui, Point centre, float diameter, Side side) {
+    draw_box(gui->list, rect_around(centre, diameter, diameter),
+             (BoxStyle){.fill = gui->theme->board, .radius = diameter / 2});
+    draw_disc(gui->list, (Point){centre.x, centre.y - diameter * 0.02F}, diameter * 0.38F, side);
+}
+
+void panel_draw_portrait(Gui *gui, Point centre, float diameter, const char *name, Colour ring) {
+    const float width = fmaxf(diameter / 32, 2);
+    const Rect circle = rect_around(centre, diameter, diameter);
+    draw_box(gui->list, rect_moved(rect_inset(circle, -width / 2, -width / 2), 0, width / 2),
+             (BoxStyle){.fill = gui->theme->ink, .radius = diameter});
+    draw_box(gui->list, circle, (BoxStyle){.fill = ring, .radius = diameter / 2});
+    draw_portrait(gui->list, centre, diameter - 2 * width, name);
+}
+
+ShortText panel_level_portrait(int level) {
+    ShortText name = text_short(level_name(level));
+    name.chars[0] = text_lower_ascii(name.chars[0]);
+    return name;
+}
+
+ShortText panel_player_portrait(const Game *game, Side side) {
+    if (!game_is_person(game, side)) {
+        return panel_level_portrait(game->terms.players[side].level);
+    }
+    /* In a series the colours swap with each game, and the faces go with the players. */
+    const Series series = game->terms.series;
+    const int swaps = series.wins[SIDE_BLACK] + series.wins[SIDE_WHITE] + series.draws;
+    return text_short(wording_is_you(game, side) || ((int)side + swaps) % 2 == 0 ? "you" : "friend");
+}
+
+void panel_draw_pips(Gui *gui, Rect rect, int lit, int count) {
+    const Colour unlit = gui->theme->is_flat ? colour_fade(COLOUR_WHITE, 0.3F) : gui->theme->button;
+    for (int i = 0; i < count; i++) {
+        draw_box(gui->list, rect_cell(rect, count, 1, 3, i),
+                 (BoxStyle){.fill = i < lit ? gui->theme->gold : unlit, .radius = 1, .slant = 0.18F});
+    }
+}
+
+void panel_draw_score(Gui *gui, Rect rect, const Position *position) {
+    const Theme *theme = gui->theme;
+    draw_box(gui->list, rect, (BoxStyle){.fill = colour_mix(theme->board, theme->frame, 0.3F), .radius = rect.h / 2});
+    Rect rest = rect_inset(rect, 2, 0);
+    draw_disc(gui->list, rect_centre(rect_cut_left(&rest, rect.h, 0)), rect.h * 0.34F, SIDE_BLACK);
+    draw_disc(gui->list, rect_centre(rect_cut_right(&rest, rect.h, 0)), rect.h * 0.34F, SIDE_WHITE);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Align align = side == SIDE_BLACK ? ALIGN_LEFT : ALIGN_RIGHT;
+        label_line(gui, rect_inset(rect_cell(rest, 2, 1, 4, (int)side), 0, rect.h / 6),
+                   text_format("%d", position_count(position, side)).chars,
+                   label_style(FONT_HEADLINE, rect.h * 0.58F, theme->text, align));
+    }
+}

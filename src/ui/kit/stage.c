@@ -1,0 +1,125 @@
+#include "ui/kit/stage.h"
+
+#include "base/memory.h"
+#include "paint/command.h"
+#include "ui/easing.h"
+#include "ui/kit/button.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum { SLIDE_MS = 200, FADE_MS = 80, DIALOG_MS = 140 };
+
+static void note_change(Stage *stage, const ScreenType *type, uint32_t focus) {
+    Gui *gui = stage->gui;
+    *(type->is_dialog ? &stage->dialog_changed_ms : &stage->screen_changed_ms) = gui->now_ms;
+    gui->chosen_focus = focus;
+    gui->pressed = 0;
+    gui->needs_pass = true;
+    /* Whatever is left of this pass belongs to a screen that is no longer on top. */
+    gui->event.kind = EVENT_NONE;
+}
+
+static void close_down_to(Stage *stage, int depth) {
+    while (stage->depth > depth) {
+        const OpenScreen closed = stage->screens[--stage->depth];
+        assert(stage->closed_count < STAGE_MAX_SCREENS);
+        stage->closed[stage->closed_count++] = closed;
+        note_change(stage, closed.type, stage->depth > 0 ? stage->screens[stage->depth - 1].focus : 0);
+        if (!closed.type->is_dialog) {
+            gui_cancel_sounds(stage->gui);
+        }
+    }
+}
+
+void *stage_open(Stage *stage, const ScreenType *type) {
+    for (int i = 0; i < stage->depth; i++) {
+        if (stage->screens[i].type == type) {
+            close_down_to(stage, i);
+        }
+    }
+    if (stage->depth > 0) {
+        stage->screens[stage->depth - 1].focus = stage->gui->chosen_focus;
+    }
+    assert(stage->depth < STAGE_MAX_SCREENS);
+    stage->screens[stage->depth] = (OpenScreen){.type = type, .state = memory_allocate(1, type->state_size + 1)};
+    note_change(stage, type, 0);
+    return stage->screens[stage->depth++].state;
+}
+
+void stage_close(Stage *stage) {
+    close_down_to(stage, int_max(stage->depth - 1, 1));
+}
+
+void stage_go_home(Stage *stage) {
+    stage->screens[0].focus = 0;
+    close_down_to(stage, 1);
+}
+
+const ScreenType *stage_top(const Stage *stage) {
+    return stage->screens[stage->depth - 1].type;
+}
+
+static void run_arriving(Stage *stage, OpenScreen screen, int64_t arrived_ms, int64_t duration_ms, Point from) {
+    Gui *gui = stage->gui;
+    const float progress = ease_out_cubic(gui_animate(gui, arrived_ms, gui->motion.is_reduced ? FADE_MS : duration_ms));
+    const float distance = gui->motion.is_reduced ? 0 : 1 - progress;
+    draw_push_fade(gui->list, float_mix(0.15F, 1, progress), (Point){from.x * distance, from.y * distance});
+    screen.type->run(stage, screen.state);
+    draw_pop(gui->list);
+}
+
+void stage_run(Stage *stage) {
+    Gui *gui = stage->gui;
+    const OpenScreen top = stage->screens[stage->depth - 1];
+    int base = stage->depth - 1;
+    while (stage->screens[base].type->is_dialog) {
+        base--;
+    }
+    const Rect window = gui->page.window;
+    draw_backdrop(gui->list, (Point){window.w * 0.62F, window.h * 0.42F});
+    stage->first_live_command = 0;
+    gui->is_inert = top.type->is_dialog;
+    run_arriving(stage, stage->screens[base], stage->screen_changed_ms, SLIDE_MS, (Point){32, 0});
+    gui->is_inert = false;
+    if (top.type->is_dialog) {
+        draw_box(gui->list, window, (BoxStyle){.fill = colour_fade(gui->theme->ink, 0.72F)});
+        draw_list_commands(gui->list, &stage->first_live_command);
+        run_arriving(stage, top, stage->dialog_changed_ms, DIALOG_MS, (Point){0, 16});
+    }
+}
+
+void stage_sweep(Stage *stage) {
+    for (int i = 0; i < stage->closed_count; i++) {
+        if (stage->closed[i].type->release != NULL) {
+            stage->closed[i].type->release(stage->closed[i].state);
+        }
+        free(stage->closed[i].state);
+    }
+    stage->closed_count = 0;
+}
+
+void stage_release(Stage *stage) {
+    close_down_to(stage, 0);
+    stage_sweep(stage);
+    buffer_release(&stage->copied_text);
+}
+
+Rect stage_run_header(Stage *stage, const char *title, const char *subtitle, float beside_width, Rect *beside) {
+    Gui *gui = stage->gui;
+    Rect rest = rect_inset(gui->page.area, gui->page.margin, gui_pick(gui, 24, gui->page.margin));
+    Rect head = rect_cut_top(&rest, gui_pick(gui, 52, 44), gui_pick(gui, 24, 10));
+    if (beside != NULL) {
+        *beside = rect_cut_right(&head, beside_width, gui->page.gap);
+    }
+    if (button_run_header(gui, head, title, subtitle)) {
+        stage_close(stage);
+    }
+    return rest;
+}
+
+void stage_copy(Stage *stage, const char *text) {
+    buffer_release(&stage->copied_text);
+    buffer_append_text(&stage->copied_text, text);
+    stage->has_copied_text = true;
+}

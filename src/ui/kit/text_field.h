@@ -1,0 +1,15 @@
+/* A line that the player types. It takes typing wherever the focus is, so a screen has at most one, and no letters
+ * as shortcuts. */
+#pragma once
+
+#include "ui/kit/gui.h"
+
+typedef struct TextField {
+    ShortText text;
+    bool is_selected; /* the text is only a suggestion, which typing replaces */
+} TextField;
+
+enum { TEXT_FIELD_MAX_BYTES = 120 };
+
+/* `prompt` shows while it is empty. Returns whether the text has changed. */
+bool text_field_run(Gui *gui, Rect rect, TextField *field, const char *prompt);

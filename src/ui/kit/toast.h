@@ -1,0 +1,18 @@
+/* A passing message at the top of the window. It takes no input, so play goes on under it. */
+#pragma once
+
+#include "app/notices.h"
+#include "ui/kit/gui.h"
+
+/* Zeroed, it shows nothing. */
+typedef struct Toast {
+    Notice notice;
+    int64_t shown_ms, gone_ms;
+} Toast;
+
+void toast_show(Toast *toast, const Notice *notice, int64_t now_ms);
+
+/* Whether a later notice should wait: a problem gets all of its time, but news gives way. */
+bool toast_is_busy(const Toast *toast, int64_t now_ms);
+
+void toast_draw(Gui *gui, const Toast *toast);

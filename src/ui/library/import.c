@@ -1,0 +1,63 @@
+/* Games that come from outside: a file, a drop or a paste. Whatever goes wrong, the game in progress is kept. */
+#include "app/launch.h"
+#include "base/path.h"
+#include "ui/kit/dialog.h"
+#include "ui/screens.h"
+
+#include <string.h>
+
+void import_play_game(Stage *stage, const SavedGame *saved) {
+    app_load_game(stage->app, saved, stage->gui->now_ms);
+    play_screen_open(stage);
+}
+
+/* Takes over `file`. */
+static bool open_games(Stage *stage, GameFile *file, const char *name, Error *error) {
+    if (game_file_count(file) > 1) {
+        archive_screen_open(stage, file, name);
+        return true;
+    }
+    SavedGame saved;
+    const bool is_read = game_file_read(file, 0, &saved, error);
+    game_file_destroy(file);
+    if (is_read) {
+        import_play_game(stage, &saved);
+    }
+    return is_read;
+}
+
+static bool open_variant(Stage *stage, const char *path, Error *error) {
+    Launch launch = launch_default();
+    launch.file = path;
+    launch.levels[SIDE_WHITE] = app_settings(stage->app)->choice.opponent_level;
+    if (!launch_start(stage->app, &launch, stage->gui->now_ms, error)) {
+        return false;
+    }
+    play_screen_open(stage);
+    return true;
+}
+
+void import_open_file(Stage *stage, const char *path) {
+    Error error;
+    GameFile *file = game_file_create_from_path(path, NULL, &error);
+    if (!(file != NULL && open_games(stage, file, path_name(path), &error)) && !open_variant(stage, path, &error)) {
+        dialog_tell(stage, "Cannot open that file", error.message);
+    }
+}
+
+static bool open_text(Stage *stage, const char *text, const Variant *variant, Error *error) {
+    GameFile *file = game_file_create_from_bytes(text, strlen(text), "the clipboard", variant, error);
+    return file != NULL && open_games(stage, file, "Pasted games", error);
+}
+
+void import_paste(Stage *stage, const char *text) {
+    /* Moves alone do not say which board they are for. If the standard one fails, they may be for the one on show. */
+    const Session *session = app_session(stage->app);
+    const Variant current = session_game(session)->record.variant;
+    Error error;
+    Error on_current_board;
+    if (!open_text(stage, text, NULL, &error) &&
+        (session_phase(session) == PHASE_NO_GAME || !open_text(stage, text, &current, &on_current_board))) {
+        dialog_tell(stage, "Cannot paste that", error.message);
+    }
+}

@@ -1,0 +1,59 @@
+/* The new-game screen's parts, and the state that they share. */
+#pragma once
+
+#include "formats/catalog.h"
+#include "ui/kit/scroll.h"
+#include "ui/kit/stage.h"
+
+typedef struct NewGame {
+    Catalog catalog;
+    Position *samples; /* for each variant, a position from early in a game, for its picture */
+    size_t picked;
+    Choice choice;
+    Scroll gallery, details;
+    bool has_revealed_pick;
+} NewGame;
+
+const CatalogEntry *new_game_entry(const NewGame *screen);
+
+/* The picked variant as the options have changed it. */
+Variant new_game_variant(const NewGame *screen);
+
+/* The variants' cards, in a grid that scrolls. */
+void gallery_run(Stage *stage, NewGame *screen, Rect view, int columns, float card_height);
+
+/* Fills `samples`. */
+void gallery_make_samples(NewGame *screen);
+
+/* The start of the picked variant, with the main openings beside it, each one press away. */
+void start_preview_run(Gui *gui, NewGame *screen, Rect rect);
+
+/* Its rules in a sentence, or what is wrong with its file. */
+LongText start_preview_describe(const NewGame *screen);
+
+/* The opponent's portrait between two arrows; and a tile for each colour. */
+void seats_run_opponent(Gui *gui, NewGame *screen, Rect rect);
+void seats_run_colour(Gui *gui, NewGame *screen, Rect rect);
+
+/* The options that are rows, in the order of the full list. */
+typedef enum OptionRow {
+    OPTION_ROW_WIDTH,
+    OPTION_ROW_HEIGHT,
+    OPTION_ROW_OPENING,
+    OPTION_ROW_CLOCK,
+    OPTION_ROW_FIRST,
+    OPTION_ROW_UNDO,
+    OPTION_ROW_INCREMENT,
+    OPTION_ROW_HANDICAP,
+    OPTION_ROW_DEALT,
+    OPTION_ROW_SERIES,
+    OPTION_ROW_YOUR_SIDE,
+    OPTION_ROW_YOUR_NAME,
+    OPTION_ROW_FRIEND_NAME,
+    OPTION_ROW_COUNT
+} OptionRow;
+
+#define OPTION_ROW_GAP 5.0F
+
+/* Runs the rows from `first` up to `end`, spread over `rect`. */
+void option_rows_run(Stage *stage, NewGame *screen, Rect rect, OptionRow first, OptionRow end);

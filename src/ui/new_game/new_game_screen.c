@@ -1,0 +1,189 @@
+/* Choosing a game: a variant from the gallery, and then anything about it. */
+#include "ui/new_game/new_game.h"
+
+#include "engine/level.h"
+#include "ui/kit/button.h"
+#include "ui/kit/dialog.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/screens.h"
+
+#include <stdlib.h>
+
+const CatalogEntry *new_game_entry(const NewGame *screen) {
+    return &screen->catalog.entries[screen->picked];
+}
+
+Variant new_game_variant(const NewGame *screen) {
+    const Side yours = screen->choice.your_seat == SEAT_WHITE ? SIDE_WHITE : SIDE_BLACK;
+    return choice_shape_variant(&screen->choice, &new_game_entry(screen)->variant, yours);
+}
+
+static void start(Stage *stage, const NewGame *screen) {
+    const Variant variant = new_game_variant(screen);
+    const Position position = position_start(&variant);
+    if (new_game_entry(screen)->is_broken) {
+        dialog_tell(stage, "This variant has a mistake", new_game_entry(screen)->error.message);
+    } else if (position_is_over(&position, &variant)) {
+        dialog_tell(stage, "No game can start", "Neither side has a move on this board.");
+    } else {
+        app_edit_settings(stage->app)->choice = screen->choice;
+        app_commit_settings(stage->app);
+        app_start_choice(stage->app, &screen->choice, stage->gui->now_ms);
+        play_screen_open(stage);
+    }
+}
+
+/* The options that are out of sight on a wide page are named here, so that none comes as a surprise. */
+static ShortText summarise(const Choice *choice) {
+    static const char *const SEATS[SEAT_COUNT] = {"Black", "White", "You"};
+    const ShortText series = text_format(", best of %d", choice->series_length);
+    return text_format("%s against %s%s%s%s",
+                       choice->your_level != LEVEL_PERSON ? level_name(choice->your_level) : SEATS[choice->your_seat],
+                       choice->opponent_level != LEVEL_PERSON ? level_name(choice->opponent_level) : "a friend",
+                       choice->series_length > 1 ? series.chars : "", choice->handicap != 0 ? ", handicap" : "",
+                       choice->has_dealt_opening ? ", random" : "");
+}
+
+static void run_play_button(Stage *stage, const NewGame *screen, Rect rect) {
+    const ShortText summary = summarise(&screen->choice);
+    if (button_run(stage->gui, rect, (Button){.label = "Play", .caption = summary.chars, .icon = "play", .is_main = true})) {
+        start(stage, screen);
+    }
+}
+
+static float measure_rows(OptionRow first, OptionRow end, float row_height) {
+    return (float)(end - first) * (row_height + OPTION_ROW_GAP) - OPTION_ROW_GAP;
+}
+
+static void run_more_options(Stage *stage, void *state) {
+    NewGame *screen = *(NewGame **)state;
+    Gui *gui = stage->gui;
+    const float rows_height = measure_rows(OPTION_ROW_INCREMENT, OPTION_ROW_COUNT, 50);
+    Rect rest = dialog_draw_frame(gui, "More options", 520, rows_height + gui->page.gap + gui->page.row_height);
+    const Rect done = rect_inset(rect_cut_bottom(&rest, gui->page.row_height, gui->page.gap), rest.w / 4, 0);
+    option_rows_run(stage, screen, rest, OPTION_ROW_INCREMENT, OPTION_ROW_COUNT);
+    if (button_run(gui, done, (Button){.label = "Done", .is_main = true})) {
+        stage_close(stage);
+    }
+}
+
+static const ScreenType MORE_OPTIONS = {
+    .name = "more options", .state_size = sizeof(NewGame *), .run = run_more_options, .is_dialog = true};
+
+static TextStyle description_style(const Gui *gui) {
+    return label_style(FONT_MEDIUM, gui_pick(gui, 16, 14), gui->theme->text, ALIGN_LEFT);
+}
+
+static void run_variant_panel(Stage *stage, NewGame *screen, Rect rect) {
+    Gui *gui = stage->gui;
+    panel_draw(gui, rect, 0);
+    panel_draw_band(gui, rect, 176, gui->theme->mint);
+    Rect rest = rect_inset(rect, 14, 14);
+    label_line(gui, rect_inset(rect_cut_top(&rest, 44, 8), 8, 0), text_upper(new_game_variant(screen).name.chars).chars,
+               label_style(FONT_HEADLINE, 34, gui->theme->ink, ALIGN_LEFT));
+    start_preview_run(gui, screen, rect_inset(rect_cut_top(&rest, 232, 16), 8, 0));
+    const Rect rows = rect_cut_bottom(&rest, measure_rows(OPTION_ROW_WIDTH, OPTION_ROW_CLOCK, 42), 8);
+    label_paragraph(gui, rect_inset(rest, 8, 0), start_preview_describe(screen).chars, description_style(gui));
+    option_rows_run(stage, screen, rows, OPTION_ROW_WIDTH, OPTION_ROW_CLOCK);
+}
+
+static void run_players_panel(Stage *stage, NewGame *screen, Rect rect) {
+    Gui *gui = stage->gui;
+    panel_draw(gui, rect, 0);
+    Rect rest = rect_inset(rect, 16, 12);
+    Rect opponent = rect_cut_left(&rest, 268, 16);
+    Rect colour = rect_cut_left(&rest, 216, 16);
+    label_heading(gui, rect_cut_top(&opponent, 28, 4), "Opponent", ALIGN_LEFT);
+    label_heading(gui, rect_cut_top(&colour, 28, 4), "Your colour", ALIGN_LEFT);
+    seats_run_opponent(gui, screen, opponent);
+    seats_run_colour(gui, screen, colour);
+    option_rows_run(stage, screen, rest, OPTION_ROW_CLOCK, OPTION_ROW_INCREMENT);
+}
+
+static void run_wide(Stage *stage, NewGame *screen) {
+    Gui *gui = stage->gui;
+    Rect head;
+    Rect rest = stage_run_header(stage, "New game", "", 376 + 24 + 340, &head);
+    Rect right = rect_cut_right(&rest, 376, 24);
+    right = (Rect){right.x, head.y, right.w, right.y + right.h - head.y};
+    rect_cut_right(&head, 376, 24);
+    if (button_run(gui, rect_cut_right(&head, 200, 12), (Button){.label = "More options", .icon = "gear"})) {
+        *(NewGame **)stage_open(stage, &MORE_OPTIONS) = screen;
+    }
+    const Rect players = rect_cut_bottom(&rest, 148, 22);
+    /* The third row peeps out, to show that there is more. */
+    gallery_run(stage, screen, rest, 4, 216);
+    const Rect play = rect_cut_bottom(&right, 152, 22);
+    run_variant_panel(stage, screen, right);
+    run_players_panel(stage, screen, players);
+    run_play_button(stage, screen, rect_moved(play, 0, 4));
+}
+
+static void run_details(Stage *stage, NewGame *screen, Rect rect) {
+    Gui *gui = stage->gui;
+    enum { NAME = 26, PICTURE = 140, SEAT = 66, GAP = 8 };
+    panel_draw(gui, rect, 0);
+    const Rect view = rect_inset(rect, 10, 10);
+    const LongText description = start_preview_describe(screen);
+    const float text_height = label_paragraph_height(gui, view.w - 16, description.chars, description_style(gui));
+    const float rows_height = measure_rows(OPTION_ROW_WIDTH, OPTION_ROW_COUNT, 42);
+    Rect rest = scroll_begin(gui, &screen->details, view, NAME + PICTURE + 2 * SEAT + 5 * GAP + text_height + rows_height);
+    label_line(gui, rect_cut_top(&rest, NAME, GAP), text_upper(new_game_variant(screen).name.chars).chars,
+               label_headline(gui, 23, ALIGN_LEFT));
+    label_paragraph(gui, rect_cut_top(&rest, text_height, GAP), description.chars, description_style(gui));
+    seats_run_opponent(gui, screen, rect_cut_top(&rest, SEAT, GAP));
+    start_preview_run(gui, screen, rect_cut_top(&rest, PICTURE, GAP));
+    seats_run_colour(gui, screen, rect_inset(rect_cut_top(&rest, SEAT, GAP), 4, 0));
+    option_rows_run(stage, screen, rest, OPTION_ROW_WIDTH, OPTION_ROW_COUNT);
+    scroll_end(gui, &screen->details);
+}
+
+static void run_small(Stage *stage, NewGame *screen) {
+    Rect rest = stage_run_header(stage, "New game", "", 0, NULL);
+    if (stage->gui->page.shape == SHAPE_COMPACT) {
+        const Rect gallery = rect_cut_left(&rest, rest.w * 0.46F, 10);
+        gallery_run(stage, screen, gallery, 2, gallery.w * 0.5F);
+    } else {
+        gallery_run(stage, screen, rect_cut_top(&rest, rest.h * 0.33F, 14), 3, rest.w * 0.27F);
+    }
+    const Rect play = rect_cut_bottom(&rest, 62, 10);
+    run_details(stage, screen, rest);
+    run_play_button(stage, screen, play);
+}
+
+static void run_new_game(Stage *stage, void *state) {
+    (gui_is_wide(stage->gui) ? run_wide : run_small)(stage, state);
+}
+
+static void release_new_game(void *state) {
+    NewGame *screen = state;
+    catalog_release(&screen->catalog);
+    free(screen->samples);
+}
+
+static const ScreenType NEW_GAME = {
+    .name = "new game", .state_size = sizeof(NewGame), .run = run_new_game, .release = release_new_game};
+
+/* The variant's file may have gone or changed since it was chosen. */
+static void recall_choice(NewGame *screen, const Choice *choice) {
+    screen->choice = *choice;
+    for (size_t i = 0; i < screen->catalog.count; i++) {
+        screen->picked = text_equals(screen->catalog.entries[i].stem.chars, choice->variant.chars) ? i : screen->picked;
+    }
+    const CatalogEntry *entry = new_game_entry(screen);
+    if (!text_equals(entry->stem.chars, choice->variant.chars)) {
+        choice_pick_variant(&screen->choice, entry->stem.chars, &entry->variant);
+    }
+    const Variant variant = new_game_variant(screen);
+    screen->choice.width = variant.width;
+    screen->choice.height = variant.height;
+    screen->choice.opening = (int)variant.opening;
+}
+
+void new_game_screen_open(Stage *stage) {
+    NewGame *screen = stage_open(stage, &NEW_GAME);
+    screen->catalog = catalog_load(app_folders(stage->app));
+    gallery_make_samples(screen);
+    recall_choice(screen, &app_settings(stage->app)->choice);
+}

@@ -1,0 +1,47 @@
+#include "ui/new_game/new_game.h"
+
+#include "engine/level.h"
+#include "ui/kit/button.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/row.h"
+
+void seats_run_opponent(Gui *gui, NewGame *screen, Rect rect) {
+    const Theme *theme = gui->theme;
+    Rect rest;
+    const int step = row_run_arrows(gui, rect, "Opponent", &rest);
+    const int level = screen->choice.opponent_level = row_cycle(screen->choice.opponent_level, step, LEVEL_COUNT + 1);
+    const bool is_friend = level == LEVEL_PERSON;
+    rest = rect_around(rect_centre(rest), fminf(rest.w, 220), fminf(rest.h - 12, 64));
+    panel_draw_portrait(gui, rect_centre(rect_cut_left(&rest, rest.h, 10)), rest.h - 2,
+                        is_friend ? "friend" : panel_level_portrait(level).chars, theme->text);
+    if (!is_friend) {
+        panel_draw_pips(gui, rect_cut_bottom(&rest, rest.h / 6, 3), level, LEVEL_COUNT);
+    }
+    label_line(gui, rect_cut_top(&rest, rest.h * 0.56F, 0), is_friend ? "A friend" : level_name(level),
+               label_style(FONT_HEADLINE, gui_pick(gui, 22, 18), theme->text, ALIGN_LEFT));
+    label_line(gui, rest, is_friend ? "At this screen" : text_format("Level %d", level).chars,
+               label_style(FONT_BOLD, 14, theme->quiet_text, ALIGN_LEFT));
+}
+
+static void draw_seat(Gui *gui, Point centre, float size, Seat seat) {
+    if (seat != SEAT_TOSS) {
+        panel_draw_disc(gui, centre, size, (Side)seat);
+        return;
+    }
+    draw_box(gui->list, rect_around(centre, size, size), (BoxStyle){.fill = gui->theme->board, .radius = size / 2});
+    draw_turning_disc(gui->list, centre, size * 0.3F, SIDE_WHITE, 0.68F, -20);
+}
+
+void seats_run_colour(Gui *gui, NewGame *screen, Rect rect) {
+    static const char *const LABELS[SEAT_COUNT] = {"Black", "White", "Toss"};
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        const Rect tile = rect_cell(rect, SEAT_COUNT, 1, 8, (int)seat);
+        if (button_run_choice(gui, tile, LABELS[seat], screen->choice.your_seat == (int)seat)) {
+            screen->choice.your_seat = (int)seat;
+        }
+        Rect rest = rect_inset(tile, 5, 6);
+        label_line(gui, rect_cut_bottom(&rest, 20, 0), LABELS[seat], label_style(FONT_BOLD, 14, gui->theme->text, ALIGN_CENTRE));
+        draw_seat(gui, rect_centre(rest), fminf(rest.h - 2, 44), seat);
+    }
+}

@@ -1,0 +1,72 @@
+/* The menu over a game, which pauses it. */
+#include "ui/play/play.h"
+
+#include "app/wording.h"
+#include "ui/kit/dialog.h"
+#include "ui/screens.h"
+
+static void resign(Stage *stage, void *context) {
+    (void)context;
+    session_resign(app_session(stage->app), stage->gui->now_ms);
+    stage_close(stage);
+}
+
+static void ask_to_resign(Stage *stage) {
+    const Game *game = session_game(app_session(stage->app));
+    const Side mover = game->position.to_move;
+    const Side winner = game_is_person(game, mover) ? side_other(mover) : mover;
+    const ShortText text = text_format("The game ends now, and %s wins.", wording_player_name(game, winner).chars);
+    dialog_ask(stage, &(Question){.title = "Resign?", .text = text.chars, .yes = "Resign", .no = "Play on", .on_yes = resign});
+}
+
+static bool can_resign(const Game *game) {
+    return !game_is_over(game) && game_count_people(game) > 0;
+}
+
+typedef struct MenuItem {
+    const char *label, *icon;
+    void (*run)(Stage *stage);
+    bool (*applies)(const Game *game); /* NULL for always */
+} MenuItem;
+
+static const MenuItem ITEMS[] = {
+    {"Save game", "save", save_dialog_open, NULL},     {"Saved games", "folder", saves_screen_open, NULL},
+    {"New game", "variants", new_game_screen_open, NULL}, {"Moves", "copy", moves_dialog_open, NULL},
+    {"Settings", "gear", settings_screen_open, NULL},  {"Controls", "help", help_dialog_open, NULL},
+    {"Resign", "flag", ask_to_resign, can_resign},     {"Title screen", "home", stage_go_home, NULL},
+};
+
+static void run_pause(Stage *stage, void *state) {
+    (void)state;
+    Gui *gui = stage->gui;
+    const Game *game = session_game(app_session(stage->app));
+    const MenuItem *shown[COUNT_OF(ITEMS)] = {0};
+    int count = 0;
+    for (size_t i = 0; i < COUNT_OF(ITEMS); i++) {
+        if (ITEMS[i].applies == NULL || ITEMS[i].applies(game)) {
+            shown[count++] = &ITEMS[i];
+        }
+    }
+    const int rows = (count + 1) / 2;
+    const float gap = gui_pick(gui, 12, 8);
+    const float main_height = gui->page.row_height * 1.2F;
+    Rect rest = dialog_draw_frame(gui, game_is_over(game) ? "Menu" : "Paused", gui_pick(gui, 500, 400),
+                                  main_height + (float)rows * (gui->page.row_height + gap));
+    const Button resume = {.label = game_is_over(game) ? "Back to the board" : "Resume", .icon = "play", .is_main = true};
+    if (button_run(gui, rect_cut_top(&rest, main_height, gap), resume)) {
+        stage_close(stage);
+    }
+    for (int i = 0; i < count; i++) {
+        const bool is_alone = i == count - 1 && i % 2 == 0;
+        const Rect cell = is_alone ? rect_cell(rest, 1, rows, gap, rows - 1) : rect_cell(rest, 2, rows, gap, i);
+        if (button_run(gui, cell, (Button){.label = shown[i]->label, .icon = shown[i]->icon})) {
+            shown[i]->run(stage);
+        }
+    }
+}
+
+static const ScreenType PAUSE = {.name = "pause", .run = run_pause, .is_dialog = true};
+
+void pause_dialog_open(Stage *stage) {
+    stage_open(stage, &PAUSE);
+}

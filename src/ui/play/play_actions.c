@@ -1,0 +1,126 @@
+/* The play screen's buttons, and what each does. */
+#include "ui/play/play.h"
+
+#include "ui/screens.h"
+
+typedef struct Action {
+    Button button;
+    void (*run)(Stage *stage, Play *play);
+    bool shares_row; /* with the one before it, where they stand in a column */
+} Action;
+
+typedef struct Actions {
+    Action items[8];
+    int count;
+} Actions;
+
+static void undo(Stage *stage, Play *play) {
+    const UndoVerdict verdict = session_undo(app_session(stage->app), stage->gui->now_ms);
+    if (verdict != UNDO_ALLOWED) {
+        gui_play(stage->gui, SOUND_ILLEGAL);
+        play_remark(stage->gui, play, UNDO_REFUSALS[verdict]);
+        play->remark.offers_free_undo = verdict != UNDO_NOTHING_PLAYED;
+    }
+}
+
+void play_allow_free_undo(Stage *stage, Play *play) {
+    session_allow_free_undo(app_session(stage->app));
+    notices_add(app_notices(stage->app), NOTICE_NEWS, "Undo is now free for this game.");
+    undo(stage, play);
+}
+
+static void redo(Stage *stage, Play *play) {
+    if (!session_redo(app_session(stage->app), stage->gui->now_ms)) {
+        play_remark(stage->gui, play, "There is no move to redo.");
+    }
+}
+
+static void open_menu(Stage *stage, Play *play) {
+    (void)play;
+    pause_dialog_open(stage);
+}
+
+static void play_again(Stage *stage, Play *play) {
+    (void)play;
+    App *app = stage->app;
+    const Game next = choice_make_next_game(session_game(app_session(app)), app_folders(app), app_next_seed(app));
+    app_start_game(app, &next, stage->gui->now_ms);
+    play_screen_open(stage);
+}
+
+static void add(Actions *actions, Action action) {
+    actions->items[actions->count++] = action;
+}
+
+static Actions list_actions(Stage *stage, const Play *play) {
+    const Session *session = app_session(stage->app);
+    const Game *game = session_game(session);
+    Actions actions = {0};
+    if (play->has_ended) {
+        const bool goes_on = game->terms.series.length > 0 && !series_is_decided(series_with_result(game));
+        add(&actions, (Action){{.label = goes_on ? "Next game" : "Rematch", .is_main = true}, play_again, false});
+    }
+    const Button undo_button = {.label = "Undo",
+                                .icon = "undo",
+                                .key = 'u',
+                                .pad_key = KEY_PAD_X,
+                                .is_dimmed = session_check_undo(session) != UNDO_ALLOWED,
+                                .drain = session_undo_window(session, stage->gui->now_ms)};
+    if (undo_button.drain > 0) {
+        gui_wake_at(stage->gui, stage->gui->now_ms);
+    }
+    add(&actions, (Action){undo_button, undo, false});
+    if (game_can_redo(game)) {
+        add(&actions, (Action){{.label = "Redo", .icon = "redo", .key = 'r'}, redo, true});
+    }
+    const Key menu_pad_key = play->has_ended ? KEY_ESCAPE : KEY_PAD_START;
+    add(&actions, (Action){{.label = "Menu", .icon = "menu", .key = KEY_ESCAPE, .pad_key = menu_pad_key}, open_menu, false});
+    return actions;
+}
+
+static void place_in_column(const Gui *gui, const Actions *actions, Rect *desk, Rect *places) {
+    for (int i = actions->count - 1; i >= 0; i--) {
+        const bool is_second = i + 1 < actions->count && actions->items[i + 1].shares_row;
+        places[i] = is_second ? places[i + 1] : rect_cut_bottom(desk, gui->page.row_height + 2, 10);
+        if (is_second) {
+            places[i] = rect_cut_left(&places[i + 1], (desk->w - 8) / 2, 8);
+        }
+    }
+}
+
+static void place_in_row(const Gui *gui, const Actions *actions, Rect *desk, Rect *places) {
+    const bool is_narrow = gui->page.shape == SHAPE_COMPACT;
+    const int first = actions->items[0].button.is_main;
+    Rect row = rect_cut_bottom(desk, is_narrow ? 58 : 50, 6);
+    if (first > 0) {
+        places[0] = is_narrow ? rect_cut_bottom(desk, 46, 6) : rect_cut_left(&row, row.w * 0.34F, 6);
+    }
+    for (int i = first; i < actions->count; i++) {
+        places[i] = rect_cell(row, actions->count - first, 1, is_narrow ? 4 : 6, i - first);
+    }
+}
+
+static void run_keys(Stage *stage, Play *play) {
+    Gui *gui = stage->gui;
+    if (gui_take_shortcut(gui, 'y') || (gui->event.shift && gui_take_shortcut(gui, 'z'))) {
+        redo(stage, play);
+    } else if (gui_take_shortcut(gui, 'z')) {
+        undo(stage, play);
+    } else if (gui_take_key(gui, KEY_SPACE)) {
+        session_hurry(app_session(stage->app), gui->now_ms);
+    }
+}
+
+Rect play_actions_run(Stage *stage, Play *play, Rect desk) {
+    Gui *gui = stage->gui;
+    const Actions actions = list_actions(stage, play);
+    Rect places[COUNT_OF(actions.items)] = {{0}};
+    (gui_is_wide(gui) ? place_in_column : place_in_row)(gui, &actions, &desk, places);
+    for (int i = 0; i < actions.count; i++) {
+        if (button_run(gui, places[i], actions.items[i].button)) {
+            actions.items[i].run(stage, play);
+        }
+    }
+    run_keys(stage, play);
+    return desk;
+}

@@ -1,0 +1,65 @@
+#include "ui/play/play.h"
+
+#include "app/wording.h"
+
+/* The one person's card is the near one: on the left, or at the bottom. Between equals, Black's is. */
+static Side find_near_side(const Game *game) {
+    return wording_is_you(game, SIDE_WHITE) ? SIDE_WHITE : SIDE_BLACK;
+}
+
+static PlayLayout fit_wide(const Page *page, const Game *game, Side near) {
+    PlayLayout layout = {0};
+    Rect rest = rect_inset(page->area, 24, 22);
+    Rect left = rect_cut_left(&rest, 240, 24);
+    Rect right = rect_cut_right(&rest, 240, 24);
+    const float card_height = game_is_timed(game) ? 354 : 294;
+    layout.cards[near] = rect_cut_top(&left, card_height, 24);
+    layout.cards[side_other(near)] = rect_cut_top(&right, card_height, 26);
+    layout.desk = left;
+    layout.moves = (Rect){right.x, right.y, right.w, right.h - 4};
+    layout.share_bar = rect_moved(rect_cut_top(&rest, 36, 14), 0, -2);
+    layout.board = rest;
+    return layout;
+}
+
+static PlayLayout fit_compact(const Page *page, Side near) {
+    PlayLayout layout = {0};
+    Rect rest = rect_inset(page->area, 8, 8);
+    Rect column = rect_cut_right(&rest, float_clamp(rest.w - rest.h - 8, 168, 280), 8);
+    layout.board = rest;
+    layout.cards[side_other(near)] = rect_cut_top(&column, 76, 8);
+    layout.cards[near] = rect_cut_top(&column, 76, 10);
+    if (column.h >= 400 && column.w >= 200) {
+        layout.moves = rect_cut_top(&column, column.h - 260, 10);
+    }
+    layout.desk = column;
+    return layout;
+}
+
+static PlayLayout fit_portrait(const Page *page, Side near) {
+    PlayLayout layout = {0};
+    Rect rest = rect_inset(page->area, 8, 8);
+    const float spare = fmaxf(rest.h - rest.w - 260, 0);
+    const float card_height = 50 + fminf(spare / 6, 18);
+    layout.cards[side_other(near)] = rect_cut_top(&rest, card_height, 8);
+    layout.desk = rect_cut_bottom(&rest, 116 + fminf(spare / 3, 56), 8);
+    layout.cards[near] = rect_cut_bottom(&rest, card_height, 10);
+    if (rest.h >= rest.w + 34) {
+        layout.share_bar = rect_inset(rect_cut_top(&rest, 34, 2), 6, 3);
+    }
+    layout.board = rest;
+    return layout;
+}
+
+PlayLayout play_layout_fit(const Gui *gui, const Game *game) {
+    const Side near = find_near_side(game);
+    switch (gui->page.shape) {
+    case SHAPE_WIDE:
+        return fit_wide(&gui->page, game, near);
+    case SHAPE_COMPACT:
+        return fit_compact(&gui->page, near);
+    case SHAPE_PORTRAIT:
+        break;
+    }
+    return fit_portrait(&gui->page, near);
+}

@@ -1,0 +1,126 @@
+/* The game in progress: the board, and the order in which the parts around it run. */
+#include "ui/play/play.h"
+
+#include "app/wording.h"
+#include "ui/board/showpiece.h"
+#include "ui/kit/dialog.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/screens.h"
+
+static void play_stalling_move(Stage *stage, void *context) {
+    const Play *play = context;
+    session_play(app_session(stage->app), play->stalling_move, stage->gui->now_ms);
+}
+
+static void warn_of_stall(Stage *stage, Play *play, Square square) {
+    play->stalling_move = square;
+    const ShortText text = text_format("With a disc on %s, neither side could outflank anything, and the game would "
+                                       "be over. A disc next to one of the other colour usually keeps it alive.",
+                                       square_name(square).chars);
+    dialog_ask(stage, &(Question){.title = "This ends the game",
+                                  .text = text.chars,
+                                  .yes = "Place it anyway",
+                                  .no = "Choose again",
+                                  .on_yes = play_stalling_move,
+                                  .context = play});
+}
+
+static void choose_square(Stage *stage, Play *play, Square square) {
+    Gui *gui = stage->gui;
+    Session *session = app_session(stage->app);
+    if (session_phase(session) != PHASE_PERSON) {
+        /* Touch and gamepad have no Space bar, so for everyone a press on the board says "go on". */
+        if (session_phase(session) != PHASE_THINKING) {
+            session_hurry(session, gui->now_ms);
+        }
+    } else if (session_would_stall(session, square)) {
+        warn_of_stall(stage, play, square);
+    } else {
+        const Legality legality = session_play(session, square, gui->now_ms);
+        if (legality != MOVE_LEGAL) {
+            gui_play(gui, SOUND_ILLEGAL);
+            play_remark(gui, play, playfield_explain(legality, square).chars);
+        }
+    }
+}
+
+static void draw_board_scene(Stage *stage, Play *play, const BoardLayout *layout) {
+    Gui *gui = stage->gui;
+    const Session *session = app_session(stage->app);
+    const Game *game = session_game(session);
+    BoardScene scene = playfield_make_scene(gui, &play->field, app_settings(stage->app), &game->record.variant,
+                                            &game->position, session_phase(session) == PHASE_PERSON);
+    if (game->played > 0) {
+        squares_add(&scene.marks[MARK_LAST_MOVE], game->record.moves[game->played - 1]);
+    }
+    scene.count_up = play_count_up(gui, play);
+    scene.is_hidden = session_is_paused(session) && game_is_timed(game) && !play->has_ended;
+    playfield_draw(gui, &play->field, layout, &scene);
+}
+
+static void run_moves_panel(Gui *gui, Play *play, Rect rect, const Game *game) {
+    panel_draw(gui, rect, 0);
+    Rect rest = rect_inset(rect, 10, gui_pick(gui, 12, 8));
+    Rect head = rect_inset(rect_cut_top(&rest, gui_pick(gui, 30, 20), 8), 10, 0);
+    label_heading(gui, rect_cut_left(&head, 60, 4), "Moves", ALIGN_LEFT);
+    label_line(gui, head, wording_describe_variant(&game->record.variant).chars,
+               label_style(FONT_MEDIUM, 14, gui->theme->quiet_text, ALIGN_RIGHT));
+    move_list_run(gui, &play->moves, rest, game);
+}
+
+static void celebrate(Gui *gui, const Play *play, const Game *game) {
+    const Outcome outcome = game_outcome(game);
+    if (play_shows_result(gui, play) && outcome.has_winner && game_is_person(game, outcome.winner) &&
+        !gui->motion.is_reduced) {
+        const float progress = gui_animate(gui, play->result_ms, CONFETTI_MS);
+        if (progress < 1) {
+            showpiece_draw_confetti(gui->list, gui->page.window, progress);
+        }
+    }
+}
+
+/* Without a share bar it covers the status, which says the same once it has gone. Never the squares. */
+static Rect place_pass_banner(const PlayLayout *layout, Rect status) {
+    return layout->share_bar.h > 0 ? rect_inset(layout->share_bar, 0, -7)
+                                   : (Rect){status.x, status.y, status.w, fminf(status.h, status.w > 400 ? 60 : 38)};
+}
+
+static void run_play(Stage *stage, void *state) {
+    Play *play = state;
+    Gui *gui = stage->gui;
+    const Game *game = session_game(app_session(stage->app));
+    play_follow_session(stage, play);
+    const PlayLayout layout = play_layout_fit(gui, game);
+    const BoardLayout board = board_layout_fit(gui->list, layout.board, &game->record.variant);
+    const Square chosen =
+        play->has_ended ? SQUARE_NONE : playfield_run(gui, &play->field, &board, &game->record.variant, &game->position);
+    if (chosen != SQUARE_NONE) {
+        choose_square(stage, play, chosen);
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        player_card_draw(stage, play, layout.cards[side], side);
+    }
+    const Rect status = play_actions_run(stage, play, layout.desk);
+    play_status_run(stage, play, status);
+    if (layout.moves.h > 0) {
+        run_moves_panel(gui, play, layout.moves, game);
+    }
+    if (layout.share_bar.h > 0) {
+        share_bar_draw(stage, play, layout.share_bar);
+    }
+    draw_board_scene(stage, play, &board);
+    pass_banner_draw(stage, play, place_pass_banner(&layout, status));
+    celebrate(gui, play, game);
+    const bool is_racing_computer = game_is_timed(game) && game_count_people(game) == 1 && !game_is_over(game);
+    if (is_racing_computer && gui_take_event(gui, EVENT_FOCUS_LOST)) {
+        pause_dialog_open(stage);
+    }
+}
+
+static const ScreenType PLAY = {.name = "play", .state_size = sizeof(Play), .run = run_play, .runs_game = true};
+
+void play_screen_open(Stage *stage) {
+    stage_go_home(stage);
+    stage_open(stage, &PLAY);
+}

@@ -1,0 +1,189 @@
+/* The words beside the board. */
+#include "ui/play/play.h"
+
+#include "app/wording.h"
+#include "ui/board/capture.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+
+/* A think that lasts this long gets a sign of life, and a way to end it. */
+enum { LONG_THINK_MS = 2500, PROGRESS_REFRESH_MS = 400 };
+
+typedef struct Status {
+    ShortText headline;
+    bool is_urgent;   /* a person should act, or has won: the headline is gold */
+    ShortText lead;   /* in bold */
+    ShortText detail; /* quieter */
+    int discs_to_place;
+    Button offer; /* takes the headline's place, if it has a label */
+    void (*accept)(Stage *stage, Play *play);
+} Status;
+
+static ShortText describe_series(const Game *game) {
+    const Series series = series_with_result(game);
+    const Side leader = series.wins[SIDE_WHITE] > series.wins[SIDE_BLACK] ? SIDE_WHITE : SIDE_BLACK;
+    const ShortText score = text_format("%d–%d", series.wins[leader], series.wins[side_other(leader)]);
+    if (series.wins[SIDE_BLACK] == series.wins[SIDE_WHITE]) {
+        return text_format("The series %s level, %s.", series_is_decided(series) ? "ends" : "is", score.chars);
+    }
+    const bool is_you = wording_is_you(game, leader);
+    return text_format("%s %s%s the series %s.", is_you ? "You" : wording_player_name(game, leader).chars,
+                       series_is_decided(series) ? "take" : "lead", is_you ? "" : "s", score.chars);
+}
+
+static Status describe_result(const Game *game) {
+    const Side first = game_outcome(game).winner;
+    const ShortText score = text_format("%d–%d", position_count(&game->position, first),
+                                        position_count(&game->position, side_other(first)));
+    Status status = {.headline = wording_describe_winner(game), .is_urgent = true, .lead = wording_describe_ending(game)};
+    if (game->forfeit == ENDING_NONE) {
+        status.lead = text_format("%s. %s", score.chars, status.lead.chars);
+    }
+    if (game->terms.series.length > 0) {
+        status.detail = describe_series(game);
+    }
+    return status;
+}
+
+static void describe_pointed(const Session *session, Square square, Status *status) {
+    const Game *game = session_game(session);
+    const SquareName name = square_name(square);
+    if (session_would_stall(session, square)) {
+        status->lead = text_format("%s would end the game at once", name.chars);
+        status->detail = text_short("Neither side could move.");
+    } else if (game->position.setup_left == 0) {
+        const Capture capture = capture_find(&game->position, square);
+        status->lead = text_format("%s turns %s", name.chars, text_count(capture.disc_count, "disc").chars);
+        status->detail = text_format("along %s", text_count(capture.line_count, "line").chars);
+    }
+}
+
+static void describe_choice(Stage *stage, const Play *play, Status *status) {
+    const Session *session = app_session(stage->app);
+    const Game *game = session_game(session);
+    const Playfield *field = &play->field;
+    const Settings *settings = app_settings(stage->app);
+    if (field->is_pointing && settings->shows_flip_preview &&
+        position_check_move(&game->position, &game->record.variant, field->pointed) == MOVE_LEGAL) {
+        describe_pointed(session, field->pointed, status);
+    } else if (field->typed[0] != '\0') {
+        status->lead = text_format("%s_", field->typed);
+        status->detail = text_short("Type the row, then Enter.");
+    } else if (status->lead.chars[0] == '\0' && game->played < game->terms.dealt_moves + 2 && settings->shows_legal_moves) {
+        status->detail = text_short("Choose a square with a ring.");
+    }
+}
+
+static void move_now(Stage *stage, Play *play) {
+    (void)play;
+    session_hurry(app_session(stage->app), stage->gui->now_ms);
+}
+
+static void describe_thinking(Stage *stage, Status *status) {
+    Gui *gui = stage->gui;
+    const Session *session = app_session(stage->app);
+    const int64_t long_from_ms = session_last_change(session)->at_ms + LONG_THINK_MS;
+    if (status->lead.chars[0] == '\0') {
+        status->detail = text_short("Thinking…");
+    }
+    if (session_phase(session) != PHASE_THINKING || session_is_paused(session)) {
+        return;
+    }
+    gui_wake_at(gui, int64_max(long_from_ms, gui->now_ms + PROGRESS_REFRESH_MS));
+    if (gui->now_ms >= long_from_ms) {
+        status->lead = text_format("Thinking for %d s", (int)((gui->now_ms - long_from_ms + LONG_THINK_MS) / 1000));
+        status->detail = text_format("%s ahead", text_count(session_thinking_depth(session), "move").chars);
+        status->offer = (Button){.label = "Move now", .icon = "bolt", .key = KEY_SPACE};
+        status->accept = move_now;
+    }
+}
+
+static Status describe_turn(Stage *stage, const Play *play) {
+    const Game *game = session_game(app_session(stage->app));
+    const Side mover = game->position.to_move;
+    const bool is_you = wording_is_you(game, mover);
+    const ShortText name = game_is_person(game, mover) ? text_short(SIDE_TITLES[mover]) : wording_player_name(game, mover);
+    Status status = {.headline = is_you ? text_short("Your move") : text_format("%s’s move", name.chars),
+                     .is_urgent = game_is_person(game, mover),
+                     .discs_to_place = game->position.setup_left};
+    if (play->follows_pass) {
+        status.lead = wording_is_you(game, side_other(mover))
+                          ? text_short("You have no move, so you pass.")
+                          : text_format("%s has no move, and passes.", SIDE_TITLES[side_other(mover)]);
+    } else if (status.discs_to_place > 0) {
+        status.lead = text_short(status.is_urgent ? "Place a disc on a lit square." : "Setting up.");
+        status.detail = text_short("Nothing flips yet.");
+    } else if (game->record.variant.goal == GOAL_FEWEST) {
+        status.detail = text_short("Fewest discs wins.");
+    }
+    if (status.is_urgent) {
+        describe_choice(stage, play, &status);
+    } else {
+        describe_thinking(stage, &status);
+    }
+    return status;
+}
+
+static Status describe(Stage *stage, const Play *play) {
+    Gui *gui = stage->gui;
+    const Game *game = session_game(app_session(stage->app));
+    Status status = {.headline = text_short("Game over")};
+    if (play_shows_result(gui, play)) {
+        status = describe_result(game);
+    } else if (!game_is_over(game)) {
+        status = describe_turn(stage, play);
+    }
+    if (gui->now_ms < play->remark.until_ms) {
+        gui_wake_at(gui, play->remark.until_ms);
+        status.lead = play->remark.text;
+        status.detail = text_short("");
+        if (play->remark.offers_free_undo) {
+            status.offer = (Button){.label = "Allow free undo", .fill = gui->theme->mint, .key = 'y', .pad_key = KEY_PAGE_UP};
+            status.accept = play_allow_free_undo;
+        }
+    }
+    return status;
+}
+
+static void draw_discs_to_place(Gui *gui, Rect rect, int count, Side mover) {
+    const float size = fminf(rect.h, 44);
+    const Rect row = rect_around(rect_centre(rect), (size + 4) * (float)count - 4, size);
+    for (int i = 0; i < count; i++) {
+        panel_draw_disc(gui, rect_centre(rect_cell(row, count, 1, 4, i)), size, i % 2 == 0 ? mover : side_other(mover));
+    }
+}
+
+static void draw_words(Gui *gui, Rect rect, const Status *status) {
+    const TextStyle lead = label_style(FONT_BOLD, gui_pick(gui, 19, 15), gui->theme->text, ALIGN_CENTRE);
+    const TextStyle detail = label_style(FONT_MEDIUM, gui_pick(gui, 17, 14), gui->theme->quiet_text, ALIGN_CENTRE);
+    const float lead_height = label_paragraph_height(gui, rect.w, status->lead.chars, lead);
+    const float detail_height = label_paragraph_height(gui, rect.w, status->detail.chars, detail);
+    if (gui->page.shape == SHAPE_PORTRAIT) {
+        rect = rect_around(rect_centre(rect), rect.w, fminf(lead_height + detail_height, rect.h));
+    }
+    const float share = fminf(rect.h / fmaxf(lead_height + detail_height, 1), 1);
+    const float used = label_paragraph(gui, (Rect){rect.x, rect.y, rect.w, lead_height * share}, status->lead.chars, lead);
+    rect_cut_top(&rect, used, 0);
+    label_paragraph(gui, rect, status->detail.chars, detail);
+}
+
+void play_status_run(Stage *stage, Play *play, Rect rect) {
+    Gui *gui = stage->gui;
+    const Status status = describe(stage, play);
+    const bool is_row = gui->page.shape == SHAPE_PORTRAIT;
+    const float head_height = status.offer.label != NULL ? gui_pick(gui, 52, 44) : gui_pick(gui, 56, 36);
+    Rect head = is_row ? rect_cut_left(&rect, rect.w * 0.4F, 8) : rect_cut_top(&rect, head_height, gui_pick(gui, 8, 4));
+    if (status.discs_to_place > 0 && (!is_row || status.offer.label == NULL)) {
+        Rect *room = is_row ? &head : &rect;
+        draw_discs_to_place(gui, rect_cut_top(room, is_row ? room->h * 0.45F : gui_pick(gui, 40, 30), 4),
+                            status.discs_to_place, session_game(app_session(stage->app))->position.to_move);
+    }
+    draw_words(gui, rect, &status);
+    if (status.offer.label == NULL) {
+        const float size = gui_pick(gui, 36, 27);
+        label_line(gui, head, text_upper(status.headline.chars).chars,
+                   status.is_urgent ? label_banner(gui, size) : label_headline(gui, size - 4, ALIGN_CENTRE));
+    } else if (button_run(gui, rect_around(rect_centre(head), head.w, head_height), status.offer)) {
+        status.accept(stage, play);
+    }
+}

@@ -1,0 +1,75 @@
+/* The strip above the board: each side's share of the discs, and over it the news of a pass. */
+#include "ui/play/play.h"
+
+#include "app/wording.h"
+#include "ui/easing.h"
+#include "ui/kit/label.h"
+
+#define SLANT 0.176F
+
+enum { BANNER_IN_MS = 180, BANNER_HOLD_MS = 1300, BANNER_OUT_MS = 160 };
+
+static void draw_share(Gui *gui, Rect rect, Side side, int percent) {
+    const Theme *theme = gui->theme;
+    const bool is_black = side == SIDE_BLACK;
+    const Colour disc = is_black ? theme->black_disc : theme->white_disc;
+    if (rect.w < 2) {
+        return;
+    }
+    draw_box(gui->list, rect,
+             (BoxStyle){.fill = theme->is_flat ? disc : colour_mix(disc, COLOUR_WHITE, is_black ? 0.14F : 1),
+                        .fill_bottom = colour_mix(disc, COLOUR_BLACK, is_black ? 0.3F : 0.08F),
+                        .slant = SLANT});
+    if (rect.w > 76) {
+        label_line(gui, rect_inset(rect, 14, 0), text_format("%d%%", percent).chars,
+                   label_style(FONT_HEADLINE, gui_pick(gui, 17, 13), is_black ? theme->text : theme->ink,
+                               is_black ? ALIGN_LEFT : ALIGN_RIGHT));
+    }
+}
+
+static void draw_halfway_marks(Gui *gui, Rect rect) {
+    const float x = rect_centre(rect).x;
+    const float size = rect.h / 5;
+    const BoxStyle style = {.fill = gui->theme->gold, .edge = gui->theme->ink, .edge_width = 1.5F};
+    const float foot = rect.y + rect.h;
+    draw_polygon(gui->list, (Point[]){{x - size, rect.y - size}, {x + size, rect.y - size}, {x, rect.y + size / 2}}, 3, style);
+    draw_polygon(gui->list, (Point[]){{x - size, foot + size}, {x + size, foot + size}, {x, foot - size / 2}}, 3, style);
+}
+
+void share_bar_draw(Stage *stage, const Play *play, Rect rect) {
+    Gui *gui = stage->gui;
+    const Position *position = &session_game(app_session(stage->app))->position;
+    const int black = board_motion_count(&play->field.motion, position, SIDE_BLACK, gui->now_ms);
+    const int white = board_motion_count(&play->field.motion, position, SIDE_WHITE, gui->now_ms);
+    const float share = black + white > 0 ? (float)black / (float)(black + white) : 0.5F;
+    const int percent = (int)lroundf(share * 100);
+    draw_box(gui->list, rect,
+             (BoxStyle){.fill = gui->theme->board, .edge = gui->theme->coordinates, .edge_width = 1, .slant = SLANT});
+    Rect rest = rect_inset(rect, rect.h / 7 + 1, rect.h / 7);
+    draw_share(gui, rect_cut_left(&rest, (rest.w - 4) * share, 4), SIDE_BLACK, percent);
+    draw_share(gui, rest, SIDE_WHITE, 100 - percent);
+    draw_halfway_marks(gui, rect);
+}
+
+void pass_banner_draw(Stage *stage, const Play *play, Rect rect) {
+    Gui *gui = stage->gui;
+    if (!play->follows_pass) {
+        return;
+    }
+    const float arrival = gui_animate(gui, play->pass_ms, BANNER_IN_MS);
+    const float departure = gui_animate(gui, play->pass_ms + BANNER_IN_MS + BANNER_HOLD_MS, BANNER_OUT_MS);
+    if (gui->now_ms < play->pass_ms || departure >= 1) {
+        return;
+    }
+    const Game *game = session_game(app_session(stage->app));
+    const Side passer = side_other(game->position.to_move);
+    const ShortText words = wording_is_you(game, passer) ? text_short("You have no move")
+                                                         : text_format("%s has no move", SIDE_TITLES[passer]);
+    const float slide = gui->motion.is_reduced ? 0 : 80 * (ease_out_back(arrival) - 1 + ease_in_quad(departure));
+    draw_push_fade(gui->list, arrival - departure, (Point){slide, 0});
+    draw_box(gui->list, rect,
+             (BoxStyle){.fill = gui->theme->coral, .edge = gui->theme->ink, .edge_width = 3, .radius = 4, .slant = SLANT});
+    label_line(gui, rect_inset(rect, 12, 4), text_upper(words.chars).chars,
+               label_style(FONT_HEADLINE, 32, gui->theme->ink, ALIGN_CENTRE));
+    draw_pop(gui->list);
+}

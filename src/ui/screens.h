@@ -1,0 +1,38 @@
+/* The way into every screen. Each is a file or a folder of its own, and keeps its state to itself. */
+#pragma once
+
+#include "formats/game_file.h"
+#include "ui/kit/stage.h"
+
+void title_screen_open(Stage *stage);
+void new_game_screen_open(Stage *stage);
+void settings_screen_open(Stage *stage);
+void saves_screen_open(Stage *stage);
+void browser_screen_open(Stage *stage);
+void help_dialog_open(Stage *stage);
+
+/* Shows the game in progress, closing every screen but the title. */
+void play_screen_open(Stage *stage);
+void pause_dialog_open(Stage *stage);
+void moves_dialog_open(Stage *stage);
+
+/* Lists the games in `file`, which it takes over. */
+void archive_screen_open(Stage *stage, GameFile *file, const char *name);
+
+/* Asks for a name, and saves the game in progress under it. */
+void save_dialog_open(Stage *stage);
+
+/* Opens a file of any kind that Outflank reads: a variant, one game or many. Trouble is told in a dialog. */
+void import_open_file(Stage *stage, const char *path);
+void import_paste(Stage *stage, const char *text);
+
+/* Makes a game from a file the game in progress, and shows it. */
+void import_play_game(Stage *stage, const SavedGame *saved);
+
+/* Each is for the game in progress. */
+void export_copy_game(Stage *stage);
+void export_copy_position(Stage *stage);
+void export_dialog_open(Stage *stage);
+
+/* The keys and events that work on every screen, for whatever the screen itself has not taken. */
+void shortcuts_run(Stage *stage);

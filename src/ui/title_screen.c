@@ -1,0 +1,222 @@
+/* The first screen: the logo, the way into every mode, and a game that plays itself. */
+#include "app/wording.h"
+#include "engine/level.h"
+#include "rules/terrain.h"
+#include "ui/board/showpiece.h"
+#include "ui/kit/button.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/screens.h"
+
+typedef struct Title {
+    Record demo;
+    int64_t demo_began_ms;
+} Title;
+
+/* Fond of corners and of long lines, because those are the moves worth watching. */
+static Square choose_showy_move(const Position *position, const Variant *variant, Random *random) {
+    SquareSet moves = position_find_moves(position, variant);
+    Square best = SQUARE_NONE;
+    int best_appeal = -1;
+    for (Square square; (square = squares_take(&moves)) != SQUARE_NONE;) {
+        const int appeal = squares_count(position_find_flips(position, square)) + random_below(random, 6) +
+                           (squares_has(terrain_corners(variant), square) ? 10 : 0);
+        best = appeal > best_appeal ? square : best;
+        best_appeal = int_max(appeal, best_appeal);
+    }
+    return best;
+}
+
+/* It starts in the middle game, so that the very first frame has something to show. */
+static Record make_demo(uint64_t seed) {
+    enum { SKIPPED_MOVES = 24 };
+    const Variant variant = variant_standard(8, 8);
+    Random random = {seed};
+    Record demo = record_begin(&variant);
+    const Record opening = record_play_randomly(&demo, SKIPPED_MOVES, &random);
+    demo.start = record_position(&opening, opening.count);
+    demo.start = position_is_over(&demo.start, &variant) ? opening.start : demo.start;
+    for (Position position = demo.start; !position_is_over(&position, &variant);) {
+        demo.moves[demo.count] = choose_showy_move(&position, &variant, &random);
+        position = position_advance(&position, &variant, demo.moves[demo.count++]);
+    }
+    return demo;
+}
+
+static Choice choose_quick_game(const App *app) {
+    Choice choice = app_settings(app)->choice;
+    choice.your_level = LEVEL_PERSON;
+    choice.opponent_level = choice.opponent_level != LEVEL_PERSON ? choice.opponent_level : DEFAULT_OPPONENT;
+    choice.handicap = 0;
+    choice.series_length = 1;
+    return choice;
+}
+
+static void start_quick_game(Stage *stage) {
+    const Choice choice = choose_quick_game(stage->app);
+    app_start_choice(stage->app, &choice, stage->gui->now_ms);
+    play_screen_open(stage);
+}
+
+static ShortText describe_quick_game(Stage *stage) {
+    return text_format("Against %s", level_name(choose_quick_game(stage->app).opponent_level));
+}
+
+static void start_two_players(Stage *stage) {
+    Choice choice = app_settings(stage->app)->choice;
+    choice.your_level = choice.opponent_level = LEVEL_PERSON;
+    app_start_choice(stage->app, &choice, stage->gui->now_ms);
+    play_screen_open(stage);
+}
+
+static ShortText describe_two_players(Stage *stage) {
+    (void)stage;
+    return text_short("Share the board");
+}
+
+static ShortText describe_new_game(Stage *stage) {
+    (void)stage;
+    return text_short("Boards, rules, clocks");
+}
+
+static void quit(Stage *stage) {
+    stage->should_quit = true;
+}
+
+typedef struct Tile {
+    const char *label, *icon;
+    size_t colour; /* its offset in Theme */
+    void (*open)(Stage *stage);
+    ShortText (*describe)(Stage *stage); /* a caption, for the tiles that can be in the first row */
+} Tile;
+
+/* With no game to continue, the first is the main button. The next two are large, and the rest share a row. */
+static const Tile TILES[] = {
+    {"Quick play", "bolt", offsetof(Theme, mint), start_quick_game, describe_quick_game},
+    {"Two players", "people", offsetof(Theme, pink), start_two_players, describe_two_players},
+    {"New game", "variants", offsetof(Theme, sky), new_game_screen_open, describe_new_game},
+};
+
+static const struct {
+    const char *label, *icon;
+    void (*open)(Stage *stage);
+    float share; /* of the row */
+} LINKS[] = {
+    {"Saved games", "folder", saves_screen_open, 0.38F},
+    {"Settings", "gear", settings_screen_open, 0.32F},
+    {"Controls", "help", help_dialog_open, 0.15F},
+    {"Quit", "cross", quit, 0.15F},
+};
+
+static ShortText describe_unfinished(const Game *game) {
+    const Side mover = game->position.to_move;
+    const Side rival = wording_is_you(game, SIDE_WHITE) ? SIDE_BLACK : SIDE_WHITE;
+    const ShortText who = game_count_people(game) == 1 ? text_format("Against %s", wording_player_name(game, rival).chars)
+                                                       : text_short(game_count_people(game) == 2 ? "Two players" : "Watching");
+    const ShortText turn = wording_is_you(game, mover) ? text_short("your") : text_format("%s’s", SIDE_TITLES[mover]);
+    return text_format("%s · move %d · %s turn", who.chars, game->played + 1, turn.chars);
+}
+
+static void run_continue(Stage *stage, Rect rect) {
+    Gui *gui = stage->gui;
+    const Game *game = session_game(app_session(stage->app));
+    const Touch touch = gui_touch(gui, rect, "Continue", WIDGET_MAIN);
+    const float padding = rect.h / 13;
+    Rect rest = rect_inset(button_draw_blank(gui, rect, gui->theme->gold, touch), padding + 2, padding);
+    /* The board of a timed game stays hidden while its clocks are stopped. */
+    const Position shown = game_is_timed(game) ? game->record.start : game->position;
+    board_view_draw_thumbnail(gui->list, rect_cut_left(&rest, rest.h, padding * 1.8F), &game->record.variant, &shown, 0);
+    Rect top = rect_cut_top(&rest, rest.h * 0.46F, 0);
+    const Rect arrow = rect_around(rect_centre(rect_cut_right(&top, top.h, 8)), top.h * 0.92F, top.h * 0.92F);
+    draw_box(gui->list, arrow, (BoxStyle){.fill = gui->theme->ink, .radius = arrow.w / 2});
+    draw_icon(gui->list, rect_centre(rect_moved(arrow, 1, 0)), arrow.w * 0.62F, "play", gui->theme->gold);
+    label_line(gui, top, "CONTINUE", label_style(FONT_HEADLINE, top.h * 0.7F, gui->theme->ink, ALIGN_LEFT));
+    label_line(gui, rect_cut_top(&rest, rest.h * 0.44F, 4), describe_unfinished(game).chars,
+               label_style(FONT_BOLD, gui_pick(gui, 17, 14), gui->theme->ink, ALIGN_LEFT));
+    panel_draw_score(gui, rect_cut_left(&rest, rest.h * 4.6F, 8), &game->position);
+    button_cut_key_cap(gui, &rest, touch.has_focus ? KEY_ENTER : KEY_NONE, KEY_NONE);
+    if (touch.is_activated) {
+        play_screen_open(stage);
+    }
+}
+
+static void run_tile(Stage *stage, Rect rect, const Tile *tile, bool is_main, bool has_caption) {
+    const ShortText caption = has_caption ? tile->describe(stage) : text_short("");
+    const Button button = {.label = tile->label,
+                           .caption = has_caption ? caption.chars : NULL,
+                           .icon = tile->icon,
+                           .fill = *(const Colour *)(const void *)((const char *)stage->gui->theme + tile->colour),
+                           .is_main = is_main,
+                           .is_loud = true};
+    if (button_run(stage->gui, rect, button)) {
+        tile->open(stage);
+    }
+}
+
+static void run_links(Stage *stage, Rect row, float gap) {
+    const size_t count = COUNT_OF(LINKS);
+    const float width = row.w - gap * (float)(count - 1);
+    for (size_t i = 0; i < count; i++) {
+        const Button button = {.label = LINKS[i].share < 0.2F ? "" : LINKS[i].label, .name = LINKS[i].label, .icon = LINKS[i].icon};
+        if (button_run(stage->gui, rect_cut_left(&row, width * LINKS[i].share, gap), button)) {
+            LINKS[i].open(stage);
+        }
+    }
+}
+
+static void run_menu(Stage *stage, Rect rest) {
+    const float gap = gui_pick(stage->gui, 16, 9);
+    const Rect links = rect_cut_bottom(&rest, gui_pick(stage->gui, 62, 46), gap);
+    const float height = rest.h - 2 * gap;
+    const Rect main = rect_cut_top(&rest, height * 0.43F, gap);
+    const int first = app_has_unfinished_game(stage->app) ? 0 : 1;
+    if (first == 0) {
+        run_continue(stage, main);
+    } else {
+        run_tile(stage, main, &TILES[0], true, true);
+    }
+    const Rect large = rect_cut_top(&rest, height * 0.285F, gap);
+    const int small_count = (int)COUNT_OF(TILES) - first - 2;
+    for (int i = 0; i < 2 + small_count; i++) {
+        const Rect cell = i < 2 ? rect_cell(large, 2, 1, gap, i) : rect_cell(rest, small_count, 1, gap, i - 2);
+        run_tile(stage, cell, &TILES[first + i], false, i < 2);
+    }
+    run_links(stage, links, gap);
+}
+
+static void draw_demo(Gui *gui, Title *title, Point centre, float size) {
+    if (title->demo_began_ms == 0) {
+        title->demo_began_ms = gui->now_ms;
+    }
+    gui_wake_at(gui, showpiece_draw_demo(gui->list, centre, size, &title->demo, gui->motion, title->demo_began_ms, gui->now_ms));
+}
+
+static void run_title(Stage *stage, void *state) {
+    Gui *gui = stage->gui;
+    const Rect area = gui->page.area;
+    Rect column = rect_around(rect_centre(area), fminf(area.w - 32, 520), fminf(area.h - 24, 760));
+    if (gui_is_wide(gui)) {
+        column = (Rect){area.x + 56, area.y + 28, 552, 718};
+        draw_demo(gui, state, (Point){area.x + 1012, area.y + 482}, 640);
+    } else if (gui->page.shape == SHAPE_COMPACT) {
+        column = (Rect){area.x + 16, area.y + 10, fminf(area.w * 0.66F, 460), area.h - 22};
+        const float size = area.h * 0.74F;
+        draw_demo(gui, state, (Point){column.x + column.w + 16 + size * 0.58F, area.y + area.h * 0.6F}, size);
+    }
+    Rect logo = rect_cut_top(&column, column.h * (gui_is_wide(gui) ? 0.225F : 0.19F), 0);
+    if (gui_is_wide(gui)) {
+        logo = (Rect){logo.x - 14, logo.y, 670, logo.h};
+    }
+    showpiece_draw_logo(gui->list, logo);
+    const Align align = gui->page.shape == SHAPE_PORTRAIT ? ALIGN_CENTRE : ALIGN_LEFT;
+    label_line(gui, rect_inset(rect_cut_top(&column, gui_pick(gui, 36, 22), gui_pick(gui, 26, 10)), 6, 0),
+               "Trap a line. Turn the game.", label_style(FONT_BOLD, gui_pick(gui, 22, 15), gui->theme->text, align));
+    run_menu(stage, column);
+}
+
+static const ScreenType TITLE = {.name = "title", .state_size = sizeof(Title), .run = run_title};
+
+void title_screen_open(Stage *stage) {
+    Title *title = stage_open(stage, &TITLE);
+    title->demo = make_demo(random_fresh_seed());
+}

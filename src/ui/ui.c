@@ -1,0 +1,141 @@
+#include "ui/ui.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "ui/kit/dialog.h"
+#include "ui/kit/toast.h"
+#include "ui/screens.h"
+
+#include <stdlib.h>
+
+/* A pass can change the screen, the focus and then the scrolling, each of which needs one more to be seen. */
+enum { MOST_PASSES = 5 };
+
+struct Ui {
+    Gui gui;
+    Stage stage;
+    Toast toast;
+    Theme themes[THEME_COUNT];
+    Viewport viewport;
+};
+
+Ui *ui_create(App *app, UiOpening opening, TextRuler ruler, Error *error) {
+    Ui *ui = memory_allocate(1, sizeof *ui);
+    for (int i = 0; i < THEME_COUNT; i++) {
+        const LongText path = folders_asset(app_folders(app), text_format("themes/%s.ini", THEME_NAMES[i]).chars);
+        if (!theme_read(path.chars, &ui->themes[i], error)) {
+            free(ui);
+            return NULL;
+        }
+    }
+    ui->gui.list = draw_list_create(ruler);
+    /* Long ago, so that the first frame does not slide in. */
+    ui->gui.now_ms = INT32_MIN;
+    ui->stage = (Stage){.gui = &ui->gui, .app = app, .dialog_changed_ms = INT32_MIN};
+    title_screen_open(&ui->stage);
+    if (opening == UI_OPENS_ON_BOARD) {
+        play_screen_open(&ui->stage);
+    }
+    return ui;
+}
+
+void ui_destroy(Ui *ui) {
+    if (ui != NULL) {
+        stage_release(&ui->stage);
+        draw_list_destroy(ui->gui.list);
+        free(ui);
+    }
+}
+
+static void apply_settings(Ui *ui) {
+    static const float SPEEDS[SPEED_COUNT] = {[SPEED_SLOW] = 0.6F, [SPEED_NORMAL] = 1, [SPEED_FAST] = 1.8F};
+    const Settings *settings = app_settings(ui->stage.app);
+    Gui *gui = &ui->gui;
+    gui->theme = &ui->themes[settings->theme];
+    gui->text_scale = settings->text_size == TEXT_LARGE ? 1.22F : 1;
+    gui->motion = (MotionStyle){SPEEDS[settings->animation_speed], settings->has_reduced_motion};
+}
+
+/* A problem deserves a dialog, but not in the middle of a game or of another question. */
+static void show_next_notice(Ui *ui) {
+    const ScreenType *top = stage_top(&ui->stage);
+    Notice notice;
+    if (toast_is_busy(&ui->toast, ui->gui.now_ms) || text_equals(top->name, "message") ||
+        !notices_take(app_notices(ui->stage.app), &notice)) {
+        return;
+    }
+    ui->gui.needs_pass = true;
+    if (notice.kind == NOTICE_PROBLEM && !top->runs_game && !top->is_dialog) {
+        dialog_tell(&ui->stage, "Please note", notice.text.chars);
+    } else {
+        toast_show(&ui->toast, &notice, ui->gui.now_ms);
+    }
+}
+
+static void update_app(Ui *ui) {
+    Stage *stage = &ui->stage;
+    session_set_paused(app_session(stage->app), stage->should_quit || !stage_top(stage)->runs_game, ui->gui.now_ms);
+    app_update(stage->app, ui->gui.now_ms);
+}
+
+static void run_pass(Ui *ui, const Event *event) {
+    Gui *gui = &ui->gui;
+    update_app(ui);
+    apply_settings(ui);
+    draw_begin(gui->list, gui->theme, ui->viewport.width_px, ui->viewport.height_px, gui->page.scale);
+    gui_begin_pass(gui, event);
+    stage_run(&ui->stage);
+    shortcuts_run(&ui->stage);
+    toast_draw(gui, &ui->toast);
+    gui_end_pass(gui);
+    show_next_notice(ui);
+    stage_sweep(&ui->stage);
+}
+
+static void settle(Ui *ui) {
+    for (int i = 0; i < MOST_PASSES && ui->gui.needs_pass; i++) {
+        run_pass(ui, &(Event){.kind = EVENT_NONE});
+    }
+}
+
+static void begin(Ui *ui, Viewport viewport, int64_t now_ms) {
+    ui->viewport = viewport;
+    ui->gui.page = page_fit(viewport.width_px, viewport.height_px, viewport.density);
+    ui->gui.now_ms = now_ms;
+}
+
+void ui_handle_event(Ui *ui, const Event *event, Viewport viewport, int64_t now_ms) {
+    begin(ui, viewport, now_ms);
+    /* Hundreds of these can come between two frames, and the next frame's pass sees where the pointer has got to. */
+    if (event->kind == EVENT_POINTER_MOVE) {
+        gui_observe(&ui->gui, event);
+        return;
+    }
+    settle(ui);
+    gui_observe(&ui->gui, event);
+    run_pass(ui, event);
+    update_app(ui);
+}
+
+Frame ui_make_frame(Ui *ui, Viewport viewport, int64_t now_ms) {
+    begin(ui, viewport, now_ms);
+    ui->gui.needs_pass = true;
+    settle(ui);
+    Stage *stage = &ui->stage;
+    const Settings *settings = app_settings(stage->app);
+    Frame frame = {.draw_list = ui->gui.list,
+                   .copied_text = stage->has_copied_text ? buffer_text(&stage->copied_text) : NULL,
+                   .is_full_screen = settings->is_full_screen,
+                   .should_quit = stage->should_quit};
+    stage->has_copied_text = false;
+    if (!app_is_muted(stage->app)) {
+        frame.volumes = (Volumes){.effects = settings->effects_volume, .music = settings->music_volume};
+    }
+    frame.cue_count = gui_take_due_cues(&ui->gui, frame.cues, FRAME_MAX_CUES);
+    frame.wake_ms = int64_min(ui->gui.wake_ms, session_wake_ms(app_session(stage->app)));
+    return frame;
+}
+
+const Stage *ui_inspect(const Ui *ui) {
+    return &ui->stage;
+}
