@@ -55,8 +55,8 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
     endforeach()
 endif()
 
-outflank_add_tests(ui outflank_ui)
-
 if(OUTFLANK_WINDOW)
+    # The screens need no SDL, but their tests measure text with the real fonts.
+    outflank_add_tests(ui outflank_sdl)
     outflank_add_tests(sdl outflank_sdl)
 endif()

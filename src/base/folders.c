@@ -48,7 +48,7 @@ Folders folders_find(void) {
     return (Folders){.shipped = folders_find_shipped(platform_program_path().chars),
                      .data = path_join(platform_data_folder().chars, "outflank"),
                      .config = path_join(platform_config_folder().chars, "outflank"),
-.home = platform_home_folder()};
+                     .home = platform_home_folder()};
 }
 
 LongText folders_asset(const Folders *folders, const char *name) {

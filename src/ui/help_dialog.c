@@ -82,7 +82,8 @@ static void run_help(Stage *stage, void *state) {
 static const ScreenType HELP = {.name = "help", .state_size = sizeof(size_t), .run = run_help, .is_dialog = true};
 
 void help_dialog_open(Stage *stage) {
-    static const size_t PAGE_OF[] = {[DEVICE_MOUSE] = 0, [DEVICE_TOUCH] = 0, [DEVICE_KEYBOARD] = 1, [DEVICE_GAMEPAD] = 2};
+    static const size_t PAGE_OF[] = {
+        [DEVICE_MOUSE] = 0, [DEVICE_TOUCH] = 0, [DEVICE_KEYBOARD] = 1, [DEVICE_GAMEPAD] = 2};
     size_t *shown = stage_open(stage, &HELP);
     *shown = PAGE_OF[stage->gui->device];
 }

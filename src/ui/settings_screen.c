@@ -126,7 +126,8 @@ static void run_settings(Stage *stage, void *state) {
         return;
     }
     panel_draw(gui, rest, 0);
-    run_rows(stage, scroll_begin(gui, state, rect_inset(rest, 10, 10), measure_rows(gui, 0, COUNT_OF(ROWS))), 0, COUNT_OF(ROWS));
+    run_rows(stage, scroll_begin(gui, state, rect_inset(rest, 10, 10), measure_rows(gui, 0, COUNT_OF(ROWS))), 0,
+             COUNT_OF(ROWS));
     scroll_end(gui, state);
 }
 

@@ -111,8 +111,9 @@ static const struct {
 static ShortText describe_unfinished(const Game *game) {
     const Side mover = game->position.to_move;
     const Side rival = wording_is_you(game, SIDE_WHITE) ? SIDE_BLACK : SIDE_WHITE;
-    const ShortText who = game_count_people(game) == 1 ? text_format("Against %s", wording_player_name(game, rival).chars)
-                                                       : text_short(game_count_people(game) == 2 ? "Two players" : "Watching");
+    const ShortText who = game_count_people(game) == 1
+                              ? text_format("Against %s", wording_player_name(game, rival).chars)
+                              : text_short(game_count_people(game) == 2 ? "Two players" : "Watching");
     const ShortText turn = wording_is_you(game, mover) ? text_short("your") : text_format("%s’s", SIDE_TITLES[mover]);
     return text_format("%s · move %d · %s turn", who.chars, game->played + 1, turn.chars);
 }
@@ -125,7 +126,8 @@ static void run_continue(Stage *stage, Rect rect) {
     Rect rest = rect_inset(button_draw_blank(gui, rect, gui->theme->gold, touch), padding + 2, padding);
     /* The board of a timed game stays hidden while its clocks are stopped. */
     const Position shown = game_is_timed(game) ? game->record.start : game->position;
-    board_view_draw_thumbnail(gui->list, rect_cut_left(&rest, rest.h, padding * 1.8F), &game->record.variant, &shown, 0);
+    board_view_draw_thumbnail(gui->list, rect_cut_left(&rest, fminf(rest.h, rest.w * 0.27F), padding * 1.6F),
+                              &game->record.variant, &shown, 0);
     Rect top = rect_cut_top(&rest, rest.h * 0.46F, 0);
     const Rect arrow = rect_around(rect_centre(rect_cut_right(&top, top.h, 8)), top.h * 0.92F, top.h * 0.92F);
     draw_box(gui->list, arrow, (BoxStyle){.fill = gui->theme->ink, .radius = arrow.w / 2});
@@ -133,7 +135,7 @@ static void run_continue(Stage *stage, Rect rect) {
     label_line(gui, top, "CONTINUE", label_style(FONT_HEADLINE, top.h * 0.7F, gui->theme->ink, ALIGN_LEFT));
     label_line(gui, rect_cut_top(&rest, rest.h * 0.44F, 4), describe_unfinished(game).chars,
                label_style(FONT_BOLD, gui_pick(gui, 17, 14), gui->theme->ink, ALIGN_LEFT));
-    panel_draw_score(gui, rect_cut_left(&rest, rest.h * 4.6F, 8), &game->position);
+    panel_draw_score(gui, rect_cut_left(&rest, fminf(rest.h * 4.6F, rest.w - 76), 8), &game->position);
     button_cut_key_cap(gui, &rest, touch.has_focus ? KEY_ENTER : KEY_NONE, KEY_NONE);
     if (touch.is_activated) {
         play_screen_open(stage);
@@ -157,7 +159,8 @@ static void run_links(Stage *stage, Rect row, float gap) {
     const size_t count = COUNT_OF(LINKS);
     const float width = row.w - gap * (float)(count - 1);
     for (size_t i = 0; i < count; i++) {
-        const Button button = {.label = LINKS[i].share < 0.2F ? "" : LINKS[i].label, .name = LINKS[i].label, .icon = LINKS[i].icon};
+        const Button button = {
+            .label = LINKS[i].share < 0.2F ? "" : LINKS[i].label, .name = LINKS[i].label, .icon = LINKS[i].icon};
         if (button_run(stage->gui, rect_cut_left(&row, width * LINKS[i].share, gap), button)) {
             LINKS[i].open(stage);
         }
@@ -188,7 +191,8 @@ static void draw_demo(Gui *gui, Title *title, Point centre, float size) {
     if (title->demo_began_ms == 0) {
         title->demo_began_ms = gui->now_ms;
     }
-    gui_wake_at(gui, showpiece_draw_demo(gui->list, centre, size, &title->demo, gui->motion, title->demo_began_ms, gui->now_ms));
+    gui_wake_at(gui, showpiece_draw_demo(gui->list, centre, size, &title->demo, gui->motion, title->demo_began_ms,
+                                         gui->now_ms));
 }
 
 static void run_title(Stage *stage, void *state) {

@@ -34,7 +34,7 @@ static ShortText name_key(const Gui *gui, Key key, Key pad_key) {
         Key key;
         const char *on_keyboard, *on_gamepad;
     } NAMES[] = {
-        {KEY_ENTER, "Enter", "A"}, {KEY_ESCAPE, "Esc", "B"},     {KEY_SPACE, "Space", ""},    {KEY_DELETE, "Del", ""},
+        {KEY_ENTER, "Enter", "A"}, {KEY_ESCAPE, "Esc", "B"},     {KEY_SPACE, "Space", ""},      {KEY_DELETE, "Del", ""},
         {KEY_HELP, "F1", "Back"},  {KEY_PAGE_UP, "PgUp", "LB"},  {KEY_PAGE_DOWN, "PgDn", "RB"}, {KEY_PAD_X, "", "X"},
         {KEY_PAD_Y, "", "Y"},      {KEY_PAD_START, "", "Start"},
     };

@@ -41,12 +41,13 @@ static void run_message(Stage *stage, void *state) {
     const float width = dialog_fit_width(gui, gui_pick(gui, 560, 440));
     const TextStyle style = label_style(FONT_MEDIUM, gui_pick(gui, 18, 15), gui->theme->text, ALIGN_CENTRE);
     const float text_height = label_paragraph_height(gui, width, message->text.chars, style);
-    Rect rest = dialog_draw_frame(gui, message->title.chars, width,
-                                  text_height + 1.5F * gui->page.gap + gui->page.row_height);
+    Rect rest =
+        dialog_draw_frame(gui, message->title.chars, width, text_height + 1.5F * gui->page.gap + gui->page.row_height);
     const Rect buttons = rect_cut_bottom(&rest, gui->page.row_height, gui->page.gap);
     label_paragraph(gui, rest, message->text.chars, style);
     const bool is_question = message->on_yes != NULL;
-    if (is_question && button_run(gui, rect_cell(buttons, 2, 1, gui->page.gap, 0), (Button){.label = message->yes.chars})) {
+    if (is_question &&
+        button_run(gui, rect_cell(buttons, 2, 1, gui->page.gap, 0), (Button){.label = message->yes.chars})) {
         stage_close(stage);
         message->on_yes(stage, message->context);
         return;

@@ -26,8 +26,8 @@ void dialog_ask(Stage *stage, const Question *question);
 
 typedef struct TextQuestion {
     const char *title;
-    const char *suggestion; /* may be "" */
-    const char *accept;     /* the main button's label */
+    const char *suggestion;                                         /* may be "" */
+    const char *accept;                                             /* the main button's label */
     void (*on_text)(Stage *stage, void *context, const char *text); /* trimmed, and perhaps empty */
     void *context;
 } TextQuestion;

@@ -176,7 +176,8 @@ void playfield_draw(Gui *gui, Playfield *field, const BoardLayout *layout, const
 ShortText playfield_explain(Legality legality, Square square) {
     const SquareName name = square_name(square);
     if (legality == MOVE_OUTFLANKS_NOTHING) {
-        return text_format("%s would turn nothing. Trap a line between your new disc and another of yours.", name.chars);
+        return text_format("%s would turn nothing. Trap a line between your new disc and another of yours.",
+                           name.chars);
     }
     if (legality == MOVE_OCCUPIED) {
         return text_format("%s is taken. Choose an empty square.", name.chars);

@@ -29,10 +29,12 @@ void toast_draw(Gui *gui, const Toast *toast) {
     Rect box = {area.x + (area.w - width - 64) / 2, area.y + gui_pick(gui, 14, 3), width + 64, height};
 
     gui_wake_at(gui, toast->gone_ms);
-    const float opacity = gui_animate(gui, toast->shown_ms, FADE_MS) - gui_animate(gui, toast->gone_ms - FADE_MS, FADE_MS);
+    const float opacity =
+        gui_animate(gui, toast->shown_ms, FADE_MS) - gui_animate(gui, toast->gone_ms - FADE_MS, FADE_MS);
     draw_push_fade(gui->list, float_clamp(opacity, 0, 1), (Point){0, 0});
-    draw_box(gui->list, box,
-             (BoxStyle){.fill = is_problem ? theme->coral : theme->mint, .edge = theme->ink, .edge_width = 2, .radius = 14});
+    draw_box(
+        gui->list, box,
+        (BoxStyle){.fill = is_problem ? theme->coral : theme->mint, .edge = theme->ink, .edge_width = 2, .radius = 14});
     box = rect_inset(box, 14, 4);
     draw_icon(gui->list, rect_centre(rect_cut_left(&box, 26, 8)), 24, is_problem ? "warning" : "tick", theme->ink);
     label_paragraph_centred(gui, box, text, style);

@@ -83,7 +83,8 @@ static void run_archive(Stage *stage, void *state) {
     }
     label_line(gui, bar, describe_count(screen).chars, label_style(FONT_BOLD, 16, gui->theme->quiet_text, ALIGN_RIGHT));
     size_t never_deleted = 0;
-    game_list_run(stage, &screen->list, rest, &(GameSource){screen->listed_count, read_listed, tag_listed, screen}, &never_deleted);
+    game_list_run(stage, &screen->list, rest, &(GameSource){screen->listed_count, read_listed, tag_listed, screen},
+                  &never_deleted);
 }
 
 static void release_archive(void *state) {

@@ -45,11 +45,14 @@ static bool is_shown(const Browser *browser, const FolderEntry *entry) {
 
 static bool run_entry(Gui *gui, Rect row, const FolderEntry *entry, bool is_first) {
     const Theme *theme = gui->theme;
-    const Touch touch = gui_touch(gui, row, text_format("File %s", entry->name.chars).chars, is_first ? WIDGET_MAIN : 0);
+    const Touch touch =
+        gui_touch(gui, row, text_format("File %s", entry->name.chars).chars, is_first ? WIDGET_MAIN : 0);
     panel_draw_well(gui, row);
     if (touch.is_hovered || touch.shows_focus) {
-        draw_box(gui->list, row,
-                 (BoxStyle){.fill = theme->button, .edge = COLOUR_WHITE, .edge_width = touch.shows_focus ? 2.5F : 0, .radius = 10});
+        draw_box(
+            gui->list, row,
+            (BoxStyle){
+                .fill = theme->button, .edge = COLOUR_WHITE, .edge_width = touch.shows_focus ? 2.5F : 0, .radius = 10});
     }
     Rect rest = rect_inset(row, 12, 0);
     draw_icon(gui->list, rect_centre(rect_cut_left(&rest, 26, 10)), 24, entry->info.is_folder ? "folder" : "save",
@@ -75,13 +78,15 @@ static const FolderEntry *run_entries(Gui *gui, Browser *browser, Rect view) {
         const FolderEntry *entry = &browser->files.entries[i % browser->files.count];
         if (entry->info.is_folder == (i < browser->files.count) && is_shown(browser, entry)) {
             const Rect row = rect_cut_top(&rest, pitch - 4, 4);
-            pressed = scroll_is_near(&browser->scroll, row) && run_entry(gui, row, entry, placed == 0) ? entry : pressed;
+            pressed =
+                scroll_is_near(&browser->scroll, row) && run_entry(gui, row, entry, placed == 0) ? entry : pressed;
             placed++;
         }
     }
     scroll_end(gui, &browser->scroll);
     if (count == 0) {
-        label_paragraph_centred(gui, view, browser->files.count == 0 ? "This folder is empty." : "No name here matches.",
+        label_paragraph_centred(gui, view,
+                                browser->files.count == 0 ? "This folder is empty." : "No name here matches.",
                                 label_style(FONT_MEDIUM, 17, gui->theme->quiet_text, ALIGN_CENTRE));
     }
     return pressed;
@@ -90,9 +95,11 @@ static const FolderEntry *run_entries(Gui *gui, Browser *browser, Rect view) {
 static void run_browser(Stage *stage, void *state) {
     Browser *browser = state;
     Gui *gui = stage->gui;
-    Rect rest = stage_run_header(stage, "Open a file", "Transcripts, OBF, PGN, GGF, SGF, CSV, WTHOR and variants", 0, NULL);
+    Rect rest =
+        stage_run_header(stage, "Open a file", "Transcripts, OBF, PGN, GGF, SGF, CSV, WTHOR and variants", 0, NULL);
     Rect bar = rect_cut_top(&rest, gui_pick(gui, 54, 44), gui->page.gap);
-    if (button_run(gui, rect_cut_left(&bar, gui_pick(gui, 120, 84), gui->page.gap), (Button){.label = "Up", .icon = "up"})) {
+    if (button_run(gui, rect_cut_left(&bar, gui_pick(gui, 120, 84), gui->page.gap),
+                   (Button){.label = "Up", .icon = "up"})) {
         enter(stage, browser, path_folder(browser->folder.chars));
     }
     text_field_run(gui, bar, &browser->filter, "Type part of a name, or a whole path");
@@ -118,5 +125,6 @@ static const ScreenType BROWSER = {
 
 void browser_screen_open(Stage *stage) {
     const Folders *folders = app_folders(stage->app);
-    enter(stage, stage_open(stage, &BROWSER), files_inspect(folders->home.chars).is_folder ? folders->home : folders->shipped);
+    enter(stage, stage_open(stage, &BROWSER),
+          files_inspect(folders->home.chars).is_folder ? folders->home : folders->shipped);
 }

@@ -51,7 +51,8 @@ static void export_file(Stage *stage, GameFormat format, const char *extension) 
     const LongText path = find_unused_path(folder.chars, &saved, extension);
     Buffer text = {0};
     Error error;
-    const bool has_folder = folder.chars[0] != '\0' || error_set(&error, NOWHERE, "There is no home folder to write in.");
+    const bool has_folder =
+        folder.chars[0] != '\0' || error_set(&error, NOWHERE, "There is no home folder to write in.");
     if (has_folder && game_file_export(&saved, format, &text, &error) && files_make_folder(folder.chars, &error) &&
         files_write(path.chars, text.bytes, text.length, &error)) {
         stage_close(stage);
@@ -73,13 +74,16 @@ static void run_export(Stage *stage, void *state) {
                    {"OBF", "The position alone", "obf", FORMAT_OBF}};
     (void)state;
     Gui *gui = stage->gui;
-    const Rect rest = dialog_draw_frame(gui, "Export as", gui_pick(gui, 500, 400), 3 * (gui->page.row_height + 20) + 2 * gui->page.gap);
+    const Rect rest = dialog_draw_frame(gui, "Export as", gui_pick(gui, 500, 400),
+                                        3 * (gui->page.row_height + 20) + 2 * gui->page.gap);
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
-        if (button_run(gui, rect_cell(rest, 2, 3, gui->page.gap, (int)i), (Button){.label = FORMATS[i].label, .caption = FORMATS[i].caption})) {
+        if (button_run(gui, rect_cell(rest, 2, 3, gui->page.gap, (int)i),
+                       (Button){.label = FORMATS[i].label, .caption = FORMATS[i].caption})) {
             export_file(stage, FORMATS[i].format, FORMATS[i].extension);
         }
     }
-    if (button_run(gui, rect_cell(rest, 2, 3, gui->page.gap, COUNT_OF(FORMATS)), (Button){.label = "Cancel", .key = KEY_ESCAPE})) {
+    if (button_run(gui, rect_cell(rest, 2, 3, gui->page.gap, COUNT_OF(FORMATS)),
+                   (Button){.label = "Cancel", .key = KEY_ESCAPE})) {
         stage_close(stage);
     }
 }

@@ -9,11 +9,10 @@
 #include "ui/screens.h"
 
 static ShortText summarise(const Game *game) {
-    const ShortText state = game_is_over(game)
-                                ? text_format("%s, %d–%d", wording_describe_winner(game).chars,
-                                              position_count(&game->position, SIDE_BLACK),
-                                              position_count(&game->position, SIDE_WHITE))
-                                : text_format("Move %d", game->played + 1);
+    const ShortText state = game_is_over(game) ? text_format("%s, %d–%d", wording_describe_winner(game).chars,
+                                                             position_count(&game->position, SIDE_BLACK),
+                                                             position_count(&game->position, SIDE_WHITE))
+                                               : text_format("Move %d", game->played + 1);
     return text_format("%s · %s", state.chars, wording_describe_variant(&game->record.variant).chars);
 }
 
@@ -51,7 +50,8 @@ static void draw_card(Gui *gui, Rect face, const GameCard *card, const GameTag *
                label_style(FONT_HEADLINE, gui_pick(gui, 22, 17), theme->text, ALIGN_LEFT));
     label_line(gui, rect_cut_top(&rest, rest.h / 2, 0), card->summary.chars,
                label_style(FONT_MEDIUM, gui_pick(gui, 16, 14), theme->text, ALIGN_LEFT));
-    label_line(gui, rest, tag->note.chars, label_style(FONT_MEDIUM, gui_pick(gui, 14, 13), theme->quiet_text, ALIGN_LEFT));
+    label_line(gui, rest, tag->note.chars,
+               label_style(FONT_MEDIUM, gui_pick(gui, 14, 13), theme->quiet_text, ALIGN_LEFT));
 }
 
 static void open_game(Stage *stage, const GameSource *source, size_t index) {
@@ -69,14 +69,16 @@ static bool run_card(Stage *stage, GameList *list, Rect rect, const GameSource *
     const GameTag tag = source->tag(source->context, index);
     const GameCard *card = find_card(list, source, index, &tag);
     const Rect side = tag.can_delete ? rect_cut_right(&rect, gui_pick(gui, 56, 46), 6) : (Rect){0};
-    const Touch touch = gui_touch(gui, rect, text_format("Game %d", (int)index + 1).chars, index == 0 ? WIDGET_MAIN : 0);
+    const Touch touch =
+        gui_touch(gui, rect, text_format("Game %d", (int)index + 1).chars, index == 0 ? WIDGET_MAIN : 0);
     draw_card(gui, button_draw_blank(gui, rect, 0, touch), card, &tag);
     if (touch.is_activated) {
         open_game(stage, source, index);
     }
     const ShortText delete_name = text_format("Delete %d", (int)index + 1);
-    return tag.can_delete && (button_run(gui, side, (Button){.label = "", .name = delete_name.chars, .icon = "trash"}) ||
-                              (touch.has_focus && gui_take_key(gui, KEY_DELETE)));
+    return tag.can_delete &&
+           (button_run(gui, side, (Button){.label = "", .name = delete_name.chars, .icon = "trash"}) ||
+            (touch.has_focus && gui_take_key(gui, KEY_DELETE)));
 }
 
 bool game_list_run(Stage *stage, GameList *list, Rect view, const GameSource *source, size_t *to_delete) {

@@ -42,7 +42,8 @@ static void delete_doomed(Stage *stage, void *context) {
 }
 
 static void ask_to_delete(Stage *stage, Saves *saves) {
-    const LongText text = text_format_long("“%s” will be gone for good.", tag_save(&saves->shelf, saves->doomed).title.chars);
+    const LongText text =
+        text_format_long("“%s” will be gone for good.", tag_save(&saves->shelf, saves->doomed).title.chars);
     dialog_ask(stage, &(Question){.title = "Delete this game?",
                                   .text = text.chars,
                                   .yes = "Delete",
@@ -74,7 +75,8 @@ static void release_saves(void *state) {
     shelf_release(&((Saves *)state)->shelf);
 }
 
-static const ScreenType SAVES = {.name = "saves", .state_size = sizeof(Saves), .run = run_saves, .release = release_saves};
+static const ScreenType SAVES = {
+    .name = "saves", .state_size = sizeof(Saves), .run = run_saves, .release = release_saves};
 
 void saves_screen_open(Stage *stage) {
     reload(stage, stage_open(stage, &SAVES));

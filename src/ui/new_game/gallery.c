@@ -21,7 +21,11 @@ void gallery_make_samples(NewGame *screen) {
 }
 
 static void draw_sticker(Gui *gui, Rect picture, const char *text, Colour colour) {
-    const TextStyle style = {.font = FONT_HEADLINE, .size = 13, .colour = gui->theme->ink, .align = ALIGN_CENTRE, .angle = -4};
+    const TextStyle style = {.font = FONT_HEADLINE,
+                             .size = fmaxf(gui->page.smallest_text, 13),
+                             .colour = gui->theme->ink,
+                             .align = ALIGN_CENTRE,
+                             .angle = -4};
     const Point centre = {picture.x + picture.w / 2, picture.y + 8};
     draw_box(gui->list, rect_around(centre, draw_measure_text(gui->list, text, style) + 16, 24),
              (BoxStyle){.fill = colour, .edge = gui->theme->ink, .edge_width = 2, .radius = 3, .angle = -4});
@@ -50,7 +54,8 @@ static void draw_card(Gui *gui, Rect rect, const NewGame *screen, size_t index) 
     const Rect picture = rect_inset(rest, gui_pick(gui, 8, 2), 4);
     board_view_draw_thumbnail(gui->list, picture, &entry->variant, &screen->samples[index], 0);
     if (entry->is_broken || entry->variant.goal == GOAL_FEWEST) {
-        draw_sticker(gui, picture, entry->is_broken ? "BROKEN" : "FEWEST WINS", entry->is_broken ? theme->coral : theme->text);
+        draw_sticker(gui, picture, entry->is_broken ? "BROKEN" : "FEWEST WINS",
+                     entry->is_broken ? theme->coral : theme->text);
     }
 }
 
@@ -75,7 +80,8 @@ void gallery_run(Stage *stage, NewGame *screen, Rect view, int columns, float ca
         if (!scroll_is_near(&screen->gallery, card)) {
             continue;
         }
-        const Touch touch = gui_touch(gui, card, text_format("Variant %s", screen->catalog.entries[i].stem.chars).chars, 0);
+        const Touch touch =
+            gui_touch(gui, card, text_format("Variant %s", screen->catalog.entries[i].stem.chars).chars, 0);
         const Rect raised = rect_moved(card, 0, touch.is_hovered && !touch.is_pressed ? -3 : 0);
         draw_card(gui, raised, screen, i);
         if (touch.shows_focus) {

@@ -47,7 +47,8 @@ static ShortText summarise(const Choice *choice) {
 
 static void run_play_button(Stage *stage, const NewGame *screen, Rect rect) {
     const ShortText summary = summarise(&screen->choice);
-    if (button_run(stage->gui, rect, (Button){.label = "Play", .caption = summary.chars, .icon = "play", .is_main = true})) {
+    if (button_run(stage->gui, rect,
+                   (Button){.label = "Play", .caption = summary.chars, .icon = "play", .is_main = true})) {
         start(stage, screen);
     }
 }
@@ -128,7 +129,8 @@ static void run_details(Stage *stage, NewGame *screen, Rect rect) {
     const LongText description = start_preview_describe(screen);
     const float text_height = label_paragraph_height(gui, view.w - 16, description.chars, description_style(gui));
     const float rows_height = measure_rows(OPTION_ROW_WIDTH, OPTION_ROW_COUNT, 42);
-    Rect rest = scroll_begin(gui, &screen->details, view, NAME + PICTURE + 2 * SEAT + 5 * GAP + text_height + rows_height);
+    Rect rest =
+        scroll_begin(gui, &screen->details, view, NAME + PICTURE + 2 * SEAT + 5 * GAP + text_height + rows_height);
     label_line(gui, rect_cut_top(&rest, NAME, GAP), text_upper(new_game_variant(screen).name.chars).chars,
                label_headline(gui, 23, ALIGN_LEFT));
     label_paragraph(gui, rect_cut_top(&rest, text_height, GAP), description.chars, description_style(gui));

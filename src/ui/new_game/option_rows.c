@@ -36,8 +36,10 @@ static void run_opening(Stage *stage, NewGame *screen, Rect rect) {
 
 static void run_clock(Stage *stage, NewGame *screen, Rect rect) {
     TimeControl *time = &screen->choice.time;
-    const ShortText label = time->minutes == 0 ? text_short("Off") : text_format("%s min", time_control_name(*time).chars);
-    time->minutes = row_cycle(time->minutes, row_run_stepper(stage->gui, rect, "Clock", label.chars), CLOCK_MAX_MINUTES + 1);
+    const ShortText label =
+        time->minutes == 0 ? text_short("Off") : text_format("%s min", time_control_name(*time).chars);
+    time->minutes =
+        row_cycle(time->minutes, row_run_stepper(stage->gui, rect, "Clock", label.chars), CLOCK_MAX_MINUTES + 1);
 }
 
 static void run_increment(Stage *stage, NewGame *screen, Rect rect) {
@@ -66,8 +68,10 @@ static void run_undo(Stage *stage, NewGame *screen, Rect rect) {
 static void run_handicap(Stage *stage, NewGame *screen, Rect rect) {
     int *handicap = &screen->choice.handicap;
     const ShortText corners = text_count(abs(*handicap), "corner");
-    const ShortText label = *handicap == 0 ? text_short("None") : text_format("%s %s", *handicap > 0 ? "Get" : "Give", corners.chars);
-    *handicap = int_clamp(*handicap + row_run_stepper(stage->gui, rect, "Handicap", label.chars), -HANDICAP_MAX, HANDICAP_MAX);
+    const ShortText label =
+        *handicap == 0 ? text_short("None") : text_format("%s %s", *handicap > 0 ? "Get" : "Give", corners.chars);
+    *handicap =
+        int_clamp(*handicap + row_run_stepper(stage->gui, rect, "Handicap", label.chars), -HANDICAP_MAX, HANDICAP_MAX);
 }
 
 static void run_dealt(Stage *stage, NewGame *screen, Rect rect) {
@@ -77,13 +81,15 @@ static void run_dealt(Stage *stage, NewGame *screen, Rect rect) {
 
 static void run_series(Stage *stage, NewGame *screen, Rect rect) {
     int *length = &screen->choice.series_length;
-    const int step = row_run_stepper(stage->gui, rect, "Series", *length == 1 ? "One game" : text_format("Best of %d", *length).chars);
+    const int step = row_run_stepper(stage->gui, rect, "Series",
+                                     *length == 1 ? "One game" : text_format("Best of %d", *length).chars);
     *length = int_clamp(*length + 2 * step, 1, SERIES_MAX_LENGTH);
 }
 
 static void run_your_side(Stage *stage, NewGame *screen, Rect rect) {
     int *level = &screen->choice.your_level;
-    const ShortText label = *level == LEVEL_PERSON ? text_short("You") : text_format("%s (%d)", level_name(*level), *level);
+    const ShortText label =
+        *level == LEVEL_PERSON ? text_short("You") : text_format("%s (%d)", level_name(*level), *level);
     *level = row_cycle(*level, row_run_stepper(stage->gui, rect, "Your side", label.chars), LEVEL_COUNT + 1);
 }
 
@@ -94,7 +100,10 @@ static void set_name(Stage *stage, void *context, const char *text) {
 
 static void run_name(Stage *stage, Rect rect, const char *label, ShortText *name) {
     if (row_run_link(stage->gui, rect, label, name->chars[0] != '\0' ? name->chars : "None")) {
-        dialog_ask_text(stage, &(TextQuestion){.title = label, .suggestion = name->chars, .accept = "OK", .on_text = set_name, .context = name});
+        dialog_ask_text(
+            stage,
+            &(TextQuestion){
+                .title = label, .suggestion = name->chars, .accept = "OK", .on_text = set_name, .context = name});
     }
 }
 
@@ -107,14 +116,20 @@ static void run_friend_name(Stage *stage, NewGame *screen, Rect rect) {
 }
 
 void option_rows_run(Stage *stage, NewGame *screen, Rect rect, OptionRow first, OptionRow end) {
-    static void (*const RUNNERS[OPTION_ROW_COUNT])(Stage *stage, NewGame *screen, Rect rect) = {
-        [OPTION_ROW_WIDTH] = run_width,         [OPTION_ROW_HEIGHT] = run_height,
-        [OPTION_ROW_OPENING] = run_opening,     [OPTION_ROW_CLOCK] = run_clock,
-        [OPTION_ROW_FIRST] = run_first,         [OPTION_ROW_UNDO] = run_undo,
-        [OPTION_ROW_INCREMENT] = run_increment, [OPTION_ROW_HANDICAP] = run_handicap,
-        [OPTION_ROW_DEALT] = run_dealt,         [OPTION_ROW_SERIES] = run_series,
-        [OPTION_ROW_YOUR_SIDE] = run_your_side, [OPTION_ROW_YOUR_NAME] = run_your_name,
-        [OPTION_ROW_FRIEND_NAME] = run_friend_name};
+    static void (*const RUNNERS[OPTION_ROW_COUNT])(Stage * stage, NewGame * screen,
+                                                   Rect rect) = {[OPTION_ROW_WIDTH] = run_width,
+                                                                 [OPTION_ROW_HEIGHT] = run_height,
+                                                                 [OPTION_ROW_OPENING] = run_opening,
+                                                                 [OPTION_ROW_CLOCK] = run_clock,
+                                                                 [OPTION_ROW_FIRST] = run_first,
+                                                                 [OPTION_ROW_UNDO] = run_undo,
+                                                                 [OPTION_ROW_INCREMENT] = run_increment,
+                                                                 [OPTION_ROW_HANDICAP] = run_handicap,
+                                                                 [OPTION_ROW_DEALT] = run_dealt,
+                                                                 [OPTION_ROW_SERIES] = run_series,
+                                                                 [OPTION_ROW_YOUR_SIDE] = run_your_side,
+                                                                 [OPTION_ROW_YOUR_NAME] = run_your_name,
+                                                                 [OPTION_ROW_FRIEND_NAME] = run_friend_name};
     for (OptionRow row = first; row < end; row++) {
         RUNNERS[row](stage, screen, rect_cell(rect, 1, (int)(end - first), OPTION_ROW_GAP, (int)(row - first)));
     }

@@ -41,7 +41,8 @@ void seats_run_colour(Gui *gui, NewGame *screen, Rect rect) {
             screen->choice.your_seat = (int)seat;
         }
         Rect rest = rect_inset(tile, 5, 6);
-        label_line(gui, rect_cut_bottom(&rest, 20, 0), LABELS[seat], label_style(FONT_BOLD, 14, gui->theme->text, ALIGN_CENTRE));
+        label_line(gui, rect_cut_bottom(&rest, 20, 0), LABELS[seat],
+                   label_style(FONT_BOLD, 14, gui->theme->text, ALIGN_CENTRE));
         draw_seat(gui, rect_centre(rest), fminf(rest.h - 2, 44), seat);
     }
 }

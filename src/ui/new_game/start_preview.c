@@ -18,7 +18,8 @@ static void draw_centre(Gui *gui, Rect rect, Opening opening) {
         const Square square = squares_take(&centre);
         const Point at = rect_centre(rect_cell(rect_inset(patch, 3, 3), 2, 2, 0, i));
         if (squares_has(position_occupied(&start), square)) {
-            draw_disc(gui->list, at, size * 0.18F, squares_has(start.discs[SIDE_BLACK], square) ? SIDE_BLACK : SIDE_WHITE);
+            draw_disc(gui->list, at, size * 0.18F,
+                      squares_has(start.discs[SIDE_BLACK], square) ? SIDE_BLACK : SIDE_WHITE);
         } else {
             draw_box(gui->list, rect_around(at, size / 5, size / 5),
                      (BoxStyle){.edge = theme->legal_ring, .edge_width = 2, .radius = size});
@@ -58,7 +59,8 @@ LongText start_preview_describe(const NewGame *screen) {
     static const char *const OPENINGS[OPENING_COUNT] = {
         [OPENING_CROSS] = "Four discs start crossed in the centre, as in Othello.",
         [OPENING_PARALLEL] = "Four discs start in the centre, each colour side by side.",
-        [OPENING_FREE] = "The centre starts empty, as in Reversi: you take turns to fill it, and then the flipping begins.",
+        [OPENING_FREE] =
+            "The centre starts empty, as in Reversi: you take turns to fill it, and then the flipping begins.",
         [OPENING_ANYWHERE] = "You take turns to place the first four discs anywhere, and then the flipping begins.",
         [OPENING_DRAWN] = "The game starts from the discs shown.",
     };
@@ -70,6 +72,7 @@ LongText start_preview_describe(const NewGame *screen) {
     if (variant.description.chars[0] != '\0') {
         return variant.description;
     }
-    return text_format_long("%s %s discs wins.%s", OPENINGS[variant.opening], variant.goal == GOAL_MOST ? "Most" : "Fewest",
+    return text_format_long("%s %s discs wins.%s", OPENINGS[variant.opening],
+                            variant.goal == GOAL_MOST ? "Most" : "Fewest",
                             variant.supply == SUPPLY_SPLIT ? " Each side owns half of the discs." : "");
 }

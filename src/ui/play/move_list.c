@@ -31,7 +31,8 @@ static int list_entries(const Game *game, Entry entries[MOST_ENTRIES]) {
 static void draw_entry(Gui *gui, Rect rect, Entry entry, int played) {
     const Theme *theme = gui->theme;
     if (entry.number == played && played > 0) {
-        draw_box(gui->list, rect, (BoxStyle){.fill = theme->button, .edge = theme->coral, .edge_width = 2, .radius = 9});
+        draw_box(gui->list, rect,
+                 (BoxStyle){.fill = theme->button, .edge = theme->coral, .edge_width = 2, .radius = 9});
     }
     Rect rest = rect_inset(rect, 3, 0);
     const Rect number = rect_cut_left(&rest, 26, 4);
@@ -59,7 +60,8 @@ void move_list_run(Gui *gui, MoveList *list, Rect rect, const Game *game) {
     const Rect content = scroll_begin(gui, &list->scroll, rect, (float)rows * row_height);
     for (int i = 0; i < count; i++) {
         const Rect cell = rect_cell(content, columns, rows, 0, i);
-        if (list->shown_played != game->played && entries[i].number == int_min(game->played + 1, entries[count - 1].number)) {
+        if (list->shown_played != game->played &&
+            entries[i].number == int_min(game->played + 1, entries[count - 1].number)) {
             scroll_reveal(gui, &list->scroll, cell);
         }
         if (rect_overlap(cell, rect).h < 1) {

@@ -16,7 +16,8 @@ static void ask_to_resign(Stage *stage) {
     const Side mover = game->position.to_move;
     const Side winner = game_is_person(game, mover) ? side_other(mover) : mover;
     const ShortText text = text_format("The game ends now, and %s wins.", wording_player_name(game, winner).chars);
-    dialog_ask(stage, &(Question){.title = "Resign?", .text = text.chars, .yes = "Resign", .no = "Play on", .on_yes = resign});
+    dialog_ask(stage,
+               &(Question){.title = "Resign?", .text = text.chars, .yes = "Resign", .no = "Play on", .on_yes = resign});
 }
 
 static bool can_resign(const Game *game) {
@@ -30,10 +31,10 @@ typedef struct MenuItem {
 } MenuItem;
 
 static const MenuItem ITEMS[] = {
-    {"Save game", "save", save_dialog_open, NULL},     {"Saved games", "folder", saves_screen_open, NULL},
+    {"Save game", "save", save_dialog_open, NULL},        {"Saved games", "folder", saves_screen_open, NULL},
     {"New game", "variants", new_game_screen_open, NULL}, {"Moves", "copy", moves_dialog_open, NULL},
-    {"Settings", "gear", settings_screen_open, NULL},  {"Controls", "help", help_dialog_open, NULL},
-    {"Resign", "flag", ask_to_resign, can_resign},     {"Title screen", "home", stage_go_home, NULL},
+    {"Settings", "gear", settings_screen_open, NULL},     {"Controls", "help", help_dialog_open, NULL},
+    {"Resign", "flag", ask_to_resign, can_resign},        {"Title screen", "home", stage_go_home, NULL},
 };
 
 static void run_pause(Stage *stage, void *state) {
@@ -52,7 +53,8 @@ static void run_pause(Stage *stage, void *state) {
     const float main_height = gui->page.row_height * 1.2F;
     Rect rest = dialog_draw_frame(gui, game_is_over(game) ? "Menu" : "Paused", gui_pick(gui, 500, 400),
                                   main_height + (float)rows * (gui->page.row_height + gap));
-    const Button resume = {.label = game_is_over(game) ? "Back to the board" : "Resume", .icon = "play", .is_main = true};
+    const Button resume = {
+        .label = game_is_over(game) ? "Back to the board" : "Resume", .icon = "play", .is_main = true};
     if (button_run(gui, rect_cut_top(&rest, main_height, gap), resume)) {
         stage_close(stage);
     }

@@ -74,7 +74,8 @@ static Actions list_actions(Stage *stage, const Play *play) {
         add(&actions, (Action){{.label = "Redo", .icon = "redo", .key = 'r'}, redo, true});
     }
     const Key menu_pad_key = play->has_ended ? KEY_ESCAPE : KEY_PAD_START;
-    add(&actions, (Action){{.label = "Menu", .icon = "menu", .key = KEY_ESCAPE, .pad_key = menu_pad_key}, open_menu, false});
+    add(&actions,
+        (Action){{.label = "Menu", .icon = "menu", .key = KEY_ESCAPE, .pad_key = menu_pad_key}, open_menu, false});
     return actions;
 }
 

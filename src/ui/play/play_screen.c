@@ -93,8 +93,9 @@ static void run_play(Stage *stage, void *state) {
     play_follow_session(stage, play);
     const PlayLayout layout = play_layout_fit(gui, game);
     const BoardLayout board = board_layout_fit(gui->list, layout.board, &game->record.variant);
-    const Square chosen =
-        play->has_ended ? SQUARE_NONE : playfield_run(gui, &play->field, &board, &game->record.variant, &game->position);
+    const Square chosen = play->has_ended
+                              ? SQUARE_NONE
+                              : playfield_run(gui, &play->field, &board, &game->record.variant, &game->position);
     if (chosen != SQUARE_NONE) {
         choose_square(stage, play, chosen);
     }

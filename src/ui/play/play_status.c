@@ -35,7 +35,8 @@ static Status describe_result(const Game *game) {
     const Side first = game_outcome(game).winner;
     const ShortText score = text_format("%d–%d", position_count(&game->position, first),
                                         position_count(&game->position, side_other(first)));
-    Status status = {.headline = wording_describe_winner(game), .is_urgent = true, .lead = wording_describe_ending(game)};
+    Status status = {
+        .headline = wording_describe_winner(game), .is_urgent = true, .lead = wording_describe_ending(game)};
     if (game->forfeit == ENDING_NONE) {
         status.lead = text_format("%s. %s", score.chars, status.lead.chars);
     }
@@ -69,7 +70,8 @@ static void describe_choice(Stage *stage, const Play *play, Status *status) {
     } else if (field->typed[0] != '\0') {
         status->lead = text_format("%s_", field->typed);
         status->detail = text_short("Type the row, then Enter.");
-    } else if (status->lead.chars[0] == '\0' && game->played < game->terms.dealt_moves + 2 && settings->shows_legal_moves) {
+    } else if (status->lead.chars[0] == '\0' && game->played < game->terms.dealt_moves + 2 &&
+               settings->shows_legal_moves) {
         status->detail = text_short("Choose a square with a ring.");
     }
 }
@@ -102,7 +104,8 @@ static Status describe_turn(Stage *stage, const Play *play) {
     const Game *game = session_game(app_session(stage->app));
     const Side mover = game->position.to_move;
     const bool is_you = wording_is_you(game, mover);
-    const ShortText name = game_is_person(game, mover) ? text_short(SIDE_TITLES[mover]) : wording_player_name(game, mover);
+    const ShortText name =
+        game_is_person(game, mover) ? text_short(SIDE_TITLES[mover]) : wording_player_name(game, mover);
     Status status = {.headline = is_you ? text_short("Your move") : text_format("%s’s move", name.chars),
                      .is_urgent = game_is_person(game, mover),
                      .discs_to_place = game->position.setup_left};
@@ -138,7 +141,8 @@ static Status describe(Stage *stage, const Play *play) {
         status.lead = play->remark.text;
         status.detail = text_short("");
         if (play->remark.offers_free_undo) {
-            status.offer = (Button){.label = "Allow free undo", .fill = gui->theme->mint, .key = 'y', .pad_key = KEY_PAGE_UP};
+            status.offer =
+                (Button){.label = "Allow free undo", .fill = gui->theme->mint, .key = 'y', .pad_key = KEY_PAGE_UP};
             status.accept = play_allow_free_undo;
         }
     }
@@ -162,7 +166,8 @@ static void draw_words(Gui *gui, Rect rect, const Status *status) {
         rect = rect_around(rect_centre(rect), rect.w, fminf(lead_height + detail_height, rect.h));
     }
     const float share = fminf(rect.h / fmaxf(lead_height + detail_height, 1), 1);
-    const float used = label_paragraph(gui, (Rect){rect.x, rect.y, rect.w, lead_height * share}, status->lead.chars, lead);
+    const float used =
+        label_paragraph(gui, (Rect){rect.x, rect.y, rect.w, lead_height * share}, status->lead.chars, lead);
     rect_cut_top(&rect, used, 0);
     label_paragraph(gui, rect, status->detail.chars, detail);
 }

@@ -81,7 +81,8 @@ static void draw_clock(Gui *gui, Rect rect, const Card *card) {
     const Theme *theme = gui->theme;
     const Colour colour = card->is_clock_low ? theme->coral : card->is_lit ? theme->gold : theme->quiet_text;
     draw_box(gui->list, rect, (BoxStyle){.fill = theme->is_flat ? theme->button : theme->ink, .radius = rect.h / 3.6F});
-    const TextStyle style = label_style(FONT_BOLD, fmaxf(rect.h * 0.58F, 23) * (1 + card->clock_swell), colour, ALIGN_CENTRE);
+    const TextStyle style =
+        label_style(FONT_BOLD, fmaxf(rect.h * 0.58F, 23) * (1 + card->clock_swell), colour, ALIGN_CENTRE);
     Rect rest = rect_inset(rect, 4, 0);
     if (rect.w > rect.h * 3) {
         rest = rect_around(rect_centre(rect), rect.h * 2.8F, rect.h);
@@ -93,7 +94,8 @@ static void draw_clock(Gui *gui, Rect rect, const Card *card) {
 static void draw_name(Gui *gui, Rect rect, const Card *card, Align align) {
     const Rect role = rect_cut_bottom(&rect, rect.h * 0.42F, 0);
     label_line(gui, rect, card->name.chars, label_style(FONT_HEADLINE, gui_pick(gui, 30, 19), gui->theme->text, align));
-    label_line(gui, role, card->role.chars, label_style(FONT_BOLD, gui_pick(gui, 15, 13), gui->theme->quiet_text, align));
+    label_line(gui, role, card->role.chars,
+               label_style(FONT_BOLD, gui_pick(gui, 15, 13), gui->theme->quiet_text, align));
 }
 
 static Colour find_ring(const Gui *gui, const Card *card) {
@@ -137,7 +139,8 @@ static void draw_short(Gui *gui, Rect rect, const Card *card) {
     }
     Rect top = rect_cut_top(&rest, 22, 3);
     cut_turn_mark(gui, &top, card);
-    label_line(gui, rect_inset(top, 2, 0), card->name.chars, label_style(FONT_HEADLINE, 17, gui->theme->text, ALIGN_LEFT));
+    label_line(gui, rect_inset(top, 2, 0), card->name.chars,
+               label_style(FONT_HEADLINE, 17, gui->theme->text, ALIGN_LEFT));
     if (card->is_timed) {
         draw_clock(gui, rect_cut_right(&rest, rest.w * 0.47F, 5), card);
     }
@@ -162,7 +165,8 @@ void player_card_draw(Stage *stage, const Play *play, Rect rect, Side side) {
     const Card card = make_card(stage, play, side);
     if (gui_is_wide(gui)) {
         const bool lifts = card.is_lit && play->has_ended && !gui->motion.is_reduced;
-        draw_tall(gui, rect_moved(rect, 0, lifts ? -8 * ease_out_back(gui_animate(gui, play->result_ms, LIFT_MS)) : 0), &card);
+        draw_tall(gui, rect_moved(rect, 0, lifts ? -8 * ease_out_back(gui_animate(gui, play->result_ms, LIFT_MS)) : 0),
+                  &card);
     } else if (gui->page.shape == SHAPE_COMPACT) {
         draw_short(gui, rect, &card);
     } else {

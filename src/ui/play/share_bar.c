@@ -32,8 +32,10 @@ static void draw_halfway_marks(Gui *gui, Rect rect) {
     const float size = rect.h / 5;
     const BoxStyle style = {.fill = gui->theme->gold, .edge = gui->theme->ink, .edge_width = 1.5F};
     const float foot = rect.y + rect.h;
-    draw_polygon(gui->list, (Point[]){{x - size, rect.y - size}, {x + size, rect.y - size}, {x, rect.y + size / 2}}, 3, style);
-    draw_polygon(gui->list, (Point[]){{x - size, foot + size}, {x + size, foot + size}, {x, foot - size / 2}}, 3, style);
+    draw_polygon(gui->list, (Point[]){{x - size, rect.y - size}, {x + size, rect.y - size}, {x, rect.y + size / 2}}, 3,
+                 style);
+    draw_polygon(gui->list, (Point[]){{x - size, foot + size}, {x + size, foot + size}, {x, foot - size / 2}}, 3,
+                 style);
 }
 
 void share_bar_draw(Stage *stage, const Play *play, Rect rect) {
@@ -67,8 +69,9 @@ void pass_banner_draw(Stage *stage, const Play *play, Rect rect) {
                                                          : text_format("%s has no move", SIDE_TITLES[passer]);
     const float slide = gui->motion.is_reduced ? 0 : 80 * (ease_out_back(arrival) - 1 + ease_in_quad(departure));
     draw_push_fade(gui->list, arrival - departure, (Point){slide, 0});
-    draw_box(gui->list, rect,
-             (BoxStyle){.fill = gui->theme->coral, .edge = gui->theme->ink, .edge_width = 3, .radius = 4, .slant = SLANT});
+    draw_box(
+        gui->list, rect,
+        (BoxStyle){.fill = gui->theme->coral, .edge = gui->theme->ink, .edge_width = 3, .radius = 4, .slant = SLANT});
     label_line(gui, rect_inset(rect, 12, 4), text_upper(words.chars).chars,
                label_style(FONT_HEADLINE, 32, gui->theme->ink, ALIGN_CENTRE));
     draw_pop(gui->list);

@@ -1,0 +1,143 @@
+/* Lays out every scene at a range of sizes. Given a scene's name, it checks only the scenes that start with it; with
+ * OUTFLANK_PICTURES set to a folder, it also leaves their pictures there. */
+#include "ui/scenes.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const struct {
+    Viewport viewport;
+    bool is_pictured;
+} SIZES[] = {
+    {{1280, 800, 1}, true},   {{640, 480, 1}, true},    {{600, 900, 1}, true},    {{480, 640, 1}, false},
+    {{800, 600, 1}, false},   {{854, 480, 1}, false},   {{1024, 640, 1}, false},  {{1024, 768, 1}, false},
+    {{900, 900, 1}, false},   {{700, 720, 1}, false},   {{1080, 1920, 1}, false}, {{1920, 1080, 1.5F}, false},
+    {{2560, 1080, 1}, false}, {{3840, 2160, 1}, false}, {{1280, 960, 2}, false},
+};
+
+typedef struct Inspection {
+    Driver *driver;
+    ShortText where;
+    int faults;
+} Inspection;
+
+static void report(Inspection *inspection, const char *what, const char *fault, const char *other) {
+    printf("%s: \"%s\" %s %s\n", inspection->where.chars, what, fault, other);
+    inspection->faults++;
+}
+
+/* Tilted words are ornament, such as the logo and the pop-ups over a board. */
+static bool is_reading_matter(const DrawCommand *command) {
+    return command->look.kind == LOOK_TEXT && command->look.text.style.angle == 0;
+}
+
+static bool is_cut_short(const char *text) {
+    const char *ellipsis = strstr(text, "…");
+    const bool is_players =
+        text_contains_loosely(text, LONG_NAME_START, strlen(LONG_NAME_START)) || strchr(text, '/') != NULL;
+    return ellipsis != NULL && !is_players && !text_equals(text, "Thinking…");
+}
+
+static void inspect_text(Inspection *inspection, const DrawCommand *commands, size_t index, size_t count) {
+    const DrawList *list = inspection->driver->frame.draw_list;
+    const DrawCommand *command = &commands[index];
+    const char *text = draw_list_text(list, command);
+    const PixelRect seen = pixel_rect_overlap(command->shape, command->clip);
+    const bool scrolls = command->clip.h < draw_list_area(list).h;
+    if (pixel_rect_is_empty(seen) ? !scrolls : seen.w < command->shape.w || (seen.h < command->shape.h && !scrolls)) {
+        report(inspection, text, "is clipped", "");
+    }
+    if (is_cut_short(text)) {
+        report(inspection, text, "is cut short", "");
+    }
+    if (command->look.text.style.size < 12 * inspection->driver->viewport.density - 0.5F) {
+        report(inspection, text, "is under twelve pixels", "");
+    }
+    for (size_t i = index + 1; i < count; i++) {
+        const PixelRect other = pixel_rect_overlap(commands[i].shape, commands[i].clip);
+        if (is_reading_matter(&commands[i]) && !pixel_rect_is_empty(pixel_rect_overlap(seen, other))) {
+            report(inspection, text, "overlaps", draw_list_text(list, &commands[i]));
+        }
+    }
+}
+
+static void inspect_widget(Inspection *inspection, const Gui *gui, int index) {
+    const Widget *widget = &gui->widgets[index];
+    const Rect seen = rect_overlap(widget->rect, widget->clip);
+    const bool scrolls = widget->clip.h < gui->page.window.h;
+    if (seen.w < widget->rect.w - 0.5F || (seen.h < widget->rect.h - 0.5F && !scrolls)) {
+        report(inspection, widget->name, "is clipped", "");
+    }
+    if (widget->rect.h < 36 || widget->rect.w < 36) {
+        report(inspection, widget->name, "is too small to press", "");
+    }
+    for (int i = index + 1; i < gui->widget_count; i++) {
+        const Widget *other = &gui->widgets[i];
+        const Rect shared = rect_overlap(seen, rect_overlap(other->rect, other->clip));
+        if ((shared.w > 0.5F && shared.h > 0.5F) || other->id == widget->id) {
+            report(inspection, widget->name, other->id == widget->id ? "has the name of" : "overlaps", other->name);
+        }
+    }
+}
+
+static void inspect(Inspection *inspection) {
+    const Stage *stage = ui_inspect(inspection->driver->ui);
+    size_t count = 0;
+    const DrawCommand *commands = draw_list_commands(inspection->driver->frame.draw_list, &count);
+    for (size_t i = stage->first_live_command; i < count; i++) {
+        if (is_reading_matter(&commands[i])) {
+            inspect_text(inspection, commands, i, count);
+        }
+    }
+    for (int i = 0; i < stage->gui->widget_count; i++) {
+        inspect_widget(inspection, stage->gui, i);
+    }
+}
+
+static void inspect_at_every_size(Inspection *inspection, const Scene *scene, TextSize text_size) {
+    Driver *driver = inspection->driver;
+    app_edit_settings(driver->app)->text_size = (int)text_size;
+    app_commit_settings(driver->app);
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        const Viewport size = SIZES[i].viewport;
+        driver->viewport = size;
+        driver_resize(driver, size.width_px, size.height_px);
+        inspection->where = text_format("%s-%dx%d%s", scene->name, size.width_px, size.height_px,
+                                        text_size == TEXT_LARGE ? "-large" : "");
+        inspect(inspection);
+        if (SIZES[i].is_pictured && (text_size == TEXT_NORMAL || size.width_px == 640)) {
+            driver_take_picture(driver, inspection->where.chars);
+        }
+    }
+}
+
+static int count_faults(const Scene *scene) {
+    Inspection inspection = {.driver = driver_create()};
+    scene->reach(inspection.driver);
+    driver_wait(inspection.driver, 1500);
+    assert_string_equal(driver_screen(inspection.driver), scene->screen);
+    inspect_at_every_size(&inspection, scene, TEXT_NORMAL);
+    inspect_at_every_size(&inspection, scene, TEXT_LARGE);
+    driver_destroy(inspection.driver);
+    return inspection.faults;
+}
+
+static void nothing_is_clipped_or_overlaps_at_any_size(void **state) {
+    static const SceneList *const LISTS[] = ALL_SCENES;
+    const char *wanted = *state;
+    int faults = 0;
+    for (size_t list = 0; list < COUNT_OF(LISTS); list++) {
+        for (size_t i = 0; i < LISTS[list]->count; i++) {
+            const Scene *scene = &LISTS[list]->scenes[i];
+            faults += strncmp(scene->name, wanted, strlen(wanted)) == 0 ? count_faults(scene) : 0;
+        }
+    }
+    assert_int_equal(faults, 0);
+}
+
+int main(int argc, char *argv[]) {
+    char everything[] = "";
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(nothing_is_clipped_or_overlaps_at_any_size, argc > 1 ? argv[1] : everything)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
