@@ -55,7 +55,7 @@ static float measure_cut(const Board *board, int corner) {
         steps = int_min(steps, column + row);
     }
     const float cut = 0.55F * ((float)steps * board->square + board->frame);
-    return steps == 0 ? 0 : board->frame < LABELLED_FRAME_PX ? cut : lesser(cut, 0.5F * board->square + board->frame);
+    return steps == 0 ? 0 : board->frame < LABELLED_FRAME_PX ? cut : lesser(cut, 0.5F * (board->square + board->frame));
 }
 
 static void colour_board(Board *board, const Theme *theme) {

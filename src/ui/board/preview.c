@@ -43,23 +43,26 @@ static void draw_pip(DrawList *list, Point centre, float radius, Side mover, flo
     draw_polygon(list, points, COUNT_OF(points), (BoxStyle){.fill = find_sign_colour(theme, mover)});
 }
 
-static void draw_ghost_disc(DrawList *list, const BoardLayout *layout, const Capture *capture) {
+static void draw_count(DrawList *list, const BoardLayout *layout, const Capture *capture) {
     const Theme *theme = draw_theme(list);
     const float size = layout->square_size;
     const Point centre = board_layout_locate(layout, capture->move);
     const bool is_small = size < 36;
-    const BoxStyle face = {.fill = colour_mix(find_face_colour(theme, capture->mover), theme->board, 0.15F),
+    const bool is_one_digit = capture->disc_count < 10;
+    const BoxStyle face = {.fill = colour_mix(find_face_colour(theme, capture->mover), theme->board, 0.1F),
                            .edge = theme->gold,
                            .edge_width = fmaxf(size * 0.04F, 1.5F)};
     ornament_draw_circle(list, centre, size * (is_small ? 0.47F : 0.4F), face);
-    if (capture->disc_count > 0) {
-        const bool has_room_for_sign = !is_small || capture->disc_count < 10;
-        draw_text(list, centre, text_format("%s%d", has_room_for_sign ? "+" : "", capture->disc_count).chars,
-                  (TextStyle){.font = FONT_HEADLINE,
-                              .size = fmaxf(size * (capture->disc_count < 10 ? 0.33F : 0.29F), 12),
-                              .colour = find_sign_colour(theme, capture->mover),
-                              .align = ALIGN_CENTRE});
-    }
+    draw_text(list, centre, text_format("%s%d", is_one_digit || !is_small ? "+" : "", capture->disc_count).chars,
+              (TextStyle){.font = FONT_HEADLINE,
+                          .size = fmaxf(size * (is_one_digit ? 0.33F : 0.29F), 12),
+                          .colour = find_sign_colour(theme, capture->mover),
+                          .align = ALIGN_CENTRE});
+}
+
+/* A setup move turns nothing, so it shows only the disc to come: a little small, so as not to pass for a real one. */
+static void draw_ghost_disc(DrawList *list, const BoardLayout *layout, const Capture *capture) {
+    draw_disc(list, board_layout_locate(layout, capture->move), layout->square_size * 0.31F, capture->mover);
 }
 
 void preview_draw_over(DrawList *list, const BoardLayout *layout, const Capture *capture, SquareSet moving,
@@ -78,5 +81,9 @@ void preview_draw_over(DrawList *list, const BoardLayout *layout, const Capture 
         }
     }
     beam_draw_closing_rings(list, layout, capture, reach);
-    draw_ghost_disc(list, layout, capture);
+    if (capture->disc_count > 0) {
+        draw_count(list, layout, capture);
+    } else {
+        draw_ghost_disc(list, layout, capture);
+    }
 }
