@@ -92,7 +92,7 @@ static Event press(Gamepads *gamepads, const Pad *pad, Key key, int64_t now_ms) 
         gamepads->held = key;
         gamepads->repeat_ms = now_ms + GAMEPAD_FIRST_REPEAT_MS;
     }
-    return key == KEY_NONE ? (Event){0} : (Event){.kind = EVENT_KEY, .device = DEVICE_GAMEPAD, .key = key};
+    return (Event){.kind = key == KEY_NONE ? EVENT_NONE : EVENT_KEY, .device = DEVICE_GAMEPAD, .key = key};
 }
 
 static Event release(Gamepads *gamepads, const Pad *pad, Key key) {

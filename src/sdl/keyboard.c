@@ -65,5 +65,6 @@ Event keyboard_translate(const SDL_KeyboardEvent *press) {
         return (Event){.kind = EVENT_PASTE, .device = DEVICE_KEYBOARD};
     }
     const bool would_flicker = event.key == KEY_FULL_SCREEN && event.is_repeat;
-    return event.key == KEY_NONE || would_flicker ? (Event){0} : event;
+    event.kind = event.key == KEY_NONE || would_flicker ? EVENT_NONE : EVENT_KEY;
+    return event;
 }

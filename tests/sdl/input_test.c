@@ -119,6 +119,7 @@ static void typed_pasted_and_dropped_text_arrives_whole(void **state) {
     assert_int_equal(press(*state, SDLK_INSERT, KMOD_LSHIFT).kind, EVENT_PASTE);
 
     const SDL_Event dropped = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/games/Zoë 100%.ini")}};
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the input takes the path over */
     const Event drop = input_translate(*state, &dropped, VIEWPORT);
     assert_int_equal(drop.kind, EVENT_DROP);
     assert_string_equal(drop.text, "/games/Zoë 100%.ini");
