@@ -13,7 +13,7 @@ static void a_press_is_remembered_until_the_watch_ends(void **state) {
 #endif
     Interrupt *interrupt = interrupt_create();
     assert_false(interrupt_was_pressed(interrupt));
-    raise(SIGINT);
+    assert_int_equal(raise(SIGINT), 0);
     assert_true(interrupt_was_pressed(interrupt));
     assert_true(interrupt_was_pressed(interrupt));
     interrupt_destroy(interrupt);

@@ -110,12 +110,12 @@ static void at_a_terminal_a_move_can_be_taken_back_before_the_reply(void **state
     assert_contains(run_ok(run, AUTOSAVE, ""), "\"moves\": [\"d3\"]");
 }
 
-static void a_move_typed_before_the_reply_is_played_after_it(void **state) {
+static void a_move_typed_before_the_reply_is_tried_after_it(void **state) {
     Run *run = *state;
     run->keyboard.is_present = true;
-    /* Whichever reply White makes to f5, d3 is legal. */
-    run_ok(run, "play --white 1 --undo off", "f5\nd3\nq\n");
-    assert_contains(run_ok(run, AUTOSAVE, ""), ", \"d3\"]");
+    const char *reply = strstr(run_ok(run, "play --white 1 --undo off", "f5\nd3\nq\n"), " plays ");
+    assert_non_null(reply);
+    assert_contains(reply, "Black to move> d3\n");
 }
 
 static void with_damaged_weights_the_computer_says_so_and_the_game_ends(void **state) {
@@ -146,7 +146,7 @@ int main(void) {
         RUN_TEST(clocks_show_and_can_be_paused),
         RUN_TEST(a_hint_gives_the_square_only_when_asked_again),
         RUN_TEST(at_a_terminal_a_move_can_be_taken_back_before_the_reply),
-        RUN_TEST(a_move_typed_before_the_reply_is_played_after_it),
+        RUN_TEST(a_move_typed_before_the_reply_is_tried_after_it),
         RUN_TEST(with_damaged_weights_the_computer_says_so_and_the_game_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

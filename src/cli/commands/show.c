@@ -36,6 +36,7 @@ static void add_result(Json *json, const Game *game) {
 static void print_json(Console *console, const SourceGame *source, const Game *game) {
     const Variant *variant = &game->record.variant;
     const bool is_over = game_is_over(game);
+    const SquareSet none = {{0}};
     const MoveList turns = game_text_list_turns(game);
     Json json = {0};
     json_int(&json, "game", (int64_t)source->number);
@@ -48,7 +49,7 @@ static void print_json(Console *console, const SourceGame *source, const Game *g
     json_end_array(&json);
     json_text(&json, "board", position_cells(&game->position, variant).chars);
     json_text(&json, "to_move", is_over ? NULL : SIDE_NAMES[game->position.to_move]);
-    json_squares(&json, "legal", is_over ? (SquareSet){{0}} : position_find_moves(&game->position, variant));
+    json_squares(&json, "legal", is_over ? none : position_find_moves(&game->position, variant));
     json_begin_array(&json, "discs");
     json_int(&json, NULL, position_count(&game->position, SIDE_BLACK));
     json_int(&json, NULL, position_count(&game->position, SIDE_WHITE));
