@@ -47,12 +47,25 @@ LongText text_format_long(const char *format, ...) {
     return text;
 }
 
+/* `out` must be zeroed. */
+static void copy_text(char *out, size_t size, const char *text) {
+    const size_t length = strnlen(text, size - 1);
+    memcpy(out, text, length);
+    if (text[length] != '\0') {
+        drop_broken_ending(out);
+    }
+}
+
 ShortText text_short(const char *text) {
-    return text_format("%s", text);
+    ShortText copy = {{0}};
+    copy_text(copy.chars, sizeof copy.chars, text);
+    return copy;
 }
 
 LongText text_long(const char *text) {
-    return text_format_long("%s", text);
+    LongText copy = {{0}};
+    copy_text(copy.chars, sizeof copy.chars, text);
+    return copy;
 }
 
 ShortText text_join(const char *const *words, size_t count, const char *separator) {
@@ -83,10 +96,6 @@ ShortText text_count(int count, const char *noun) {
 
 bool text_equals(const char *a, const char *b) {
     return strcmp(a, b) == 0;
-}
-
-char text_lower_ascii(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? (char)(letter + ('a' - 'A')) : letter;
 }
 
 int text_compare_ignoring_case(const char *a, const char *b) {

@@ -38,7 +38,10 @@ bool text_equals(const char *a, const char *b);
 /* Only ASCII letters are folded, so that the result never depends on the locale. */
 bool text_equals_ignoring_case(const char *a, const char *b);
 int text_compare_ignoring_case(const char *a, const char *b);
-char text_lower_ascii(char letter);
+
+static inline char text_lower_ascii(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? (char)(letter + ('a' - 'A')) : letter;
+}
 
 /* Whether the first `length` bytes of `part` occur in `text`, ignoring case and the accents of Latin-1. */
 bool text_contains_loosely(const char *text, const char *part, size_t length);

@@ -89,7 +89,12 @@ void json_end_object(Json *json) {
 }
 
 void json_print(Json *json, Console *console) {
-    console_print(console, "{%s}\n", buffer_text(&json->text));
+    Buffer line = {0};
+    buffer_append_text(&line, "{");
+    buffer_append_text(&line, buffer_text(&json->text));
+    buffer_append_text(&line, "}\n");
+    console_write(console, &line);
+    buffer_release(&line);
     buffer_release(&json->text);
     json->needs_comma = false;
 }

@@ -24,8 +24,18 @@ static bool is_control(uint32_t code) {
            (code >= 0x2066 && code <= 0x2069);
 }
 
+/* Appends at once the printable ASCII that `text` starts with, which is nearly all output, and returns the rest. */
+static const char *append_plain(Buffer *out, const char *text, bool stops_at_escapes) {
+    const char *end = text;
+    while (*end >= ' ' && *end <= '~' && !(stops_at_escapes && (*end == '"' || *end == '\\'))) {
+        end++;
+    }
+    buffer_append(out, text, (size_t)(end - text));
+    return end;
+}
+
 void printable_append(Buffer *out, const char *text) {
-    while (*text != '\0') {
+    while (*(text = append_plain(out, text, false)) != '\0') {
         const Character character = decode(text);
         if (character.is_valid && (!is_control(character.code) || *text == '\n' || *text == '\t')) {
             buffer_append(out, text, character.length);
@@ -38,7 +48,7 @@ void printable_append(Buffer *out, const char *text) {
 
 void printable_append_json(Buffer *out, const char *text) {
     buffer_append_text(out, "\"");
-    while (*text != '\0') {
+    while (*(text = append_plain(out, text, true)) != '\0') {
         const Character character = decode(text);
         if (!character.is_valid) {
             buffer_append_text(out, REPLACEMENT);

@@ -54,9 +54,6 @@ static bool is_separating_semicolon(Span text) {
 static size_t measure_filler(Span text) {
     static const char *const MARKS[] = {"B+", "W+", "–", "—", "…", "½", "“", "”"};
     const char first = text.chars[0];
-    if (first == ' ' || first == '.' || first == '\n' || (first >= '0' && first <= '9')) {
-        return 1;
-    }
     if (first == '{' || first == '(') {
         return measure_brackets(text);
     }
@@ -71,8 +68,17 @@ static size_t measure_filler(Span text) {
     return strchr(",:-+*/|=!?$)\"'", first) != NULL ? 1 : span_measure_blank(text);
 }
 
+/* The commonest filler, which can start no move. */
+static bool is_space_or_number(char letter) {
+    return letter == ' ' || letter == '.' || letter == '\n' || (letter >= '0' && letter <= '9');
+}
+
 static Square take_move(Span *text, const char **start) {
     while (text->length > 0) {
+        if (is_space_or_number(text->chars[0])) {
+            *text = span_after(*text, 1);
+            continue;
+        }
         Square square;
         const size_t length = measure_move(*text, &square);
         if (length > 0) {

@@ -26,14 +26,13 @@ bool replay_play(Replay *replay, Square square, Error *error) {
     }
     const Variant *variant = &replay->record.variant;
     /* Finding every move is slow and passes are rare, so a pass is looked for only when the move does not fit. */
-    if (position_check_move(&replay->position, variant, square) != MOVE_LEGAL) {
+    if (!position_try_play(&replay->position, variant, square)) {
         replay->position = position_settle(&replay->position, variant);
-        const Legality legality = position_check_move(&replay->position, variant, square);
-        if (legality != MOVE_LEGAL) {
-            return reject(replay, square, LEGALITY_REASONS[legality], error);
+        if (!position_try_play(&replay->position, variant, square)) {
+            return reject(replay, square, LEGALITY_REASONS[position_check_move(&replay->position, variant, square)],
+                          error);
         }
     }
-    replay->position = position_play(&replay->position, variant, square);
     replay->record.moves[replay->record.count++] = square;
     return true;
 }
@@ -43,18 +42,14 @@ bool replay_play_for(Replay *replay, Side side, Square square, Error *error) {
     if (side != replay->position.to_move) {
         replay->position = position_settle(&replay->position, variant);
     }
-    const int count = replay->record.count;
-    const Position before = replay->position;
-    if (side == before.to_move || position_is_over(&before, variant)) {
-        if (!replay_play(replay, square, error)) {
-            return false;
-        }
-        /* replay_play would let the other side have a move that `side` cannot make. */
-        if (square == SQUARE_PASS || replay->position.to_move != side) {
-            return true;
-        }
-        replay->position = before;
-        replay->record.count = count;
+    if (side == replay->position.to_move && position_try_play(&replay->position, variant, square)) {
+        replay->record.moves[replay->record.count++] = square;
+        return true;
+    }
+    const bool is_due =
+        side == replay->position.to_move && (square == SQUARE_PASS || !position_must_pass(&replay->position, variant));
+    if (is_due || position_is_over(&replay->position, variant)) {
+        return replay_play(replay, square, error);
     }
     return reject(replay, square, text_format("it is %s's turn", SIDE_TITLES[side_other(side)]).chars, error);
 }

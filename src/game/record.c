@@ -6,20 +6,28 @@ Record record_begin(const Variant *variant) {
     return (Record){.variant = *variant, .start = position_start(variant)};
 }
 
+/* Gives the side that made the move. A record's moves are legal, so one that does not fit follows a pass. */
+static Side follow_move(Position *position, const Variant *variant, Square square) {
+    if (!position_try_play(position, variant, square)) {
+        const Position passed = position_pass(position);
+        *position = position_play(&passed, variant, square);
+    }
+    return side_other(position->to_move);
+}
+
 Position record_position(const Record *record, int count) {
     assert(count >= 0 && count <= record->count);
-    Position position = position_settle(&record->start, &record->variant);
+    Position position = record->start;
     for (int i = 0; i < count; i++) {
-        position = position_advance(&position, &record->variant, record->moves[i]);
+        follow_move(&position, &record->variant, record->moves[i]);
     }
-    return position;
+    return position_settle(&position, &record->variant);
 }
 
 void record_list_movers(const Record *record, Side movers[RECORD_MAX_MOVES]) {
-    Position position = record_position(record, 0);
+    Position position = record->start;
     for (int i = 0; i < record->count; i++) {
-        movers[i] = position.to_move;
-        position = position_advance(&position, &record->variant, record->moves[i]);
+        movers[i] = follow_move(&position, &record->variant, record->moves[i]);
     }
 }
 

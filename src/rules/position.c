@@ -73,14 +73,15 @@ static bool is_out_of_discs(const Position *position, const Variant *variant) {
 
 SquareSet position_find_moves(const Position *position, const Variant *variant) {
     SquareSet beyond_runs = {{0}};
-    if (is_out_of_discs(position, variant)) {
+    const SquareSet empties = position_empties(position, variant);
+    if (is_out_of_discs(position, variant) || squares_is_empty(empties)) {
         return beyond_runs;
     }
-    const SquareSet empties = position_empties(position, variant);
     if (position->setup_left > 0) {
         return variant->opening == OPENING_ANYWHERE ? empties : squares_common(empties, variant_centre(variant));
     }
     const SquareSet theirs = position->discs[side_other(position->to_move)];
+#pragma GCC unroll 8
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         SquareSet run_ends = squares_common(squares_step(position->discs[position->to_move], direction), theirs);
         while (!squares_is_empty(run_ends)) {
@@ -92,45 +93,82 @@ SquareSet position_find_moves(const Position *position, const Variant *variant) 
     return squares_common(beyond_runs, empties);
 }
 
+/* How many steps of -1, 0 or 1 fit between a column or a row and the edge of the grid. */
+static int count_room(int place, int step) {
+    return step == 0 ? BOARD_MAX_SIZE : step < 0 ? place : BOARD_MAX_SIZE - 1 - place;
+}
+
+/* Unlike squares_has it copies no set. Replaying an archive spends most of its time here. */
+static bool has_disc(const SquareSet *discs, unsigned square) {
+    return (discs->words[square / 64] >> (square % 64) & 1U) != 0;
+}
+
+static int find_stride(int direction) {
+    return DIRECTIONS[direction].rows * BOARD_MAX_SIZE + DIRECTIONS[direction].columns;
+}
+
+static inline int count_run(const Position *position, Square square, int direction) {
+    const int room = int_min(count_room(square_column(square), DIRECTIONS[direction].columns),
+                             count_room(square_row(square), DIRECTIONS[direction].rows));
+    const int stride = find_stride(direction);
+    int steps = 1;
+    while (steps < room && has_disc(&position->discs[side_other(position->to_move)], square + steps * stride)) {
+        steps++;
+    }
+    return steps > 1 && has_disc(&position->discs[position->to_move], square + steps * stride) ? steps - 1 : 0;
+}
+
 int position_count_run(const Position *position, Square square, int direction) {
-    if (position->setup_left > 0) {
-        return 0;
-    }
-    int length = 0;
-    Square next = square_step(square, direction);
-    for (; squares_has(position->discs[side_other(position->to_move)], next); next = square_step(next, direction)) {
-        length++;
-    }
-    return squares_has(position->discs[position->to_move], next) ? length : 0;
+    return position->setup_left > 0 ? 0 : count_run(position, square, direction);
 }
 
 SquareSet position_find_flips(const Position *position, Square square) {
     SquareSet flips = {{0}};
+    if (position->setup_left > 0) {
+        return flips;
+    }
+#pragma GCC unroll 8
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        Square next = square;
-        for (int left = position_count_run(position, square, direction); left > 0; left--) {
-            next = square_step(next, direction);
-            squares_add(&flips, next);
+        for (int steps = count_run(position, square, direction); steps > 0; steps--) {
+            squares_add(&flips, (Square)(square + steps * find_stride(direction)));
         }
     }
     return flips;
 }
 
-Position position_play(const Position *position, const Variant *variant, Square square) {
-    assert(squares_has(position_empties(position, variant), square));
+static void place_disc(Position *position, const Variant *variant, Square square, SquareSet flips) {
     const Side mover = position->to_move;
-    const SquareSet flips = position_find_flips(position, square);
-    Position next = position_pass(position);
-    next.discs[mover] = squares_union(next.discs[mover], flips);
-    next.discs[next.to_move] = squares_without(next.discs[next.to_move], flips);
-    squares_add(&next.discs[mover], square);
-    if (next.setup_left > 0) {
-        next.setup_left--;
+    position->to_move = side_other(mover);
+    position->discs[mover] = squares_union(position->discs[mover], flips);
+    position->discs[position->to_move] = squares_without(position->discs[position->to_move], flips);
+    squares_add(&position->discs[mover], square);
+    if (position->setup_left > 0) {
+        position->setup_left--;
     }
     if (variant->supply == SUPPLY_SPLIT) {
-        next.in_hand[mover]--;
+        position->in_hand[mover]--;
     }
+}
+
+Position position_play(const Position *position, const Variant *variant, Square square) {
+    assert(squares_has(position_empties(position, variant), square));
+    Position next = *position;
+    place_disc(&next, variant, square, position_find_flips(position, square));
     return next;
+}
+
+bool position_try_play(Position *position, const Variant *variant, Square square) {
+    if (!squares_has(variant->squares, square) || has_disc(&position->discs[SIDE_BLACK], square) ||
+        has_disc(&position->discs[SIDE_WHITE], square) || is_out_of_discs(position, variant)) {
+        return false;
+    }
+    const SquareSet flips = position_find_flips(position, square);
+    if (position->setup_left > 0 ? !squares_has(position_find_moves(position, variant), square)
+                                 : squares_is_empty(flips)) {
+        return false;
+    }
+    place_disc(position, variant, square, flips);
+    return true;
 }
 
 Position position_pass(const Position *position) {
@@ -206,16 +244,15 @@ static char cell_letter(const Position *position, const Variant *variant, Square
     if (!squares_has(variant->squares, square)) {
         return '#';
     }
-    if (squares_has(position->discs[SIDE_BLACK], square)) {
-        return 'X';
-    }
-    return squares_has(position->discs[SIDE_WHITE], square) ? 'O' : '-';
+    return "-XO"[has_disc(&position->discs[SIDE_BLACK], square) + 2 * has_disc(&position->discs[SIDE_WHITE], square)];
 }
 
 Cells position_cells(const Position *position, const Variant *variant) {
     Cells cells = {{0}};
-    for (int i = 0; i < variant->width * variant->height; i++) {
-        cells.chars[i] = cell_letter(position, variant, square_at(i % variant->width, i / variant->width));
+    for (int row = 0; row < variant->height; row++) {
+        for (int column = 0; column < variant->width; column++) {
+            cells.chars[row * variant->width + column] = cell_letter(position, variant, square_at(column, row));
+        }
     }
     return cells;
 }

@@ -36,6 +36,10 @@ int position_count_run(const Position *position, Square square, int direction);
 /* The position after a move at `square`, which must be legal. A forced pass is left to the caller. */
 Position position_play(const Position *position, const Variant *variant, Square square);
 
+/* Plays in place if the move is legal, and otherwise changes nothing. It is the quick way through a list of moves,
+ * because a forced pass need only be looked for when it fails. */
+bool position_try_play(Position *position, const Variant *variant, Square square);
+
 /* The same discs with the other side to move. */
 Position position_pass(const Position *position);
 

@@ -2,16 +2,10 @@
 
 #include "base/text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 const char *const SIDE_NAMES[SIDE_COUNT] = {[SIDE_BLACK] = "black", [SIDE_WHITE] = "white"};
 const char *const SIDE_TITLES[SIDE_COUNT] = {[SIDE_BLACK] = "Black", [SIDE_WHITE] = "White"};
-
-const Direction DIRECTIONS[DIRECTION_COUNT] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-
-#define FIRST_COLUMN UINT64_C(0x0001000100010001)
-#define LAST_COLUMN UINT64_C(0x8000800080008000)
 
 Square square_step(Square square, int direction) {
     const int column = square_column(square) + DIRECTIONS[direction].columns;
@@ -21,11 +15,13 @@ Square square_step(Square square, int direction) {
 }
 
 SquareName square_name(Square square) {
-    SquareName name = {"pass"};
-    if (square >= 0) {
-        snprintf(name.chars, sizeof name.chars, "%c%d", 'a' + square_column(square), square_row(square) + 1);
+    if (square < 0) {
+        return (SquareName){"pass"};
     }
-    return name;
+    const char column = (char)('a' + square_column(square));
+    const int row = square_row(square) + 1;
+    const char units = (char)('0' + row % 10);
+    return row < 10 ? (SquareName){{column, units}} : (SquareName){{column, '1', units}};
 }
 
 static bool is_digit(char letter) {
@@ -87,22 +83,6 @@ SquareSet squares_rectangle(int width, int height) {
         set.words[row / 4] |= ((UINT64_C(1) << width) - 1) << (row % 4 * BOARD_MAX_SIZE);
     }
     return set;
-}
-
-SquareSet squares_step(SquareSet set, int direction) {
-    const Direction step = DIRECTIONS[direction];
-    const int shift = step.rows * BOARD_MAX_SIZE + step.columns;
-    const uint64_t wrapped = step.columns > 0 ? FIRST_COLUMN : step.columns < 0 ? LAST_COLUMN : 0;
-    SquareSet moved;
-    for (int i = 0; i < SQUARE_SET_WORDS; i++) {
-        if (shift > 0) {
-            moved.words[i] = set.words[i] << shift | (i > 0 ? set.words[i - 1] >> (64 - shift) : 0);
-        } else {
-            moved.words[i] = set.words[i] >> -shift | (i + 1 < SQUARE_SET_WORDS ? set.words[i + 1] << (64 + shift) : 0);
-        }
-        moved.words[i] &= ~wrapped;
-    }
-    return moved;
 }
 
 SquareSet squares_around(SquareSet set) {

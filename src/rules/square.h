@@ -39,7 +39,8 @@ typedef struct Direction {
 
 /* Clockwise from east. Direction i + AXIS_COUNT is the opposite of direction i. */
 enum { AXIS_COUNT = 4, DIRECTION_COUNT = 8 };
-extern const Direction DIRECTIONS[DIRECTION_COUNT];
+static const Direction DIRECTIONS[DIRECTION_COUNT] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
+                                                      {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
 
 /* The neighbour in one of DIRECTIONS, or SQUARE_NONE beyond the 16x16 grid. */
 Square square_step(Square square, int direction);
@@ -122,7 +123,25 @@ Square squares_nth(SquareSet set, int index);
 SquareSet squares_rectangle(int width, int height);
 
 /* Every square moved one step in one of DIRECTIONS; those that leave the grid are dropped. */
-SquareSet squares_step(SquareSet set, int direction);
+static inline SquareSet squares_step(SquareSet set, int direction) {
+    const uint64_t first_column = UINT64_C(0x0001000100010001);
+    const Direction step = DIRECTIONS[direction];
+    const int shift = step.rows * BOARD_MAX_SIZE + step.columns;
+    const uint64_t wrapped = step.columns > 0   ? first_column
+                             : step.columns < 0 ? first_column << (BOARD_MAX_SIZE - 1)
+                                                : 0;
+    SquareSet moved;
+#pragma GCC unroll 4
+    for (int i = 0; i < SQUARE_SET_WORDS; i++) {
+        if (shift > 0) {
+            moved.words[i] = set.words[i] << shift | (i > 0 ? set.words[i - 1] >> (64 - shift) : 0);
+        } else {
+            moved.words[i] = set.words[i] >> -shift | (i + 1 < SQUARE_SET_WORDS ? set.words[i + 1] << (64 + shift) : 0);
+        }
+        moved.words[i] &= ~wrapped;
+    }
+    return moved;
+}
 
 /* The squares that touch one of the set, corner to corner included. */
 SquareSet squares_around(SquareSet set);
