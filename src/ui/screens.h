@@ -9,6 +9,8 @@ void new_game_screen_open(Stage *stage);
 void settings_screen_open(Stage *stage);
 void saves_screen_open(Stage *stage);
 void browser_screen_open(Stage *stage);
+void learn_screen_open(Stage *stage);
+void puzzles_screen_open(Stage *stage);
 void help_dialog_open(Stage *stage);
 
 /* Shows the game in progress, closing every screen but the title. */

@@ -6,11 +6,13 @@
 #include "ui/kit/button.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
+#include "ui/school/tutorial_offer.h"
 #include "ui/screens.h"
 
 typedef struct Title {
     Record demo;
     int64_t demo_began_ms;
+    TutorialOffer offer;
 } Title;
 
 /* Fond of corners and of long lines, because those are the moves worth watching. */
@@ -95,6 +97,8 @@ static const Tile TILES[] = {
     {"Quick play", "bolt", offsetof(Theme, mint), start_quick_game, describe_quick_game},
     {"Two players", "people", offsetof(Theme, pink), start_two_players, describe_two_players},
     {"New game", "variants", offsetof(Theme, sky), new_game_screen_open, describe_new_game},
+    {"Puzzles", "puzzle", offsetof(Theme, lilac), puzzles_screen_open, NULL},
+    {"Learn", "book", offsetof(Theme, peach), learn_screen_open, NULL},
 };
 
 static const struct {
@@ -195,6 +199,17 @@ static void draw_demo(Gui *gui, Title *title, Point centre, float size) {
                                          gui->now_ms));
 }
 
+static void run_tagline(Stage *stage, Title *title, Rect *column) {
+    Gui *gui = stage->gui;
+    if (title->offer.is_open) {
+        tutorial_offer_run(stage, &title->offer, rect_cut_top(column, gui_pick(gui, 56, 42), gui_pick(gui, 18, 9)));
+        return;
+    }
+    const Align align = gui->page.shape == SHAPE_PORTRAIT ? ALIGN_CENTRE : ALIGN_LEFT;
+    label_line(gui, rect_inset(rect_cut_top(column, gui_pick(gui, 36, 22), gui_pick(gui, 26, 10)), 6, 0),
+               "Trap a line. Turn the game.", label_style(FONT_BOLD, gui_pick(gui, 22, 15), gui->theme->text, align));
+}
+
 static void run_title(Stage *stage, void *state) {
     Gui *gui = stage->gui;
     const Rect area = gui->page.area;
@@ -212,9 +227,7 @@ static void run_title(Stage *stage, void *state) {
         logo = (Rect){logo.x - 14, logo.y, 670, logo.h};
     }
     showpiece_draw_logo(gui->list, logo);
-    const Align align = gui->page.shape == SHAPE_PORTRAIT ? ALIGN_CENTRE : ALIGN_LEFT;
-    label_line(gui, rect_inset(rect_cut_top(&column, gui_pick(gui, 36, 22), gui_pick(gui, 26, 10)), 6, 0),
-               "Trap a line. Turn the game.", label_style(FONT_BOLD, gui_pick(gui, 22, 15), gui->theme->text, align));
+    run_tagline(stage, state, &column);
     run_menu(stage, column);
 }
 
@@ -223,4 +236,5 @@ static const ScreenType TITLE = {.name = "title", .state_size = sizeof(Title), .
 void title_screen_open(Stage *stage) {
     Title *title = stage_open(stage, &TITLE);
     title->demo = make_demo(random_fresh_seed());
+    title->offer = tutorial_offer_begin(stage->app);
 }

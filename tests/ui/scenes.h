@@ -20,6 +20,7 @@ typedef struct SceneList {
 
 /* Each part of the game lists its scenes in a file of its own. */
 extern const SceneList GAME_SCENES;
+extern const SceneList SCHOOL_SCENES;
 
 #define ALL_SCENES                                                                                                     \
-    { &GAME_SCENES }
+    { &GAME_SCENES, &SCHOOL_SCENES }

@@ -1,0 +1,41 @@
+/* The page that lessons and puzzles share: a practice board, a card of words, the count, and the buttons. */
+#pragma once
+
+#include "ui/kit/button.h"
+#include "ui/school/practice.h"
+
+typedef struct Desk {
+    Rect beside; /* at the right of the head */
+    Rect board;
+    Rect card;
+    Rect count;
+    Rect tools; /* for two plain buttons */
+    Rect main;
+} Desk;
+
+/* Also runs the screen's head. */
+Desk desk_lay_out(Stage *stage, const char *title, const char *subtitle);
+
+typedef struct Card {
+    const char *heading;
+    const char *text;
+    const char *portrait; /* NULL shows the disc that the player has */
+    Colour colour;
+} Card;
+
+/* The card, with the practice's feedback; and the count, with the buttons that step through a line. */
+void desk_run_card(Gui *gui, const Desk *desk, Practice *practice, Card card);
+
+/* The left (0) or right (1) of the two plain buttons. */
+bool desk_run_tool(Gui *gui, const Desk *desk, int index, Button button);
+void desk_run_hint(Gui *gui, const Desk *desk, Practice *practice);
+
+/* Fills the main button's place: with whose move it is, or after a mistake with a button called `reset_label`. If
+ * the task is done, or there is none, it draws nothing and returns true. */
+bool desk_run_until_done(Gui *gui, const Desk *desk, Practice *practice, const char *reset_label);
+
+/* A slanted plate with an icon and a figure, for the head of a screen. */
+void desk_draw_plate(Gui *gui, Rect rect, const char *icon, const char *text, Colour colour);
+
+/* A mint tick in a circle, for something that is done. */
+void desk_draw_tick(Gui *gui, Point centre, float diameter);

@@ -1,0 +1,124 @@
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/scroll.h"
+#include "ui/school/desk.h"
+#include "ui/school/school_screens.h"
+#include "ui/screens.h"
+
+static const char *const CHAPTER_TITLES[CHAPTER_COUNT] = {"The rules", "Strategy", "Perfect play"};
+
+typedef struct LearnScreen {
+    const Course *course;
+    Scroll scroll;
+    bool has_shown_next;
+} LearnScreen;
+
+typedef struct Shelf {
+    int columns;
+    float card_height, heading_height, gap;
+} Shelf;
+
+static void draw_card(Gui *gui, Rect rect, const Lesson *lesson, bool is_finished, bool is_next) {
+    const Theme *theme = gui->theme;
+    const Diagram *cover = &lesson->steps[lesson->cover].diagram;
+    Rect rest = rect_inset(rect, gui_pick(gui, 10, 7), gui_pick(gui, 10, 7));
+    const Rect picture = rect_cut_left(&rest, rest.h, gui_pick(gui, 14, 9));
+    draw_box(gui->list, picture,
+             (BoxStyle){.fill = lesson_screen_colour(theme, lesson), .radius = gui_pick(gui, 13, 8)});
+    board_view_draw_thumbnail(gui->list, rect_inset(picture, 3, 3), &cover->variant, &cover->position, 0);
+    const Rect badge = rect_cut_right(&rest, gui_pick(gui, 32, 24), 4);
+    if (is_finished) {
+        desk_draw_tick(gui, rect_centre(badge), badge.w);
+    } else if (is_next) {
+        draw_icon(gui->list, rect_centre(badge), badge.w, "play", theme->gold);
+    }
+    rest = rect_around(rect_centre(rest), rest.w, fminf(rest.h, 56));
+    label_line(gui, rect_cut_top(&rest, rest.h * 0.54F, 0), lesson->title.chars,
+               label_style(FONT_HEADLINE, gui_pick(gui, 23, 17), is_next ? theme->gold : theme->text, ALIGN_LEFT));
+    label_line(gui, rest, lesson->summary.chars,
+               label_style(FONT_MEDIUM, gui_pick(gui, 15, 12), theme->quiet_text, ALIGN_LEFT));
+}
+
+static bool run_card(Gui *gui, Rect rect, const Lesson *lesson, bool is_finished, bool is_next) {
+    const Touch touch = gui_touch(gui, rect, lesson->title.chars, is_next ? WIDGET_MAIN : 0);
+    const Rect face = rect_moved(rect, 0, touch.is_pressed ? 2 : 0);
+    panel_draw(gui, face, is_next ? gui->theme->gold : touch.is_hovered ? gui->theme->quiet_text : 0);
+    draw_card(gui, face, lesson, is_finished, is_next);
+    if (touch.shows_focus) {
+        panel_draw_focus(gui, rect_inset(rect, 1, 1), panel_radius(gui));
+    }
+    return touch.is_activated;
+}
+
+static bool opens_chapter(const Course *course, size_t index) {
+    return index == 0 || course->lessons[index].chapter != course->lessons[index - 1].chapter;
+}
+
+/* Where a lesson's card is, in a list `width` across whose top left is the origin. */
+static Rect place_card(const Course *course, Shelf shelf, float width, size_t index) {
+    float y = -shelf.card_height - shelf.gap;
+    int column = 0;
+    for (size_t i = 0; i <= index; i++) {
+        column = opens_chapter(course, i) ? 0 : (column + 1) % shelf.columns;
+        y += (column == 0 ? shelf.card_height + shelf.gap : 0) + (opens_chapter(course, i) ? shelf.heading_height : 0);
+    }
+    return rect_cell((Rect){0, y, width, shelf.card_height}, shelf.columns, 1, shelf.gap, column);
+}
+
+static size_t find_next(const Course *course, const Learning *learning) {
+    size_t index = 0;
+    while (index < course->count && learning_has_finished(learning, course->lessons[index].id.chars)) {
+        index++;
+    }
+    return index;
+}
+
+static void run_list(Stage *stage, LearnScreen *screen, Rect view, const Learning *learning) {
+    Gui *gui = stage->gui;
+    const Course *course = screen->course;
+    const Shelf shelf = gui_is_wide(gui) ? (Shelf){3, 102, 30, 16} : (Shelf){view.w > 600 ? 2 : 1, 64, 24, 9};
+    const Rect last = place_card(course, shelf, view.w, course->count - 1);
+    const Rect content = scroll_begin(gui, &screen->scroll, view, last.y + last.h + 4);
+    const size_t next = find_next(course, learning);
+    for (size_t i = 0; i < course->count; i++) {
+        const Lesson *lesson = &course->lessons[i];
+        const Rect card = rect_moved(place_card(course, shelf, content.w, i), content.x, content.y);
+        if (opens_chapter(course, i)) {
+            label_heading(gui, (Rect){card.x + 4, card.y - shelf.heading_height, card.w, shelf.heading_height - 4},
+                          CHAPTER_TITLES[lesson->chapter], ALIGN_LEFT);
+        }
+        if (i == next && !screen->has_shown_next) {
+            scroll_reveal(gui, &screen->scroll, card);
+            screen->has_shown_next = true;
+        }
+        if (run_card(gui, card, lesson, learning_has_finished(learning, lesson->id.chars), i == next)) {
+            lesson_screen_open(stage, i);
+        }
+    }
+    scroll_end(gui, &screen->scroll);
+}
+
+static void run_learn(Stage *stage, void *state) {
+    LearnScreen *screen = state;
+    Gui *gui = stage->gui;
+    const Learning *learning = school_learning(app_school(stage->app));
+    Rect beside;
+    const Rect rest =
+        stage_run_header(stage, "Learn", "Short lessons, played on the board", gui_pick(gui, 210, 130), &beside);
+    int finished = 0;
+    for (size_t i = 0; i < screen->course->count; i++) {
+        finished += learning_has_finished(learning, screen->course->lessons[i].id.chars);
+    }
+    desk_draw_plate(gui, beside, "tick", text_format("%d of %zu", finished, screen->course->count).chars,
+                    gui->theme->mint);
+    run_list(stage, screen, rest, learning);
+}
+
+static const ScreenType LEARN = {.name = "learn", .state_size = sizeof(LearnScreen), .run = run_learn};
+
+void learn_screen_open(Stage *stage) {
+    const Course *course = school_course(app_school(stage->app));
+    if (course != NULL) {
+        ((LearnScreen *)stage_open(stage, &LEARN))->course = course;
+    }
+}

@@ -1,0 +1,158 @@
+#include "app/wording.h"
+#include "study/puzzle_modes.h"
+#include "ui/board/showpiece.h"
+#include "ui/school/desk.h"
+#include "ui/school/school_screens.h"
+
+enum { PENALTY_MS = 10000, ADMIRE_MS = 800, SECOND_MS = 1000, TENTH_MS = 100 };
+
+typedef enum RushPhase { RUSH_READY, RUSH_RUNNING, RUSH_OVER } RushPhase;
+
+typedef struct Rush {
+    RushPhase phase;
+    uint64_t seed;
+    int64_t ends_ms;
+    int64_t ticked_second;
+    int round;
+    int score;
+    int score_to_beat;
+    const Puzzle *puzzle;
+    Practice practice;
+} Rush;
+
+static void deal(Stage *stage, Rush *rush, int round) {
+    rush->round = round;
+    rush->puzzle = puzzle_of_rush(school_puzzles(app_school(stage->app)), rush->seed, round);
+    practice_begin_puzzle(stage->gui, &rush->practice, rush->puzzle, true);
+}
+
+static void start(Stage *stage, Rush *rush) {
+    rush->phase = RUSH_RUNNING;
+    rush->seed = (uint64_t)app_next_seed(stage->app);
+    rush->ends_ms = stage->gui->now_ms + RUSH_MS;
+    rush->score = 0;
+    rush->score_to_beat = school_learning(app_school(stage->app))->best_rush;
+    deal(stage, rush, 0);
+}
+
+/* A record is kept as it is set, so that leaving early cannot lose it. */
+static void count_success(School *school, Rush *rush) {
+    rush->score++;
+    if (rush->score > school_learning(school)->best_rush) {
+        Learning *learning = school_edit(school);
+        learning->best_rush = int_max(learning->best_rush, rush->score);
+        school_commit(school);
+    }
+}
+
+static void stop(Stage *stage, Rush *rush) {
+    /* The player's own last move came in time, even if the defence's did not. */
+    if (rush->practice.phase == PRACTICE_WINNING) {
+        count_success(app_school(stage->app), rush);
+    }
+    rush->phase = RUSH_OVER;
+    rush->ends_ms = stage->gui->now_ms;
+    practice_stop(&rush->practice);
+    gui_play(stage->gui, rush->score > rush->score_to_beat ? SOUND_WIN : SOUND_DRAW);
+    gui_set_focus(stage->gui, NULL);
+}
+
+static void keep_time(Stage *stage, Rush *rush) {
+    Gui *gui = stage->gui;
+    const int64_t left_ms = rush->ends_ms - gui->now_ms;
+    if (left_ms <= 0) {
+        stop(stage, rush);
+        return;
+    }
+    const int64_t second = (left_ms - 1) / SECOND_MS;
+    if (left_ms <= LOW_CLOCK_MS && second != rush->ticked_second) {
+        gui_play_at(gui, (Cue){SOUND_LOW_CLOCK, second < 3}, gui->now_ms);
+    }
+    rush->ticked_second = second;
+    gui_wake_at(gui, gui->now_ms + 1 + (left_ms - 1) % (left_ms <= LOW_CLOCK_MS ? TENTH_MS : SECOND_MS));
+    const int64_t admired_ms = rush->practice.phase_ms + ADMIRE_MS;
+    if (rush->practice.phase == PRACTICE_RIGHT && gui->now_ms >= admired_ms) {
+        deal(stage, rush, rush->round + 1);
+    } else if (rush->practice.phase == PRACTICE_RIGHT) {
+        gui_wake_at(gui, admired_ms);
+    }
+}
+
+static void run_card(Stage *stage, Rush *rush, const Desk *desk) {
+    Gui *gui = stage->gui;
+    const int best = school_learning(app_school(stage->app))->best_rush;
+    const ShortText record = best > 0 ? text_format(" Your record is %d.", best) : text_short("");
+    ShortText heading = text_short("Three minutes");
+    LongText words = text_format_long("Solve as many puzzles as you can. They start easy and get harder, and a wrong "
+                                      "move costs ten seconds.%s",
+                                      record.chars);
+    if (rush->phase == RUSH_RUNNING) {
+        heading =
+            rush->practice.phase == PRACTICE_RIGHT ? text_short("Solved!") : puzzle_screen_describe_task(rush->puzzle);
+        words = text_format_long("%s. Find the one winning move, and finish the game.",
+                                 PUZZLE_DIFFICULTY_NAMES[rush->puzzle->difficulty - 1]);
+    } else if (rush->phase == RUSH_OVER) {
+        const bool is_record = rush->score > rush->score_to_beat;
+        heading = text_short(is_record ? "A new record!" : "Time is up");
+        words = text_format_long("You solved %s.%s", text_count(rush->score, "puzzle").chars,
+                                 is_record ? "" : record.chars);
+    }
+    desk_run_card(gui, desk, &rush->practice,
+                  (Card){heading.chars, words.chars, rush->phase == RUSH_RUNNING ? NULL : "tock", gui->theme->peach});
+}
+
+static void run_buttons(Stage *stage, Rush *rush, const Desk *desk) {
+    Gui *gui = stage->gui;
+    desk_draw_plate(gui, rect_cell(desk->tools, 2, 1, gui->page.gap, 1), "tick", text_format("%d", rush->score).chars,
+                    gui->theme->mint);
+    const bool can_skip = rush->phase == RUSH_RUNNING && rush->practice.phase != PRACTICE_WINNING;
+    if (desk_run_tool(gui, desk, 0,
+                      (Button){.label = "Skip", .icon = "right", .is_dimmed = !can_skip, .pad_key = KEY_PAD_X}) &&
+        can_skip) {
+        deal(stage, rush, rush->round + 1);
+    }
+    if (rush->phase == RUSH_RUNNING) {
+        desk_run_until_done(gui, desk, &rush->practice, "Reset");
+        return;
+    }
+    /* A move that came a moment too late must not start the next rush, and wipe this one's result away. */
+    const bool is_too_soon = rush->phase == RUSH_OVER && gui->now_ms < rush->ends_ms + SECOND_MS;
+    const Button again = {.label = rush->phase == RUSH_READY ? "Start" : "Go again", .icon = "play", .is_main = true};
+    if (button_run(gui, desk->main, again) && !is_too_soon) {
+        start(stage, rush);
+    }
+}
+
+static void run_rush(Stage *stage, void *state) {
+    Rush *rush = state;
+    Gui *gui = stage->gui;
+    if (rush->phase == RUSH_RUNNING) {
+        keep_time(stage, rush);
+    }
+    const Desk desk = desk_lay_out(stage, "Rush", "");
+    if (practice_run(stage, &rush->practice, desk.board)) {
+        if (rush->practice.phase == PRACTICE_RIGHT) {
+            count_success(app_school(stage->app), rush);
+        } else {
+            rush->ends_ms -= PENALTY_MS;
+        }
+    }
+    const int64_t left_ms = rush->phase == RUSH_READY ? RUSH_MS : int64_max(rush->ends_ms - gui->now_ms, 0);
+    const bool is_alarming = left_ms <= LOW_CLOCK_MS || rush->practice.phase == PRACTICE_WRONG;
+    desk_draw_plate(gui, desk.beside, "clock", wording_clock(left_ms).chars,
+                    is_alarming ? gui->theme->coral : gui->theme->gold);
+    run_card(stage, rush, &desk);
+    run_buttons(stage, rush, &desk);
+    if (rush->phase == RUSH_OVER && rush->score > rush->score_to_beat && !gui->motion.is_reduced) {
+        showpiece_draw_confetti(gui->list, desk.board, gui_animate(gui, rush->ends_ms, CONFETTI_MS));
+    }
+}
+
+static const ScreenType RUSH = {.name = "rush", .state_size = sizeof(Rush), .run = run_rush};
+
+void rush_screen_open(Stage *stage) {
+    Rush *rush = stage_open(stage, &RUSH);
+    const Variant board = variant_standard(8, 8);
+    practice_begin_step(stage->gui, &rush->practice,
+                        &(Step){.diagram = {board, position_start(&board)}, .last_move = SQUARE_NONE});
+}

@@ -1,0 +1,124 @@
+#include "base/clock.h"
+#include "study/puzzle_modes.h"
+#include "ui/pupil.h"
+
+static const PuzzleList *list_of(const Driver *driver) {
+    return school_puzzles(app_school(driver->app));
+}
+
+static const Learning *learning_of(const Driver *driver) {
+    return school_learning(app_school(driver->app));
+}
+
+static void the_list_can_be_worked_through_with_each_device(void **state) {
+    Driver *driver = *state;
+    driver_click(driver, "Puzzles");
+    driver_click(driver, "Puzzle 1");
+    for (Device device = DEVICE_MOUSE; device <= DEVICE_GAMEPAD; device++) {
+        const Puzzle *puzzle = &list_of(driver)->puzzles[device];
+        pupil_try(driver, device, &puzzle->diagram.variant, pupil_find_mistake(&puzzle->diagram, puzzle->solutions));
+        assert_false(learning_has_solved(learning_of(driver), puzzle->id));
+        pupil_press(driver, device, "Reset");
+        pupil_win(driver, device, &puzzle->diagram);
+        assert_sees(driver, "Solved!");
+        pupil_press(driver, device, "Next puzzle");
+    }
+    driver_restart(driver);
+    driver_click(driver, "Puzzles");
+    assert_sees(driver, text_format("4 of %zu", list_of(driver)->count).chars);
+}
+
+static void a_wrong_move_is_refuted_on_the_board(void **state) {
+    Driver *driver = *state;
+    driver_click(driver, "Puzzles");
+    driver_click(driver, "Puzzle 1");
+    pupil_try(driver, DEVICE_MOUSE, &list_of(driver)->puzzles[0].diagram.variant, square_parse("b1"));
+    assert_sees(driver, "lose 7–9");
+    assert_false(driver_sees(driver, "7 9"));
+    driver_wait(driver, 6000);
+    assert_sees(driver, "7 9");
+}
+
+static void leaving_while_the_solver_thinks_does_not_disturb_the_next_puzzle(void **state) {
+    Driver *driver = *state;
+    const Puzzle *hardest = &list_of(driver)->puzzles[list_of(driver)->count - 1];
+    driver_click(driver, "Puzzles");
+    driver_click(driver, "Fiendish");
+    driver_click(driver, text_format("Puzzle %zu", list_of(driver)->count).chars);
+    pupil_choose(driver, DEVICE_KEYBOARD, &hardest->diagram.variant, squares_nth(hardest->solutions, 0));
+    driver_press(driver, KEY_ESCAPE);
+    driver_click(driver, "Warm-up");
+    driver_click(driver, "Puzzle 1");
+    pupil_win(driver, DEVICE_MOUSE, &list_of(driver)->puzzles[0].diagram);
+    assert_sees(driver, "8–7");
+}
+
+static void the_daily_puzzle_extends_the_streak_once(void **state) {
+    Driver *driver = *state;
+    const int today = clock_local_day();
+    learning_solve_daily(school_edit(app_school(driver->app)), today - 1);
+    school_commit(app_school(driver->app));
+    driver_click(driver, "Puzzles");
+    assert_sees(driver, "1-day streak");
+    for (int i = 0; i < 2; i++) {
+        driver_click(driver, "Daily puzzle");
+        pupil_win(driver, DEVICE_KEYBOARD, &puzzle_of_day(list_of(driver), today)->diagram);
+        pupil_press(driver, DEVICE_KEYBOARD, "Done");
+        assert_sees(driver, "2-day streak");
+        assert_sees(driver, "Solved today");
+    }
+}
+
+static void a_rush_counts_puzzles_charges_for_mistakes_and_keeps_its_record(void **state) {
+    Driver *driver = *state;
+    enum { SEED = 9 };
+    driver_click(driver, "Puzzles");
+    driver_click(driver, "Rush");
+    app_fix_seed(driver->app, SEED);
+    driver_press(driver, KEY_ENTER);
+    const Puzzle *first = puzzle_of_rush(list_of(driver), SEED, 0);
+    pupil_try(driver, DEVICE_KEYBOARD, &first->diagram.variant, pupil_find_mistake(&first->diagram, first->solutions));
+    assert_sees(driver, "2:50");
+    driver_click(driver, "Skip");
+    for (int round = 1; round <= 2; round++) {
+        pupil_win(driver, DEVICE_KEYBOARD, &puzzle_of_rush(list_of(driver), SEED, round)->diagram);
+        driver_wait(driver, 1000);
+    }
+    driver_wait(driver, RUSH_MS);
+    assert_sees(driver, "A new record! You solved 2 puzzles");
+    assert_int_equal(driver->heard[SOUND_LOW_CLOCK], 10);
+    driver_restart(driver);
+    driver_click(driver, "Puzzles");
+    assert_sees(driver, "Your record: 2");
+}
+
+static void a_win_missed_in_a_game_comes_back_as_a_puzzle_until_it_is_solved(void **state) {
+    Driver *driver = *state;
+    driver_click(driver, "Puzzles");
+    driver_click(driver, "Missed wins");
+    assert_sees(driver, "No missed wins");
+    driver_launch(driver, "--variant tiny --black 12 --white human");
+    driver_finish_game(driver);
+    school_wait(app_school(driver->app));
+    driver_restart(driver);
+    const int count = learning_of(driver)->missed_win_count;
+    assert_true(count > 0);
+    const Diagram missed = learning_of(driver)->missed_wins[count - 1].diagram;
+    driver_click(driver, "Puzzles");
+    driver_click(driver, "Missed wins");
+    assert_sees(driver, "White to play and win");
+    pupil_win(driver, DEVICE_TOUCH, &missed);
+    assert_int_equal(learning_of(driver)->missed_win_count, count - 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        DRIVER_TEST(the_list_can_be_worked_through_with_each_device),
+        DRIVER_TEST(a_wrong_move_is_refuted_on_the_board),
+        DRIVER_TEST(leaving_while_the_solver_thinks_does_not_disturb_the_next_puzzle),
+        DRIVER_TEST(the_daily_puzzle_extends_the_streak_once),
+        DRIVER_TEST(a_rush_counts_puzzles_charges_for_mistakes_and_keeps_its_record),
+        DRIVER_TEST(a_win_missed_in_a_game_comes_back_as_a_puzzle_until_it_is_solved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
