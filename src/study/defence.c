@@ -52,12 +52,9 @@ Ruling defence_rule(Engine *engine, const Diagram *diagram, Square move, const a
         return ruling;
     }
     ruling.kind = RULING_WRONG;
-    ruling.text = text_format("After %s, the best that you can do is to %s %s.", square_name(move).chars,
-                              margin == 0 ? "draw" : "lose", count.chars);
-    if (ruling.replies.count > 0) {
-        ruling.text = text_format("%s The board shows how, from %s on.", ruling.text.chars,
-                                  square_name(ruling.replies.moves[0]).chars);
-    }
+    ruling.text =
+        text_format("After %s, the best that you can do is %s %s.%s", square_name(move).chars,
+                    margin == 0 ? "draw" : "lose", count.chars, ruling.replies.count > 0 ? " Watch why." : "");
     return ruling;
 }
 

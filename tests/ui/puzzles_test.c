@@ -97,18 +97,22 @@ static void a_win_missed_in_a_game_comes_back_as_a_puzzle_until_it_is_solved(voi
     driver_click(driver, "Puzzles");
     driver_click(driver, "Missed wins");
     assert_sees(driver, "No missed wins");
-    driver_launch(driver, "--variant tiny --black 12 --white human");
+    const Diagram tiny = list_of(driver)->puzzles[0].diagram;
+    const Game game = game_begin(&(Record){.variant = tiny.variant, .start = tiny.position},
+                                 &(GameTerms){.players[SIDE_WHITE].level = LEVEL_COUNT});
+    app_start_game(driver->app, &game, driver->now_ms);
+    driver_launch(driver, "--continue");
+    driver_play(driver, "b1");
     driver_finish_game(driver);
     school_wait(app_school(driver->app));
     driver_restart(driver);
-    const int count = learning_of(driver)->missed_win_count;
-    assert_true(count > 0);
-    const Diagram missed = learning_of(driver)->missed_wins[count - 1].diagram;
     driver_click(driver, "Puzzles");
+    assert_sees(driver, "1 to put right");
     driver_click(driver, "Missed wins");
-    assert_sees(driver, "White to play and win");
-    pupil_win(driver, DEVICE_TOUCH, &missed);
-    assert_int_equal(learning_of(driver)->missed_win_count, count - 1);
+    assert_sees(driver, "the win slipped away");
+    pupil_win(driver, DEVICE_TOUCH, &tiny);
+    pupil_press(driver, DEVICE_TOUCH, "Done");
+    assert_sees(driver, "None just now");
 }
 
 int main(void) {

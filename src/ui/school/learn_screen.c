@@ -21,19 +21,24 @@ typedef struct Shelf {
 static void draw_card(Gui *gui, Rect rect, const Lesson *lesson, bool is_finished, bool is_next) {
     const Theme *theme = gui->theme;
     const Diagram *cover = &lesson->steps[lesson->cover].diagram;
-    Rect rest = rect_inset(rect, gui_pick(gui, 10, 7), gui_pick(gui, 10, 7));
-    const Rect picture = rect_cut_left(&rest, rest.h, gui_pick(gui, 14, 9));
-    draw_box(gui->list, picture,
-             (BoxStyle){.fill = lesson_screen_colour(theme, lesson), .radius = gui_pick(gui, 13, 8)});
-    board_view_draw_thumbnail(gui->list, rect_inset(picture, 3, 3), &cover->variant, &cover->position, 0);
-    const Rect badge = rect_cut_right(&rest, gui_pick(gui, 32, 24), 4);
+    const Rect band = {rect.x, rect.y, rect.h, rect.h};
+    draw_push_clip(gui->list, band);
+    draw_box(gui->list, (Rect){rect.x, rect.y, 2 * rect.h, rect.h},
+             (BoxStyle){.fill = lesson_screen_colour(theme, lesson), .radius = panel_radius(gui)});
+    draw_pop(gui->list);
+    const float padding = gui_pick(gui, 10, 6);
+    board_view_draw_thumbnail(gui->list, rect_inset(band, padding, padding), &cover->variant, &cover->position, 0);
+    Rect rest = rect_inset(rect, padding, padding);
+    rect_cut_left(&rest, band.w, 3);
+    rest = rect_around(rect_centre(rest), rest.w, fminf(rest.h, 58));
+    Rect top = rect_cut_top(&rest, rest.h * 0.56F, 0);
+    const Rect badge = rect_cut_right(&top, gui_pick(gui, 30, 22), 4);
     if (is_finished) {
         desk_draw_tick(gui, rect_centre(badge), badge.w);
     } else if (is_next) {
         draw_icon(gui->list, rect_centre(badge), badge.w, "play", theme->gold);
     }
-    rest = rect_around(rect_centre(rest), rest.w, fminf(rest.h, 56));
-    label_line(gui, rect_cut_top(&rest, rest.h * 0.54F, 0), lesson->title.chars,
+    label_line(gui, top, lesson->title.chars,
                label_style(FONT_HEADLINE, gui_pick(gui, 23, 17), is_next ? theme->gold : theme->text, ALIGN_LEFT));
     label_line(gui, rest, lesson->summary.chars,
                label_style(FONT_MEDIUM, gui_pick(gui, 15, 12), theme->quiet_text, ALIGN_LEFT));
@@ -42,8 +47,15 @@ static void draw_card(Gui *gui, Rect rect, const Lesson *lesson, bool is_finishe
 static bool run_card(Gui *gui, Rect rect, const Lesson *lesson, bool is_finished, bool is_next) {
     const Touch touch = gui_touch(gui, rect, lesson->title.chars, is_next ? WIDGET_MAIN : 0);
     const Rect face = rect_moved(rect, 0, touch.is_pressed ? 2 : 0);
-    panel_draw(gui, face, is_next ? gui->theme->gold : touch.is_hovered ? gui->theme->quiet_text : 0);
+    panel_draw(gui, face, is_next ? gui->theme->gold : 0);
     draw_card(gui, face, lesson, is_finished, is_next);
+    if (is_next || touch.is_hovered) {
+        draw_box(gui->list, face,
+                 (BoxStyle){.fill = colour_fade(COLOUR_WHITE, touch.is_hovered ? 0.1F : 0),
+                            .edge = is_next ? gui->theme->gold : 0,
+                            .edge_width = 3,
+                            .radius = panel_radius(gui)});
+    }
     if (touch.shows_focus) {
         panel_draw_focus(gui, rect_inset(rect, 1, 1), panel_radius(gui));
     }
@@ -62,7 +74,12 @@ static Rect place_card(const Course *course, Shelf shelf, float width, size_t in
         column = opens_chapter(course, i) ? 0 : (column + 1) % shelf.columns;
         y += (column == 0 ? shelf.card_height + shelf.gap : 0) + (opens_chapter(course, i) ? shelf.heading_height : 0);
     }
-    return rect_cell((Rect){0, y, width, shelf.card_height}, shelf.columns, 1, shelf.gap, column);
+    /* A chapter's last row shares the whole width, however few cards it has. */
+    int columns = column + 1;
+    for (size_t i = index + 1; i < course->count && !opens_chapter(course, i) && columns < shelf.columns; i++) {
+        columns++;
+    }
+    return rect_cell((Rect){0, y, width, shelf.card_height}, columns, 1, shelf.gap, column);
 }
 
 static size_t find_next(const Course *course, const Learning *learning) {

@@ -26,7 +26,9 @@ typedef struct Practice {
     bool has_passed;    /* the move that led to it forced a pass */
     int64_t moved_ms;
     Record record;
-    int shown; /* how many of the record's moves */
+    int shown;     /* how many of the record's moves */
+    Square chosen; /* the player's last square */
+    int chosen_at; /* how many moves came before it */
 
     /* The practice's own: */
     Playfield field;
@@ -34,8 +36,6 @@ typedef struct Practice {
     int64_t next_move_ms; /* NEVER while the player steps through by hand */
     SquareSet hints;
     bool shows_hint;
-    Square chosen;
-    int chosen_at; /* how many moves came before it */
 } Practice;
 
 void practice_begin_step(Gui *gui, Practice *practice, const Step *step);
