@@ -4,6 +4,7 @@ project(Outflank VERSION 1.0.0 DESCRIPTION "An arcade-style Reversi game" LANGUA
 option(OUTFLANK_WINDOW "Build the game's window, which needs SDL2; without it, only outflank-cli" ON)
 option(OUTFLANK_TESTS "Build the tests, which need cmocka" OFF)
 option(OUTFLANK_WERROR "Treat compiler warnings as errors" OFF)
+option(OUTFLANK_FUZZ "Build the tests' fuzz targets with libFuzzer, which needs clang" OFF)
 set(OUTFLANK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -20,3 +20,8 @@ if(OUTFLANK_SANITIZE)
     add_compile_options(-fsanitize=${OUTFLANK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -O1)
     add_link_options(-fsanitize=${OUTFLANK_SANITIZE})
 endif()
+
+if(OUTFLANK_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link -UNDEBUG)
+    add_link_options(-fsanitize=fuzzer-no-link)
+endif()

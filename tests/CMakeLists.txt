@@ -55,6 +55,8 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
     endforeach()
 endif()
 
+add_subdirectory(fuzz)
+
 if(OUTFLANK_WINDOW)
     # The screens need no SDL, but their tests measure text with the real fonts.
     outflank_add_tests(ui outflank_sdl)

@@ -24,6 +24,10 @@ static void assert_same_choices(const Position *position, const Model *model, Ra
     const Square tried =
         square_at(random_below(random, model->variant->width), random_below(random, model->variant->height));
     assert_int_equal(position_check_move(position, model->variant, tried) == MOVE_LEGAL, squares_has(moves, tried));
+    Position played = *position;
+    assert_int_equal(position_try_play(&played, model->variant, tried), squares_has(moves, tried));
+    const Position expected = squares_has(moves, tried) ? position_play(position, model->variant, tried) : *position;
+    assert_true(position_equals(&played, &expected));
     Model passed = *model;
     model_pass(&passed);
     assert_int_equal(position_must_pass(position, model->variant), !model_can_move(model) && model_can_move(&passed));
