@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(Outflank VERSION 1.0.0 DESCRIPTION "An arcade-style Reversi game" LANGUAGES C)
 
 option(OUTFLANK_WINDOW "Build the game's window, which needs SDL2; without it, only outflank-cli" ON)
+option(OUTFLANK_PORTABLE "Install into one folder that runs wherever it is unpacked" ${WIN32})
 option(OUTFLANK_TESTS "Build the tests, which need cmocka" OFF)
 option(OUTFLANK_WERROR "Treat compiler warnings as errors" OFF)
 option(OUTFLANK_FUZZ "Build the tests' fuzz targets with libFuzzer, which needs clang" OFF)
@@ -25,6 +26,7 @@ endif()
 file(WRITE "${PROJECT_BINARY_DIR}/checkout-path.txt" "${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(src)
+include(cmake/Install.cmake)
 
 if(OUTFLANK_TESTS)
     enable_testing()

@@ -10,3 +10,8 @@ set_tests_properties(project/layers_finds_faults PROPERTIES
     PASS_REGULAR_EXPRESSION "cli/a.c may not use paint.*ui/b.h may not use sdl" FAIL_REGULAR_EXPRESSION "use base")
 
 add_test(NAME project/run COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run_test.sh" "${PROJECT_SOURCE_DIR}/run")
+
+if(NOT OUTFLANK_PORTABLE AND NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME project/install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh"
+        "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}" $<TARGET_EXISTS:outflank>)
+endif()
