@@ -37,6 +37,8 @@ outflank_add_tests(game)
 
 outflank_add_tests(engine outflank_engine)
 
+outflank_add_tests(train outflank_train)
+
 outflank_add_tests(formats outflank_formats)
 
 outflank_add_tests(study outflank_study)

@@ -22,9 +22,10 @@ static int cell_of(Square square, int stride) {
     return square_row(square) * stride + square_column(square);
 }
 
-static SquareSet find_ray(Square from, int direction) {
+static SquareSet find_ray(const Variant *variant, Square from, int direction) {
     SquareSet ray = {{0}};
-    for (Square next = square_step(from, direction); next != SQUARE_NONE; next = square_step(next, direction)) {
+    for (Square next = square_step(from, direction); squares_has(variant->squares, next);
+         next = square_step(next, direction)) {
         squares_add(&ray, next);
     }
     return ray;
@@ -60,8 +61,34 @@ static void prepare_cells(Arena *arena, const Variant *variant, int stride) {
         arena->neighbours[cell] = make_mask(squares_around(alone), stride);
         arena->quadrants[cell] = make_mask(find_quadrant(variant, square), stride);
         arena->cell_values[cell] = (int16_t)value_square(variant, corners, edges, square);
-        for (int direction = 0; direction < DIRECTION_COUNT && stride == NARROW_SIZE; direction++) {
-            arena->rays[cell][direction] = arena_narrow(find_ray(square, direction));
+    }
+}
+
+/* How many cells lie between `place` and the nearest of `discs` on one side, or 0 if there is none. */
+static int count_between(int discs, int place, int step) {
+    for (int at = place + step; at >= 0 && at < NARROW_SIZE; at += step) {
+        if ((discs >> at & 1) != 0) {
+            return (at - place) * step - 1;
+        }
+    }
+    return 0;
+}
+
+static void prepare_narrow_lines(Arena *arena, const Variant *variant) {
+    for (int cell = 0; cell < NARROW_CELLS; cell++) {
+        const Square square = square_at(cell % NARROW_SIZE, cell / NARROW_SIZE);
+        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+            arena->rays[cell][direction] = arena_narrow(find_ray(variant, square, direction));
+            arena->lines[cell][direction % AXIS_COUNT] |= arena->rays[cell][direction];
+        }
+    }
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        arena->narrow_inner[axis] = arena->inner[axis].words[0];
+    }
+    for (int place = 0; place < NARROW_SIZE; place++) {
+        for (int discs = 0; discs < 1 << NARROW_SIZE; discs++) {
+            arena->last_flips[place][discs] =
+                (uint8_t)(count_between(discs, place, 1) + count_between(discs, place, -1));
         }
     }
 }
@@ -77,7 +104,7 @@ static void prepare_masks(Arena *arena, const Variant *variant, int stride) {
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         const SquareSet between =
             squares_common(squares_step(variant->squares, axis), squares_step(variant->squares, axis + AXIS_COUNT));
-        arena->walled[axis] = make_mask(squares_without(variant->squares, between), stride);
+        arena->inner[axis] = make_mask(squares_common(variant->squares, between), stride);
     }
 }
 
@@ -121,4 +148,7 @@ void arena_prepare(Arena *arena, const Variant *variant, int stride, const Netwo
     prepare_masks(arena, variant, stride);
     prepare_cells(arena, variant, stride);
     prepare_patterns(arena, variant, stride);
+    if (stride == NARROW_SIZE) {
+        prepare_narrow_lines(arena, variant);
+    }
 }

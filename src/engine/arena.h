@@ -12,15 +12,19 @@ typedef struct Mask {
 } Mask;
 
 typedef struct Arena {
-    /* For narrow kernels: the cells in line with each cell, first the four rays that run up the numbers. */
-    uint64_t rays[NARROW_CELLS][DIRECTION_COUNT];
+    /* For narrow kernels only. */
+    uint64_t rays[NARROW_CELLS][DIRECTION_COUNT]; /* from each cell to an edge or a hole */
+    uint64_t lines[NARROW_CELLS][AXIS_COUNT];     /* two opposite rays */
+    uint64_t narrow_inner[AXIS_COUNT];            /* `inner`, side by side */
+    uint8_t last_flips[NARROW_SIZE]
+                      [1 << NARROW_SIZE];         /* by a move's place in a full line, and the mover's discs there */
     uint16_t digits[SQUARE_COUNT][PATTERN_COUNT]; /* a cell's place value in each pattern, or 0 */
     int32_t first_rows[PATTERN_COUNT];
 
     Mask squares, corners, edges;
-    Mask prized;             /* where a move is most often good: the corners, unless the goal is fewest */
-    Mask risky;              /* where it is most often bad */
-    Mask walled[AXIS_COUNT]; /* cells that end a line on this axis, and so cannot be outflanked along it */
+    Mask prized;            /* where a move is most often good: the corners, unless the goal is fewest */
+    Mask risky;             /* where it is most often bad */
+    Mask inner[AXIS_COUNT]; /* cells that do not end a line on this axis, and so can be outflanked along it */
     Mask neighbours[SQUARE_COUNT];
     Mask quadrants[SQUARE_COUNT];      /* the quarter of the board that holds each cell */
     int16_t cell_values[SQUARE_COUNT]; /* a first guess at the worth of a move, for ordering */

@@ -6,6 +6,9 @@
 
 #define BOOK_FILE_NAME "perfect.book"
 
+/* The shipped book ends here, where a solve takes no more than a few seconds. */
+enum { BOOK_EMPTIES = 25 };
+
 typedef struct BookEntry {
     uint64_t squares, own, other; /* as narrow cells; `own` is the mover's */
     Goal goal;

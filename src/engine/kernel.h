@@ -10,6 +10,9 @@
 #define KERNELS_HAVE_AVX2 0
 #endif
 
+/* For the few functions that are fast only with their arguments as constants, or in registers. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 typedef struct Kernel {
     int stride; /* cells per row */
 

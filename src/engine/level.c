@@ -2,6 +2,8 @@
 
 #include "base/clock.h"
 #include "base/random.h"
+#include "engine/arena.h"
+#include "engine/book.h"
 #include "engine/style.h"
 
 #include <assert.h>
@@ -34,9 +36,9 @@ static const Level LEVELS[LEVEL_COUNT] = {
 };
 
 enum {
-    NODES_PER_MOVE = 20000000, /* on 8x8; a larger board gets fewer, because each takes longer */
-    PERFECT_SQUARES = 36,      /* on a board this small, the top level takes the nodes that a solve needs */
-    OPENING_DISCS = 10,        /* until the board has this many, every level varies its play */
+    NODES_PER_MOVE = 8000000, /* on 8x8; a larger board gets fewer, because each takes longer */
+    PERFECT_SQUARES = 36,     /* on a board this small, the top level solves whatever the book leaves to it */
+    OPENING_DISCS = 10,       /* until the board has this many, every level varies its play */
     OPENING_DEPTH = 8,
     OPENING_WHIM = 120,
     TRAP_LIMIT = 1500,
@@ -69,7 +71,7 @@ int level_rating(int level) {
 
 /* An even share of the clock for each move still to come, and a few more. The clock therefore only ever shrinks by a
  * fraction, and the reserve covers what moves cost outside the search. */
-static int64_t allot_time_ms(const MoveRequest *request, int empties) {
+int64_t level_allot_time_ms(const MoveRequest *request, int empties) {
     if (request->clock_ms <= 0) {
         return request->move_time_ms;
     }
@@ -144,19 +146,31 @@ static int cap_depth(int depth, int cap) {
     return cap > 0 && (depth == 0 || cap < depth) ? cap : depth;
 }
 
+static bool plays_perfectly(const Level *level, const Variant *variant) {
+    return level->depth == 0 && squares_count(variant->squares) <= PERFECT_SQUARES;
+}
+
+/* 0 for no limit. */
+static uint64_t allot_nodes(const Level *level, const Variant *variant, int empties) {
+    if (plays_perfectly(level, variant) && empties <= BOOK_EMPTIES) {
+        return 0;
+    }
+    return arena_fits_narrow(variant) ? NODES_PER_MOVE : NODES_PER_MOVE / 2;
+}
+
 static SearchLimits set_limits(const Level *level, const MoveRequest *request, const Variant *variant,
                                const Position *position) {
-    const int squares = squares_count(variant->squares);
-    const bool is_timed = request->move_time_ms > 0 || (request->level == 0 && request->clock_ms > 0);
-    const bool is_unbounded = (level->depth == 0 && (is_timed || request->depth > 0));
-    const uint64_t nodes = squares <= PERFECT_SQUARES && level->depth == 0 ? 5 * NODES_PER_MOVE
-                           : variant->width <= 8 && variant->height <= 8   ? NODES_PER_MOVE
-                                                                           : NODES_PER_MOVE / 2;
+    const int empties = squares_count(position_empties(position, variant));
+    /* The top level trades its fixed amount of work for any limit that it is given to play to. */
+    const bool races =
+        level->depth == 0 && (request->move_time_ms > 0 || (request->level == 0 && request->clock_ms > 0));
+    const bool digs = level->depth == 0 && request->depth > 0;
     return (SearchLimits){.depth = cap_depth(level->depth, request->depth),
-                          .exact_empties = cap_depth(level->exact_empties, level->depth > 0 ? request->depth : 0),
-                          .nodes = is_unbounded ? 0 : nodes,
-                          .time_ms = allot_time_ms(request, squares_count(position_empties(position, variant))),
-                          .is_repeatable = !(is_unbounded && is_timed),
+                          .exact_empties =
+                              level->exact_empties > 0 ? cap_depth(level->exact_empties, request->depth) : 0,
+                          .nodes = races || digs ? 0 : allot_nodes(level, variant, empties),
+                          .time_ms = level_allot_time_ms(request, empties),
+                          .is_repeatable = !races,
                           .ignored = find_spoilers(variant, position)};
 }
 
@@ -178,8 +192,7 @@ Analysis level_choose_move(Engine *engine, const Variant *variant, const Positio
         turn.limits.depth = cap_depth(turn.limits.depth, OPENING_DEPTH);
         return engine_search(engine, variant, position, turn.limits, watch);
     }
-    const bool must_be_perfect = level->depth == 0 && squares_count(variant->squares) <= PERFECT_SQUARES;
-    if (discs < OPENING_DISCS && !must_be_perfect) {
+    if (discs < OPENING_DISCS && !plays_perfectly(level, variant)) {
         turn.limits.depth = cap_depth(turn.limits.depth, position->setup_left > 0 ? SETUP_DISCS : OPENING_DEPTH);
         return choose_in_character(&turn, level, int_max(level->whim, OPENING_WHIM));
     }

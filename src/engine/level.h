@@ -17,6 +17,9 @@ typedef struct MoveRequest {
     int64_t move_time_ms; /* the most that this move may take; 0 for no limit */
 } MoveRequest;
 
+/* The most that a move with this many empty squares may take; 0 for no limit. */
+int64_t level_allot_time_ms(const MoveRequest *request, int empties);
+
 /* The move that this opponent plays. It budgets its clock so that it never loses on time, and in an `anywhere` setup
  * it keeps the game alive when it can. */
 Analysis level_choose_move(Engine *engine, const Variant *variant, const Position *position, const MoveRequest *request,

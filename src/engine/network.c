@@ -131,7 +131,7 @@ Network *network_create_from_file(const char *path, NetworkKind kind, Error *err
         network_destroy(network);
         return NULL;
     }
-    unpacker_take(&in, 1, kind, kind);
+    const NetworkKind stored_kind = (NetworkKind)unpacker_take(&in, 1, 0, NETWORK_KIND_COUNT - 1);
     unpacker_take(&in, 4, network->row_count, network->row_count);
     for (int phase = 0; phase < PHASE_COUNT; phase++) {
         take_head(&in, &network->heads[phase]);
@@ -141,7 +141,12 @@ Network *network_create_from_file(const char *path, NetworkKind kind, Error *err
     for (int row = 0; row < network->row_count; row += ROWS_PER_GROUP) {
         take_row_group(&in, &network->rows[row], int_min(ROWS_PER_GROUP, network->row_count - row));
     }
-    if (!unpacker_close(&in, error)) {
+    bool ok = unpacker_close(&in, error);
+    if (stored_kind != kind) {
+        ok =
+            error_set(error, (Place){path, 0}, "these weights are for another network, %s", NETWORK_NAMES[stored_kind]);
+    }
+    if (!ok) {
         network_destroy(network);
         return NULL;
     }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* TD(lambda): how much of a position's target comes from the next position's, rather than from its own search. */
-static const float LAMBDA = 0.75F;
+static const float LAMBDA = 0.8F;
 
 /* A board that some of the games are on. */
 typedef struct Venue {

@@ -117,8 +117,11 @@ bool fit_run(const Fit *fit, Monitor monitor, FitReport *report, Error *error) {
     Network *network =
         fit->resumes ? network_create_from_file(path.chars, fit->kind, error) : network_create(fit->kind, error);
     Corpus *corpus = network != NULL ? corpus_create(fit->games_folder, fit->kind, error) : NULL;
-    const bool ok = corpus != NULL && files_make_folder(fit->weights_folder, error) &&
-                    fit_network(fit, corpus, network, monitor, report, error);
+    const bool ok =
+        corpus != NULL &&
+        (corpus_count_games(corpus) >= HELD_OUT_EVERY ||
+         error_set(error, (Place){fit->games_folder, 0}, "a fit needs at least %d games", HELD_OUT_EVERY)) &&
+        files_make_folder(fit->weights_folder, error) && fit_network(fit, corpus, network, monitor, report, error);
     corpus_destroy(corpus);
     network_destroy(network);
     return ok;

@@ -8,7 +8,7 @@
 
 /* Rows learn by AdaGrad, so that common ones settle while rare ones still move. The damping stops a row that is seen
  * only a few times from moving far, which is the main guard against overfitting. */
-static const float ROW_RATE = 0.06F;
+static const float ROW_RATE = 0.15F;
 static const float ROW_DAMPING = 0.5F;
 
 /* Heads learn by Adam. Each is a part that all phases share plus a slower part of its own, which keeps them alike. */

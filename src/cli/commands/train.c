@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/figures.h"
 #include "cli/flags.h"
+#include "engine/book.h"
 #include "train/book_maker.h"
 #include "train/calibrate.h"
 #include "train/fit.h"
@@ -59,7 +60,7 @@ static const Option OPTIONS[] = {
      offsetof(Flags, games), .low = 1, .high = MAX_GAMES},
     {"depth", "N", "how deep to search (default: 4 to play, 10 to calibrate)", .kind = OPTION_INT,
      offsetof(Flags, depth), .low = 1, .high = FLAG_MAX_DEPTH},
-    {"empties", "N", "solve from this many empty squares (default: 12 to play, 20 to calibrate, 24 for a book)",
+    {"empties", "N", "solve from this many empty squares (default: 12 to play, 20 to calibrate, 25 for a book)",
      .kind = OPTION_INT, offsetof(Flags, empties), .low = 1, .high = SQUARE_COUNT},
     {"shard", "I/N", "play only the Ith of N equal parts", .kind = OPTION_CUSTOM, offsetof(Flags, shard),
      .parse = parse_shard, .expected = "a part and a total, such as 3/8"},
@@ -161,7 +162,7 @@ static bool calibrate(Training *training) {
 
 static bool make_book(Training *training) {
     const Flags *flags = training->flags;
-    const BookPlan plan = {training->variant, training->folder, or_default(flags->empties, 24)};
+    const BookPlan plan = {training->variant, training->folder, or_default(flags->empties, BOOK_EMPTIES)};
     size_t count = 0;
     if (!start_engine(training, flags->weights, flags->threads, BOOK_TABLE_MIB) ||
         !book_maker_run(training->engine, &plan, monitor_of(training), &count, &training->error)) {

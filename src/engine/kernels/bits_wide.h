@@ -20,6 +20,8 @@ static inline Bits bits_only(int cell) {
     return (Bits)(words == (NO_BITS | (uint64_t)cell / 64)) & UINT64_C(1) << (cell % 64);
 }
 
+/* bits_up and bits_down move every cell one or two steps along an axis. A cell that leaves its row may wrap round to
+ * the next or be lost, so callers keep clear of that. */
 #ifdef KERNEL_USES_AVX2
 
 static inline bool bits_any(Bits bits) {
@@ -30,12 +32,31 @@ static inline int bits_first_word(Bits bits) {
     return __builtin_ctz((unsigned)_mm256_movemask_pd((__m256d)(bits != 0)));
 }
 
-static inline Bits bits_words_up(Bits bits) {
-    return (Bits)_mm256_permute4x64_epi64((__m256i)bits, 0x90) & ~(Bits){UINT64_MAX, 0, 0, 0};
+/* Each row is a 16-bit lane, so a step along a row is one shift, and a step between rows a shuffle. */
+static inline Bits bits_slide(__m256i rows, int columns) {
+    return (Bits)(columns > 0   ? _mm256_slli_epi16(rows, columns)
+                  : columns < 0 ? _mm256_srli_epi16(rows, -columns)
+                                : rows);
 }
 
-static inline Bits bits_words_down(Bits bits) {
-    return (Bits)_mm256_permute4x64_epi64((__m256i)bits, 0xF9) & ~(Bits){0, 0, 0, UINT64_MAX};
+static inline Bits bits_up(Bits bits, int distance) {
+    const int rows = (distance + STRIDE / 2) / STRIDE;
+    const __m256i all = (__m256i)bits;
+    const __m256i carry = _mm256_permute2x128_si256(all, all, 0x08);
+    const __m256i moved = rows == 0   ? all
+                          : rows == 1 ? _mm256_alignr_epi8(all, carry, 14)
+                                      : _mm256_alignr_epi8(all, carry, 12);
+    return bits_slide(moved, distance - rows * STRIDE);
+}
+
+static inline Bits bits_down(Bits bits, int distance) {
+    const int rows = (distance + STRIDE / 2) / STRIDE;
+    const __m256i all = (__m256i)bits;
+    const __m256i carry = _mm256_permute2x128_si256(all, all, 0x81);
+    const __m256i moved = rows == 0   ? all
+                          : rows == 1 ? _mm256_alignr_epi8(carry, all, 2)
+                                      : _mm256_alignr_epi8(carry, all, 4);
+    return bits_slide(moved, rows * STRIDE - distance);
 }
 
 #else
@@ -48,12 +69,12 @@ static inline int bits_first_word(Bits bits) {
     return bits[0] != 0 ? 0 : bits[1] != 0 ? 1 : bits[2] != 0 ? 2 : 3;
 }
 
-static inline Bits bits_words_up(Bits bits) {
-    return (Bits){0, bits[0], bits[1], bits[2]};
+static inline Bits bits_up(Bits bits, int distance) {
+    return bits << distance | (Bits){0, bits[0], bits[1], bits[2]} >> (64 - distance);
 }
 
-static inline Bits bits_words_down(Bits bits) {
-    return (Bits){bits[1], bits[2], bits[3], 0};
+static inline Bits bits_down(Bits bits, int distance) {
+    return bits >> distance | (Bits){bits[1], bits[2], bits[3], 0} << (64 - distance);
 }
 
 #endif
@@ -73,15 +94,6 @@ static inline int bits_take(Bits *bits) {
     const int cell = word * 64 + __builtin_ctzll((*bits)[word]);
     *bits ^= bits_only(cell);
     return cell;
-}
-
-/* For distances from 1 to 63. */
-static inline Bits bits_up(Bits bits, int distance) {
-    return bits << distance | bits_words_up(bits) >> (64 - distance);
-}
-
-static inline Bits bits_down(Bits bits, int distance) {
-    return bits >> distance | bits_words_down(bits) << (64 - distance);
 }
 
 static inline Bits bits_from_squares(SquareSet set) {

@@ -63,15 +63,9 @@ static inline Bits lines_find_flips(const Arena *arena, Bits own, Bits other, in
     return axes_union(flips_up | (down & ~smeared & is_anchored));
 }
 
-static inline Bits lines_find_stable(const Arena *arena, Bits discs, Bits empty) {
-    const Mask *ends = arena->walled;
-    const Axes inner = axes_spread(bits_of(&arena->squares)) &
-                       ~(Axes){bits_of(&ends[0]), bits_of(&ends[1]), bits_of(&ends[2]), bits_of(&ends[3])};
-    const Axes exposed = lines_runs_up(axes_spread(empty), inner) | lines_runs_down(axes_spread(empty), inner);
-    Bits stable = 0;
-    for (Bits grown = discs & ~axes_union(exposed); grown != stable;) {
-        stable = grown;
-        grown = discs & ~axes_union(exposed & ~(axes_spread(stable) << AXIS_STEPS | axes_spread(stable) >> AXIS_STEPS));
-    }
-    return stable;
+static inline Bits lines_find_sheltered(const Arena *arena, Bits discs, Bits empty) {
+    const Axes inner = axes_load(arena->narrow_inner);
+    const Axes breaks = axes_spread(bits_of(&arena->squares) & ~discs);
+    const Axes unfilled = lines_runs_up(axes_spread(empty), inner) | lines_runs_down(axes_spread(empty), inner);
+    return discs & ~axes_union(lines_runs_up(breaks, inner) & lines_runs_down(breaks, inner) & unfilled);
 }

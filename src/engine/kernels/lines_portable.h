@@ -11,7 +11,7 @@ static inline Bits lines_inner(Bits discs, int step) {
 }
 
 /* The unbroken runs of `inner` that start one step above `from`. They grow by two cells at a time. */
-static inline Bits lines_runs_up(Bits from, Bits inner, int step) {
+ALWAYS_INLINE Bits lines_runs_up(Bits from, Bits inner, int step) {
     const Bits pairs = inner & bits_up(inner, step);
     Bits runs = inner & bits_up(from, step);
     runs |= inner & bits_up(runs, step);
@@ -23,7 +23,7 @@ static inline Bits lines_runs_up(Bits from, Bits inner, int step) {
     return runs;
 }
 
-static inline Bits lines_runs_down(Bits from, Bits inner, int step) {
+ALWAYS_INLINE Bits lines_runs_down(Bits from, Bits inner, int step) {
     const Bits pairs = inner & bits_down(inner, step);
     Bits runs = inner & bits_down(from, step);
     runs |= inner & bits_down(runs, step);
@@ -61,25 +61,16 @@ static inline Bits lines_find_flips(const Arena *arena, Bits own, Bits other, in
     return flips;
 }
 
-/* A disc is stable if, on each axis, it ends the line, the line is full, or it touches a stable disc of its side. */
-static inline Bits lines_find_stable(const Arena *arena, Bits discs, Bits empty) {
-    Bits safe[AXIS_COUNT];
+/* Those of `discs` that are safe on every axis as long as all of `discs` are: either the line is full, or they reach
+ * its end unbroken. */
+static inline Bits lines_find_sheltered(const Arena *arena, Bits discs, Bits empty) {
+    const Bits breaks = bits_of(&arena->squares) & ~discs;
 #pragma GCC unroll 4
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        const Bits walled = bits_of(&arena->walled[axis]);
-        const Bits inner = bits_of(&arena->squares) & ~walled;
-        safe[axis] =
-            walled | ~(lines_runs_up(empty, inner, AXIS_STEPS[axis]) | lines_runs_down(empty, inner, AXIS_STEPS[axis]));
+        const int step = AXIS_STEPS[axis];
+        const Bits inner = bits_of(&arena->inner[axis]);
+        discs &= ~(lines_runs_up(breaks, inner, step) & lines_runs_down(breaks, inner, step) &
+                   (lines_runs_up(empty, inner, step) | lines_runs_down(empty, inner, step)));
     }
-    for (Bits stable = NO_BITS;;) {
-        Bits grown = discs;
-#pragma GCC unroll 4
-        for (int axis = 0; axis < AXIS_COUNT; axis++) {
-            grown &= safe[axis] | bits_up(stable, AXIS_STEPS[axis]) | bits_down(stable, AXIS_STEPS[axis]);
-        }
-        if (!bits_any(grown ^ stable)) {
-            return stable;
-        }
-        stable = grown;
-    }
+    return discs;
 }

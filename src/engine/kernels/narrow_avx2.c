@@ -9,6 +9,7 @@
 
 #include "engine/kernels/bits_narrow.h"
 #include "engine/kernels/infer_avx2.h"
+#include "engine/kernels/last_narrow.h"
 #include "engine/kernels/lines_avx2.h"
 
 #define KERNEL_NAME KERNEL_NARROW_AVX2

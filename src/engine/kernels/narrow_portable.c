@@ -6,6 +6,7 @@
 
 #include "engine/kernels/bits_narrow.h"
 #include "engine/kernels/infer_portable.h"
+#include "engine/kernels/last_narrow.h"
 #include "engine/kernels/lines_portable.h"
 
 #define KERNEL_NAME KERNEL_NARROW_PORTABLE

@@ -9,6 +9,7 @@
 
 #include "engine/kernels/bits_wide.h"
 #include "engine/kernels/infer_avx2.h"
+#include "engine/kernels/last_wide.h"
 #include "engine/kernels/lines_portable.h"
 
 #define KERNEL_NAME KERNEL_WIDE_AVX2

@@ -2,8 +2,6 @@
  * already defined Bits and the bits_, lines_ and infer functions. */
 #pragma once
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
 /* Always from the side of the mover. */
 typedef struct Board {
     Bits own, other;

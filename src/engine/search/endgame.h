@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/search/last_empties.h"
+#include "engine/search/stability.h"
 
 enum {
     PARITY_EMPTIES = 5,  /* up to here, moves are ordered by parity alone */
@@ -12,16 +13,6 @@ enum {
 
 /* Ranks for fastest-first ordering. */
 enum { REPLY_RANK = 16, PRIZED_REPLY_RANK = 16, FRONTIER_RANK = 2, PARITY_RANK = 6, TABLE_MOVE_RANK = 1 << 20 };
-
-/* Stability cut-off. Discs that can never turn count against the mover to the end (the other side's, or its own when
- * the goal is fewest), which caps its margin. Returns that cap, or more than `alpha` if it would not help. */
-static inline int cap_by_stability(const Arena *arena, Board board, int alpha) {
-    const Bits against = arena->goal_sign > 0 ? board.other : board.own;
-    if (arena->square_count - 2 * bits_count(against) > alpha) {
-        return arena->square_count;
-    }
-    return arena->square_count - 2 * bits_count(lines_find_stable(arena, against, board_empties(arena, board)));
-}
 
 /* The quadrants that have an odd number of empty squares. */
 static inline Bits find_odd_quadrants(const Arena *arena, Board board) {
@@ -73,7 +64,7 @@ static int solve_by_parity(Searcher *searcher, Board board, Bits odd, int emptie
     if (!bits_any(moves) || is_out_of_discs(searcher, empties)) {
         return solve_after_pass(searcher, ending, alpha);
     }
-    const int cap = cap_by_stability(arena, board, alpha);
+    const int cap = cap_by_stability(arena, board, empties, alpha);
     if (cap <= alpha) {
         return cap;
     }
@@ -158,7 +149,7 @@ static int solve_by_mobility(Searcher *searcher, Board board, Bits odd, int empt
     if (!bits_any(moves) || is_out_of_discs(searcher, empties)) {
         return solve_after_pass(searcher, ending, alpha);
     }
-    const int cap = cap_by_stability(searcher->arena, board, alpha);
+    const int cap = cap_by_stability(searcher->arena, board, empties, alpha);
     if (cap <= alpha) {
         return cap;
     }

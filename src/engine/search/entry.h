@@ -103,7 +103,7 @@ static SquareSet find_flips(const Arena *arena, const Position *position, Square
 
 static SquareSet find_stable(const Arena *arena, const Position *position) {
     const Board board = board_of(position);
-    return squares_of(lines_find_stable(arena, board.own, board_empties(arena, board)));
+    return squares_of(find_stable_discs(arena, board.own, board_empties(arena, board), 0));
 }
 
 const Kernel KERNEL_NAME = {.stride = STRIDE,

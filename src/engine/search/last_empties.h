@@ -15,11 +15,11 @@ ALWAYS_INLINE int solve_last_one(Searcher *searcher, Board board, int cell) {
     const Arena *arena = searcher->arena;
     searcher->nodes++;
     const int lead = 2 * bits_count(board.own) + 1 - arena->square_count;
-    const int gained = bits_count(board_flips(arena, board, cell));
+    const int gained = last_count_flips(arena, board.own, cell);
     if (gained > 0) {
         return arena->goal_sign * (lead + 2 * gained + 1);
     }
-    const int lost = bits_count(board_flips(arena, board_pass(board), cell));
+    const int lost = last_count_flips(arena, board.other, cell);
     return lost > 0 ? arena->goal_sign * (lead - 2 * lost - 1) : board_margin(arena, board, 1);
 }
 

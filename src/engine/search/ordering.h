@@ -6,7 +6,7 @@
 
 enum {
     MIDGAME_MOBILITY_WEIGHT = 2, /* hundredths of a disc for a point of rank_by_mobility */
-    ENDGAME_MOBILITY_WEIGHT = 10,
+    ENDGAME_MOBILITY_WEIGHT = 20,
     HOPELESS_MARGIN = 800, /* moves that look this far below alpha need no order among themselves */
     AMPLE_MARGIN = 2000,   /* nor do moves that look this far above beta */
 };

@@ -127,7 +127,8 @@ static int search_interior(Searcher *searcher, const Node *node, int depth, Wind
         }
     }
     if (depth == node->empties) {
-        const int cap = SCORE_PER_DISC * cap_by_stability(searcher->arena, node->board, window.alpha / SCORE_PER_DISC);
+        const int cap = SCORE_PER_DISC *
+                        cap_by_stability(searcher->arena, node->board, node->empties, window.alpha / SCORE_PER_DISC);
         if (cap <= window.alpha) {
             return cap;
         }
