@@ -179,7 +179,7 @@ Game reviewer_make_retry(const Reviewer *reviewer, int opponent_level, int64_t s
         }
     }
     terms.seed = seed;
-    terms.dealt_moves = viewpoint->line.count;
+    terms.dealt_moves = int_min(terms.dealt_moves, viewpoint->shared_count);
     terms.arcade_stage = 0;
     terms.series = (Series){0};
     Game game = game_begin(&viewpoint->line, &terms);

@@ -1,5 +1,7 @@
 #include "study/commentary.h"
 
+#include <stdlib.h>
+
 static const char *const PRAISE[GRADE_GOOD + 1] = {
     [GRADE_FORCED] = "No choice", [GRADE_BEST] = "Best move", [GRADE_GOOD] = "Good move"};
 
@@ -17,11 +19,9 @@ static bool is_lesson_known(const Told *told, const char *lesson) {
     return false;
 }
 
-static LongText explain(const Subject *subject, const Told *told) {
-    const Phrasing *phrasing = &PHRASINGS[subject->reason->kind];
-    const bool has_lesson = phrasing->lesson != NULL && !is_lesson_known(told, phrasing->lesson);
-    return phrasing_join(phrasing_fill(phrasing->fact, subject).chars,
-                         phrasing_fill(has_lesson ? phrasing->lesson : NULL, subject).chars);
+static LongText find_new_lesson(const Subject *subject, const Told *told) {
+    const char *lesson = PHRASINGS[subject->reason->kind].lesson;
+    return phrasing_fill(lesson != NULL && !is_lesson_known(told, lesson) ? lesson : NULL, subject);
 }
 
 /* With no fact to point at, the answer that punishes the move is the best clue. */
@@ -51,19 +51,23 @@ static Square find_reply(const Judgement *judgement, const Variant *variant) {
     return played->line_length > 1 && next.to_move != judgement->position.to_move ? played->line[1] : SQUARE_NONE;
 }
 
-static Remark describe_error(const Judgement *judgement, const Subject *subject, const Told *told) {
+static Comment describe_error(const Judgement *judgement, const Subject *subject, const Told *told) {
     const ReasonKind kind = subject->reason->kind;
     const Phrasing *phrasing = &PHRASINGS[kind];
     const bool leads_with_proof = kind == REASON_NONE_SIMPLE && judgement->reasons.has_proof;
     const char *headline = leads_with_proof ? PHRASINGS[judgement->reasons.proof.kind].headline : phrasing->headline;
     const bool is_repeat = kind != REASON_NONE_SIMPLE && told->kinds[subject->mover][kind];
-    Remark remark = {.headline = text_format("%s%s", fill_short(headline, subject).chars, is_repeat ? " again" : ""),
-                     .text = kind == REASON_NONE_SIMPLE ? admit_no_reason(subject) : explain(subject, told),
-                     .legend = phrasing->legend};
-    if (remark.legend != NULL) {
-        remark.trouble = subject->reason->squares;
+    Comment comment = {.headline = text_format("%s%s", fill_short(headline, subject).chars, is_repeat ? " again" : ""),
+                       .fact = kind == REASON_NONE_SIMPLE ? admit_no_reason(subject)
+                                                          : phrasing_fill(phrasing->fact, subject)};
+    SquareSet trouble = squares_without(subject->reason->squares, position_occupied(&judgement->position));
+    squares_remove(&trouble, subject->move);
+    squares_remove(&trouble, subject->better);
+    if (phrasing->legend != NULL && !squares_is_empty(trouble)) {
+        comment.trouble = trouble;
+        comment.legend = phrasing->legend;
     }
-    return remark;
+    return comment;
 }
 
 /* An error is always put down to its most telling fault, but praise may vary. */
@@ -73,27 +77,45 @@ static const Reason *choose_reason(const Judgement *judgement, const Told *told)
     return &facts[judgement->grade <= GRADE_GOOD && is_stale && judgement->reasons.count > 1 ? 1 : 0];
 }
 
-static Remark describe_sound_move(const Judgement *judgement, const Subject *subject, const Told *told) {
+static Comment describe_sound_move(const Judgement *judgement, const Subject *subject, const Told *told) {
     const ReasonKind kind = subject->reason->kind;
-    return (Remark){.headline = text_short(PRAISE[judgement->grade]),
-                    .text = explain(subject, told),
-                    .is_routine =
-                        kind == REASON_NONE_SIMPLE || kind == REASON_ONLY_MOVE || kind == told->latest[subject->mover]};
+    return (Comment){.headline = text_short(PRAISE[judgement->grade]),
+                     .fact = phrasing_fill(PHRASINGS[kind].fact, subject),
+                     .is_routine = kind == REASON_NONE_SIMPLE || kind == REASON_ONLY_MOVE ||
+                                   kind == told->latest[subject->mover]};
 }
 
-Remark commentary_describe_move(const Judgement *judgement, const Variant *variant, const Voice *voice, Told *told) {
+Comment commentary_describe_move(const Judgement *judgement, const Variant *variant, const Voice *voice, Told *told) {
     const Subject subject = {.voice = voice,
                              .mover = judgement->position.to_move,
                              .move = judgement->played.move,
                              .better = judgement->best.move,
                              .reply = find_reply(judgement, variant),
                              .reason = choose_reason(judgement, told)};
-    Remark remark = judgement->grade > GRADE_GOOD ? describe_error(judgement, &subject, told)
-                                                  : describe_sound_move(judgement, &subject, told);
-    remark.verdict = give_verdict(judgement, subject);
+    Comment comment = judgement->grade > GRADE_GOOD ? describe_error(judgement, &subject, told)
+                                                    : describe_sound_move(judgement, &subject, told);
+    comment.text = phrasing_join(comment.fact.chars, find_new_lesson(&subject, told).chars);
+    comment.verdict = give_verdict(judgement, subject);
     told->kinds[subject.mover][subject.reason->kind] = true;
     told->latest[subject.mover] = subject.reason->kind;
-    return remark;
+    return comment;
+}
+
+ShortText commentary_describe_outlook(const Analysis *analysis, Side mover, const Voice *voice) {
+    const int discs = judgement_round_to_discs(analysis->score);
+    const bool is_over = analysis->move == SQUARE_NONE;
+    if (discs == 0) {
+        return text_short(is_over              ? "It is a draw."
+                          : analysis->is_exact ? "Best play is proved to draw."
+                                               : "The game looks level.");
+    }
+    const char *leader = voice_title(voice, discs > 0 ? mover : side_other(mover));
+    const ShortText margin = text_count(abs(discs), "disc");
+    if (is_over) {
+        return text_format("%s won by %s.", leader, margin.chars);
+    }
+    return text_format(analysis->is_exact ? "%s can win by %s: that is proved." : "%s should lead by about %s.", leader,
+                       margin.chars);
 }
 
 /* The last move at which `side` had the choice and stood better, or -1. */
@@ -133,4 +155,9 @@ ShortText commentary_sum_up(const Review *review, const Voice *voice) {
         return text_format("%s could still have won at move %d.", voice_title(voice, side_other(leader)), index + 1);
     }
     return text_format("%s never fell behind after move %d.", voice_title(voice, leader), index + 1);
+}
+
+ShortText commentary_write_lead(int score) {
+    const int discs = judgement_round_to_discs(score);
+    return text_format("%s%d", discs > 0 ? "+" : discs < 0 ? "−" : "", abs(discs));
 }

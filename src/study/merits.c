@@ -17,7 +17,7 @@ typedef struct Field {
     MoveFacts facts;
     SquareSet moves;
     SquareSet corner_givers;
-    Range replies, flips, exposed, stable, region_parity;
+    Range replies, flips, exposed, stable, region_parity, move_lead;
     bool is_pass_avoidable;
 } Field;
 
@@ -25,10 +25,15 @@ static void widen(Range *range, int value) {
     *range = (Range){int_min(range->least, value), int_max(range->most, value)};
 }
 
+static int count_next_moves(const Variant *variant, const MoveFacts *facts) {
+    const Position again = position_pass(&facts->after);
+    return squares_count(position_find_moves(&again, variant));
+}
+
 static Field survey(const Variant *variant, const Position *position, Square move) {
-    const Range unset = {SQUARE_COUNT, 0};
+    const Range unset = {SQUARE_COUNT, -SQUARE_COUNT};
     Field field = {.variant = variant, .position = position, .facts = move_facts_find(variant, position, move)};
-    field.replies = field.flips = field.exposed = field.stable = field.region_parity = unset;
+    field.replies = field.flips = field.exposed = field.stable = field.region_parity = field.move_lead = unset;
     field.moves = position_find_moves(position, variant);
     SquareSet rest = field.moves;
     for (Square other; (other = squares_take(&rest)) != SQUARE_NONE;) {
@@ -38,6 +43,7 @@ static Field survey(const Variant *variant, const Position *position, Square mov
         widen(&field.exposed, squares_count(facts.exposed));
         widen(&field.stable, squares_count(facts.stable_gained));
         widen(&field.region_parity, squares_count(facts.region) % 2);
+        widen(&field.move_lead, count_next_moves(variant, &facts) - squares_count(facts.replies));
         field.is_pass_avoidable |= !facts.forces_pass;
         if (!squares_is_empty(facts.corners_offered)) {
             squares_add(&field.corner_givers, other);
@@ -127,6 +133,14 @@ static bool is_quiet_move(const Field *field, Reason *reason) {
     return is_quiet && !move_facts_is_late(field->variant, field->position);
 }
 
+static bool keeps_more_moves(const Field *field, Reason *reason) {
+    *reason = (Reason){.squares = field->facts.replies,
+                       .count = count_next_moves(field->variant, &field->facts),
+                       .other_count = squares_count(field->facts.replies)};
+    const int lead = reason->count - reason->other_count;
+    return lead > 0 && reason->other_count > 0 && lead == field->move_lead.most && lead >= field->move_lead.least + 2;
+}
+
 static bool turns_few(const Field *field, Reason *reason) {
     return is_fewest(field->facts.flips, field->flips, reason);
 }
@@ -149,6 +163,7 @@ static const struct {
     {REASON_FEW_REPLIES, {true, true}, leaves_few_replies},
     {REASON_ODD_REGION, {[GOAL_MOST] = true}, enters_odd_region},
     {REASON_QUIET_MOVE, {[GOAL_MOST] = true}, is_quiet_move},
+    {REASON_MORE_MOVES, {true, true}, keeps_more_moves},
     {REASON_TURNS_FEW, {[GOAL_FEWEST] = true}, turns_few},
 };
 

@@ -10,7 +10,8 @@ typedef struct Voice {
     bool is_reader[SIDE_COUNT]; /* is called "you" */
 } Voice;
 
-/* A person who plays the computer is "you". Others go by name, or by colour if they have none. */
+/* A person who plays the computer is "you". Others go by name, or by colour if they have none that
+ * is short enough for a sentence. */
 Voice voice_for_game(const GameTerms *terms);
 
 /* "You" or the name, to open a sentence. */

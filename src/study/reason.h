@@ -24,6 +24,7 @@ typedef enum ReasonKind {
     REASON_FEW_REPLIES,    /* the replies; their number; the most that another move leaves */
     REASON_ODD_REGION,     /* the region; its size */
     REASON_QUIET_MOVE,     /* the turned discs; how many touch an empty square; the most for another move */
+    REASON_MORE_MOVES,     /* the replies; the moves that the mover would then have; the number of replies */
     REASON_TURNS_FEW,      /* the turned discs; their number; the most that another move turns */
 
     /* Faults, the most telling first. `other_count` is the same count for the better move. */

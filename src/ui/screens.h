@@ -18,6 +18,13 @@ void play_screen_open(Stage *stage);
 void pause_dialog_open(Stage *stage);
 void moves_dialog_open(Stage *stage);
 
+/* The coach's own settings, over the game. */
+void coach_dialog_open(Stage *stage);
+
+/* Reviews a copy of any game; or the game in progress, which counts as help if it is not over. */
+void review_screen_open(Stage *stage, const Game *game);
+void review_screen_open_current(Stage *stage);
+
 /* Lists the games in `file`, which it takes over. */
 void archive_screen_open(Stage *stage, GameFile *file, const char *name);
 

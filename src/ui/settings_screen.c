@@ -1,4 +1,6 @@
 /* The settings, each of which takes effect, and is saved, as it is changed. */
+#include "ui/kit/button.h"
+#include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/row.h"
@@ -40,7 +42,15 @@ static const SettingRow ROWS[] = {
     {"Flip preview", ROW_SWITCH, AT(shows_flip_preview)},
     {"Coordinates", ROW_SWITCH, AT(shows_coordinates)},
     {"Time to undo", ROW_DELAY, AT(reply_delay_ms)},
+    {"Coach", .kind = ROW_HEADING},
+    {"Blunder warning", ROW_SWITCH, AT(warns_of_blunders)},
+    {"Risky squares", ROW_SWITCH, AT(shows_risky_squares)},
+    {"Stable discs", ROW_SWITCH, AT(shows_stable_discs)},
+    {"Value of each move", ROW_SWITCH, AT(shows_move_values)},
 };
+
+/* They are the last in the table. */
+enum { COACH_ROW_COUNT = 4 };
 
 enum { VOLUME_STEP = 10, DELAY_STEP_MS = 500 };
 
@@ -136,4 +146,31 @@ static const ScreenType SETTINGS = {.name = "settings", .state_size = sizeof(Scr
 void settings_screen_open(Stage *stage) {
     stage_open(stage, &SETTINGS);
     gui_set_focus(stage->gui, ROWS[1].label);
+}
+
+static void run_coach_dialog(Stage *stage, void *state) {
+    static const char KEY[] = "Think twice before a risky square. A stable disc can never be turned. A move’s value "
+                              "is your expected lead at the end. The result notes any help.";
+    (void)state;
+    Gui *gui = stage->gui;
+    const size_t first = COUNT_OF(ROWS) - COACH_ROW_COUNT;
+    const float gap = gui->page.gap;
+    const float width = dialog_fit_width(gui, gui_pick(gui, 560, 440));
+    const TextStyle style = label_style(FONT_MEDIUM, gui_pick(gui, 16, 14), gui->theme->quiet_text, ALIGN_CENTRE);
+    const float rows_height = measure_rows(gui, first, COUNT_OF(ROWS));
+    Rect rest = dialog_draw_frame(gui, "Coach", width,
+                                  rows_height + label_paragraph_height(gui, width, KEY, style) + gui->page.row_height +
+                                      2 * gap);
+    run_rows(stage, rect_cut_top(&rest, rows_height, gap), first, COUNT_OF(ROWS));
+    const Rect done = rect_inset(rect_cut_bottom(&rest, gui->page.row_height, gap), width / 4, 0);
+    label_paragraph(gui, rest, KEY, style);
+    if (button_run(gui, done, (Button){.label = "Done", .is_main = true})) {
+        stage_close(stage);
+    }
+}
+
+static const ScreenType COACH = {.name = "coach", .run = run_coach_dialog, .is_dialog = true};
+
+void coach_dialog_open(Stage *stage) {
+    stage_open(stage, &COACH);
 }

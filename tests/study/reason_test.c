@@ -142,6 +142,12 @@ static int count_corner_offers(const Trial *trial, const Analysis *analysis) {
     return !squares_is_empty(corners_among(trial, moves_after(trial, analysis, 1)));
 }
 
+static int count_next_moves(const Trial *trial) {
+    const Position next = after(trial, &trial->played, 1);
+    const Position again = position_pass(&next);
+    return squares_count(position_find_moves(&again, &trial->variant));
+}
+
 typedef int Measure(const Trial *trial, const Analysis *analysis);
 
 typedef struct Tally {
@@ -221,6 +227,9 @@ static bool is_true_merit(const Trial *trial, const Reason *reason) {
         return is_counted && reason->count % 2 == 1 && is_closed_pocket(trial, squares);
     case REASON_QUIET_MOVE:
         return is_least(trial, reason, count_exposed);
+    case REASON_MORE_MOVES:
+        return reason->count == count_next_moves(trial) && reason->other_count == squares_count(replies) &&
+               reason->count > reason->other_count;
     case REASON_TURNS_FEW:
         return is_least(trial, reason, count_flips);
     default:
@@ -315,12 +324,12 @@ static void check_words(const Trial *trial, const Reason *reason, Grade grade) {
     const Judgement judgement = {
         trial->position, trial->played, trial->better, grade, {.facts = {*reason}, .count = 1}};
     const Voice voice = {.names = {text_short("{move} %s"), text_short("Bo")}, .is_reader = {false, true}};
-    const Remark remark = commentary_describe_move(&judgement, &trial->variant, &voice, &(Told){0});
-    assert_true(remark.headline.chars[0] != '\0');
-    assert_contains(remark.text.chars, square_name(trial->played.move).chars);
-    assert_contains(remark.text.chars,
+    const Comment comment = commentary_describe_move(&judgement, &trial->variant, &voice, &(Told){0});
+    assert_true(comment.headline.chars[0] != '\0');
+    assert_contains(comment.text.chars, square_name(trial->played.move).chars);
+    assert_contains(comment.text.chars,
                     square_name(grade == GRADE_BEST ? trial->played.move : trial->better.move).chars);
-    assert_int_equal(remark.legend == NULL, squares_is_empty(remark.trouble));
+    assert_int_equal(comment.legend == NULL, squares_is_empty(comment.trouble));
 }
 
 static void check_claims(const Trial *trial, const Reasons *reasons, Grade grade, Sightings sightings) {

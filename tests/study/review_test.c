@@ -147,13 +147,13 @@ static void any_game_is_reviewed_and_no_lesson_is_given_twice(void **state) {
         int corner_lessons = 0;
         for (int i = 0; i < record.count; i++) {
             const Judgement *judgement = &review->judgements[i];
-            const Remark remark = commentary_describe_move(judgement, &record.variant, &voice, &told);
+            const Comment comment = commentary_describe_move(judgement, &record.variant, &voice, &told);
             assert_int_equal(judgement->played.move, record.moves[i]);
             assert_int_equal(position_check_move(&judgement->position, &record.variant, judgement->best.move),
                              MOVE_LEGAL);
             assert_true(judgement_loss(judgement) >= 0);
-            assert_null(strchr(remark.text.chars, '{'));
-            corner_lessons += strstr(remark.text.chars, "A corner can never be turned.") != NULL;
+            assert_null(strchr(comment.text.chars, '{'));
+            corner_lessons += strstr(comment.text.chars, "A corner can never be turned.") != NULL;
         }
         assert_true(corner_lessons <= 1);
         review_destroy(review);

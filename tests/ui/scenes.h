@@ -19,8 +19,9 @@ typedef struct SceneList {
 } SceneList;
 
 /* Each part of the game lists its scenes in a file of its own. */
+extern const SceneList COACH_SCENES;
 extern const SceneList GAME_SCENES;
 extern const SceneList SCHOOL_SCENES;
 
 #define ALL_SCENES                                                                                                     \
-    { &GAME_SCENES, &SCHOOL_SCENES }
+    { &GAME_SCENES, &SCHOOL_SCENES, &COACH_SCENES }

@@ -42,7 +42,7 @@ static void add_discs(Json *json, const char *key, int score) {
     json_real(json, key, (double)score / SCORE_PER_DISC, score % SCORE_PER_DISC == 0 ? 0 : 2);
 }
 
-static void print_json(const Report *report, int index, const Remark *remark) {
+static void print_json(const Report *report, int index, const Comment *comment) {
     const Judgement *judgement = &report->review->judgements[index];
     const Reasons *reasons = &judgement->reasons;
     Json json = {0};
@@ -63,7 +63,7 @@ static void print_json(const Report *report, int index, const Remark *remark) {
         json_text(&json, NULL, PHRASINGS[reasons->proof.kind].tag);
     }
     json_end_array(&json);
-    json_text(&json, "text", phrasing_join(remark->text.chars, remark->verdict.chars).chars);
+    json_text(&json, "text", phrasing_join(comment->text.chars, comment->verdict.chars).chars);
     json_print(&json, report->console);
 }
 
@@ -71,24 +71,24 @@ static ShortText write_score(int score, bool is_exact) {
     return text_format("%s%s", is_exact ? "" : "~", figure_margin(judgement_round_to_discs(score)).chars);
 }
 
-static void print_row(const Report *report, int index, const Remark *remark) {
+static void print_row(const Report *report, int index, const Comment *comment) {
     const Judgement *judgement = &report->review->judgements[index];
     const Side mover = judgement->position.to_move;
     const Analysis *played = &judgement->played;
-    const bool is_notable = !remark->is_routine;
+    const bool is_notable = !comment->is_routine;
     console_print(report->console, "%4d  %-5s  %-4s  %5s  %-*s%s\n", index + 1, SIDE_TITLES[mover],
                   square_name(played->move).chars,
                   write_score(mover == SIDE_BLACK ? played->score : -played->score, played->is_exact).chars,
-                  is_notable ? 9 : 0, GRADE_NAMES[judgement->grade], is_notable ? remark->text.chars : "");
+                  is_notable ? 9 : 0, GRADE_NAMES[judgement->grade], is_notable ? comment->text.chars : "");
 }
 
-static void print_moves(const Report *report, void (*print)(const Report *, int, const Remark *)) {
+static void print_moves(const Report *report, void (*print)(const Report *, int, const Comment *)) {
     const Review *review = report->review;
     Told told = {0};
     for (int i = 0; i < review->record.count; i++) {
-        const Remark remark =
+        const Comment comment =
             commentary_describe_move(&review->judgements[i], &review->record.variant, &report->voice, &told);
-        print(report, i, &remark);
+        print(report, i, &comment);
     }
 }
 
@@ -105,10 +105,10 @@ static void print_summary(const Report *report) {
     Told told = {0};
     for (int i = 0; i < report->points.count; i++) {
         const int index = report->points.moves[i];
-        const Remark remark =
+        const Comment comment =
             commentary_describe_move(&review->judgements[index], &review->record.variant, &report->voice, &told);
         console_print(report->console, "\nTurning point %d, move %d: %s\n  %s\n  %s\n", i + 1, index + 1,
-                      remark.headline.chars, remark.text.chars, remark.verdict.chars);
+                      comment.headline.chars, comment.text.chars, comment.verdict.chars);
     }
 }
 

@@ -88,7 +88,13 @@ static void draw_words(Gui *gui, Rect rect, const Legend *legend, Align align) {
 }
 
 static void draw_as_tile(Gui *gui, Rect face, const Legend *legend) {
-    Rect rest = rect_inset(face, 5, face.h * 0.1F);
+    Rect rest = rect_inset(face, 3, face.h * 0.1F);
+    TextStyle smallest = legend->style;
+    smallest.size = gui->page.smallest_text;
+    if (draw_measure_text(gui->list, legend->label.chars, smallest) > rest.w) {
+        draw_icon(gui->list, rect_centre(face), fminf(rest.w, 30), legend->icon, legend->style.colour);
+        return;
+    }
     const Rect icon = rect_cut_top(&rest, rest.h * (legend->caption != NULL ? 0.44F : 0.6F), 0);
     draw_icon(gui->list, rect_centre(icon), fminf(icon.h * 1.1F, 56), legend->icon, legend->style.colour);
     draw_words(gui, rest, legend, ALIGN_CENTRE);

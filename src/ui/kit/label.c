@@ -134,6 +134,12 @@ static int count_room(Rect rect, TextStyle style) {
     return int_max((int)((rect.h + 0.5F) / (style.size * LINE_SPACING)), 1);
 }
 
+const char *label_choose_fitting(const Gui *gui, Rect rect, const char *full, const char *brief, TextStyle style) {
+    style = enlarged(gui, style);
+    shrink(gui, &style, 0.9F);
+    return count_lines(gui, full, rect.w, style) <= count_room(rect, style) ? full : brief;
+}
+
 /* `sink` is the share of the spare height that goes above the text. */
 static float put_paragraph(Gui *gui, Rect rect, const char *text, TextStyle style, float sink) {
     style = enlarged(gui, style);

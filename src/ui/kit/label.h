@@ -25,5 +25,8 @@ float label_width(const Gui *gui, const char *text, TextStyle style);
 float label_paragraph(Gui *gui, Rect rect, const char *text, TextStyle style);
 float label_paragraph_centred(Gui *gui, Rect rect, const char *text, TextStyle style);
 
+/* `full` if it fits in `rect` as a paragraph without shrinking much, and otherwise `brief`. */
+const char *label_choose_fitting(const Gui *gui, Rect rect, const char *full, const char *brief, TextStyle style);
+
 /* The height that a paragraph would like at this width. */
 float label_paragraph_height(const Gui *gui, float width, const char *text, TextStyle style);

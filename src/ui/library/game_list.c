@@ -54,11 +54,15 @@ static void draw_card(Gui *gui, Rect face, const GameCard *card, const GameTag *
                label_style(FONT_MEDIUM, gui_pick(gui, 14, 13), theme->quiet_text, ALIGN_LEFT));
 }
 
-static void open_game(Stage *stage, const GameSource *source, size_t index) {
+static void review_game(Stage *stage, const SavedGame *saved) {
+    review_screen_open(stage, &saved->game);
+}
+
+static void open_game(Stage *stage, const GameSource *source, size_t index, void (*open)(Stage *, const SavedGame *)) {
     SavedGame saved;
     Error error;
     if (source->read(source->context, index, &saved, &error)) {
-        import_play_game(stage, &saved);
+        open(stage, &saved);
     } else {
         dialog_tell(stage, "Cannot open that game", error.message);
     }
@@ -69,11 +73,17 @@ static bool run_card(Stage *stage, GameList *list, Rect rect, const GameSource *
     const GameTag tag = source->tag(source->context, index);
     const GameCard *card = find_card(list, source, index, &tag);
     const Rect side = tag.can_delete ? rect_cut_right(&rect, gui_pick(gui, 56, 46), 6) : (Rect){0};
+    const Rect review = card->is_broken ? (Rect){0} : rect_cut_right(&rect, gui_pick(gui, 84, 62), 6);
     const Touch touch =
         gui_touch(gui, rect, text_format("Game %d", (int)index + 1).chars, index == 0 ? WIDGET_MAIN : 0);
     draw_card(gui, button_draw_blank(gui, rect, 0, touch), card, &tag);
     if (touch.is_activated) {
-        open_game(stage, source, index);
+        open_game(stage, source, index, import_play_game);
+    }
+    const ShortText review_name = text_format("Review %d", (int)index + 1);
+    if (!card->is_broken &&
+        button_run(gui, review, (Button){.label = "Review", .name = review_name.chars, .icon = "chart"})) {
+        open_game(stage, source, index, review_game);
     }
     const ShortText delete_name = text_format("Delete %d", (int)index + 1);
     return tag.can_delete &&

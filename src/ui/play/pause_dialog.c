@@ -33,6 +33,7 @@ typedef struct MenuItem {
 static const MenuItem ITEMS[] = {
     {"Save game", "save", save_dialog_open, NULL},        {"Saved games", "folder", saves_screen_open, NULL},
     {"New game", "variants", new_game_screen_open, NULL}, {"Moves", "copy", moves_dialog_open, NULL},
+    {"Coach", "hint", coach_dialog_open, NULL},           {"Review", "chart", review_screen_open_current, NULL},
     {"Settings", "gear", settings_screen_open, NULL},     {"Controls", "help", help_dialog_open, NULL},
     {"Resign", "flag", ask_to_resign, can_resign},        {"Title screen", "home", stage_go_home, NULL},
 };

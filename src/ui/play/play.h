@@ -5,6 +5,7 @@
 #include "ui/kit/playfield.h"
 #include "ui/kit/scroll.h"
 #include "ui/kit/stage.h"
+#include "ui/play/coaching.h"
 
 /* A passing answer to something that the player tried. */
 typedef struct Remark {
@@ -22,6 +23,7 @@ typedef struct Play {
     Playfield field;
     MoveList moves;
     Remark remark;
+    Coaching coaching;
     uint32_t seen_serial;
     bool follows_pass; /* the side to move has just moved too */
     int64_t pass_ms;

@@ -35,6 +35,18 @@ static void redo(Stage *stage, Play *play) {
     }
 }
 
+static void ask_coach(Stage *stage, Play *play) {
+    play->remark.until_ms = 0;
+    if (!coaching_press_button(stage, &play->coaching)) {
+        play_remark(stage->gui, play, "Hints come on your own turn.");
+    }
+}
+
+static void review(Stage *stage, Play *play) {
+    (void)play;
+    review_screen_open_current(stage);
+}
+
 static void open_menu(Stage *stage, Play *play) {
     (void)play;
     pause_dialog_open(stage);
@@ -62,6 +74,7 @@ static Actions list_actions(Stage *stage, const Play *play) {
     }
     const Button undo_button = {.label = "Undo",
                                 .icon = "undo",
+                                .fill = play->coaching.advice.blunder != NULL ? stage->gui->theme->gold : 0,
                                 .key = 'u',
                                 .pad_key = KEY_PAD_X,
                                 .is_dimmed = session_check_undo(session) != UNDO_ALLOWED,
@@ -73,9 +86,17 @@ static Actions list_actions(Stage *stage, const Play *play) {
     if (game_can_redo(game)) {
         add(&actions, (Action){{.label = "Redo", .icon = "redo", .key = 'r'}, redo, true});
     }
+    if (play->has_ended) {
+        const Button button = {
+            .label = "Review", .icon = "chart", .fill = stage->gui->theme->mint, .key = 'v', .pad_key = KEY_PAD_Y};
+        add(&actions, (Action){button, review, false});
+    } else if (game_count_people(game) > 0) {
+        add(&actions, (Action){coaching_make_button(stage, &play->coaching), ask_coach, false});
+    }
     const Key menu_pad_key = play->has_ended ? KEY_ESCAPE : KEY_PAD_START;
-    add(&actions,
-        (Action){{.label = "Menu", .icon = "menu", .key = KEY_ESCAPE, .pad_key = menu_pad_key}, open_menu, false});
+    add(&actions, (Action){{.label = "Menu", .icon = "menu", .key = KEY_ESCAPE, .pad_key = menu_pad_key},
+                           open_menu,
+                           play->has_ended});
     return actions;
 }
 

@@ -29,7 +29,9 @@ static void warn_of_stall(Stage *stage, Play *play, Square square) {
 static void choose_square(Stage *stage, Play *play, Square square) {
     Gui *gui = stage->gui;
     Session *session = app_session(stage->app);
-    if (session_phase(session) != PHASE_PERSON) {
+    if (coaching_shows_line(&play->coaching)) {
+        coaching_press_button(stage, &play->coaching);
+    } else if (session_phase(session) != PHASE_PERSON) {
         /* Touch and gamepad have no Space bar, so for everyone a press on the board says "go on". */
         if (session_phase(session) != PHASE_THINKING) {
             session_hurry(session, gui->now_ms);
@@ -56,7 +58,7 @@ static void draw_board_scene(Stage *stage, Play *play, const BoardLayout *layout
     }
     scene.count_up = play_count_up(gui, play);
     scene.is_hidden = session_is_paused(session) && game_is_timed(game) && !play->has_ended;
-    playfield_draw(gui, &play->field, layout, &scene);
+    coaching_draw_board(stage, &play->coaching, &play->field, layout, scene);
 }
 
 static void run_moves_panel(Gui *gui, Play *play, Rect rect, const Game *game) {
@@ -91,6 +93,7 @@ static void run_play(Stage *stage, void *state) {
     Gui *gui = stage->gui;
     const Game *game = session_game(app_session(stage->app));
     play_follow_session(stage, play);
+    coaching_follow(stage, &play->coaching);
     const PlayLayout layout = play_layout_fit(gui, game);
     const BoardLayout board = board_layout_fit(gui->list, layout.board, &game->record.variant);
     const Square chosen = play->has_ended
@@ -103,7 +106,10 @@ static void run_play(Stage *stage, void *state) {
         player_card_draw(stage, play, layout.cards[side], side);
     }
     const Rect status = play_actions_run(stage, play, layout.desk);
-    play_status_run(stage, play, status);
+    coaching_follow(stage, &play->coaching);
+    if (gui->now_ms < play->remark.until_ms || !coaching_draw_words(stage, &play->coaching, status)) {
+        play_status_run(stage, play, status);
+    }
     if (layout.moves.h > 0) {
         run_moves_panel(gui, play, layout.moves, game);
     }
@@ -119,7 +125,12 @@ static void run_play(Stage *stage, void *state) {
     }
 }
 
-static const ScreenType PLAY = {.name = "play", .state_size = sizeof(Play), .run = run_play, .runs_game = true};
+static void release_play(void *state) {
+    coaching_release(&((Play *)state)->coaching);
+}
+
+static const ScreenType PLAY = {
+    .name = "play", .state_size = sizeof(Play), .run = run_play, .release = release_play, .runs_game = true};
 
 void play_screen_open(Stage *stage) {
     stage_go_home(stage);

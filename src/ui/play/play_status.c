@@ -43,6 +43,9 @@ static Status describe_result(const Game *game) {
     if (game->terms.series.length > 0) {
         status.detail = describe_series(game);
     }
+    if (game->hints_used > 0) {
+        status.detail = text_short(phrasing_join(status.detail.chars, "With the coach’s help.").chars);
+    }
     return status;
 }
 

@@ -1,0 +1,12 @@
+/* The ways from a review back into play. */
+#pragma once
+
+#include "app/reviewer.h"
+#include "ui/kit/stage.h"
+
+/* Plays on from the viewpoint. Unless the game was a person's against the computer, it first asks for an opponent;
+ * `reviewer` must outlive that dialog. */
+void retry_from_viewpoint(Stage *stage, Reviewer *reviewer);
+
+/* The same players on the same board, from the start. */
+void retry_from_start(Stage *stage, const Reviewer *reviewer);
