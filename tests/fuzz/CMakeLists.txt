@@ -1,6 +1,6 @@
 # Each <name>_fuzz.c is a fuzz target, and corpus/<name>/ holds its inputs. The test fuzz/<name> replays them in every
 # build. With OUTFLANK_FUZZ the program <name>_fuzz is a libFuzzer, which can also search for new inputs.
-add_library(fuzz_support STATIC fuzz.c)
+add_library(fuzz_support STATIC fuzz.c conversation.c)
 target_include_directories(fuzz_support PUBLIC ..)
 target_link_libraries(fuzz_support PUBLIC outflank_cli)
 
