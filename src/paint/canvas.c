@@ -129,13 +129,15 @@ static void blend_repeated(uint32_t *row, uint32_t pixel, int count, Tint tint) 
 
 static void draw_slice(Canvas canvas, Slice slice, const Picture *picture, Colour colour) {
     const Tint tint = make_tint(colour);
+    const PixelRect solid = pixel_rect_overlap(picture->solid, slice.from);
+    const bool is_solid = colour == COLOUR_WHITE && solid.w == slice.from.w && solid.h == slice.from.h;
     for (int y = 0; y < slice.to.h; y++) {
         const int source_y = slice.from.y + int_min(y, slice.from.h - 1);
         const uint32_t *source = picture->pixels + (size_t)source_y * (size_t)picture->width + slice.from.x;
         uint32_t *row = canvas_at(canvas, slice.to.x, slice.to.y + y);
         if (slice.from.w != slice.to.w) {
             blend_repeated(row, *source, slice.to.w, tint);
-        } else if (picture->is_opaque && colour == COLOUR_WHITE) {
+        } else if (is_solid) {
             memcpy(row, source, (size_t)slice.to.w * sizeof *row);
         } else {
             blend_row(row, source, slice.to.w, tint, colour != COLOUR_WHITE);
@@ -149,4 +151,10 @@ void canvas_draw(Canvas canvas, PixelRect area, const DrawCommand *command, cons
     for (int i = 0; i < count; i++) {
         draw_slice(canvas, slices[i], picture, command->tint);
     }
+}
+
+PixelRect canvas_find_hidden(const DrawCommand *command, const Picture *picture) {
+    const PixelRect solid = picture->solid;
+    const PixelRect placed = {command->bounds.x + solid.x, command->bounds.y + solid.y, solid.w, solid.h};
+    return pixel_rect_overlap(placed, command->tint == COLOUR_WHITE ? command->clip : (PixelRect){0});
 }

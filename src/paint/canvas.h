@@ -23,3 +23,6 @@ int canvas_slice(const DrawCommand *command, PixelRect area, Slice slices[MAX_SL
 /* In both, `area` must lie within the canvas, and nothing outside it changes. */
 void canvas_clear(Canvas canvas, PixelRect area);
 void canvas_draw(Canvas canvas, PixelRect area, const DrawCommand *command, const Picture *picture);
+
+/* Part of the window in which nothing under this command can show. It may be empty. */
+PixelRect canvas_find_hidden(const DrawCommand *command, const Picture *picture);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 Picture picture_blank(int width, int height) {
-    return (Picture){memory_allocate((size_t)width * (size_t)height, sizeof(uint32_t)), width, height, false};
+    return (Picture){memory_allocate((size_t)width * (size_t)height, sizeof(uint32_t)), width, height, {0}};
 }
 
 void picture_release(Picture *picture) {

@@ -7,7 +7,7 @@
 typedef struct Picture {
     uint32_t *pixels;
     int width, height;
-    bool is_opaque;
+    PixelRect solid; /* a part that is known to be opaque; may be empty */
 } Picture;
 
 /* Wholly transparent. */

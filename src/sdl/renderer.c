@@ -102,14 +102,44 @@ static bool shows_in(const DrawCommand *command, PixelRect area) {
     return !pixel_rect_is_empty(pixel_rect_overlap(pixel_rect_overlap(command->bounds, area), command->clip));
 }
 
-static void redraw_area(Renderer *renderer, const DrawList *list, Canvas canvas, PixelRect area) {
+static void draw_commands(Renderer *renderer, const DrawList *list, size_t first, Canvas canvas, PixelRect area) {
     size_t count = 0;
     const DrawCommand *commands = draw_list_commands(list, &count);
-    canvas_clear(canvas, area);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = first; i < count; i++) {
         if (shows_in(&commands[i], area)) {
             canvas_draw(canvas, area, &commands[i], &get_sprite(renderer, list, &commands[i])->picture);
         }
+    }
+}
+
+/* Draws as much from the left of `area` as has the same lowest visible command, and returns that width. What lies
+ * under a board is most of the work of a move's frames, and none of it shows. */
+static int redraw_part(Renderer *renderer, const DrawList *list, Canvas canvas, PixelRect area) {
+    size_t count = 0;
+    const DrawCommand *commands = draw_list_commands(list, &count);
+    for (size_t i = count; i-- > 0;) {
+        const DrawCommand *command = &commands[i];
+        const bool may_hide = command->look.kind == LOOK_BACKDROP || command->look.kind == LOOK_BOARD;
+        if (!may_hide || !shows_in(command, area)) {
+            continue;
+        }
+        const Picture *picture = &get_sprite(renderer, list, command)->picture;
+        const PixelRect hidden = pixel_rect_overlap(canvas_find_hidden(command, picture), area);
+        if (hidden.h == area.h && hidden.w > 0 && hidden.x == area.x) {
+            draw_commands(renderer, list, i, canvas, hidden);
+            return hidden.w;
+        }
+        area.w = hidden.h == area.h && hidden.w > 0 ? hidden.x - area.x : area.w;
+    }
+    canvas_clear(canvas, area);
+    draw_commands(renderer, list, 0, canvas, area);
+    return area.w;
+}
+
+static void redraw_area(Renderer *renderer, const DrawList *list, Canvas canvas, PixelRect area) {
+    while (area.w > 0) {
+        const int done = redraw_part(renderer, list, canvas, area);
+        area = (PixelRect){area.x + done, area.y, area.w - done, area.h};
     }
 }
 

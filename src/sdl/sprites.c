@@ -6,9 +6,9 @@
 
 enum { BUCKET_COUNT = 2048, ENTRY_OVERHEAD_BYTES = 1024 };
 
-/* Looks that are off the screen may take as much memory as this many windows: enough for every frame of a turning
- * disc along every line. */
-#define SPARE_WINDOWS 1.5
+/* Looks that are off the screen may take as much memory as this many windows: enough for the previous screen, or
+ * for every frame of a turning disc along every line. */
+enum { SPARE_WINDOWS = 3 };
 
 typedef struct Entry {
     Sprite sprite;
@@ -101,7 +101,7 @@ void sprites_keep_for(Sprites *sprites, const DrawList *list) {
         }
     }
     const PixelRect area = draw_list_area(list);
-    shrink_to(sprites, used_bytes + (size_t)(SPARE_WINDOWS * (double)count_bytes(area.w, area.h)));
+    shrink_to(sprites, used_bytes + SPARE_WINDOWS * count_bytes(area.w, area.h));
 }
 
 Sprite *sprites_get(Sprites *sprites, const DrawCommand *command) {

@@ -37,7 +37,8 @@ static void run_for(Bench *bench, int duration_ms, bool is_timed) {
         if (is_timed) {
             samples_add(&bench->elapsed, samples_read_clock_ms(CLOCK_MONOTONIC) - began_ms);
             samples_add(&bench->busy, samples_read_clock_ms(CLOCK_THREAD_CPUTIME_ID) - busy_ms);
-            bench->thinking_frames += session_phase(app_session(bench->app)) == PHASE_THINKING;
+            const Session *session = app_session(bench->app);
+            bench->thinking_frames += session_phase(session) == PHASE_THINKING && !session_is_paused(session);
         }
         loop_wait(bench->loop, end_ms);
     }

@@ -17,7 +17,7 @@ enum { START_COUNT = 21, START_LIMIT_MS = 10000, SETTLE_MS = 3000, TITLE_MS = 45
 
 typedef struct Child {
     pid_t id;
-    double first_frame_ms;
+    double first_frame_ms; /* after it was started */
 } Child;
 
 static _Noreturn void give_up(const char *reason) {
@@ -82,16 +82,20 @@ static double peak_resident_mib(Child child) {
     return kib / 1024;
 }
 
-/* Over all its threads, once it has had time to settle. */
-static double percent_of_a_core(Child child, int duration_ms) {
+/* Over all its threads. */
+static double processor_ms(Child child) {
     clockid_t clock;
     if (clock_getcpuclockid(child.id, &clock) != 0) {
         give_up("cannot read the process's time");
     }
+    return samples_read_clock_ms(clock);
+}
+
+static double percent_of_a_core(Child child, int duration_ms) {
     clock_sleep_ms(SETTLE_MS);
-    const double before_ms = samples_read_clock_ms(clock);
+    const double before_ms = processor_ms(child);
     clock_sleep_ms(duration_ms);
-    return 100 * (samples_read_clock_ms(clock) - before_ms) / duration_ms;
+    return 100 * (processor_ms(child) - before_ms) / duration_ms;
 }
 
 /* What a window manager does to a window that is minimised. */
@@ -112,20 +116,27 @@ static void set_music_volume(int volume) {
     app_destroy(app);
 }
 
-static void measure_starts(Display *screen, const char *bare, const char *game) {
-    const char *programs[] = {bare, game};
-    Samples times[2] = {{0}};
-    for (int i = 0; i < 2 * START_COUNT; i++) {
-        const Child child = start(screen, programs[i % 2], NULL);
-        samples_add(&times[i % 2], child.first_frame_ms);
-        stop(child);
-    }
+static void report_starts(const char *name, Samples times[2]) {
     const double bare_ms = samples_percentile(&times[0], 50);
     const double game_ms = samples_percentile(&times[1], 50);
-    printf("first frame, median of %d: bare %.0f ms, game %.0f ms, %.0f ms later\n", START_COUNT, bare_ms, game_ms,
+    printf("%s, median of %d: bare %.0f ms, game %.0f ms, %.0f ms more\n", name, START_COUNT, bare_ms, game_ms,
            game_ms - bare_ms);
     samples_release(&times[0]);
     samples_release(&times[1]);
+}
+
+static void measure_starts(Display *screen, const char *bare, const char *game) {
+    const char *programs[] = {bare, game};
+    Samples elapsed[2] = {{0}};
+    Samples busy[2] = {{0}};
+    for (int i = 0; i < 2 * START_COUNT; i++) {
+        const Child child = start(screen, programs[i % 2], NULL);
+        samples_add(&busy[i % 2], processor_ms(child));
+        samples_add(&elapsed[i % 2], child.first_frame_ms);
+        stop(child);
+    }
+    report_starts("first frame", elapsed);
+    report_starts("processor time until then", busy);
 }
 
 static void measure_title(Display *screen, const char *bare, const char *game) {

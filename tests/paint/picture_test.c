@@ -116,6 +116,25 @@ static void no_picture_is_cut_off_by_its_own_edge(void **state) {
     }
 }
 
+static void what_a_board_calls_solid_is_opaque(void **state) {
+    Random random = {3};
+    int solid_pixels = 0;
+    for (int i = 0; i < 200; i++) {
+        const Variant variant = fixture_random_variant(&random, BOARD_MAX_SIZE);
+        const float angle = i % 2 == 0 ? 0 : between(&random, -180, 180);
+        draw_board(*state, CENTRE, &variant, between(&random, 2, 12), between(&random, 1, 20), angle);
+        const DrawCommand command = easel_last_command(*state);
+        Picture picture = easel_paint(*state, &command.look);
+        const PixelRect solid = picture.solid;
+        for (int pixel = 0; pixel < solid.w * solid.h; pixel++, solid_pixels++) {
+            assert_int_equal(easel_colour_at(&picture, solid.x + pixel % solid.w, solid.y + pixel / solid.w) & 0xFFU,
+                             0xFF);
+        }
+        picture_release(&picture);
+    }
+    assert_true(solid_pixels > 100000);
+}
+
 static Picture draw_on_black(const DrawList *list, const DrawCommand *command) {
     Picture window = picture_blank(400, 300);
     Picture picture = easel_paint(list, &command->look);
@@ -198,6 +217,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(smooth_edges_cover_the_true_area, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_dashed_ring_has_that_many_dashes, set_up, tear_down),
         cmocka_unit_test_setup_teardown(no_picture_is_cut_off_by_its_own_edge, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(what_a_board_calls_solid_is_opaque, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_box_stretched_from_its_corners_looks_like_one_painted_whole, set_up,
                                         tear_down),
         cmocka_unit_test(a_disc_shows_its_old_face_and_then_its_new_one_in_every_theme),

@@ -124,7 +124,7 @@ static void old_looks_are_dropped_and_those_on_the_screen_are_kept(void **state)
         draw_backdrop(scene->list, (Point){0, 0});
         draw_box(scene->list, (Rect){50, 50, 60, 60}, (BoxStyle){.fill = RED, .angle = (float)(frame + 1)});
         scene_render(scene);
-        assert_in_range(renderer_stats(scene->renderer).bytes, 1, sizeof(uint32_t) * WINDOW_PIXELS * 3);
+        assert_in_range(renderer_stats(scene->renderer).bytes, 1, sizeof(uint32_t) * WINDOW_PIXELS * 9 / 2);
     }
     assert_int_equal(renderer_stats(scene->renderer).painted, 301);
 }

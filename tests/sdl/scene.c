@@ -76,7 +76,7 @@ static void draw_kind(DrawList *list, Random *random, Point at, float size) {
         draw_turning_disc(list, at, size / 2, SIDE_BLACK, random_fraction(random), 45);
         break;
     default:
-        draw_board(list, at, &variant, size / 6, 4, size);
+        draw_board(list, at, &variant, size / 3, 4, random_below(random, 2) == 0 ? 0 : size);
     }
 }
 

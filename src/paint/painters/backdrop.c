@@ -85,7 +85,7 @@ void picture_paint_backdrop(Picture *picture, const Look *look, const Theme *the
     const Sky sky = {look->origin, 0.5F * length_of((float)picture->width, (float)picture->height),
                      shade_of(theme->backdrop_glow), shade_of(theme->backdrop_core)};
     const Shade top = shade_of(theme->backdrop_top);
-    picture->is_opaque = true;
+    picture->solid = (PixelRect){0, 0, picture->width, picture->height};
     for (int y = 0; y < picture->height; y++) {
         uint32_t *row = picture_row(picture, y);
         if (theme->is_flat) {

@@ -189,8 +189,11 @@ static int paint_run(const Board *board, uint32_t *pixels, int x, int y, int wid
     const bool is_tile = has_square(board, board->tiles, column, row);
     if (!is_tile && !has_square(board, board->pits, column, row)) {
         const float clear = distance_to_frame(board, at) - BOARD_THICKNESS * board->frame - 1;
+        if (clear >= 1) {
+            return x + (int)clear;
+        }
         pixels[x] = shade_to_pixel(shade_frame(board, at));
-        return x + int_max((int)clear, 1);
+        return x + 1;
     }
     Point in_square = {(in_grid.x - (float)column - 0.5F) * board->square,
                        (in_grid.y - (float)row - 0.5F) * board->square};
@@ -207,9 +210,22 @@ static int paint_run(const Board *board, uint32_t *pixels, int x, int y, int wid
     return x;
 }
 
+/* An upright rectangle inside the frame, however that is turned and cut. */
+static PixelRect find_solid(const Board *board, const Look *look) {
+    const Turn turn = turn_by(look->board.angle);
+    const float cut = greater(greater(board->cuts[0], board->cuts[1]), greater(board->cuts[2], board->cuts[3]));
+    const float inset = greater(cut, board->radius) / 2 + 2 - board->frame;
+    const Point half = {board->half.x - inset, board->half.y - inset};
+    const float lean = fabsf(turn.sine) * greater(half.x, half.y);
+    const Point reach = {(half.x - lean) * fabsf(turn.cosine), (half.y - lean) * fabsf(turn.cosine)};
+    return (PixelRect){(int)(look->origin.x - reach.x) + 1, (int)(look->origin.y - reach.y) + 1,
+                       int_max((int)(2 * reach.x) - 1, 0), int_max((int)(2 * reach.y) - 1, 0)};
+}
+
 void picture_paint_board(Picture *picture, const Look *look, const Theme *theme) {
     const Board board = make_board(&look->board, theme);
     const Turn turn = turn_by(look->board.angle);
+    picture->solid = find_solid(&board, look);
     const Point step = turn_undo(turn, (Point){1, 0});
     for (int y = 0; y < picture->height; y++) {
         for (int x = 0; x < picture->width;) {

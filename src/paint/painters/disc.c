@@ -22,27 +22,31 @@ static const struct {
 };
 
 typedef struct Coin {
-    Turn turn;    /* from its own axes, with x along the squash, to the picture's */
-    float radius; /* lift included */
-    float squash; /* the face's width over its height */
-    Point face;   /* the face's centre, in its own axes */
-    Point depth;  /* from the face to the back */
-    float shadow_squash, shadow_radius, shadow_drop;
+    Turn turn;                  /* from its own axes, with x along the squash, to the picture's */
+    float radius;               /* lift included */
+    float stretch;              /* the face's height over its width */
+    Point face;                 /* the face's centre, in its own axes */
+    Point depth;                /* from the face to the back */
+    Point depth_gauge;          /* its dot product with a point is the share of the depth at which the rim is nearest */
+    Point shadow, shadow_gauge; /* its centre, and one over its radius along each axis */
     bool is_detailed;
-    Shade lit, plain, dim, near_rim, far_rim, rim_light, groove_dark, groove_light, glint, shadow;
+    Shade lit, plain, dim, near_rim, far_rim, rim_light, groove_dark, groove_light, glint, shadow_shade;
 } Coin;
 
 static Coin shape_coin(const DiscLook *disc) {
     const Turn tilt = turn_by(disc->tilt);
-    Coin coin = {.turn = turn_by(disc->angle), .squash = greater(tilt.cosine, 0.05F)};
+    Coin coin = {.turn = turn_by(disc->angle), .stretch = 1 / greater(tilt.cosine, 0.05F)};
     coin.radius = disc->radius * (1 + DISC_LIFT * tilt.sine);
     const float lying = tilt.cosine * tilt.cosine;
     const Point resting = turn_undo(coin.turn, (Point){0, RESTING_RIM * disc->radius * lying});
     coin.depth = (Point){resting.x + STANDING_RIM * disc->radius * tilt.sine, resting.y};
+    const Point unsquashed = {coin.depth.x * coin.stretch, coin.depth.y};
+    const float squared = unsquashed.x * unsquashed.x + unsquashed.y * unsquashed.y;
+    coin.depth_gauge = (Point){unsquashed.x * coin.stretch / squared, unsquashed.y / squared};
     coin.face = (Point){-coin.depth.x / 2, -coin.depth.y / 2};
-    coin.shadow_squash = 0.35F + 0.65F * tilt.cosine;
-    coin.shadow_radius = SHADOW_RADIUS * disc->radius;
-    coin.shadow_drop = SHADOW_DROP * disc->radius;
+    coin.shadow = turn_undo(coin.turn, (Point){0, SHADOW_DROP * disc->radius});
+    const float shadow_radius = SHADOW_RADIUS * disc->radius;
+    coin.shadow_gauge = (Point){1 / (shadow_radius * (0.35F + 0.65F * tilt.cosine)), 1 / shadow_radius};
     return coin;
 }
 
@@ -61,7 +65,7 @@ static Coin make_coin(const DiscLook *disc, const Theme *theme) {
     coin.groove_dark = shade_of(FINISHES[side].groove_dark);
     coin.groove_light = shade_of(FINISHES[side].groove_light);
     coin.glint = shade_of(FINISHES[side].glint);
-    coin.shadow = theme->is_flat ? SHADE_NONE : shade_of(SHADOW_COLOUR);
+    coin.shadow_shade = theme->is_flat ? SHADE_NONE : shade_of(SHADOW_COLOUR);
     return coin;
 }
 
@@ -69,74 +73,90 @@ static Coin make_coin(const DiscLook *disc, const Theme *theme) {
 typedef struct FacePoint {
     Point at;
     float from_centre;
-    float pixels; /* on the screen for each pixel of `from_centre`, in this direction */
 } FacePoint;
 
 static inline FacePoint unsquash(const Coin *coin, Point at) {
-    const float x = at.x / coin->squash;
-    const float from_centre = length_of(x, at.y);
-    return (FacePoint){{x, at.y}, from_centre, (from_centre + 1e-4F) / (length_of(x / coin->squash, at.y) + 1e-4F)};
+    const float x = at.x * coin->stretch;
+    return (FacePoint){{x, at.y}, length_of(x, at.y)};
 }
 
-/* The distance to the face's outline swept back by `share` of the coin's depth. */
-static inline float distance_to_rim(const Coin *coin, Point at, float share) {
-    const Point depth = {coin->depth.x / coin->squash, coin->depth.y};
-    const float along = (at.x / coin->squash * depth.x + at.y * depth.y) / (depth.x * depth.x + depth.y * depth.y);
-    const float back = lesser(greater(along, 0), share);
-    const FacePoint point = unsquash(coin, (Point){at.x - coin->depth.x * back, at.y - coin->depth.y * back});
-    return (point.from_centre - coin->radius) * point.pixels;
+/* Pixels on the screen for each pixel of `from_centre`, in this point's direction. */
+static inline float foreshortening(const Coin *coin, FacePoint point) {
+    return (point.from_centre + 1e-4F) / (length_of(point.at.x * coin->stretch, point.at.y) + 1e-4F);
 }
 
-static float cover_glint(const Coin *coin, Point upright, FacePoint point) {
+static inline float cover_face(const Coin *coin, FacePoint point) {
+    const float beyond = point.from_centre - coin->radius;
+    /* Foreshortening is slow to work out, and matters only near the outline. */
+    return cover(fabsf(beyond) > coin->stretch ? beyond : beyond * foreshortening(coin, point));
+}
+
+/* The face swept back by `share` of the coin's depth. */
+static inline float cover_rim(const Coin *coin, Point at, float share) {
+    const float back = lesser(greater(at.x * coin->depth_gauge.x + at.y * coin->depth_gauge.y, 0), share);
+    return cover_face(coin, unsquash(coin, (Point){at.x - coin->depth.x * back, at.y - coin->depth.y * back}));
+}
+
+static float cover_glint(const Coin *coin, Point upright, float from_centre, float pixels) {
     const float radius = GLINT_RADIUS * coin->radius;
     /* Folded about the middle of the arc, which points to the upper left, so that both ends are one case. */
     const Point folded = {-0.66F * upright.x - 0.75F * upright.y, fabsf(0.75F * upright.x - 0.66F * upright.y)};
     const Turn end = {0.927F, 0.375F};
     const float distance = folded.y * end.cosine < folded.x * end.sine
-                               ? point.from_centre - radius
+                               ? from_centre - radius
                                : length_of(folded.x - radius * end.cosine, folded.y - radius * end.sine);
-    return cover_stroke(distance * point.pixels, 0.075F * coin->radius * point.pixels);
+    return cover_stroke(distance * pixels, 0.075F * coin->radius * pixels);
 }
 
-static Shade shade_face(const Coin *coin, FacePoint point) {
+/* The groove, the rim light and the glint each lie in a band of their own. */
+static inline Shade add_details(const Coin *coin, FacePoint point, Point upright, Shade shade) {
+    const float radius = coin->radius;
+    const float pixels = foreshortening(coin, point);
+    const float stroke = 0.05F * radius * pixels;
+    const float height = 0.5F - 0.5F * upright.y / point.from_centre;
+    if (point.from_centre < 0.8F * radius) {
+        const float on_groove = cover_stroke((point.from_centre - GROOVE_RADIUS * radius) * pixels, stroke);
+        shade = shade_over(shade, shade_mix(coin->groove_light, coin->groove_dark, height) * on_groove);
+    } else {
+        const float on_rim = cover((radius - point.from_centre) * pixels - stroke);
+        shade = shade_over(shade, coin->rim_light * (on_rim * (0.14F + 0.86F * height * height * height)));
+    }
+    const bool may_glint = upright.x < 0 && upright.y < 0;
+    return may_glint ? shade_over(shade, coin->glint * cover_glint(coin, upright, point.from_centre, pixels)) : shade;
+}
+
+static inline Shade shade_face(const Coin *coin, FacePoint point) {
     const float radius = coin->radius;
     const Point upright = turn_apply(coin->turn, point.at);
     const float from_light = length_of(upright.x + 0.3F * radius, upright.y + 0.44F * radius) / (0.78F * radius);
-    Shade shade = from_light < 1 ? shade_mix(coin->lit, coin->plain, from_light)
-                                 : shade_mix(coin->plain, coin->dim, unit_clamp(from_light - 1));
-    if (!coin->is_detailed || point.from_centre < (GROOVE_RADIUS - 0.1F) * radius) {
-        return shade;
-    }
-    const float stroke = 0.05F * radius * point.pixels;
-    const float height = 0.5F - 0.5F * upright.y / point.from_centre;
-    const float on_groove = cover_stroke((point.from_centre - GROOVE_RADIUS * radius) * point.pixels, stroke);
-    const float on_rim = cover((radius - point.from_centre) * point.pixels - stroke);
-    shade = shade_over(shade, shade_mix(coin->groove_light, coin->groove_dark, height) * on_groove);
-    shade = shade_over(shade, coin->rim_light * (on_rim * (0.14F + 0.86F * height * height * height)));
-    return shade_over(shade, coin->glint * cover_glint(coin, upright, point));
+    const Shade shade = from_light < 1 ? shade_mix(coin->lit, coin->plain, from_light)
+                                       : shade_mix(coin->plain, coin->dim, lesser(from_light - 1, 1));
+    const bool is_plain = !coin->is_detailed || point.from_centre < (GROOVE_RADIUS - 0.08F) * radius;
+    return is_plain ? shade : add_details(coin, point, upright, shade);
 }
 
-static Shade shade_shadow(const Coin *coin, Point at) {
-    const Point own = turn_undo(coin->turn, (Point){at.x, at.y - coin->shadow_drop});
-    const float share = length_of(own.x / coin->shadow_squash, own.y) / coin->shadow_radius;
-    return coin->shadow * fade_out((share - 0.6F) / 0.46F) * unit_clamp((1 - share) * 16);
+static inline float cover_shadow(const Coin *coin, Point own) {
+    const float share =
+        length_of((own.x - coin->shadow.x) * coin->shadow_gauge.x, (own.y - coin->shadow.y) * coin->shadow_gauge.y);
+    return share >= 1 ? 0 : fade_out((share - 0.6F) * (1 / 0.46F)) * lesser((1 - share) * 16, 1);
 }
 
-static Shade shade_coin(const Coin *coin, Point at) {
-    const Point own = turn_undo(coin->turn, at);
+static inline uint32_t coin_pixel(const Coin *coin, Point own) {
     const Point on_face = {own.x - coin->face.x, own.y - coin->face.y};
-    const FacePoint point = unsquash(coin, on_face);
-    const float face = cover((point.from_centre - coin->radius) * point.pixels);
-    if (face == 1) {
-        return shade_face(coin, point);
-    }
-    const float whole = greater(cover(distance_to_rim(coin, on_face, 1)), face);
+    const float whole = cover_rim(coin, on_face, 1);
     if (whole == 0) {
-        return shade_shadow(coin, at);
+        const uint32_t alpha = (uint32_t)(cover_shadow(coin, own) * coin->shadow_shade[3] * 255 + 0.5F);
+        return alpha << 24 | SHADOW_COLOUR >> 8;
     }
-    const float near = lesser(greater(cover(distance_to_rim(coin, on_face, 0.5F)), face), whole);
-    const Shade body = shade_face(coin, point) * face + coin->near_rim * (near - face) + coin->far_rim * (whole - near);
-    return shade_over(shade_shadow(coin, at), body);
+    const FacePoint point = unsquash(coin, on_face);
+    const float face = lesser(cover_face(coin, point), whole);
+    if (face == 1) {
+        return shade_to_opaque_pixel(shade_face(coin, point), 0.49F);
+    }
+    const float front = lesser(greater(cover_rim(coin, on_face, 0.5F), face), whole);
+    const Shade rims = coin->near_rim * (front - face) + coin->far_rim * (whole - front);
+    const Shade body = face == 0 ? rims : rims + shade_face(coin, point) * face;
+    return shade_to_pixel(shade_over(coin->shadow_shade * cover_shadow(coin, own), body));
 }
 
 void picture_paint_disc(Picture *picture, const Look *look, const Theme *theme) {
@@ -144,7 +164,7 @@ void picture_paint_disc(Picture *picture, const Look *look, const Theme *theme) 
     for (int y = 0; y < picture->height; y++) {
         uint32_t *row = picture_row(picture, y);
         for (int x = 0; x < picture->width; x++) {
-            row[x] = shade_to_pixel(shade_coin(&coin, pixel_centre(x, y, look->origin)));
+            row[x] = coin_pixel(&coin, turn_undo(coin.turn, pixel_centre(x, y, look->origin)));
         }
     }
 }

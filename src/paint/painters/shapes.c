@@ -8,30 +8,42 @@ typedef struct Brush {
     Shade top, bottom, edge;
     float top_y, height; /* of the gradient */
     float edge_width, blur;
+    bool is_white; /* a plain fill, which is most shapes and every glow, and needs only its alpha worked out */
 } Brush;
 
 static Brush make_brush(const BoxStyle *style, float top_y, float height, float blur) {
     const Colour bottom = style->fill_bottom != 0 ? style->fill_bottom : style->fill;
+    const bool is_white = style->fill == COLOUR_WHITE && bottom == COLOUR_WHITE && style->edge == 0;
     return (Brush){shade_of(style->fill),
                    shade_of(bottom),
                    shade_of(style->edge),
                    top_y,
                    greater(height, 1),
                    style->edge_width,
-                   blur};
+                   blur,
+                   is_white};
 }
 
-static uint32_t brush_pixel(const Brush *brush, float distance, float y, float dash) {
-    const Shade fill = shade_mix(brush->top, brush->bottom, unit_clamp((y - brush->top_y) / brush->height));
+static inline uint32_t brush_pixel(const Brush *brush, float distance, float y, float dash) {
     const float inside = cover(distance);
-    const float on_edge = (inside - cover(distance + brush->edge_width)) * dash;
     const float halo = brush->blur > 0 ? greater(fade_out(distance / brush->blur), inside) : inside;
+    if (brush->is_white) {
+        const uint32_t alpha = (uint32_t)(halo * 255 + 0.5F);
+        return alpha == 0 ? 0 : alpha << 24 | 0xFFFFFFU;
+    }
+    const Shade fill = shade_mix(brush->top, brush->bottom, unit_clamp((y - brush->top_y) / brush->height));
+    const float on_edge = (inside - cover(distance + brush->edge_width)) * dash;
     return shade_to_pixel(fill * (halo - on_edge) + shade_over(fill, brush->edge) * on_edge);
 }
 
 /* Paints the pixel at `x` and those after it that must match, and returns the next one to work out. */
 static int paint_run(uint32_t *row, int x, int width, uint32_t pixel, float clearance) {
-    const int end = int_min(x + int_max((int)clearance, 1), width);
+    /* A branch, so that the processor can start on the next pixel without waiting for this one's distance. */
+    if (clearance < 2) {
+        row[x] = pixel;
+        return x + 1;
+    }
+    const int end = int_min(x + (int)clearance, width);
     for (; pixel != 0 && x < end; x++) {
         row[x] = pixel;
     }
