@@ -37,4 +37,6 @@ outflank_add_layer(ui outflank_app outflank_paint)
 if(OUTFLANK_WINDOW)
     outflank_add_layer(sdl outflank_ui outflank_sound Outflank::SDL)
     outflank_add_program(outflank sdl)
+    # On Windows, no console window opens beside the game.
+    set_target_properties(outflank PROPERTIES WIN32_EXECUTABLE ON)
 endif()
