@@ -4,6 +4,7 @@
 #include "base/span.h"
 
 #include <ini.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -101,11 +102,13 @@ static char *give_line(char *out, int size, void *stream) {
     /* Unindented, or inih would take the line for more of the value above. */
     parser->line = span_trim(span_take_line(&parser->rest));
     parser->place.line++;
-    const size_t room = (size_t)int_min(size - 2, LONGEST_FRONT);
-    const size_t length = parser->line.length < room ? parser->line.length : room;
-    memcpy(out, parser->line.chars, length);
-    out[length] = '\n';
-    out[length + 1] = '\0';
+    /* Columns may be lined up with any number of blanks before the equals sign. */
+    const size_t key_end = span_find_any(parser->line, "=:");
+    const bool is_section = span_starts_with(parser->line, "[");
+    const Span key = is_section ? (Span){parser->line.chars, 0} : span_trim((Span){parser->line.chars, key_end});
+    const Span rest = is_section ? parser->line : span_after(parser->line, key_end);
+    snprintf(out, (size_t)int_min(size, LONGEST_FRONT), "%.*s%.*s", int_min((int)key.length, LONGEST_FRONT), key.chars,
+             int_min((int)rest.length, LONGEST_FRONT), rest.chars);
     return out;
 }
 
@@ -141,8 +144,8 @@ bool ini_syntax_parse(const char *text, const char *name, IniVisitor *visit, voi
         line = span_trim(span_take_line(&rest));
     }
     return bad_line == 0 ||
-           error_set(error, (Place){name, bad_line},
-                     "expected \"key = value\" under a short [section], but found \"%s\"", span_excerpt(line).chars);
+           error_set(error, (Place){name, bad_line}, "expected \"key = value\" or a [section], but found \"%s\"",
+                     span_excerpt(line).chars);
 }
 
 static bool needs_quotes(Span value) {

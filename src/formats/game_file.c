@@ -97,6 +97,9 @@ static bool index_contents(GameFile *file, Error *error) {
     if (!archive->is_binary && !encoding_decode_in_place(&archive->contents, place.file, error)) {
         return false;
     }
+    if (span_trim(archive_contents(archive)).length == 0) {
+        return error_set(error, place, "there is no game here: it is empty");
+    }
     file->format = archive->is_binary ? FORMAT_WTHOR : recognise_text(archive_contents(archive));
     if (file->format == FORMAT_SAVE && is_variant(archive_contents(archive))) {
         return error_set(error, place, "this is a variant file, which holds rules but no game");

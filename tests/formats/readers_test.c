@@ -79,7 +79,8 @@ static void a_message_names_the_line_and_the_cause(void **state) {
     static const struct {
         const char *text, *message;
     } CASES[] = {
-        {"", "test: there is no game or position here"},
+        {" \n", "test: there is no game here: it is empty"},
+        {"Lentil soup", "test: there is no game or position here"},
         {"Title\n1. f5 d6\n2. c3 a8", "test:3: move 4, a8, is illegal: it outflanks no disc"},
         {"f5 d6 f5", "move 3, f5, is illegal: that square is taken"},
         {"f5 d6 j10", "move 3, j10, is illegal: the board has no such square"},
