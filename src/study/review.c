@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* What ranks an error, beside the swing in the chance of winning. */
-static const float WEIGHT_OF_LOSS = 0.1F; /* orders the errors of a game that was never in doubt */
+static const float WEIGHT_OF_LOSS = 0.04F; /* orders the errors of a game that was never in doubt */
 static const float WEIGHT_OF_PROOF = 0.2F;
 static const float SHARE_FOR_COMPUTER = 0.5F;
 static const float SHARE_WITHOUT_REASON = 0.6F;
