@@ -106,8 +106,9 @@ bool coach_can_hint(const Coach *coach) {
 static bool is_wanted(const Coach *coach, Question question) {
     const Settings *settings = app_settings(coach->app);
     if (question == QUESTION_BLUNDER) {
-        return settings->warns_of_blunders && coach->is_move_open &&
-               session_check_undo(app_session(coach->app)) == UNDO_ALLOWED;
+        const Session *session = app_session(coach->app);
+        return settings->warns_of_blunders && coach->is_move_open && session_phase(session) != PHASE_OVER &&
+               session_check_undo(session) == UNDO_ALLOWED;
     }
     return coach_can_hint(coach) && (question == QUESTION_HINT ? coach->hint_presses > 0 : settings->shows_move_values);
 }

@@ -108,7 +108,7 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
     [REASON_NEXT_TO_CORNER] = {.tag = "next-to-corner",
                                .headline = "{Us} played beside a corner",
                                .fact = "{move} stands next to the empty corner {squares}; {better} is safer.",
-                               .lesson = "A disc there can become a bridge into the corner for {them}.",
+                               .lesson = "That can give {them} a way into the corner.",
                                .legend = "Corner at risk"},
     [REASON_CORNER_COULD_WAIT] = {.tag = "corner-could-wait",
                                   .headline = "The corner could wait",

@@ -7,7 +7,8 @@
 
 /* What ranks an error, beside the swing in the chance of winning. */
 static const float WEIGHT_OF_LOSS = 0.04F; /* orders the errors of a game that was never in doubt */
-static const float WEIGHT_OF_PROOF = 0.2F;
+static const float WEIGHT_OF_LOST_LEAD = 0.1F;
+static const float WEIGHT_OF_PROOF = 0.1F;
 static const float SHARE_FOR_COMPUTER = 0.5F;
 static const float SHARE_WITHOUT_REASON = 0.6F;
 static const float SHARE_FOR_REPEAT = 0.3F;
@@ -85,6 +86,7 @@ static float weigh_error(const Review *review, const GameTerms *terms, int index
         return 0;
     }
     float weight = judgement_swing(judgement, variant) + WEIGHT_OF_LOSS * (1 - judgement_accuracy(judgement, variant));
+    weight += judgement->best.score > 0 && judgement->played.score <= 0 ? WEIGHT_OF_LOST_LEAD : 0;
     weight += judgement->reasons.has_proof ? WEIGHT_OF_PROOF : 0;
     weight *= terms->players[judgement->position.to_move].level == LEVEL_PERSON ? 1 : SHARE_FOR_COMPUTER;
     weight *= judgement->reasons.facts[0].kind == REASON_NONE_SIMPLE ? SHARE_WITHOUT_REASON : 1;

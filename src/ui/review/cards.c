@@ -96,9 +96,9 @@ static bool run_card(Gui *gui, Rect rect, const Story *story, int point) {
     rect_cut_left(&title, label_line(gui, headline, comment->headline.chars, label_headline(gui, 21, ALIGN_LEFT)), 9);
     label_line(gui, title, when.chars, quiet);
     const TextStyle style = label_style(FONT_MEDIUM, 16, is_chosen ? theme->text : theme->quiet_text, ALIGN_LEFT);
-    label_paragraph_centred(
-        gui, rest, label_choose_fitting(gui, rect_inset(rest, 0, 6), comment->text.chars, comment->fact.chars, style),
-        style);
+    const Rect roomy = rect_inset(rest, 0, 6);
+    const char *text = label_choose_fitting(gui, roomy, comment->text.chars, comment->fact.chars, style);
+    label_paragraph_centred(gui, text == comment->text.chars ? roomy : rest, text, style);
     return touch.is_activated;
 }
 
