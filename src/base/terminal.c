@@ -41,6 +41,10 @@ static Terminal inspect_platform(FILE *stream) {
                       .has_unicode = is_present};
 }
 
+bool terminal_is_detached(FILE *stream) {
+    return GetFileType(handle_of(stream)) == FILE_TYPE_UNKNOWN;
+}
+
 bool terminal_wait_for_input(FILE *stream, int timeout_ms) {
     /* A console also wakes for the mouse and for focus. Those events are dropped, or it would wake for ever. */
     if (WaitForSingleObject(handle_of(stream), (DWORD)timeout_ms) != WAIT_OBJECT_0) {
@@ -53,6 +57,7 @@ bool terminal_wait_for_input(FILE *stream, int timeout_ms) {
 
 #else
 
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <unistd.h>
@@ -78,6 +83,10 @@ static Terminal inspect_platform(FILE *stream) {
     return (Terminal){.is_present = is_present,
                       .can_redraw = is_present && kind[0] != '\0' && !text_equals(kind, "dumb"),
                       .has_unicode = is_present && locale_is_utf8()};
+}
+
+bool terminal_is_detached(FILE *stream) {
+    return fcntl(fileno(stream), F_GETFD) < 0;
 }
 
 bool terminal_wait_for_input(FILE *stream, int timeout_ms) {

@@ -18,6 +18,9 @@ void terminal_prepare(void);
 
 Terminal terminal_inspect(FILE *stream);
 
+/* Whether the stream leads nowhere at all, as when Windows starts a program without a console. */
+bool terminal_is_detached(FILE *stream);
+
 /* Whether there is something to read, or the input has ended, within `timeout_ms`; it may give up early. The stream
  * must be unbuffered. */
 bool terminal_wait_for_input(FILE *stream, int timeout_ms);

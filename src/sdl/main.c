@@ -85,6 +85,9 @@ int main(int argc, char *argv[]) {
         puts("outflank " OUTFLANK_VERSION);
     } else if (!play(&flags.launch, &error)) {
         fprintf(stderr, "outflank: %s\n", error.message);
+        if (terminal_is_detached(stderr)) {
+            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Outflank", error.message, NULL);
+        }
         return EXIT_FAILED;
     }
     return EXIT_DONE;
