@@ -237,10 +237,8 @@ static void list_faults(const Fork *fork, Reasons *reasons) {
 Reasons reasons_find_faults(const Variant *variant, const Position *position, const Analysis *played,
                             const Analysis *better) {
     Reasons reasons = {0};
-    if (position->setup_left == 0) {
-        const Fork fork = {variant, position, follow(variant, position, played), follow(variant, position, better)};
-        list_faults(&fork, &reasons);
-    }
+    const Fork fork = {variant, position, follow(variant, position, played), follow(variant, position, better)};
+    list_faults(&fork, &reasons);
     reasons.count = int_max(reasons.count, 1);
     const bool throws_win = better->score > 0 && played->score <= 0;
     const bool throws_draw = better->score == 0 && played->score < 0;

@@ -181,9 +181,8 @@ Reasons reasons_find_merits(const Variant *variant, const Position *position, co
     Reasons reasons = {0};
     if (squares_count(position_find_moves(position, variant)) == 1) {
         reasons.facts[0].kind = REASON_ONLY_MOVE;
-    } else if (position->setup_left > 0) {
-        reasons.facts[0].kind = REASON_SETUP;
     } else {
+        reasons.facts[0].kind = position->setup_left > 0 ? REASON_SETUP : REASON_NONE_SIMPLE;
         const Field field = survey(variant, position, choice->move);
         list_merits(&field, &reasons);
     }
