@@ -58,6 +58,7 @@ typedef struct BoardLook {
     SquareSet squares;
     int columns, rows;
     float square_size, frame_width, angle;
+    float thickness; /* of the edge that shows below it */
 } BoardLook;
 
 /* With the theme and the command's text, all that is needed to paint one picture. */
@@ -101,5 +102,3 @@ uint64_t draw_command_id(const DrawCommand *command);
 /* Proportions on which the list, which makes room for a picture, and the painters must agree. */
 #define TEXT_CAPITAL_HEIGHT 0.727F /* of the em */
 #define TEXT_THICKNESS 0.05F       /* of the em */
-#define DISC_LIFT 0.28F            /* how much larger a disc is when it stands on its edge */
-#define BOARD_THICKNESS 0.34F      /* of the frame's width */

@@ -147,6 +147,16 @@ void draw_line(DrawList *list, Point from, Point to, float width, Colour colour)
             style_to_pixels(list, style));
 }
 
+/* Level and upright sides go to whole pixels as a box's do, so that the two meet without a seam. */
+static Point corner_to_pixels(const DrawList *list, const Point *points, int count, int index) {
+    const Point before = points[(index + count - 1) % count];
+    const Point after = points[(index + 1) % count];
+    const Point at = points[index];
+    const Point whole = to_whole_pixels(list, at);
+    return (Point){at.x == before.x || at.x == after.x ? whole.x : to_fine_pixels(list, at.x),
+                   at.y == before.y || at.y == after.y ? whole.y : to_fine_pixels(list, at.y)};
+}
+
 void draw_polygon(DrawList *list, const Point *points, int count, BoxStyle style) {
     assert(count >= 3 && count <= POLYGON_MAX_POINTS);
     DrawCommand command;
@@ -155,16 +165,15 @@ void draw_polygon(DrawList *list, const Point *points, int count, BoxStyle style
     polygon->style = style_to_pixels(list, style);
     polygon->count = count;
     command.tint = take_tint(&polygon->style);
-    Point low = points[0];
-    for (int i = 1; i < count; i++) {
-        low = (Point){fminf(low.x, points[i].x), fminf(low.y, points[i].y)};
-    }
-    const Point origin = {to_fine_pixels(list, low.x), to_fine_pixels(list, low.y)};
-    Rect shape = {0};
+    Point origin = {INFINITY, INFINITY};
     for (int i = 0; i < count; i++) {
-        const Point at = {to_fine_pixels(list, points[i].x) - origin.x, to_fine_pixels(list, points[i].y) - origin.y};
-        polygon->points[i] = at;
-        shape = (Rect){0, 0, fmaxf(shape.w, at.x), fmaxf(shape.h, at.y)};
+        polygon->points[i] = corner_to_pixels(list, points, count, i);
+        origin = (Point){fminf(origin.x, polygon->points[i].x), fminf(origin.y, polygon->points[i].y)};
+    }
+    Rect shape = {0};
+    for (Point *at = polygon->points; at < polygon->points + count; at++) {
+        *at = (Point){at->x - origin.x, at->y - origin.y};
+        shape = (Rect){0, 0, fmaxf(shape.w, at->x), fmaxf(shape.h, at->y)};
     }
     place(&command, origin, shape, shape);
     draw_list_add(list, &command, "");
@@ -284,6 +293,7 @@ void draw_board(DrawList *list, Point centre, const Variant *variant, float squa
     board->rows = variant->height;
     board->square_size = round_to(square_size * scale, 1.0F / 32);
     board->frame_width = fmaxf(round_to(frame_width * scale, 1), 1);
+    board->thickness = round_to(board->frame_width / 4 + fminf(2 * scale, board->frame_width / 2), 1);
     board->angle = angle;
     if (!(board->square_size > 0)) {
         return;
@@ -293,7 +303,7 @@ void draw_board(DrawList *list, Point centre, const Variant *variant, float squa
                           round_to(centre.y * scale + squares.y, 1) - squares.y};
     const Rect frame = rect_inset(squares, -board->frame_width, -board->frame_width);
     Rect painted = rect_inset(turn_bounds(turn_by(angle), frame), -1, -1);
-    painted.h += ceilf(BOARD_THICKNESS * board->frame_width);
+    painted.h += board->thickness;
     place(&command, origin, frame, painted);
     draw_list_add(list, &command, "");
 }

@@ -119,6 +119,14 @@ static void a_turn_starts_and_ends_on_the_resting_discs_and_takes_few_pictures(v
     assert_in_range(changes, 12, 16);
 }
 
+static void a_polygons_upright_sides_line_up_with_a_boxs(void **state) {
+    const DrawCommand box = add_box(*state, (Rect){10.5F, 10.3F, 60.2F, 30}, (BoxStyle){.fill = RED});
+    const Point corners[] = {{10.5F, 10.3F}, {70.7F, 10.3F}, {70.7F, 20}, {10.5F, 40}};
+    draw_polygon(*state, corners, COUNT_OF(corners), (BoxStyle){.fill = RED});
+    const DrawCommand polygon = easel_last_command(*state);
+    assert_rect(polygon.bounds, box.bounds.x, box.bounds.y, box.bounds.w, 30);
+}
+
 static void a_flat_theme_has_no_gradients(void **state) {
     (void)state;
     DrawList *list = easel_create_list("contrast", 1);
@@ -138,6 +146,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(text_is_copied_and_placed_by_its_alignment, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_turn_starts_and_ends_on_the_resting_discs_and_takes_few_pictures, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(a_polygons_upright_sides_line_up_with_a_boxs, set_up, tear_down),
         cmocka_unit_test(a_flat_theme_has_no_gradients),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

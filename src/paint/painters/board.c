@@ -81,7 +81,7 @@ static Board make_board(const BoardLook *look, const Theme *theme) {
     Board board = {.columns = look->columns, .rows = look->rows, .square = square, .frame = look->frame_width};
     board.half = (Point){square * (float)look->columns / 2, square * (float)look->rows / 2};
     board.radius = 0.9F * board.frame + 1;
-    board.down = turn_undo(turn_by(look->angle), (Point){0, BOARD_THICKNESS * board.frame});
+    board.down = turn_undo(turn_by(look->angle), (Point){0, look->thickness});
     board.rim_width = greater(roundf(board.frame / 15), 1);
     board.gap = square < 28 ? lesser(0.5F, square / 16) : greater(roundf(square / 26) / 2, 1);
     board.tile_radius = 0.075F * square;
@@ -188,7 +188,7 @@ static int paint_run(const Board *board, uint32_t *pixels, int x, int y, int wid
     const int row = in_grid.y < 0 ? -1 : (int)in_grid.y;
     const bool is_tile = has_square(board, board->tiles, column, row);
     if (!is_tile && !has_square(board, board->pits, column, row)) {
-        const float clear = distance_to_frame(board, at) - BOARD_THICKNESS * board->frame - 1;
+        const float clear = distance_to_frame(board, at) - length_of(board->down.x, board->down.y) - 1;
         if (clear >= 1) {
             return x + (int)clear;
         }

@@ -2,6 +2,7 @@
  * shadow. Lengths in the constants are shares of its radius. */
 #include "paint/painters/shade.h"
 
+#define DISC_LIFT 0.28F /* how much larger it is when it stands on its edge */
 #define RESTING_RIM 0.12F
 #define STANDING_RIM 0.36F
 #define GROOVE_RADIUS 0.68F
