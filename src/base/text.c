@@ -76,8 +76,21 @@ ShortText text_join(const char *const *words, size_t count, const char *separato
     return joined;
 }
 
+static bool has_other_alphabets(const char *text) {
+    for (; *text != '\0'; text++) {
+        /* The first bytes of U+0100 to U+1FFF, where the alphabets that have capitals are. */
+        if ((unsigned char)*text >= 0xC4 && (unsigned char)*text <= 0xE1) {
+            return true;
+        }
+    }
+    return false;
+}
+
 ShortText text_upper(const char *text) {
     ShortText upper = text_short(text);
+    if (has_other_alphabets(text)) {
+        return upper;
+    }
     unsigned char previous = 0;
     for (char *letter = upper.chars; *letter != '\0'; letter++) {
         const unsigned char byte = (unsigned char)*letter;

@@ -27,7 +27,7 @@ void text_print(char *out, size_t size, const char *format, va_list arguments) P
 
 ShortText text_join(const char *const *words, size_t count, const char *separator);
 
-/* Capitals for ASCII and Latin-1 letters; other scripts stay as they are. */
+/* In capitals, unless it has letters beyond Latin-1: then it stays as it is, rather than change by halves. */
 ShortText text_upper(const char *text);
 
 /* "1 disc", "7 discs". */

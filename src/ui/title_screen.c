@@ -128,10 +128,9 @@ static void run_continue(Stage *stage, Rect rect) {
     const Touch touch = gui_touch(gui, rect, "Continue", WIDGET_MAIN);
     const float padding = rect.h / 13;
     Rect rest = rect_inset(button_draw_blank(gui, rect, gui->theme->gold, touch), padding + 2, padding);
-    /* The board of a timed game stays hidden while its clocks are stopped. */
-    const Position shown = game_is_timed(game) ? game->record.start : game->position;
+
     board_view_draw_thumbnail(gui->list, rect_cut_left(&rest, fminf(rest.h, rest.w * 0.27F), padding * 1.6F),
-                              &game->record.variant, &shown, 0);
+                              &game->record.variant, &game->position, 0);
     Rect top = rect_cut_top(&rest, rest.h * 0.46F, 0);
     const Rect arrow = rect_around(rect_centre(rect_cut_right(&top, top.h, 8)), top.h * 0.92F, top.h * 0.92F);
     draw_box(gui->list, arrow, (BoxStyle){.fill = gui->theme->ink, .radius = arrow.w / 2});

@@ -121,6 +121,15 @@ static void choose_more(Driver *driver) {
     driver_click(driver, "More options");
 }
 
+static void draw_blocked_board(Driver *driver) {
+    choose_game(driver);
+    driver_click(driver, "Editor");
+    driver_click(driver, "Mirror");
+    driver_play(driver, "a1 b1 a2");
+    driver_click(driver, "Mirror");
+    driver_play(driver, "d4");
+}
+
 static void change_settings(Driver *driver) {
     driver_click(driver, "Settings");
 }
@@ -150,6 +159,7 @@ static const Scene SCENES[] = {
     {"bad-file", "message", tell_of_bad_file},
     {"new-game", "new game", choose_game},
     {"more-options", "more options", choose_more},
+    {"editor", "editor", draw_blocked_board},
     {"settings", "settings", change_settings},
     {"help", "help", read_help},
 };

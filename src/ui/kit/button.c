@@ -14,12 +14,13 @@ Rect button_draw_blank(Gui *gui, Rect rect, Colour fill, Touch touch) {
     const Colour base = colour_mix(fill != 0 ? fill : theme->button, COLOUR_WHITE, touch.is_hovered ? 0.1F : 0);
     const float shine = theme->is_flat ? 0 : fill != 0 ? 0.26F : 0.08F;
     const Rect face = {rect.x, rect.y + (touch.is_pressed ? lip * 2 / 3 : 0), rect.w, rect.h - lip};
+    /* Gold turns olive when it is merely darkened, so it is warmed first. */
+    const Colour foot = fill == theme->gold ? colour_mix(base, 0xFF9A1FFFU, 0.45F) : base;
     draw_box(gui->list, (Rect){rect.x, rect.y + lip, rect.w, rect.h - lip},
-             (BoxStyle){.fill = colour_mix(base, theme->ink, fill != 0 ? 0.4F : 0.55F), .radius = radius});
-    const bool is_gold = fill == theme->gold;
+             (BoxStyle){.fill = colour_mix(foot, theme->ink, fill != 0 ? 0.34F : 0.55F), .radius = radius});
     draw_box(gui->list, face,
              (BoxStyle){.fill = colour_mix(base, COLOUR_WHITE, shine),
-                        .fill_bottom = is_gold ? colour_mix(base, 0xFF9A1FFFU, 0.45F) : base,
+                        .fill_bottom = foot,
                         .edge = theme->is_flat ? COLOUR_WHITE : colour_mix(base, COLOUR_WHITE, shine + 0.08F),
                         .edge_width = theme->is_flat ? 2 : 1.5F,
                         .radius = radius});
@@ -76,13 +77,17 @@ typedef struct Legend {
     Key key, pad_key;
 } Legend;
 
+static TextStyle caption_style(const Gui *gui, const Legend *legend, Align align) {
+    return label_style(FONT_BOLD, float_clamp(legend->style.size * 0.4F, gui_pick(gui, 15, 13), 19),
+                       legend->style.colour, align);
+}
+
 static void draw_words(Gui *gui, Rect rect, const Legend *legend, Align align) {
     TextStyle style = legend->style;
     style.align = align;
     if (legend->caption != NULL && rect.h >= 40) {
         rect = rect_around(rect_centre(rect), rect.w, fminf(rect.h - 4, style.size + 32));
-        label_line(gui, rect_cut_bottom(&rect, rect.h * 0.42F, 0), legend->caption,
-                   label_style(FONT_BOLD, gui_pick(gui, 15, 13), style.colour, align));
+        label_line(gui, rect_cut_bottom(&rect, rect.h * 0.42F, 0), legend->caption, caption_style(gui, legend, align));
     }
     label_line(gui, rect, legend->label.chars, style);
 }
@@ -101,15 +106,16 @@ static void draw_as_tile(Gui *gui, Rect face, const Legend *legend) {
 }
 
 static float measure_words(const Gui *gui, const Legend *legend) {
-    const TextStyle caption_style = label_style(FONT_BOLD, gui_pick(gui, 15, 13), 0, ALIGN_LEFT);
+
     return fmaxf(label_width(gui, legend->label.chars, legend->style),
-                 legend->caption != NULL ? label_width(gui, legend->caption, caption_style) : 0);
+                 legend->caption != NULL ? label_width(gui, legend->caption, caption_style(gui, legend, ALIGN_LEFT))
+                                         : 0);
 }
 
 /* As room runs out it gives up the key cap, then the icon, and at last the words instead. */
 static void draw_as_row(Gui *gui, Rect face, const Legend *legend) {
     Rect rest = rect_inset(face, fminf(gui_pick(gui, 16, 10), face.w / 10), 0);
-    const float icon_size = legend->icon != NULL ? fminf(face.h * 0.58F, 56) : 0;
+    const float icon_size = legend->icon != NULL ? fminf(fminf(face.h * 0.62F, face.w * 0.62F), 56) : 0;
     const float words = measure_words(gui, legend);
     if (legend->icon != NULL && (legend->label.chars[0] == '\0' || words * 0.7F > rest.w)) {
         draw_icon(gui->list, rect_centre(face), icon_size, legend->icon, legend->style.colour);

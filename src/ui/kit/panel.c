@@ -45,7 +45,9 @@ void panel_draw_band(Gui *gui, Rect rect, float height, Colour colour) {
     draw_pop(gui->list);
     const Point wedge[] = {
         {rect.x, seam - 2}, {rect.x + rect.w, seam - 2}, {rect.x + rect.w, seam}, {rect.x, seam + 2 * rise}};
+    draw_push_clip(gui->list, rect);
     draw_polygon(gui->list, wedge, (int)COUNT_OF(wedge), (BoxStyle){.fill = colour});
+    draw_pop(gui->list);
 }
 
 void panel_draw_focus(Gui *gui, Rect rect, float radius) {

@@ -35,6 +35,11 @@ LongText start_preview_describe(const NewGame *screen);
 void seats_run_opponent(Gui *gui, NewGame *screen, Rect rect);
 void seats_run_colour(Gui *gui, NewGame *screen, Rect rect);
 
+/* Opens the editor on the picked variant: the player's own to change, or a shipped one to start from. */
+void editor_screen_open(Stage *stage, const NewGame *from);
+
+extern const char *const OPENING_LABELS[OPENING_COUNT];
+
 /* The options that are rows, in the order of the full list. */
 typedef enum OptionRow {
     OPTION_ROW_WIDTH,

@@ -102,16 +102,23 @@ static void run_players_panel(Stage *stage, NewGame *screen, Rect rect) {
     option_rows_run(stage, screen, rest, OPTION_ROW_CLOCK, OPTION_ROW_INCREMENT);
 }
 
+static void run_editor_button(Stage *stage, const NewGame *screen, Rect rect) {
+    if (button_run(stage->gui, rect, (Button){.label = "Editor", .icon = "pencil"})) {
+        editor_screen_open(stage, screen);
+    }
+}
+
 static void run_wide(Stage *stage, NewGame *screen) {
     Gui *gui = stage->gui;
     Rect head;
-    Rect rest = stage_run_header(stage, "New game", "", 376 + 24 + 340, &head);
+    Rect rest = stage_run_header(stage, "New game", "", 376 + 24 + 360, &head);
     Rect right = rect_cut_right(&rest, 376, 24);
     right = (Rect){right.x, head.y, right.w, right.y + right.h - head.y};
     rect_cut_right(&head, 376, 24);
     if (button_run(gui, rect_cut_right(&head, 200, 12), (Button){.label = "More options", .icon = "gear"})) {
         *(NewGame **)stage_open(stage, &MORE_OPTIONS) = screen;
     }
+    run_editor_button(stage, screen, head);
     const Rect players = rect_cut_bottom(&rest, 148, 22);
     /* The third row peeps out, to show that there is more. */
     gallery_run(stage, screen, rest, 4, 216);
@@ -142,7 +149,9 @@ static void run_details(Stage *stage, NewGame *screen, Rect rect) {
 }
 
 static void run_small(Stage *stage, NewGame *screen) {
-    Rect rest = stage_run_header(stage, "New game", "", 0, NULL);
+    Rect beside;
+    Rect rest = stage_run_header(stage, "New game", "", 120, &beside);
+    run_editor_button(stage, screen, beside);
     if (stage->gui->page.shape == SHAPE_COMPACT) {
         const Rect gallery = rect_cut_left(&rest, rest.w * 0.46F, 10);
         gallery_run(stage, screen, gallery, 2, gallery.w * 0.5F);

@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+const char *const OPENING_LABELS[OPENING_COUNT] = {"Crossed", "Parallel", "Free centre", "Anywhere", "As drawn"};
+
 static void run_dimension(Gui *gui, const NewGame *screen, Rect rect, const char *label, int *size) {
     if (new_game_entry(screen)->variant.has_rows) {
         row_draw_fact(gui, rect, label, text_format("%d, as drawn", *size).chars);
@@ -25,9 +27,9 @@ static void run_height(Stage *stage, NewGame *screen, Rect rect) {
 }
 
 static void run_opening(Stage *stage, NewGame *screen, Rect rect) {
-    static const char *const LABELS[OPENING_COUNT] = {"Crossed", "Parallel", "Free centre", "Anywhere", "As drawn"};
+
     int *opening = &screen->choice.opening;
-    const int step = row_run_stepper(stage->gui, rect, "Opening", LABELS[*opening]);
+    const int step = row_run_stepper(stage->gui, rect, "Opening", OPENING_LABELS[*opening]);
     /* The variant's own opening is always allowed, so this ends. */
     while (step != 0 && !choice_allows_opening(&new_game_entry(screen)->variant,
                                                (Opening)(*opening = row_cycle(*opening, step, OPENING_COUNT)))) {

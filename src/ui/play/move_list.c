@@ -35,7 +35,7 @@ static void draw_entry(Gui *gui, Rect rect, Entry entry, int played) {
                  (BoxStyle){.fill = theme->button, .edge = theme->coral, .edge_width = 2, .radius = 9});
     }
     Rect rest = rect_inset(rect, 3, 0);
-    const Rect number = rect_cut_left(&rest, 26, 4);
+    const Rect number = rect_cut_left(&rest, 25, 6);
     if (entry.number > 0) {
         label_line(gui, number, text_format("%d", entry.number).chars,
                    label_style(FONT_MEDIUM, 13, theme->quiet_text, ALIGN_RIGHT));

@@ -6,6 +6,10 @@
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
+#include <string.h>
+
+enum { LONGEST_HEADLINE = 16 };
+
 /* A think that lasts this long gets a sign of life, and a way to end it. */
 enum { LONG_THINK_MS = 2500, PROGRESS_REFRESH_MS = 400 };
 
@@ -37,6 +41,10 @@ static Status describe_result(const Game *game) {
                                         position_count(&game->position, side_other(first)));
     Status status = {
         .headline = wording_describe_winner(game), .is_urgent = true, .lead = wording_describe_ending(game)};
+    /* A long name would push out the word that matters. The card gives it in full. */
+    if (strlen(status.headline.chars) > LONGEST_HEADLINE) {
+        status.headline = text_format("%s wins", SIDE_TITLES[first]);
+    }
     if (game->forfeit == ENDING_NONE) {
         status.lead = text_format("%s. %s", score.chars, status.lead.chars);
     }
@@ -121,6 +129,8 @@ static Status describe_turn(Stage *stage, const Play *play) {
         status.detail = text_short("Nothing flips yet.");
     } else if (game->record.variant.goal == GOAL_FEWEST) {
         status.detail = text_short("Fewest discs wins.");
+    } else if (game->record.variant.supply == SUPPLY_SPLIT) {
+        status.detail = text_format("%s in hand.", text_count(game->position.in_hand[mover], "disc").chars);
     }
     if (status.is_urgent) {
         describe_choice(stage, play, &status);

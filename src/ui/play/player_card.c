@@ -6,6 +6,8 @@
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
+#include <string.h>
+
 enum { SWELL_MS = 240, LIFT_MS = 300 };
 
 typedef struct Card {
@@ -85,8 +87,8 @@ static void draw_clock(Gui *gui, Rect rect, const Card *card) {
         label_style(FONT_BOLD, fmaxf(rect.h * 0.58F, 23) * (1 + card->clock_swell), colour, ALIGN_CENTRE);
     Rect rest = rect_inset(rect, 4, 0);
     if (rect.w > rect.h * 3) {
-        rest = rect_around(rect_centre(rect), rect.h * 2.8F, rect.h);
-        draw_icon(gui->list, rect_centre(rect_cut_left(&rest, rect.h * 0.6F, 0)), rect.h * 0.6F, "clock", colour);
+        rest = rect_around(rect_centre(rect), rect.h * (strlen(card->clock.chars) > 4 ? 2.7F : 2.35F), rect.h);
+        draw_icon(gui->list, rect_centre(rect_cut_left(&rest, rect.h * 0.6F, 0)), rect.h * 0.7F, "clock", colour);
     }
     label_line(gui, rest, card->clock.chars, style);
 }
@@ -125,7 +127,9 @@ static void draw_tall(Gui *gui, Rect rect, const Card *card) {
 static void cut_turn_mark(Gui *gui, Rect *rest, const Card *card) {
     const Rect mark = rect_cut_right(rest, 16, 2);
     if (card->is_lit) {
-        draw_icon(gui->list, rect_centre(mark), 18, "left", gui->theme->gold);
+        const Point at = rect_centre(mark);
+        draw_polygon(gui->list, (Point[]){{at.x - 6, at.y}, {at.x + 5, at.y - 7}, {at.x + 5, at.y + 7}}, 3,
+                     (BoxStyle){.fill = gui->theme->gold});
     }
 }
 

@@ -1,0 +1,25 @@
+/* A board that the player is drawing. It is an ordinary Variant; this is how it is changed, checked and kept. */
+#pragma once
+
+#include "base/folders.h"
+#include "rules/variant.h"
+
+typedef enum Brush { BRUSH_HOLE, BRUSH_BLACK, BRUSH_WHITE, BRUSH_CLEAR, BRUSH_COUNT } Brush;
+
+/* Painting a square with what it already holds clears it. */
+void design_paint(Variant *variant, Square square, Brush brush);
+
+/* The same on the square and its three reflections, which keeps a board fair. */
+void design_paint_mirrored(Variant *variant, Square square, Brush brush);
+
+/* Keeps what has been drawn, as far as it still fits. The size must be in range. */
+void design_resize(Variant *variant, int width, int height);
+
+/* Fails, saying why, if no game can start on it. */
+bool design_check(const Variant *variant, Error *error);
+
+/* Where the player's variant of this stem is kept. */
+LongText design_path(const Folders *folders, const char *stem);
+
+/* Writes it to the player's variants/ folder. If `stem` is empty, it receives one that no variant has yet. */
+bool design_save(const Folders *folders, const Variant *variant, ShortText *stem, Error *error);

@@ -1,0 +1,275 @@
+/* Drawing a board of one's own, to play at once or to keep as a variant file. */
+#include "ui/new_game/new_game.h"
+
+#include "app/design.h"
+#include "base/files.h"
+#include "ui/kit/button.h"
+#include "ui/kit/dialog.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/playfield.h"
+#include "ui/kit/row.h"
+#include "ui/screens.h"
+
+typedef struct Editor {
+    Variant variant;
+    Variant original;
+    ShortText stem; /* of the player's own file that it edits; empty for a new board */
+    Choice choice;  /* the players and the clock, for playing at once */
+    Brush brush;
+    bool is_mirrored;
+    Playfield field;
+    Scroll rows;
+} Editor;
+
+static bool is_changed(const Editor *editor) {
+    return !variant_plays_like(&editor->variant, &editor->original) ||
+           !text_equals(editor->variant.name.chars, editor->original.name.chars);
+}
+
+static bool is_playable(Stage *stage, const Editor *editor) {
+    Error error;
+    const bool can_start = design_check(&editor->variant, &error);
+    if (!can_start) {
+        dialog_tell(stage, "No game can start", error.message);
+    }
+    return can_start;
+}
+
+static bool keep(Stage *stage, Editor *editor, Error *error) {
+    if (!design_save(app_folders(stage->app), &editor->variant, &editor->stem, error)) {
+        return false;
+    }
+    choice_pick_variant(&editor->choice, editor->stem.chars, &editor->variant);
+    app_edit_settings(stage->app)->choice = editor->choice;
+    app_commit_settings(stage->app);
+    notices_add(app_notices(stage->app), NOTICE_NEWS, "“%s” is now among the variants.", editor->variant.name.chars);
+    return true;
+}
+
+static void save(Stage *stage, Editor *editor) {
+    Error error;
+    if (!is_playable(stage, editor)) {
+        return;
+    }
+    if (keep(stage, editor, &error)) {
+        new_game_screen_open(stage);
+    } else {
+        dialog_tell(stage, "The board was not saved", error.message);
+    }
+}
+
+/* Playing closes the editor, so the drawing is kept too. If it cannot be, the game still starts. */
+static void play(Stage *stage, Editor *editor) {
+    Error error;
+    if (!is_playable(stage, editor)) {
+        return;
+    }
+    if (is_changed(editor) && !keep(stage, editor, &error)) {
+        notices_add(app_notices(stage->app), NOTICE_PROBLEM, "The board was not saved. %s", error.message);
+    }
+    choice_pick_variant(&editor->choice, editor->stem.chars, &editor->variant);
+    const Game game =
+        choice_make_game(&editor->choice, &editor->variant, app_folders(stage->app), app_next_seed(stage->app));
+    app_start_game(stage->app, &game, stage->gui->now_ms);
+    play_screen_open(stage);
+}
+
+static void delete_file(Stage *stage, void *context) {
+    const Editor *editor = context;
+    Error error;
+    if (files_remove(design_path(app_folders(stage->app), editor->stem.chars).chars, &error)) {
+        new_game_screen_open(stage);
+    } else {
+        dialog_tell(stage, "Cannot delete that board", error.message);
+    }
+}
+
+static void discard(Stage *stage, void *context) {
+    (void)context;
+    stage_close(stage);
+}
+
+static void leave(Stage *stage, const Editor *editor) {
+    if (!is_changed(editor)) {
+        stage_close(stage);
+        return;
+    }
+    dialog_ask(stage, &(Question){.title = "Leave without saving?",
+                                  .text = "What you have drawn will be lost.",
+                                  .yes = "Leave",
+                                  .no = "Keep drawing",
+                                  .on_yes = discard});
+}
+
+static void run_board(Stage *stage, Editor *editor, Rect rect) {
+    Gui *gui = stage->gui;
+    const BoardLayout layout = board_layout_fit(gui->list, rect, &editor->variant);
+    const Position before = position_start(&editor->variant);
+    const Square square = playfield_run(gui, &editor->field, &layout, &editor->variant, &before);
+    if (squares_has(squares_rectangle(editor->variant.width, editor->variant.height), square)) {
+        (editor->is_mirrored ? design_paint_mirrored : design_paint)(&editor->variant, square, editor->brush);
+        gui_play(gui, SOUND_DROP);
+    }
+    /* While the centre is blocked, show what blocks it, and not the discs that the opening would put there. */
+    Variant shown = editor->variant;
+    Error error;
+    const bool is_blocked = !variant_check(&shown, NOWHERE, &error);
+    shown.opening = is_blocked ? OPENING_DRAWN : shown.opening;
+    const Position start = position_start(&shown);
+    BoardScene scene = playfield_make_scene(gui, &editor->field, app_settings(stage->app), &shown, &start, false);
+    scene.marks[MARK_OFFERED] = is_blocked || shown.opening == OPENING_FREE ? variant_centre(&shown) : (SquareSet){{0}};
+    playfield_draw(gui, &editor->field, &layout, &scene);
+}
+
+static void draw_brush(Gui *gui, Point centre, float size, Brush brush) {
+    const Theme *theme = gui->theme;
+    draw_box(gui->list, rect_around(centre, size, size),
+             (BoxStyle){.fill = brush == BRUSH_HOLE ? theme->ink : theme->board,
+                        .edge = theme->board,
+                        .edge_width = 2,
+                        .radius = 5});
+    if (brush == BRUSH_HOLE) {
+        draw_icon(gui->list, centre, size * 0.7F, "cross", theme->lilac);
+    } else if (brush != BRUSH_CLEAR) {
+        draw_disc(gui->list, centre, size * 0.36F, brush == BRUSH_BLACK ? SIDE_BLACK : SIDE_WHITE);
+    }
+}
+
+static void run_brushes(Gui *gui, Editor *editor, Rect rect) {
+    static const char *const LABELS[BRUSH_COUNT] = {"Hole", "Black", "White", "Clear"};
+    const int turn = gui_take_key(gui, KEY_PAD_X) || gui_take_key(gui, KEY_SPACE);
+    editor->brush = (Brush)row_cycle((int)editor->brush, turn, BRUSH_COUNT);
+    for (Brush brush = 0; brush < BRUSH_COUNT; brush++) {
+        const Rect tile = rect_cell(rect, BRUSH_COUNT, 1, gui_pick(gui, 12, 6), (int)brush);
+        editor->brush = button_run_choice(gui, tile, LABELS[brush], editor->brush == brush) ? brush : editor->brush;
+        Rect rest = rect_inset(tile, 4, gui_pick(gui, 8, 5));
+        label_line(gui, rect_cut_bottom(&rest, 18, 2), LABELS[brush],
+                   label_style(FONT_BOLD, 14, gui->theme->text, ALIGN_CENTRE));
+        draw_brush(gui, rect_centre(rest), rest.h, brush);
+    }
+}
+
+static void rename_board(Stage *stage, void *context, const char *text) {
+    (void)stage;
+    Editor *editor = context;
+    editor->variant.name = text[0] != '\0' ? text_short(text) : editor->variant.name;
+}
+
+static int run_named(Gui *gui, Rect rect, const char *label, const char *const *names, int count, int value) {
+    return row_cycle(value, row_run_stepper(gui, rect, label, names[value]), count);
+}
+
+static int run_size(Gui *gui, Rect rect, const char *label, int size) {
+    return int_clamp(size + row_run_stepper(gui, rect, label, text_format("%d", size).chars), BOARD_MIN_SIZE,
+                     BOARD_MAX_SIZE);
+}
+
+static void run_rows(Stage *stage, Editor *editor, Rect view) {
+    enum { ROWS = 9 };
+    static const char *const GOALS[GOAL_COUNT] = {"Most discs", "Fewest discs"};
+    static const char *const EMPTIES[EMPTIES_COUNT] = {"To the winner", "To nobody"};
+    static const char *const SUPPLIES[SUPPLY_COUNT] = {"Shared", "Half each"};
+    Gui *gui = stage->gui;
+    Variant *variant = &editor->variant;
+    const float height = 41;
+    const float gap = OPTION_ROW_GAP;
+    Rect rest = scroll_begin(gui, &editor->rows, view, ROWS * (height + gap) - gap);
+    editor->is_mirrored ^= row_run_switch(gui, rect_cut_top(&rest, height, gap), "Mirror", editor->is_mirrored);
+    if (row_run_link(gui, rect_cut_top(&rest, height, gap), "Name", variant->name.chars)) {
+        dialog_ask_text(stage, &(TextQuestion){"Name the board", variant->name.chars, "OK", rename_board, editor});
+    }
+    const int columns = run_size(gui, rect_cut_top(&rest, height, gap), "Width", variant->width);
+    const int rows = run_size(gui, rect_cut_top(&rest, height, gap), "Height", variant->height);
+    design_resize(variant, columns, rows);
+    variant->opening = (Opening)run_named(gui, rect_cut_top(&rest, height, gap), "Opening", OPENING_LABELS,
+                                          OPENING_COUNT, (int)variant->opening);
+    variant->first =
+        (Side)run_named(gui, rect_cut_top(&rest, height, gap), "Starts", SIDE_TITLES, SIDE_COUNT, (int)variant->first);
+    variant->goal =
+        (Goal)run_named(gui, rect_cut_top(&rest, height, gap), "Goal", GOALS, GOAL_COUNT, (int)variant->goal);
+    variant->empties = (Empties)run_named(gui, rect_cut_top(&rest, height, gap), "Empties", EMPTIES, EMPTIES_COUNT,
+                                          (int)variant->empties);
+    variant->supply =
+        (Supply)run_named(gui, rect_cut_top(&rest, height, gap), "Discs", SUPPLIES, SUPPLY_COUNT, (int)variant->supply);
+    scroll_end(gui, &editor->rows);
+}
+
+static void draw_verdict(Gui *gui, const Editor *editor, Rect rect) {
+    Error error;
+    const bool can_start = design_check(&editor->variant, &error);
+    const Colour colour = can_start ? gui->theme->mint : gui->theme->coral;
+    const ShortText ready =
+        text_format("A game can start on these %d squares.", squares_count(editor->variant.squares));
+    panel_draw_well(gui, rect);
+    rect = rect_inset(rect, 10, 2);
+    draw_icon(gui->list, rect_centre(rect_cut_left(&rect, 24, 8)), 24, can_start ? "tick" : "warning", colour);
+    label_paragraph_centred(gui, rect, can_start ? ready.chars : error.message,
+                            label_style(FONT_BOLD, gui_pick(gui, 16, 13), colour, ALIGN_LEFT));
+}
+
+static void run_buttons(Stage *stage, Editor *editor, Rect row) {
+    Gui *gui = stage->gui;
+    const float gap = gui_pick(gui, 12, 6);
+    if (editor->stem.chars[0] != '\0' &&
+        button_run(gui, rect_cut_left(&row, row.h, gap), (Button){.label = "", .name = "Delete", .icon = "trash"})) {
+        dialog_ask(stage, &(Question){.title = "Delete this board?",
+                                      .text = "Games that were saved on it will still open.",
+                                      .yes = "Delete",
+                                      .no = "Keep it",
+                                      .on_yes = delete_file,
+                                      .context = editor});
+    }
+    if (button_run(gui, rect_cell(row, 2, 1, gap, 0), (Button){.label = "Save", .icon = "save"}) ||
+        gui_take_shortcut(gui, 's')) {
+        save(stage, editor);
+    }
+    if (button_run(gui, rect_cell(row, 2, 1, gap, 1), (Button){.label = "Play", .icon = "play", .is_main = true})) {
+        play(stage, editor);
+    }
+}
+
+static void run_editor(Stage *stage, void *state) {
+    Editor *editor = state;
+    Gui *gui = stage->gui;
+    const float gap = gui->page.gap;
+    Rect rest = rect_inset(gui->page.area, gui->page.margin, gui_pick(gui, 24, gui->page.margin));
+    const bool is_portrait = gui->page.shape == SHAPE_PORTRAIT;
+    Rect desk = is_portrait ? rect_cut_bottom(&rest, rest.h * 0.42F, gap)
+                            : rect_cut_right(&rest, gui_pick(gui, 460, 270), gap * 1.5F);
+    const Rect head = rect_cut_top(&rest, gui_pick(gui, 52, 44), gap);
+    const Rect verdict = rect_cut_bottom(&rest, gui_pick(gui, 48, 44), gap);
+    run_board(stage, editor, rest);
+    draw_verdict(gui, editor, verdict);
+    const Rect buttons = rect_cut_bottom(&desk, gui_pick(gui, 72, 48), gap);
+    panel_draw(gui, desk, 0);
+    desk = rect_inset(desk, gui_pick(gui, 20, 8), gui_pick(gui, 20, 10));
+    if (gui_is_wide(gui)) {
+        label_heading(gui, rect_cut_top(&desk, 24, 12), "Press a square to put there", ALIGN_LEFT);
+    }
+    run_brushes(gui, editor, rect_cut_top(&desk, gui_pick(gui, 104, 58), gui_pick(gui, 26, 10)));
+    run_rows(stage, editor, desk);
+    run_buttons(stage, editor, buttons);
+    if (button_run_header(gui, head, "Editor", "Draw a board of your own")) {
+        leave(stage, editor);
+    }
+}
+
+static const ScreenType EDITOR = {.name = "editor", .state_size = sizeof(Editor), .run = run_editor};
+
+void editor_screen_open(Stage *stage, const NewGame *from) {
+    const CatalogEntry *entry = new_game_entry(from);
+    const bool is_own = !entry->is_shipped && !entry->is_broken;
+    Choice unhandicapped = from->choice;
+    unhandicapped.handicap = 0;
+    Variant variant = is_own ? entry->variant : choice_shape_variant(&unhandicapped, &entry->variant, SIDE_BLACK);
+    if (!is_own) {
+        variant.name = text_short("My board");
+        variant.tagline = text_short("");
+        variant.description = text_long("");
+    }
+    *(Editor *)stage_open(stage, &EDITOR) = (Editor){.variant = variant,
+                                                     .original = variant,
+                                                     .stem = text_short(is_own ? entry->stem.chars : ""),
+                                                     .choice = from->choice};
+}
