@@ -1,5 +1,6 @@
 #include "app/launch.h"
 
+#include "base/files.h"
 #include "formats/catalog.h"
 #include "formats/game_file.h"
 #include "formats/variant_file.h"
@@ -132,6 +133,18 @@ static bool read_file(App *app, const Launch *launch, SavedGame *out, Error *err
     const bool is_read = file != NULL && game_file_read(file, 0, out, error);
     game_file_destroy(file);
     return is_read;
+}
+
+bool launch_has_many_games(const Launch *launch) {
+    /* A pipe, which has no size, can be read only once. */
+    if (launch->file == NULL || shapes_board(launch) || files_inspect(launch->file).size <= 0) {
+        return false;
+    }
+    Error error;
+    GameFile *file = game_file_create_from_path(launch->file, NULL, &error);
+    const bool has_many = file != NULL && game_file_count(file) > 1;
+    game_file_destroy(file);
+    return has_many;
 }
 
 static bool find_game(App *app, const Launch *launch, SavedGame *out, Error *error) {

@@ -43,6 +43,9 @@ bool launch_check(const Launch *launch, Error *error);
 /* Whether it names a file or any option of a game, and so goes straight to the board. */
 bool launch_wants_game(const Launch *launch);
 
+/* Whether its file holds several games, among which the player should choose. */
+bool launch_has_many_games(const Launch *launch);
+
 /* Starts, loads or continues the game that it asks for, paused; with nothing asked, a standard game against the
  * computer. The file may be a variant, or hold games, of which the first is taken. On failure nothing has changed. */
 bool launch_start(App *app, const Launch *launch, int64_t now_ms, Error *error);

@@ -41,6 +41,30 @@ static bool take_file(const Arguments *arguments, Launch *launch, Error *error) 
     return true;
 }
 
+static Ui *open_interface(App *app, Display *display, const Launch *launch, Error *error) {
+    const TextRuler ruler = renderer_ruler(display_renderer(display));
+    if (launch_has_many_games(launch)) {
+        Ui *ui = ui_create(app, UI_OPENS_ON_TITLE, ruler, error);
+        if (ui != NULL) {
+            ui_open_file(ui, launch->file);
+        }
+        return ui;
+    }
+    if (!launch_wants_game(launch)) {
+        return ui_create(app, UI_OPENS_ON_TITLE, ruler, error);
+    }
+    if (launch_start(app, launch, clock_now_ms(), error)) {
+        return ui_create(app, UI_OPENS_ON_BOARD, ruler, error);
+    }
+    if (launch->file == NULL) {
+        return NULL;
+    }
+    /* Someone who opened the file from a file manager has no terminal in which to read this. */
+    fprintf(stderr, "outflank: %s\n", error->message);
+    notices_add(app_notices(app), NOTICE_PROBLEM, "%s", error->message);
+    return ui_create(app, UI_OPENS_ON_TITLE, ruler, error);
+}
+
 static bool play(const Launch *launch, Error *error) {
     const Folders folders = folders_find();
     App *app = app_create(&folders, ENGINE_THREADS, loop_waker(), error);
@@ -48,12 +72,9 @@ static bool play(const Launch *launch, Error *error) {
         return false;
     }
     app_set_hushed(app, launch->is_muted);
-    const bool has_game = launch_wants_game(launch);
-    const bool is_ready = !has_game || launch_start(app, launch, clock_now_ms(), error);
-    Display *display = is_ready ? display_create(&folders, app_settings(app), error) : NULL;
-    Ui *ui = display == NULL ? NULL
-                             : ui_create(app, has_game ? UI_OPENS_ON_BOARD : UI_OPENS_ON_TITLE,
-                                         renderer_ruler(display_renderer(display)), error);
+    /* The display comes first, so that a run that cannot open a window does not replace the game in progress. */
+    Display *display = display_create(&folders, app_settings(app), error);
+    Ui *ui = display != NULL ? open_interface(app, display, launch, error) : NULL;
     const bool has_opened = ui != NULL;
     if (has_opened) {
         Loop *loop = loop_create(app, display, ui);

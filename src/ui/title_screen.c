@@ -29,15 +29,12 @@ static Square choose_showy_move(const Position *position, const Variant *variant
     return best;
 }
 
-/* It starts in the middle game, so that the very first frame has something to show. */
 static Record make_demo(uint64_t seed) {
-    enum { SKIPPED_MOVES = 24 };
+
     const Variant variant = variant_standard(8, 8);
     Random random = {seed};
     Record demo = record_begin(&variant);
-    const Record opening = record_play_randomly(&demo, SKIPPED_MOVES, &random);
-    demo.start = record_position(&opening, opening.count);
-    demo.start = position_is_over(&demo.start, &variant) ? opening.start : demo.start;
+
     for (Position position = demo.start; !position_is_over(&position, &variant);) {
         demo.moves[demo.count] = choose_showy_move(&position, &variant, &random);
         position = position_advance(&position, &variant, demo.moves[demo.count++]);

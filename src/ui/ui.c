@@ -47,6 +47,10 @@ void ui_destroy(Ui *ui) {
     }
 }
 
+void ui_open_file(Ui *ui, const char *path) {
+    import_open_file(&ui->stage, path);
+}
+
 static void apply_settings(Ui *ui) {
     static const float SPEEDS[SPEED_COUNT] = {[SPEED_SLOW] = 0.6F, [SPEED_NORMAL] = 1, [SPEED_FAST] = 1.8F};
     const Settings *settings = app_settings(ui->stage.app);

@@ -35,6 +35,9 @@ typedef enum UiOpening { UI_OPENS_ON_TITLE, UI_OPENS_ON_BOARD } UiOpening;
 Ui *ui_create(App *app, UiOpening opening, TextRuler ruler, Error *error);
 void ui_destroy(Ui *ui);
 
+/* As if the file had been dropped on the window. */
+void ui_open_file(Ui *ui, const char *path);
+
 void ui_handle_event(Ui *ui, const Event *event, Viewport viewport, int64_t now_ms);
 Frame ui_make_frame(Ui *ui, Viewport viewport, int64_t now_ms);
 

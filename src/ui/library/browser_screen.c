@@ -39,8 +39,10 @@ static void open_path(Stage *stage, Browser *browser, LongText path) {
     }
 }
 
+/* A file with no size is empty, or is a pipe or a device on which a read could wait for ever. */
 static bool is_shown(const Browser *browser, const FolderEntry *entry) {
-    return text_contains_loosely(entry->name.chars, browser->filter.text.chars, strlen(browser->filter.text.chars));
+    return (entry->info.is_folder || entry->info.size > 0) &&
+           text_contains_loosely(entry->name.chars, browser->filter.text.chars, strlen(browser->filter.text.chars));
 }
 
 static bool run_entry(Gui *gui, Rect row, const FolderEntry *entry, bool is_first) {

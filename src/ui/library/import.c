@@ -37,10 +37,14 @@ static bool open_variant(Stage *stage, const char *path, Error *error) {
     return true;
 }
 
+static bool open_game_file(Stage *stage, const char *path, Error *error) {
+    GameFile *file = game_file_create_from_path(path, NULL, error);
+    return file != NULL && open_games(stage, file, path_name(path), error);
+}
+
 void import_open_file(Stage *stage, const char *path) {
     Error error;
-    GameFile *file = game_file_create_from_path(path, NULL, &error);
-    if (!(file != NULL && open_games(stage, file, path_name(path), &error)) && !open_variant(stage, path, &error)) {
+    if (!(game_file_is_variant(path) ? open_variant : open_game_file)(stage, path, &error)) {
         dialog_tell(stage, "Cannot open that file", error.message);
     }
 }

@@ -1,0 +1,203 @@
+/* Saving, loading, and games on their way in and out. */
+#include "ui/driver.h"
+
+#include "base/files.h"
+#include "base/path.h"
+
+#define FRIENDS "--black human --white human "
+#define SAMPLES OUTFLANK_SOURCE_DIR "/tests/fixtures/samples/"
+
+static void save_as(Driver *driver, const char *title) {
+    driver_press_ctrl(driver, 's');
+    driver_type(driver, title);
+    driver_press(driver, KEY_ENTER);
+}
+
+static void drop(Driver *driver, const char *path) {
+    driver_send(driver, (Event){.kind = EVENT_DROP, .text = path});
+}
+
+static void paste(Driver *driver, const char *text) {
+    driver_send(driver, (Event){.kind = EVENT_PASTE, .text = text});
+}
+
+static void a_save_just_after_a_pass_reloads_with_its_turn_clocks_and_redo_line(void **state) {
+    Driver *driver = *state;
+    driver_launch(driver, FRIENDS "--clock 5+2 --undo free");
+    driver_wait(driver, 7000);
+    driver_play(driver, LINE_TO_A_PASS " e3");
+    driver_press_ctrl(driver, 'z');
+    save_as(driver, "../../Tuesday; #1 = 100%s");
+    const Game saved = *driver_game(driver);
+    driver_launch(driver, "--variant mini");
+    driver_press_ctrl(driver, 'o');
+    assert_sees(driver, "../../Tuesday; #1 = 100%s");
+    driver_click(driver, "Game 1");
+    const Game *game = driver_game(driver);
+    assert_true(position_equals(&game->position, &saved.position));
+    assert_int_equal(game->position.to_move, SIDE_WHITE);
+    assert_memory_equal(game->clock_ms, saved.clock_ms, sizeof saved.clock_ms);
+    assert_true(game_can_redo(game));
+}
+
+static void a_new_game_keeps_the_unfinished_one_and_says_so(void **state) {
+    Driver *driver = *state;
+    driver_launch(driver, FRIENDS);
+    driver_play(driver, "f5 d6 c3");
+    driver_press_ctrl(driver, 'n');
+    driver_click(driver, "Play");
+    assert_int_equal(driver_game(driver)->played, 0);
+    assert_sees(driver, "kept in Saved games");
+    driver_press_ctrl(driver, 'o');
+    driver_press(driver, KEY_ENTER);
+    assert_int_equal(driver_game(driver)->played, 3);
+}
+
+static void another_games_name_is_taken_only_after_a_question(void **state) {
+    Driver *driver = *state;
+    driver_launch(driver, FRIENDS);
+    driver_play(driver, "f5");
+    save_as(driver, "autosave");
+    driver_play(driver, "d6");
+    save_as(driver, "autosave");
+    assert_string_equal(driver_screen(driver), "play");
+    const LongText path = app_save_path(driver->app, "autosave");
+    driver_launch(driver, FRIENDS);
+    save_as(driver, "autosave");
+    assert_sees(driver, "Replace it?");
+    SavedGame saved;
+    Error error;
+    assert_true(save_file_read(path.chars, &saved, &error) && saved.game.played == 2);
+    driver_click(driver, "Replace");
+    assert_true(save_file_read(path.chars, &saved, &error) && saved.game.played == 0);
+}
+
+static void a_save_is_deleted_only_after_a_question_and_the_examples_never(void **state) {
+    Driver *driver = *state;
+    driver_launch(driver, FRIENDS);
+    save_as(driver, "Brief");
+    driver_press_ctrl(driver, 'o');
+    assert_sees(driver, "Example");
+    assert_null(driver_find(driver, "Delete 2"));
+    driver_click(driver, "Delete 1");
+    driver_press(driver, KEY_ENTER);
+    assert_true(files_inspect(app_save_path(driver->app, "Brief").chars).exists);
+    driver_press(driver, KEY_DELETE);
+    driver_click(driver, "Delete");
+    assert_false(files_inspect(app_save_path(driver->app, "Brief").chars).exists);
+    assert_null(driver_find(driver, "Delete 1"));
+}
+
+static void a_bad_file_is_explained_and_the_game_is_kept(void **state) {
+    Driver *driver = *state;
+    driver_launch(driver, FRIENDS);
+    driver_play(driver, "f5 d6");
+    drop(driver, SAMPLES "bad-move.txt");
+    assert_sees(driver, "bad-move.txt:1");
+    assert_sees(driver, "g7");
+    driver_press(driver, KEY_ENTER);
+    paste(driver, "Dear diary");
+    assert_sees(driver, "Cannot paste that");
+    driver_press(driver, KEY_ENTER);
+    driver_play(driver, "c3");
+    assert_int_equal(driver_game(driver)->played, 3);
+}
+
+static void a_dropped_variant_starts_a_game_on_it(void **state) {
+    Driver *driver = *state;
+    drop(driver, OUTFLANK_SOURCE_DIR "/variants/octagon.ini");
+    assert_string_equal(driver_screen(driver), "play");
+    assert_string_equal(driver_game(driver)->record.variant.name.chars, "Octagon");
+}
+
+static void a_file_of_many_games_is_searched_by_player(void **state) {
+    Driver *driver = *state;
+    drop(driver, SAMPLES "archive.pgn");
+    assert_sees(driver, "3 games");
+    driver_type(driver, "vauclere");
+    assert_sees(driver, "2 games");
+    driver_type(driver, " KURO");
+    assert_sees(driver, "1 game");
+    driver_press(driver, KEY_ENTER);
+    assert_string_equal(driver_game(driver)->terms.players[SIDE_BLACK].name.chars, "Kurobane Itsuki");
+}
+
+static void one_bad_game_does_not_hide_the_rest(void **state) {
+    Driver *driver = *state;
+    paste(driver, "f5d6c3\n\nf5f5\n\nf5f6\n");
+    driver_click(driver, "Game 2");
+    assert_sees(driver, "taken");
+    driver_press(driver, KEY_ESCAPE);
+    driver_click(driver, "Game 3");
+    assert_int_equal(driver_game(driver)->played, 2);
+}
+
+static void a_copied_game_or_position_pastes_back_on_any_board(void **state) {
+    Driver *driver = *state;
+    static const char *const GAMES[][2] = {{FRIENDS, "f5 d6"}, {FRIENDS "--variant octagon", "e4 d4"}};
+    for (size_t i = 0; i < 2 * COUNT_OF(GAMES); i++) {
+        driver_launch(driver, GAMES[i / 2][0]);
+        driver_play(driver, GAMES[i / 2][1]);
+        const Game original = *driver_game(driver);
+        driver_send(driver, (Event){.kind = EVENT_KEY, .key = 'c', .ctrl = true, .shift = i % 2 == 1});
+        driver_launch(driver, "--variant mini");
+        paste(driver, driver->clipboard.chars);
+        assert_true(position_equals(&driver_game(driver)->position, &original.position));
+        assert_true(squares_equal(driver_game(driver)->record.variant.squares, original.record.variant.squares));
+        assert_int_equal(driver_game(driver)->played, i % 2 == 1 ? 0 : 2);
+    }
+}
+
+static void export_as(Driver *driver, const char *format) {
+    driver_click(driver, "Menu");
+    driver_click(driver, "Moves");
+    driver_click(driver, "Export");
+    driver_click(driver, format);
+}
+
+static void an_exported_file_opens_from_the_browser(void **state) {
+    Driver *driver = *state;
+    driver_launch(driver, FRIENDS "--variant holes");
+    export_as(driver, "PGN");
+    assert_sees(driver, "Nothing was written");
+    assert_false(files_inspect(path_join(driver->folders.data.chars, "exports").chars).exists);
+    driver_launch(driver, FRIENDS);
+    driver_play(driver, "f5 d6 c3");
+    export_as(driver, "SGF");
+    driver_launch(driver, "--variant mini");
+    driver_press_ctrl(driver, 'o');
+    driver_click(driver, "Other files");
+    driver_click(driver, "File saves");
+    driver_click(driver, "Up");
+    driver_type(driver, "expo");
+    driver_press(driver, KEY_ENTER);
+    driver_click(driver, "File Black against White.sgf");
+    assert_int_equal(driver_game(driver)->played, 3);
+}
+
+static void the_player_is_told_of_a_damaged_file_at_launch(void **state) {
+    Driver *driver = *state;
+    Error error;
+    assert_true(files_write(path_join(driver->folders.config.chars, "settings.ini").chars, "\1\2", 2, &error));
+    driver_restart(driver);
+    assert_sees(driver, "set aside");
+    driver_press(driver, KEY_ENTER);
+    assert_string_equal(driver_screen(driver), "title");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        DRIVER_TEST(a_save_just_after_a_pass_reloads_with_its_turn_clocks_and_redo_line),
+        DRIVER_TEST(a_new_game_keeps_the_unfinished_one_and_says_so),
+        DRIVER_TEST(another_games_name_is_taken_only_after_a_question),
+        DRIVER_TEST(a_save_is_deleted_only_after_a_question_and_the_examples_never),
+        DRIVER_TEST(a_bad_file_is_explained_and_the_game_is_kept),
+        DRIVER_TEST(a_dropped_variant_starts_a_game_on_it),
+        DRIVER_TEST(a_file_of_many_games_is_searched_by_player),
+        DRIVER_TEST(one_bad_game_does_not_hide_the_rest),
+        DRIVER_TEST(a_copied_game_or_position_pastes_back_on_any_board),
+        DRIVER_TEST(an_exported_file_opens_from_the_browser),
+        DRIVER_TEST(the_player_is_told_of_a_damaged_file_at_launch),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,193 @@
+/* Choosing a game, and drawing a board for one. */
+#include "ui/driver.h"
+
+#include "app/design.h"
+#include "base/files.h"
+#include "base/path.h"
+#include "formats/variant_file.h"
+
+static void write_variant(const Driver *driver, const char *stem, const char *text) {
+    const LongText path = design_path(&driver->folders, stem);
+    Error error;
+    assert_true(files_make_folder(path_folder(path.chars).chars, &error));
+    assert_true(files_write(path.chars, text, strlen(text), &error));
+}
+
+static void every_option_reaches_the_game_and_is_remembered(void **state) {
+    Driver *driver = *state;
+    driver_click(driver, "New game");
+    driver_click(driver, "Variant mini");
+    driver_step(driver, "Width", 1);
+    driver_step(driver, "Height", -1);
+    driver_click(driver, "Reversi");
+    driver_step(driver, "Opponent", 2);
+    driver_click(driver, "White");
+    driver_step(driver, "Clock", 3);
+    driver_step(driver, "Starts", 1);
+    driver_step(driver, "Undo", 1);
+    driver_click(driver, "More options");
+    driver_step(driver, "Increment", 2);
+    driver_click(driver, "Done");
+    driver_click(driver, "Play");
+    for (int run = 0; run < 2; run++) {
+        const Game *game = driver_game(driver);
+        const Variant *variant = &game->record.variant;
+        assert_true(variant->width == 7 && variant->height == 5);
+        assert_true(variant->opening == OPENING_FREE && variant->first == SIDE_WHITE);
+        assert_string_equal(variant->name.chars, "Reversi 7×5");
+        assert_int_equal(game->terms.players[SIDE_BLACK].level, DEFAULT_OPPONENT + 2);
+        assert_true(game_is_person(game, SIDE_WHITE));
+        assert_string_equal(time_control_name(game->terms.time).chars, "3+2");
+        assert_int_equal(game->terms.undo, UNDO_FREE);
+        driver_restart(driver);
+        driver_press_ctrl(driver, 'n');
+        driver_press(driver, KEY_ENTER);
+        assert_string_equal(driver_screen(driver), "play");
+    }
+}
+
+static void the_computer_can_play_both_colours(void **state) {
+    Driver *driver = *state;
+    driver_click(driver, "New game");
+    driver_click(driver, "Variant tiny");
+    driver_click(driver, "More options");
+    driver_step(driver, "Your side", 1);
+    driver_press(driver, KEY_ESCAPE);
+    driver_click(driver, "Play");
+    driver_wait(driver, 30000);
+    assert_int_equal(game_count_people(driver_game(driver)), 0);
+    assert_non_null(driver_find(driver, "Rematch"));
+}
+
+static void a_drawn_board_cannot_be_resized(void **state) {
+    Driver *driver = *state;
+    driver_click(driver, "New game");
+    driver_click(driver, "Variant octagon");
+    assert_null(driver_find(driver, "Width"));
+    assert_sees(driver, "10, as drawn");
+}
+
+static void a_file_in_the_players_folder_shows_up_and_a_broken_one_says_where(void **state) {
+    Driver *driver = *state;
+    write_variant(driver, "strip", "[variant]\nname = Strip\n[board]\nsize = 12x4\n");
+    write_variant(driver, "typo", "[board]\nsize = 6\n[rules]\ngoal = fewst\n");
+    driver_click(driver, "New game");
+    driver_press(driver, KEY_PAGE_DOWN);
+    driver_click(driver, "Variant typo");
+    driver_click(driver, "Play");
+    assert_sees(driver, "typo.ini:4");
+    assert_sees(driver, "fewest");
+    driver_press(driver, KEY_ENTER);
+    driver_click(driver, "Variant strip");
+    driver_click(driver, "Play");
+    assert_int_equal(driver_game(driver)->record.variant.width, 12);
+
+    write_variant(driver, "strip", "[board]\nsize = 99\n");
+    driver_restart(driver);
+    driver_click(driver, "Two players");
+    assert_sees(driver, "standard board instead");
+    assert_int_equal(driver_game(driver)->record.variant.width, 8);
+}
+
+static void a_series_swaps_colours_and_keeps_the_handicap_with_its_player(void **state) {
+    Driver *driver = *state;
+    driver_click(driver, "New game");
+    driver_click(driver, "Variant mini");
+    driver_step(driver, "Opponent", -DEFAULT_OPPONENT);
+    driver_click(driver, "More options");
+    driver_step(driver, "Handicap", 2);
+    driver_step(driver, "Series", 1);
+    driver_click(driver, "Your name");
+    driver_type(driver, "  Zoë %s ");
+    driver_press(driver, KEY_ENTER);
+    driver_click(driver, "Done");
+    driver_click(driver, "Play");
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Game *game = driver_game(driver);
+        assert_string_equal(game->terms.players[side].name.chars, "Zoë %s");
+        assert_true(squares_has(game->position.discs[side], square_parse("a1")));
+        assert_true(squares_has(game->position.discs[side], square_parse("f6")));
+        assert_int_equal(position_count(&game->position, side), 4);
+        driver_click(driver, "Menu");
+        driver_click(driver, "Resign");
+        driver_click(driver, "Resign");
+        driver_wait(driver, 3000);
+        assert_sees(driver, side == SIDE_BLACK ? "Player 2 leads the series 1–0" : "The series is level, 1–1");
+        driver_click(driver, "Next game");
+    }
+}
+
+static void open_editor(Driver *driver) {
+    driver_click(driver, "New game");
+    driver_click(driver, "Editor");
+}
+
+static void a_drawn_board_is_saved_as_an_ordinary_variant_file(void **state) {
+    Driver *driver = *state;
+    open_editor(driver);
+    driver_click(driver, "Mirror");
+    const Variant standard = variant_standard(8, 8);
+    driver_click_at(driver, driver_locate(driver, &standard, "b2"));
+    driver_click(driver, "Mirror");
+    driver_click(driver, "White");
+    driver_play(driver, "a1 h1 h1");
+    driver_step(driver, "Goal", 1);
+    driver_click(driver, "Name");
+    driver_type(driver, "../Othello");
+    driver_press(driver, KEY_ENTER);
+    driver_click(driver, "Save");
+    assert_string_equal(driver_screen(driver), "new game");
+
+    Variant saved;
+    Error error;
+    const LongText path = design_path(&driver->folders, app_settings(driver->app)->choice.variant.chars);
+    assert_true(variant_file_read(path.chars, &saved, &error));
+    assert_string_equal(saved.name.chars, "../Othello");
+    assert_int_equal(saved.goal, GOAL_FEWEST);
+    const Position start = position_start(&saved);
+    assert_string_equal(position_cells(&start, &saved).chars,
+                        "O--------#----#------------OX------XO------------#----#---------");
+
+    driver_click(driver, "Editor");
+    driver_click(driver, "Delete");
+    driver_click(driver, "Delete");
+    assert_false(files_inspect(path.chars).exists);
+}
+
+static void the_editor_refuses_a_board_on_which_no_game_can_start(void **state) {
+    Driver *driver = *state;
+    open_editor(driver);
+    driver_play(driver, "d4");
+    driver_click(driver, "Play");
+    assert_sees(driver, "needs the four centre squares");
+    driver_press(driver, KEY_ESCAPE);
+    driver_step(driver, "Opening", -1);
+    driver_click(driver, "Save");
+    assert_sees(driver, "Each side needs a disc");
+    driver_press(driver, KEY_ESCAPE);
+    driver_click(driver, "Black");
+    driver_play(driver, "a1");
+    driver_click(driver, "White");
+    driver_play(driver, "c1");
+    assert_sees(driver, "Neither side could move");
+    driver_press(driver, KEY_ESCAPE);
+    assert_sees(driver, "Leave without saving?");
+    driver_press(driver, KEY_ENTER);
+    driver_play(driver, "b1");
+    driver_click(driver, "Play");
+    driver_play(driver, "d1");
+    assert_int_equal(position_count(&driver_game(driver)->position, SIDE_BLACK), 4);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        DRIVER_TEST(every_option_reaches_the_game_and_is_remembered),
+        DRIVER_TEST(the_computer_can_play_both_colours),
+        DRIVER_TEST(a_drawn_board_cannot_be_resized),
+        DRIVER_TEST(a_file_in_the_players_folder_shows_up_and_a_broken_one_says_where),
+        DRIVER_TEST(a_series_swaps_colours_and_keeps_the_handicap_with_its_player),
+        DRIVER_TEST(a_drawn_board_is_saved_as_an_ordinary_variant_file),
+        DRIVER_TEST(the_editor_refuses_a_board_on_which_no_game_can_start),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
