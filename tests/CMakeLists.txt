@@ -63,5 +63,6 @@ if(OUTFLANK_WINDOW)
     # The screens need no SDL, but their tests measure text with the real fonts.
     outflank_add_tests(ui outflank_sdl)
     outflank_add_tests(sdl outflank_sdl)
+    add_subdirectory(window)
     add_subdirectory(benchmark)
 endif()

@@ -28,6 +28,9 @@ const Theme *draw_theme(const DrawList *list);
 /* The longest length of whole pixels that is no longer than `length`. */
 float draw_snap(const DrawList *list, float length);
 
+/* The size of the smallest text that is still easy to read: twelve units, and never under twelve pixels. */
+float draw_smallest_text(const DrawList *list);
+
 /* What applies to everything drawn until the matching draw_pop. They nest. */
 void draw_push_clip(DrawList *list, Rect rect);
 void draw_push_fade(DrawList *list, float opacity, Point offset);

@@ -57,6 +57,10 @@ const Theme *draw_theme(const DrawList *list) {
     return &list->theme;
 }
 
+float draw_smallest_text(const DrawList *list) {
+    return 12 / fminf(list->scale, 1);
+}
+
 float draw_snap(const DrawList *list, float length) {
     /* The allowance keeps a length that is already snapped from losing a pixel to rounding. */
     return floorf(length * list->scale + 0.001F) / list->scale;

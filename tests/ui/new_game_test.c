@@ -85,6 +85,7 @@ static void a_file_in_the_players_folder_shows_up_and_a_broken_one_says_where(vo
     write_variant(driver, "strip", "[board]\nsize = 99\n");
     driver_restart(driver);
     driver_click(driver, "Two players");
+    driver_wait(driver, 500);
     assert_sees(driver, "standard board instead");
     assert_int_equal(driver_game(driver)->record.variant.width, 8);
 }

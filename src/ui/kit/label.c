@@ -29,8 +29,11 @@ static TextStyle enlarged(const Gui *gui, TextStyle style) {
 }
 
 static float measure(const Gui *gui, const char *text, size_t length, TextStyle style) {
-    return draw_measure_text(gui->list, text_format_long("%.*s", (int)length, text).chars, style) +
-           2 * style.outline_width;
+    char part[LONG_TEXT_SIZE];
+    length = length < sizeof part ? length : sizeof part - 1;
+    memcpy(part, text, length);
+    part[length] = '\0';
+    return draw_measure_text(gui->list, part, style) + 2 * style.outline_width;
 }
 
 static size_t next_character(const char *text, size_t at) {
@@ -84,8 +87,7 @@ float label_line(Gui *gui, Rect rect, const char *text, TextStyle style) {
     while (width > rect.w && shrink(gui, &style, rect.w / width)) {
         width = measure(gui, text, strlen(text), style);
     }
-    const LongText shown = width > rect.w ? cut_short(gui, text, rect.w, style) : text_long(text);
-    put(gui, rect, rect.y + rect.h / 2, shown.chars, style);
+    put(gui, rect, rect.y + rect.h / 2, width > rect.w ? cut_short(gui, text, rect.w, style).chars : text, style);
     return fminf(width, rect.w);
 }
 

@@ -1,0 +1,110 @@
+#!/usr/bin/env bash
+# Drives the real window with a real mouse and keyboard: a Reversi setup, an undo, a save, a restart, a load, and on
+# to the end of the game. It watches the game through its autosave.
+# usage: xvfb-run -a real_window_test.sh OUTFLANK OUTFLANK-CLI
+set -euo pipefail
+
+declare -r game=$1 cli=$2
+scratch=$(mktemp -d)
+declare -r scratch autosave=$scratch/data/outflank/saves/autosave.ini
+declare -i pid=0
+declare window=
+export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config
+export SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+# Xlib keeps memory that LeakSanitizer would report. The headless tests look for our own leaks.
+export ASAN_OPTIONS=detect_leaks=0
+
+clean_up() {
+    ((pid == 0)) || kill -KILL "$pid" 2>/dev/null || true
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
+
+# await WHAT COMMAND...: repeats the command until it succeeds, for up to half a minute.
+await() {
+    local -r what=$1
+    local -ri deadline=$((SECONDS + 30))
+    until "${@:2}"; do
+        if ((SECONDS >= deadline)); then
+            echo "FAILED: waited in vain for $what" >&2
+            "$cli" show "$autosave" >&2
+            exit 1
+        fi
+        sleep 0.05
+    done
+}
+
+# field KEY [FILE]: one value of `show --json`, with a list's items separated by spaces.
+field() {
+    "$cli" show "${2:-$autosave}" --json 2>/dev/null |
+        sed -E "s/.*\"$1\": *(\[[^]]*\]|[^,}]*).*/\1/; s/[][\"]//g; s/, */ /g"
+}
+
+has() { [[ -e $autosave && $(field "$1") == "$2" ]]; }
+has_not() { ! has "$@"; }
+
+find_window() {
+    window=$(xdotool search --onlyvisible --name '^Outflank$' 2>/dev/null | head -n 1) && [[ -n $window ]]
+}
+
+launch() {
+    "$game" "$@" &
+    pid=$!
+    await "the window" find_window
+    xdotool windowfocus --sync "$window"
+    # SDL drops a click that comes just after the focus.
+    sleep 0.3
+}
+
+quit() {
+    xdotool key ctrl+q
+    wait "$pid"
+    pid=0
+}
+
+play() {
+    xdotool type --delay 0 "$1"
+    xdotool key Return
+}
+
+# At 1280x800 the squares of an 8x8 board are 80 pixels across, and the middle of a1 is at (360, 144).
+click() {
+    local -r before=abcdefgh
+    local -r columns=${before%%"${1:0:1}"*}
+    xdotool mousemove --window "$window" $((360 + 80 * ${#columns})) $((144 + 80 * (${1:1} - 1))) click --delay 0 1
+}
+
+launch --variant reversi --black human --white human
+await "an empty board" has legal "d4 e4 d5 e5"
+click d4
+await "a click to place a disc" has moves "d4"
+play e5
+await "a typed name to place a disc" has moves "d4 e5"
+xdotool key ctrl+z
+await "the undo" has moves "d4"
+play e4
+click e5
+play d5
+await "the setup to end" has moves "d4 e4 e5 d5"
+
+xdotool key ctrl+s
+xdotool type --delay 0 'Day one; 100%'
+xdotool key Return
+await "the save" compgen -G "$scratch/data/outflank/saves/Day*.ini" >/dev/null
+quit
+
+# Without the autosave, only the saved game can bring the moves back.
+rm "$autosave"
+launch
+xdotool key ctrl+o Return
+await "the load" has moves "d4 e4 e5 d5"
+
+while has_not to_move null; do
+    moves=$(field moves)
+    read -r square _ <<<"$(field legal)"
+    click "$square"
+    await "the move $square" has_not moves "$moves"
+done
+quit
+grep -qiE '^(result|winner|ending) *=|^\[result\]' "$autosave"
+echo "The game ended with the discs at $(field discs), a margin of $(field margin)."
