@@ -23,6 +23,8 @@ static const struct {
     {"board", offsetof(Theme, board)},
     {"grid", offsetof(Theme, grid)},
     {"frame", offsetof(Theme, frame)},
+    {"frame_lit", offsetof(Theme, frame_lit)},
+    {"rim", offsetof(Theme, rim)},
     {"coordinates", offsetof(Theme, coordinates)},
     {"black_disc", offsetof(Theme, black_disc)},
     {"white_disc", offsetof(Theme, white_disc)},

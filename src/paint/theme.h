@@ -10,7 +10,7 @@ typedef struct Theme {
     Colour backdrop_top, backdrop_bottom, backdrop_glow, backdrop_core;
     Colour panel, button, ink;
     Colour text, quiet_text;
-    Colour board, grid, frame, coordinates;
+    Colour board, grid, frame, frame_lit, rim, coordinates;
     Colour black_disc, white_disc, legal_ring;
     Colour gold;  /* the main action, whose turn it is, and the preview */
     Colour coral; /* the last move, and danger */

@@ -40,6 +40,7 @@ static void text_is_readable_in_every_theme(void **state) {
         assert_contrast(name, theme.quiet_text, theme.panel, TEXT_CONTRAST);
         assert_contrast(name, theme.quiet_text, theme.button, TEXT_CONTRAST);
         assert_contrast(name, theme.coordinates, theme.frame, TEXT_CONTRAST);
+        assert_contrast(name, theme.coordinates, theme.frame_lit, TEXT_CONTRAST);
         for (size_t accent = 0; accent < THEME_ACCENT_COUNT; accent++) {
             assert_contrast(name, theme.ink, theme_accent(&theme, accent), TEXT_CONTRAST);
             assert_contrast(name, theme_accent(&theme, accent), theme.panel, TEXT_CONTRAST);

@@ -61,14 +61,13 @@ static float measure_cut(const Board *board, int corner) {
 static void colour_board(Board *board, const Theme *theme) {
     const float relief = theme->is_flat ? 0 : 1;
     const Shade frame = shade_of(theme->frame);
-    const Shade light = shade_of(theme->coordinates);
     board->tile = shade_of(theme->board);
-    board->tile_lit = shade_mix(board->tile, light, 0.055F * relief);
+    board->tile_lit = shade_mix(board->tile, shade_of(theme->legal_ring), 0.055F * relief);
     board->grid = shade_of(theme->grid);
-    board->frame_top = shade_mix(frame, shade_mix(board->tile, light, 0.2F), 0.2F * relief);
+    board->frame_top = shade_mix(frame, shade_of(theme->frame_lit), relief);
     board->frame_bottom = frame;
-    board->rim_top = theme->is_flat ? light : shade_mix(board->tile, shade_of(theme->mint), 0.8F);
-    board->rim_bottom = theme->is_flat ? light : board->tile;
+    board->rim_top = shade_of(theme->rim);
+    board->rim_bottom = shade_mix(board->rim_top, frame, 0.58F * relief);
     board->lower_edge = shade_mix(frame, SHADE_BLACK, 0.45F);
     board->pit = shade_of(theme->panel);
     board->pit_shadow = shade_of(theme->ink);
@@ -178,7 +177,7 @@ static Shade shade_square(const Board *board, Point at, Point in_square, int col
     if (cover(distance) < 1) {
         shade = shade_mix(shade_between(board, at, in_square, column, row), shade, cover(distance));
     }
-    return shade_mix(shade, board->frame_bottom, cover_star(board, at));
+    return shade_mix(shade, shade_mix(board->grid, SHADE_BLACK, 0.33F), cover_star(board, at));
 }
 
 /* Paints the pixel at `x`, and as many more as are sure to be plain tile or empty. Returns the next to work out. */

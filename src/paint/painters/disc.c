@@ -4,6 +4,7 @@
 
 #define DISC_LIFT 0.28F /* how much larger it is when it stands on its edge */
 #define RESTING_RIM 0.12F
+#define FLAT_RESTING_RIM 0.01F /* with no shading, more would make a black disc an egg */
 #define STANDING_RIM 0.36F
 #define GROOVE_RADIUS 0.68F
 #define GLINT_RADIUS 0.84F
@@ -34,12 +35,12 @@ typedef struct Coin {
     Shade lit, plain, dim, near_rim, far_rim, rim_light, groove_dark, groove_light, glint, shadow_shade;
 } Coin;
 
-static Coin shape_coin(const DiscLook *disc) {
+static Coin shape_coin(const DiscLook *disc, float resting_rim) {
     const Turn tilt = turn_by(disc->tilt);
     Coin coin = {.turn = turn_by(disc->angle), .stretch = 1 / greater(tilt.cosine, 0.05F)};
     coin.radius = disc->radius * (1 + DISC_LIFT * tilt.sine);
     const float lying = tilt.cosine * tilt.cosine;
-    const Point resting = turn_undo(coin.turn, (Point){0, RESTING_RIM * disc->radius * lying});
+    const Point resting = turn_undo(coin.turn, (Point){0, resting_rim * disc->radius * lying});
     coin.depth = (Point){resting.x + STANDING_RIM * disc->radius * tilt.sine, resting.y};
     const Point unsquashed = {coin.depth.x * coin.stretch, coin.depth.y};
     const float squared = unsquashed.x * unsquashed.x + unsquashed.y * unsquashed.y;
@@ -55,7 +56,7 @@ static Coin make_coin(const DiscLook *disc, const Theme *theme) {
     const Side side = disc->side;
     const float standing = unit_clamp(disc->tilt / 20);
     const Shade resting_rim = shade_of(FINISHES[side].rim);
-    Coin coin = shape_coin(disc);
+    Coin coin = shape_coin(disc, theme->is_flat ? FLAT_RESTING_RIM : RESTING_RIM);
     coin.is_detailed = disc->radius >= MIN_DETAILED_RADIUS_PX && !theme->is_flat;
     coin.plain = shade_of(side == SIDE_BLACK ? theme->black_disc : theme->white_disc);
     coin.lit = theme->is_flat ? coin.plain : shade_of(FINISHES[side].lit);
