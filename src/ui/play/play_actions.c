@@ -74,7 +74,7 @@ static Actions list_actions(Stage *stage, const Play *play) {
     }
     const Button undo_button = {.label = "Undo",
                                 .icon = "undo",
-                                .fill = play->coaching.advice.blunder != NULL ? stage->gui->theme->gold : 0,
+                                .fill = play->coaching.advice.blunder != NULL ? stage->gui->theme->mint : 0,
                                 .key = 'u',
                                 .pad_key = KEY_PAD_X,
                                 .is_dimmed = session_check_undo(session) != UNDO_ALLOWED,

@@ -110,7 +110,8 @@ static bool run_chip(Gui *gui, Rect rect, const Story *story, int point) {
     graph_draw_badge(gui, rect_centre(badge), has_words ? 24 : 30, story, point);
     if (has_words) {
         face.w -= 3;
-        label_line(gui, face, text_format("Move %d", story->points.moves[point] + 1).chars,
+        const int number = story->points.moves[point] + 1;
+        label_line(gui, face, text_format(number < 100 ? "Move %d" : "No. %d", number).chars,
                    label_style(FONT_BOLD, 13, gui->theme->text, ALIGN_LEFT));
     }
     return touch.is_activated;

@@ -3,8 +3,6 @@
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
-enum { GUIDE_DISCS = 10 };
-
 typedef struct Plot {
     Gui *gui;
     const Story *story;
@@ -24,6 +22,11 @@ static float locate_score(const Plot *plot, int score) {
     const float knee = most / 4;
     const float height = (float)score / (fabsf((float)score) + knee) * (most + knee) / most;
     return rect_centre(plot->inner).y - float_clamp(height, -1, 1) * plot->inner.h / 2;
+}
+
+/* The lead at which a faint line crosses the graph: 10 discs, or more on a large board. */
+static int find_guide_discs(const Plot *plot) {
+    return 10 * int_max(squares_count(plot->story->review->record.variant.squares) / 64, 1);
 }
 
 static Standing find_standing(const Plot *plot, int played) {
@@ -83,7 +86,7 @@ static void draw_field(const Plot *plot, int first_proved) {
         draw_pop(plot->gui->list);
     }
     for (int sign = -1; sign <= 1; sign++) {
-        const float y = locate_score(plot, sign * GUIDE_DISCS * SCORE_PER_DISC);
+        const float y = locate_score(plot, sign * find_guide_discs(plot) * SCORE_PER_DISC);
         draw_rule(plot, (Rect){rect.x, y - 0.5F, rect.w, 1}, colour_fade(theme->ink, sign == 0 ? 0.7F : 0.22F));
     }
 }
@@ -210,9 +213,9 @@ static void label_halves(const Plot *plot) {
         label_field(plot, anchor, text_format("%s ahead", voice_title(&story->voice, side)).chars, ALIGN_LEFT,
                     theme->text);
     }
-    const float guide_y = locate_score(plot, GUIDE_DISCS * SCORE_PER_DISC);
-    label_field(plot, (Point){inside.x, guide_y + 10}, text_format("by %d discs", GUIDE_DISCS).chars, ALIGN_LEFT,
-                theme->coordinates);
+    const float guide_y = locate_score(plot, find_guide_discs(plot) * SCORE_PER_DISC);
+    label_field(plot, (Point){inside.x, guide_y + 10}, text_format("by %d discs", find_guide_discs(plot)).chars,
+                ALIGN_LEFT, theme->coordinates);
 }
 
 static void draw_marks(const Plot *plot) {
