@@ -142,7 +142,8 @@ static void ask_next_question(Coach *coach) {
     while (question < QUESTION_NONE && (coach->is_answered[question] || !is_wanted(coach, question))) {
         question++;
     }
-    if (question < coach->asked && !coach->is_broken) {
+    /* A more urgent question takes the place of the one in hand. */
+    if (question != QUESTION_NONE && question < coach->asked && !coach->is_broken) {
         coach->asked = question;
         analyst_start(coach->analyst, TASKS[question], &coach->notes);
     }

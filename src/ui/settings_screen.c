@@ -16,7 +16,7 @@ typedef struct SettingRow {
     RowKind kind;
     size_t offset; /* in Settings */
     const char *const *names;
-    int name_count;
+    size_t name_count;
 } SettingRow;
 
 static const char *const THEMES[THEME_COUNT] = {"Arcade night", "Green felt", "High contrast"};
@@ -56,7 +56,7 @@ enum { VOLUME_STEP = 10, DELAY_STEP_MS = 500 };
 
 static int run_number(Gui *gui, Rect rect, const SettingRow *row, int value) {
     if (row->kind == ROW_NAMED) {
-        return row_cycle(value, row_run_stepper(gui, rect, row->label, row->names[value]), row->name_count);
+        return row_cycle(value, row_run_stepper(gui, rect, row->label, row->names[value]), (int)row->name_count);
     }
     if (row->kind == ROW_VOLUME) {
         const int lit = (value + VOLUME_STEP - 1) / VOLUME_STEP;

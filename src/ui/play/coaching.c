@@ -196,24 +196,25 @@ static void draw_values(Gui *gui, const BoardLayout *layout, const Advice *advic
 
 /* Returns the squares on which a move's value can be shown. */
 static SquareSet add_marks(const Stage *stage, const Advice *advice, BoardScene *scene) {
+    const SquareSet none = {{0}};
     SquareSet *marks = scene->marks;
     marks[MARK_STABLE] = squares_without(advice->stable, marks[MARK_LAST_MOVE]);
     if (advice->hint != NULL && advice->step == HINT_SQUARE) {
         marks[MARK_STAR] = squares_only(advice->hint->best.move);
     }
-    SquareSet free = squares_without(position_find_moves(scene->position, scene->variant), marks[MARK_STAR]);
+    SquareSet unmarked = squares_without(position_find_moves(scene->position, scene->variant), marks[MARK_STAR]);
     if (scene->has_preview) {
-        squares_remove(&free, scene->pointed);
+        squares_remove(&unmarked, scene->pointed);
     }
     if (advice->blunder != NULL) {
         marks[MARK_MISTAKE] = squares_only(advice->blunder->played.move);
-        marks[MARK_LAST_MOVE] = (SquareSet){{0}};
+        marks[MARK_LAST_MOVE] = none;
         marks[MARK_RISKY] = describe_blunder(stage, advice->blunder).trouble;
-        free = (SquareSet){{0}};
+        unmarked = none;
     } else if (advice->values == NULL) {
-        marks[MARK_RISKY] = squares_common(advice->risky, free);
+        marks[MARK_RISKY] = squares_common(advice->risky, unmarked);
     }
-    const SquareSet valued = advice->values != NULL ? free : (SquareSet){{0}};
+    const SquareSet valued = advice->values != NULL ? unmarked : none;
     marks[MARK_LEGAL] =
         squares_without(marks[MARK_LEGAL], squares_union(valued, squares_union(marks[MARK_STAR], marks[MARK_RISKY])));
     return valued;
@@ -225,7 +226,10 @@ void coaching_draw_board(Stage *stage, Coaching *coaching, Playfield *field, con
         draw_line_board(stage, coaching, layout);
         return;
     }
-    const SquareSet valued = scene.is_hidden ? (SquareSet){{0}} : add_marks(stage, &coaching->advice, &scene);
+    SquareSet valued = {{0}};
+    if (!scene.is_hidden) {
+        valued = add_marks(stage, &coaching->advice, &scene);
+    }
     playfield_draw(stage->gui, field, layout, &scene);
     if (!squares_is_empty(valued)) {
         draw_values(stage->gui, layout, &coaching->advice, valued);
