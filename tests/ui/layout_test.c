@@ -112,10 +112,7 @@ static void inspect_at_every_size(Inspection *inspection, const Scene *scene, Te
 }
 
 static int count_faults(const Scene *scene) {
-    Inspection inspection = {.driver = driver_create()};
-    scene->reach(inspection.driver);
-    driver_wait(inspection.driver, 1500);
-    assert_string_equal(driver_screen(inspection.driver), scene->screen);
+    Inspection inspection = {.driver = scenes_stage(scene)};
     inspect_at_every_size(&inspection, scene, TEXT_NORMAL);
     inspect_at_every_size(&inspection, scene, TEXT_LARGE);
     driver_destroy(inspection.driver);
@@ -123,14 +120,11 @@ static int count_faults(const Scene *scene) {
 }
 
 static void nothing_is_clipped_or_overlaps_at_any_size(void **state) {
-    static const SceneList *const LISTS[] = ALL_SCENES;
+
     const char *wanted = *state;
     int faults = 0;
-    for (size_t list = 0; list < COUNT_OF(LISTS); list++) {
-        for (size_t i = 0; i < LISTS[list]->count; i++) {
-            const Scene *scene = &LISTS[list]->scenes[i];
-            faults += strncmp(scene->name, wanted, strlen(wanted)) == 0 ? count_faults(scene) : 0;
-        }
+    for (size_t i = 0; scenes_find(i) != NULL; i++) {
+        faults += strncmp(scenes_find(i)->name, wanted, strlen(wanted)) == 0 ? count_faults(scenes_find(i)) : 0;
     }
     assert_int_equal(faults, 0);
 }

@@ -167,8 +167,7 @@ static void keep_in_sandbox(Driver *driver) {
 }
 
 static void visit(Monkey *monkey, const Scene *scene, int64_t inputs) {
-    monkey->driver = driver_create();
-    scene->reach(monkey->driver);
+    monkey->driver = scenes_stage(scene);
     uint32_t checked_revision = 0;
     for (const int64_t end = monkey->inputs + inputs; monkey->inputs < end;) {
         act(monkey);
@@ -186,15 +185,13 @@ static void visit(Monkey *monkey, const Scene *scene, int64_t inputs) {
 }
 
 static void random_input_finds_no_fault_on_any_screen(void **state) {
-    static const SceneList *const LISTS[] = ALL_SCENES;
+
     const Plan *plan = *state;
     Monkey monkey = {.random = {(uint64_t)plan->seed}};
     const int64_t inputs = int64_max(SHORTEST_VISIT, int64_min(plan->inputs / 400, LONGEST_VISIT));
     do {
-        for (size_t list = 0; list < COUNT_OF(LISTS); list++) {
-            for (size_t i = 0; i < LISTS[list]->count; i++) {
-                visit(&monkey, &LISTS[list]->scenes[i], inputs);
-            }
+        for (size_t i = 0; scenes_find(i) != NULL; i++) {
+            visit(&monkey, scenes_find(i), inputs);
         }
         printf("%lld inputs\n", (long long)monkey.inputs);
         fflush(stdout);

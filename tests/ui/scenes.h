@@ -25,3 +25,9 @@ extern const SceneList SCHOOL_SCENES;
 
 #define ALL_SCENES                                                                                                     \
     { &GAME_SCENES, &SCHOOL_SCENES, &COACH_SCENES }
+
+/* The scenes of all the lists, one after another; NULL after the last. */
+const Scene *scenes_find(size_t index);
+
+/* A new driver at that scene, once its transitions have ended. */
+Driver *scenes_stage(const Scene *scene);

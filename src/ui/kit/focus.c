@@ -40,7 +40,7 @@ static float measure_step(const Widget *from, const Widget *to, Key key) {
     return ahead + (aside > 0 ? 200 + 3 * aside : 0) + off_centre / 8 + (leaves_list ? 1000.0F : 0);
 }
 
-static int find_neighbour(const Gui *gui, int from, Key key) {
+int focus_find_neighbour(const Gui *gui, int from, Key key) {
     int nearest = from;
     float shortest = INFINITY;
     for (int i = 0; i < gui->widget_count; i++) {
@@ -60,7 +60,7 @@ static bool take_step(Gui *gui, int *index) {
         return true;
     }
     if (key >= KEY_LEFT && key <= KEY_DOWN && gui_take_key(gui, key)) {
-        *index = find_neighbour(gui, *index, key);
+        *index = focus_find_neighbour(gui, *index, key);
         return true;
     }
     return false;

@@ -30,6 +30,7 @@ typedef enum WidgetFlag {
     WIDGET_MAIN = 1,    /* has the focus until the player moves it, and a gamepad's Start presses it */
     WIDGET_REPEATS = 2, /* holding Enter presses it again and again */
     WIDGET_SILENT = 4,  /* makes its own sounds */
+    WIDGET_ADJUSTS = 8, /* Left and Right change its value, and do not move the focus */
 } WidgetFlag;
 
 /* Something that can be pressed. Its name, unique on its screen, is its identity from pass to pass. */

@@ -5,8 +5,10 @@
 
 #define ARROW_WIDTH 32.0F
 
-static Touch run_well(Gui *gui, Rect rect, const char *name) {
-    const Touch touch = gui_touch(gui, rect, name, WIDGET_REPEATS);
+enum { STEPPER_FLAGS = WIDGET_REPEATS | WIDGET_ADJUSTS };
+
+static Touch run_well(Gui *gui, Rect rect, const char *name, unsigned flags) {
+    const Touch touch = gui_touch(gui, rect, name, flags);
     const float radius = fminf(gui_pick(gui, 14, 10), rect.h / 3);
     panel_draw_well(gui, rect);
     if (touch.is_hovered) {
@@ -18,10 +20,15 @@ static Touch run_well(Gui *gui, Rect rect, const char *name) {
     return touch;
 }
 
-/* Draws the label, and returns the room for the control. Rows of one width line their controls up. */
-static Rect cut_label(Gui *gui, Rect rect, const char *label, float control_share) {
+/* It depends only on the row, so that the arrows of a column line up. */
+static float find_value_width(Rect row) {
+    return row.w * (row.w > 400 ? 0.52F : 0.62F);
+}
+
+/* Draws the label, and returns the room for the control. */
+static Rect cut_label(Gui *gui, Rect rect, const char *label, float control_width) {
     Rect rest = {rect.x + 12, rect.y, rect.w - 12, rect.h};
-    const Rect control = rect_cut_right(&rest, rect.w * control_share, 2);
+    const Rect control = rect_cut_right(&rest, control_width, 2);
     label_line(gui, rest, label, label_style(FONT_BOLD, gui_pick(gui, 15, 14), gui->theme->quiet_text, ALIGN_LEFT));
     return control;
 }
@@ -55,20 +62,20 @@ static int run_arrows(Gui *gui, Touch touch, Rect *control) {
 
 int row_run_arrows(Gui *gui, Rect rect, const char *name, Rect *between) {
     *between = rect;
-    return run_arrows(gui, run_well(gui, rect, name), between);
+    return run_arrows(gui, run_well(gui, rect, name, STEPPER_FLAGS), between);
 }
 
 int row_run_stepper(Gui *gui, Rect rect, const char *label, const char *value) {
-    const Touch touch = run_well(gui, rect, label);
-    Rect control = cut_label(gui, rect, label, rect.w > 400 ? 0.52F : 0.62F);
+    const Touch touch = run_well(gui, rect, label, STEPPER_FLAGS);
+    Rect control = cut_label(gui, rect, label, find_value_width(rect));
     const int step = run_arrows(gui, touch, &control);
     label_line(gui, control, value, value_style(gui, ALIGN_CENTRE));
     return step;
 }
 
 int row_run_meter(Gui *gui, Rect rect, const char *label, int lit, int count) {
-    const Touch touch = run_well(gui, rect, label);
-    Rect control = cut_label(gui, rect, label, rect.w > 400 ? 0.52F : 0.62F);
+    const Touch touch = run_well(gui, rect, label, STEPPER_FLAGS);
+    Rect control = cut_label(gui, rect, label, find_value_width(rect));
     const int step = run_arrows(gui, touch, &control);
     panel_draw_pips(gui, rect_around(rect_centre(control), control.w - 8, 14), lit, count);
     return step;
@@ -76,8 +83,8 @@ int row_run_meter(Gui *gui, Rect rect, const char *label, int lit, int count) {
 
 bool row_run_switch(Gui *gui, Rect rect, const char *label, bool is_on) {
     const Theme *theme = gui->theme;
-    const Touch touch = run_well(gui, rect, label);
-    Rect control = cut_label(gui, rect, label, 108 / rect.w);
+    const Touch touch = run_well(gui, rect, label, 0);
+    Rect control = cut_label(gui, rect, label, 108);
     rect_cut_right(&control, 10, 0);
     const Rect track = rect_around(rect_centre(rect_cut_right(&control, 48, 8)), 48, 26);
     draw_box(gui->list, track,
@@ -93,8 +100,8 @@ bool row_run_switch(Gui *gui, Rect rect, const char *label, bool is_on) {
 }
 
 bool row_run_link(Gui *gui, Rect rect, const char *label, const char *value) {
-    const Touch touch = run_well(gui, rect, label);
-    Rect control = cut_label(gui, rect, label, rect.w > 400 ? 0.52F : 0.62F);
+    const Touch touch = run_well(gui, rect, label, 0);
+    Rect control = cut_label(gui, rect, label, find_value_width(rect));
     draw_icon(gui->list, rect_centre(rect_cut_right(&control, ARROW_WIDTH, 0)), 20, "pencil", gui->theme->text);
     rect_cut_left(&control, ARROW_WIDTH, 0);
     label_line(gui, control, value, value_style(gui, ALIGN_CENTRE));
@@ -102,7 +109,7 @@ bool row_run_link(Gui *gui, Rect rect, const char *label, const char *value) {
 }
 
 void row_draw_fact(Gui *gui, Rect rect, const char *label, const char *value) {
-    const Rect control = cut_label(gui, rect, label, rect.w > 400 ? 0.52F : 0.62F);
+    const Rect control = cut_label(gui, rect, label, find_value_width(rect));
     label_line(gui, rect_inset(control, 6, 0), value, value_style(gui, ALIGN_CENTRE));
 }
 
