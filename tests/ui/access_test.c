@@ -10,18 +10,18 @@
 
 #define LEAST_CONTRAST 4.5F
 
-/* Letters cover less than half of their box and its margin, so most of those pixels are the background. */
+/* Even the boldest letters leave a third of their box to the background, so that much must contrast with them. */
 static bool stands_out(const DrawCommand *command, Canvas canvas) {
     const Colour own = command->look.text.style.colour;
     const Colour colour = own == COLOUR_WHITE ? command->tint : own;
     const PixelRect shape = command->shape;
-    const PixelRect box =
-        pixel_rect_overlap((PixelRect){shape.x, shape.y - shape.h / 2, shape.w, 2 * shape.h}, command->clip);
+    const PixelRect box = pixel_rect_overlap(
+        (PixelRect){shape.x - shape.h / 2, shape.y - 2, shape.w + shape.h, shape.h + 4}, command->clip);
     int balance = 0;
     for (int y = box.y; y < box.y + box.h; y += 2) {
         for (int x = box.x; x < box.x + box.w; x += 3) {
             balance +=
-                colour_contrast(colour, canvas.pixels[y * canvas.stride + x] << 8 | 0xFF) >= LEAST_CONTRAST ? 1 : -1;
+                colour_contrast(colour, canvas.pixels[y * canvas.stride + x] << 8 | 0xFF) >= LEAST_CONTRAST ? 2 : -1;
         }
     }
     return balance >= 0;

@@ -23,11 +23,18 @@ static bool share_a_list(const Widget *a, const Widget *b) {
     return a->clip.x == b->clip.x && a->clip.y == b->clip.y && a->clip.h == b->clip.h;
 }
 
+/* The wheel may have scrolled the focused widget out of sight, to behind the very things that come after its list. */
+static Rect bring_into_view(const Widget *widget) {
+    Rect rect = widget->rect;
+    rect.y = float_clamp(rect.y, widget->clip.y, widget->clip.y + widget->clip.h - rect.h);
+    return rect;
+}
+
 /* How far `to` is in the direction of `key`, with drifting sideways counted heavily; INFINITY if it is not there. */
 static float measure_step(const Widget *from, const Widget *to, Key key) {
     const bool is_same_list = share_a_list(from, to);
     const Rect seen = is_same_list ? to->rect : rect_overlap(to->rect, to->clip);
-    const Rect a = turn_to_face_down(from->rect, key);
+    const Rect a = turn_to_face_down(is_same_list ? from->rect : bring_into_view(from), key);
     const Rect b = turn_to_face_down(seen, key);
     const float ahead = b.y - (a.y + a.h);
     if (seen.w <= 0 || seen.h <= 0 || ahead < -fminf(a.h, b.h) / 4) {

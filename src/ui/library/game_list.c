@@ -50,8 +50,7 @@ static void draw_card(Gui *gui, Rect face, const GameCard *card, const GameTag *
                label_style(FONT_HEADLINE, gui_pick(gui, 22, 17), theme->text, ALIGN_LEFT));
     label_line(gui, rect_cut_top(&rest, rest.h / 2, 0), card->summary.chars,
                label_style(FONT_MEDIUM, gui_pick(gui, 16, 14), theme->text, ALIGN_LEFT));
-    label_line(gui, rest, tag->note.chars,
-               label_style(FONT_MEDIUM, gui_pick(gui, 14, 13), theme->quiet_text, ALIGN_LEFT));
+    label_line(gui, rest, tag->note.chars, label_style(FONT_MEDIUM, gui_pick(gui, 14, 13), theme->text, ALIGN_LEFT));
 }
 
 static void review_game(Stage *stage, const SavedGame *saved) {

@@ -215,7 +215,7 @@ static void label_halves(const Plot *plot) {
     }
     const float guide_y = locate_score(plot, find_guide_discs(plot) * SCORE_PER_DISC);
     label_field(plot, (Point){inside.x, guide_y + 10}, text_format("by %d discs", find_guide_discs(plot)).chars,
-                ALIGN_LEFT, theme->coordinates);
+                ALIGN_LEFT, theme->text);
 }
 
 static void draw_marks(const Plot *plot) {
