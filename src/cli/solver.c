@@ -1,7 +1,6 @@
 #include "cli/solver.h"
 
 #include "base/clock.h"
-#include "base/interrupt.h"
 #include "base/memory.h"
 #include "base/worker.h"
 #include "cli/figures.h"
@@ -13,7 +12,7 @@ enum { TICK_MS = 100 };
 
 struct Solver {
     Console *console;
-    Interrupt *interrupt;
+    const Interrupt *interrupt;
     Engine *engine;
     Worker *worker;
 
@@ -26,11 +25,11 @@ struct Solver {
     Analysis so_far;
 };
 
-Solver *solver_create(Console *console, const EngineOptions *options, Error *error) {
+Solver *solver_create(Console *console, const Interrupt *interrupt, const EngineOptions *options, Error *error) {
     Solver *solver = memory_allocate(1, sizeof *solver);
     solver->console = console;
     pthread_mutex_init(&solver->mutex, NULL);
-    solver->interrupt = interrupt_create();
+    solver->interrupt = interrupt;
     solver->engine = engine_create(&console->folders, options, error);
     solver->worker = solver->engine != NULL ? worker_create((Waker){0}, error) : NULL;
     if (solver->worker == NULL) {
@@ -46,7 +45,6 @@ void solver_destroy(Solver *solver) {
     }
     worker_destroy(solver->worker);
     engine_destroy(solver->engine);
-    interrupt_destroy(solver->interrupt);
     pthread_mutex_destroy(&solver->mutex);
     free(solver);
 }

@@ -1,6 +1,7 @@
 /* Perfect play, worked out on another thread, so that progress shows and Ctrl+C stops it. */
 #pragma once
 
+#include "base/interrupt.h"
 #include "cli/console.h"
 #include "engine/engine.h"
 
@@ -14,8 +15,8 @@ typedef enum SolveScope { SOLVE_BEST_MOVE, SOLVE_EVERY_MOVE } SolveScope;
 
 typedef struct Solver Solver;
 
-/* While it exists, Ctrl+C ends a solve and not the program. */
-Solver *solver_create(Console *console, const EngineOptions *options, Error *error);
+/* Borrows `console` and `interrupt`. */
+Solver *solver_create(Console *console, const Interrupt *interrupt, const EngineOptions *options, Error *error);
 void solver_destroy(Solver *solver);
 
 /* The solution, which lasts until the next call; or NULL after Ctrl+C, with a note of how far it got. */

@@ -5,7 +5,10 @@
 #include "cli/json.h"
 #include "cli/solver.h"
 
-enum { SCORES_PER_LINE = 8, DEFAULT_TABLE_MIB = 256 };
+enum { SCORES_PER_LINE = 8 };
+
+/* Even a short search touches every huge page of its table, which for a large one takes longer than the search. */
+enum { SMALL_TABLE_EMPTIES = 20, SMALL_TABLE_MIB = 16, LARGE_TABLE_MIB = 256 };
 
 typedef struct Flags {
     const char *variant;
@@ -17,15 +20,13 @@ typedef struct Flags {
     bool json;
 } Flags;
 
-static const Flags DEFAULTS = {.table_mib = DEFAULT_TABLE_MIB};
-
 static const Option OPTIONS[] = {
     VARIANT_FLAG(Flags),
     GAME_FLAG(Flags),
     {"all-moves", NULL, "give the score of every legal move", .kind = OPTION_SWITCH, offsetof(Flags, all_moves)},
     THREADS_FLAG(Flags),
-    {"memory", "MIB", "the size of the search's table (default: 256)", .kind = OPTION_INT, offsetof(Flags, table_mib),
-     .low = 1, .high = 65536},
+    {"memory", "MIB", "the size of the search's table (default: up to 256)", .kind = OPTION_INT,
+     offsetof(Flags, table_mib), .low = 1, .high = 65536},
     NO_BOOK_FLAG(Flags),
     JSON_FLAG(Flags),
 };
@@ -33,7 +34,9 @@ static const Option OPTIONS[] = {
 typedef struct Run {
     Console *console;
     const Flags *flags;
-    Solver *solver; /* made after the file has been read, so that until then Ctrl+C works as usual */
+    Interrupt *interrupt; /* made after the file has been read, so that until then Ctrl+C works as usual */
+    Solver *solver;
+    int table_mib;
     Status status;
     int solved;
     uint64_t nodes;
@@ -83,12 +86,28 @@ static void print_row(const Run *run, size_t number, const Variant *variant, con
     print_scores(console, &solution->all);
 }
 
+/* Makes the solver, or a new one if this position deserves a larger table. */
+static bool prepare_solver(Run *run, int empties, Error *error) {
+    const Flags *flags = run->flags;
+    const int fitting_mib = empties <= SMALL_TABLE_EMPTIES ? SMALL_TABLE_MIB : LARGE_TABLE_MIB;
+    const EngineOptions options = {.threads = flags->threads,
+                                   .table_mib = flags->table_mib > 0 ? flags->table_mib : fitting_mib,
+                                   .without_book = flags->without_book};
+    if (run->interrupt == NULL) {
+        run->interrupt = interrupt_create();
+    }
+    if (options.table_mib > run->table_mib) {
+        solver_destroy(run->solver);
+        run->solver = solver_create(run->console, run->interrupt, &options, error);
+        run->table_mib = options.table_mib;
+    }
+    return run->solver != NULL;
+}
+
 static bool solve_position(Run *run, size_t number, const Variant *variant, const Position *position) {
     const Flags *flags = run->flags;
-    const EngineOptions options = {
-        .threads = flags->threads, .table_mib = flags->table_mib, .without_book = flags->without_book};
     Error error;
-    if (run->solver == NULL && (run->solver = solver_create(run->console, &options, &error)) == NULL) {
+    if (!prepare_solver(run, squares_count(position_empties(position, variant)), &error)) {
         run->status = console_fail(run->console, &error);
         return false;
     }
@@ -136,6 +155,7 @@ static Status run_solve(Console *console, const void *given, const Arguments *ar
     const Status status =
         arguments->word_count > 0 ? game_source_visit(console, source, solve_game, &run) : solve_start(&run);
     solver_destroy(run.solver);
+    interrupt_destroy(run.interrupt);
     if (run.solved > 1 && !flags->json) {
         console_print(console, "%-34s  %15s  %11s\n", "total", figure_count(run.nodes).chars,
                       figure_duration(run.seconds).chars);
@@ -154,6 +174,5 @@ const Command SOLVE_COMMAND = {
                "times as slow; Ctrl+C stops it.\n",
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
-    .defaults = &DEFAULTS,
     .run = run_solve,
 };
