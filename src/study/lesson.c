@@ -37,10 +37,15 @@ static bool take_text(const Reader *reader, const char *key, ShortText *out) {
 }
 
 static bool advance(const Reader *reader, const Sequence *moves, Step *step) {
-    if (moves->count > 0) {
-        step->last_move = moves->moves[moves->count - 1];
+    for (int i = 0; i < moves->count; i++) {
+        step->earlier = step->diagram.position;
+        step->last_move = moves->moves[i];
+        if (!sequence_play(&(Sequence){{step->last_move}, 1}, &step->diagram.variant, &step->diagram.position,
+                           reader->place, reader->error)) {
+            return false;
+        }
     }
-    return sequence_play(moves, &step->diagram.variant, &step->diagram.position, reader->place, reader->error);
+    return true;
 }
 
 /* A step with no board of its own goes on from where the one before it ended. */
@@ -62,9 +67,13 @@ static bool take_board(const Reader *reader, const Step *previous, Step *step) {
     bool is_given = false;
     Sequence moves = {0};
     step->last_move = SQUARE_NONE;
-    return diagram_take(reader->ini, reader->section, &step->diagram, &is_given, reader->error) &&
-           (is_given || continue_from(reader, previous, step)) &&
-           sequence_take(reader->ini, reader->section, "moves", &moves, reader->error) && advance(reader, &moves, step);
+    if (!diagram_take(reader->ini, reader->section, &step->diagram, &is_given, reader->error) ||
+        !(is_given || continue_from(reader, previous, step)) ||
+        !sequence_take(reader->ini, reader->section, "moves", &moves, reader->error)) {
+        return false;
+    }
+    step->opens_with_move = moves.count > 0;
+    return advance(reader, &moves, step);
 }
 
 static bool check_line(const Reader *reader, const Step *step, Square first, const Sequence *line) {

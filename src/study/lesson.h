@@ -30,7 +30,9 @@ typedef struct Trap {
 typedef struct Step {
     Task task;
     Diagram diagram;
-    Square last_move; /* that led to the diagram, or SQUARE_NONE */
+    Square last_move;     /* that led to the diagram, or SQUARE_NONE */
+    bool opens_with_move; /* that move is shown being played, in `earlier` */
+    Position earlier;
     ShortText heading;
     ShortText say;
     ShortText right; /* once the task is done */

@@ -41,6 +41,9 @@ static void run_farewell(Stage *stage, void *state) {
     const bool has_next = farewell->index + 1 < course->count;
     const float row = gui->page.row_height;
     const float gap = gui->page.gap;
+    if (!gui->motion.is_reduced) {
+        showpiece_draw_confetti(gui->list, gui->page.area, gui_animate(gui, farewell->opened_ms, CONFETTI_MS));
+    }
     Rect rest = dialog_draw_frame(gui, is_tutorial ? "You know the rules!" : "Lesson complete", gui_pick(gui, 480, 340),
                                   3.3F * row + 2 * gap);
     const Button game = {.label = "Play a game", .caption = "Against the gentlest opponent", .is_main = true};
@@ -61,9 +64,6 @@ static void run_farewell(Stage *stage, void *state) {
     if (button_run(gui, rest, (Button){.label = "All lessons", .key = KEY_ESCAPE})) {
         stage_go_home(stage);
         learn_screen_open(stage);
-    }
-    if (!gui->motion.is_reduced) {
-        showpiece_draw_confetti(gui->list, gui->page.area, gui_animate(gui, farewell->opened_ms, CONFETTI_MS));
     }
 }
 

@@ -38,6 +38,9 @@ static void begin(Gui *gui, Practice *practice, const Step *step, bool is_brisk)
 
 void practice_begin_step(Gui *gui, Practice *practice, const Step *step) {
     begin(gui, practice, step, false);
+    if (step->opens_with_move) {
+        playfield_animate(gui, &practice->field, &step->diagram.variant, &step->earlier, step->last_move);
+    }
 }
 
 void practice_begin_puzzle(Gui *gui, Practice *practice, const Puzzle *puzzle, bool is_brisk) {
