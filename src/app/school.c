@@ -188,6 +188,7 @@ static void check_challenges(School *school, const Game *game) {
         if (meets_challenge(game, outcome.winner, &lesson->steps[lesson->step_count - 1])) {
             learning_finish_lesson(school_edit(school), lesson->id.chars);
             school_commit(school);
+            notices_add(school->notices, NOTICE_NEWS, "Challenge met: you beat perfect play!");
         }
     }
 }

@@ -17,7 +17,9 @@ typedef struct PuzzleScreen {
 } PuzzleScreen;
 
 ShortText puzzle_screen_describe_task(const Puzzle *puzzle) {
-    return text_format("%s to play and win", SIDE_TITLES[puzzle->diagram.position.to_move]);
+    const char *side = SIDE_TITLES[puzzle->diagram.position.to_move];
+    return puzzle->diagram.variant.goal == GOAL_FEWEST ? text_format("%s: fewest wins!", side)
+                                                       : text_format("%s to play and win", side);
 }
 
 static void show(Stage *stage, PuzzleScreen *screen, size_t index) {
@@ -57,7 +59,8 @@ static bool find_next(School *school, const PuzzleScreen *screen, size_t *out) {
 
 static LongText describe(const PuzzleScreen *screen) {
     const Puzzle *puzzle = &screen->puzzle;
-    const char *goal = puzzle->diagram.variant.goal == GOAL_FEWEST ? "Careful: here the FEWEST discs win! " : "";
+    const char *goal =
+        puzzle->diagram.variant.goal == GOAL_FEWEST ? "On this board you want to end with fewer discs. " : "";
     const char *story = screen->source == SOURCE_MISSED_WIN
                             ? "You had this position in a game, and the win slipped away. Find it now"
                             : "Only one move wins. Find it";
@@ -81,18 +84,16 @@ static void run_buttons(Stage *stage, PuzzleScreen *screen, const Desk *desk) {
     Practice *practice = &screen->practice;
     size_t next = 0;
     const bool has_next = find_next(app_school(stage->app), screen, &next);
-    const bool is_solved = practice->phase == PRACTICE_RIGHT;
-    const bool offers_skip =
-        has_next && !is_solved && (practice->record.count == 0 || practice->phase == PRACTICE_WRONG);
-    const Button skip = {.label = "Skip", .icon = "right", .pad_key = KEY_PAD_X};
-    const Button restart = {
-        .label = "Restart", .icon = "undo", .is_dimmed = practice->record.count == 0, .pad_key = KEY_PAD_X};
-    if (desk_run_tool(gui, desk, 0, offers_skip ? skip : restart)) {
-        if (offers_skip) {
-            show(stage, screen, next);
-        } else {
+    /* Reset stands here only while it has something to do and is not the main button. */
+    if (practice->record.count > 0 && practice->phase != PRACTICE_WRONG) {
+        if (desk_run_tool(gui, desk, 0, (Button){.label = "Reset", .icon = "undo", .pad_key = KEY_PAD_X})) {
             practice_reset(gui, practice);
         }
+    } else if (desk_run_tool(
+                   gui, desk, 0,
+                   (Button){.label = "Skip", .icon = "right", .is_dimmed = !has_next, .pad_key = KEY_PAD_X}) &&
+               has_next) {
+        show(stage, screen, next);
     }
     desk_run_hint(gui, desk, practice);
     const Button on = {.label = has_next ? "Next puzzle" : "Done", .icon = has_next ? "play" : "tick", .is_main = true};
