@@ -127,7 +127,7 @@ static ByteOrder detect_utf16(const char *bytes, size_t length) {
         return bytes[0] == '\xFF' ? ORDER_LITTLE : ORDER_BIG;
     }
     /* With no mark, the sign is the zero that every ASCII character has on the same side. */
-    const size_t sample = length < SAMPLE_BYTES ? length : SAMPLE_BYTES;
+    const size_t sample = (size_t)int64_min((int64_t)length, SAMPLE_BYTES);
     size_t zeros[2] = {0, 0};
     for (size_t i = 0; i < sample; i++) {
         zeros[i % 2] += bytes[i] == '\0';

@@ -46,7 +46,7 @@ const char *files_display_name(const char *path) {
 }
 
 bool files_read(const char *path, size_t limit, Buffer *out, Error *error) {
-    const FileInfo info = text_equals(path, "-") ? (FileInfo){0} : files_inspect(path);
+    const FileInfo info = !text_equals(path, "-") ? files_inspect(path) : (FileInfo){0};
     if (info.is_folder) {
         return error_set(error, (Place){path, 0}, "this is a folder, not a file");
     }

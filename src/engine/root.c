@@ -204,7 +204,7 @@ static Stage choose_solving_stage(int empties, Caution least) {
 static Stage choose_next_stage(const Root *root, Stage stage) {
     const SearchLimits *limits = &root->task->limits;
     if (stage.depth >= root->empties) {
-        return stage.caution == CAUTION_EXACT ? (Stage){0} : choose_solving_stage(root->empties, stage.caution + 1);
+        return stage.caution != CAUTION_EXACT ? choose_solving_stage(root->empties, stage.caution + 1) : (Stage){0};
     }
     const bool solves = limits->depth <= 0 || root->empties <= int_max(limits->depth, limits->exact_empties);
     if (solves && stage.depth + 1 >= root->empties - SOLVING_LEAD) {

@@ -120,7 +120,7 @@ static bool begin_game(Span game, Replay *out, Error *error) {
     }
     const bool has_discs =
         properties_find(game, &ESCAPES, "AB").chars != NULL || properties_find(game, &ESCAPES, "AW").chars != NULL;
-    Position start = has_discs ? (Position){.to_move = SIDE_BLACK} : position_start(&variant);
+    Position start = !has_discs ? position_start(&variant) : (Position){.to_move = SIDE_BLACK};
     Properties properties = {.rest = game, .escapes = &ESCAPES};
     while (properties_next_value(&properties) && !properties_is_move(&properties, &start.to_move)) {
         if (is_setup(&properties) && !apply_setup(&properties, &variant, &start, error)) {

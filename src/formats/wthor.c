@@ -109,7 +109,7 @@ static ShortText find_name(const Buffer *names, size_t size, const char *index_b
         return (ShortText){{0}};
     }
     const ShortText name = encoding_decode_name(names->bytes + offset, size);
-    return text_equals(name.chars, "???") ? (ShortText){{0}} : span_text(span_trim(span_of(name.chars)));
+    return text_equals(name.chars, "???") ? text_short("") : span_text(span_trim(span_of(name.chars)));
 }
 
 static ShortText find_player(const Archive *archive, const Entry *entry, Side side) {

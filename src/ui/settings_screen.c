@@ -122,7 +122,7 @@ static void run_panels(Stage *stage, Rect rest) {
         while (to < COUNT_OF(ROWS) && ROWS[to].kind != ROW_HEADING) {
             to++;
         }
-        const Rect rect = rect_cut_top(&columns[panel / 2], measure_rows(gui, from, to) + 32, 24);
+        const Rect rect = rect_cut_top(&columns[panel < 2 ? 0 : 1], measure_rows(gui, from, to) + 32, 24);
         panel_draw(gui, rect, 0);
         run_rows(stage, rect_inset(rect, 16, 14), from, to);
     }

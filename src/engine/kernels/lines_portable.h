@@ -16,6 +16,7 @@ ALWAYS_INLINE Bits lines_runs_up(Bits from, Bits inner, int step) {
     Bits runs = inner & bits_up(from, step);
     runs |= inner & bits_up(runs, step);
     Bits tips = runs;
+    /* cppcheck-suppress knownConditionTrueFalse ; the last test serves only the wide kernel */
     for (int length = 2; length < STRIDE - 2 && (length < NARROW_SIZE - 2 || bits_any(tips)); length += 2) {
         tips = pairs & bits_up(tips, 2 * step);
         runs |= tips;
@@ -28,6 +29,7 @@ ALWAYS_INLINE Bits lines_runs_down(Bits from, Bits inner, int step) {
     Bits runs = inner & bits_down(from, step);
     runs |= inner & bits_down(runs, step);
     Bits tips = runs;
+    /* cppcheck-suppress knownConditionTrueFalse ; the last test serves only the wide kernel */
     for (int length = 2; length < STRIDE - 2 && (length < NARROW_SIZE - 2 || bits_any(tips)); length += 2) {
         tips = pairs & bits_down(tips, 2 * step);
         runs |= tips;

@@ -72,7 +72,7 @@ static bool run_card(Stage *stage, GameList *list, Rect rect, const GameSource *
     const GameTag tag = source->tag(source->context, index);
     const GameCard *card = find_card(list, source, index, &tag);
     const Rect side = tag.can_delete ? rect_cut_right(&rect, gui_pick(gui, 56, 46), 6) : (Rect){0};
-    const Rect review = card->is_broken ? (Rect){0} : rect_cut_right(&rect, gui_pick(gui, 84, 62), 6);
+    const Rect review = !card->is_broken ? rect_cut_right(&rect, gui_pick(gui, 84, 62), 6) : (Rect){0};
     const Touch touch =
         gui_touch(gui, rect, text_format("Game %d", (int)index + 1).chars, index == 0 ? WIDGET_MAIN : 0);
     draw_card(gui, button_draw_blank(gui, rect, 0, touch), card, &tag);
