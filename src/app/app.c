@@ -20,7 +20,7 @@ struct App {
     School *school;
     ShortText title;
     uint32_t autosaved_revision;
-    uint32_t filed_serial; /* the change at which the game last matched a file of its own; 0 if it never has */
+    uint32_t loaded_serial; /* until the next change, the game is still to be found where it came from */
     int64_t next_seed;
     bool is_hushed;
 };
@@ -150,10 +150,20 @@ static bool write_save(const App *app, const char *title, Error *error) {
            save_file_write(app_save_path(app, title).chars, &saved, error);
 }
 
+static bool is_saved_under_its_title(const App *app) {
+    const Record *record = &session_game(app->session)->record;
+    SavedGame saved;
+    Error error;
+    return app->title.chars[0] != '\0' && save_file_read(app_save_path(app, app->title.chars).chars, &saved, &error) &&
+           variant_plays_like(&saved.game.record.variant, &record->variant) &&
+           saved.game.record.count == record->count &&
+           memcmp(saved.game.record.moves, record->moves, (size_t)record->count * sizeof record->moves[0]) == 0;
+}
+
 static bool is_worth_keeping(const App *app) {
     const Game *game = session_game(app->session);
     return app_has_unfinished_game(app) && game->record.count > game->terms.dealt_moves &&
-           session_last_change(app->session)->serial != app->filed_serial;
+           session_last_change(app->session)->serial != app->loaded_serial && !is_saved_under_its_title(app);
 }
 
 /* Keeping it is quicker for the player than a question, and safer than any answer. */
@@ -178,7 +188,7 @@ void app_load_game(App *app, const SavedGame *saved, int64_t now_ms) {
     }
     session_start(app->session, &saved->game, now_ms);
     app->title = saved->title;
-    app->filed_serial = session_last_change(app->session)->serial;
+    app->loaded_serial = session_last_change(app->session)->serial;
     autosave_changes(app);
 }
 
@@ -225,6 +235,5 @@ bool app_save_game(App *app, const char *title, Error *error) {
         return false;
     }
     app->title = text_short(title);
-    app->filed_serial = session_last_change(app->session)->serial;
     return true;
 }

@@ -101,6 +101,22 @@ static void every_change_is_autosaved_at_once(void **state) {
     app_destroy(app);
 }
 
+static void a_game_that_is_saved_already_is_not_kept_twice(void **state) {
+    App *app = create_app(*state);
+    start_game(app, "f5");
+    play(app, "d6");
+    Error error;
+    assert_true(app_save_game(app, "Mine", &error));
+    app_destroy(app);
+    app = create_app(*state);
+    start_game(app, "");
+    assert_int_equal(app_notices(app)->count, 0);
+    play(app, "f5");
+    start_game(app, "");
+    assert_told(app, "kept in Saved games");
+    app_destroy(app);
+}
+
 static void a_damaged_file_is_set_aside_and_the_player_is_told(void **state) {
     static const char SETTINGS[] = "[outflank]\nformat = settings\nversion = 1\n[sound]\nmusik = 10\n";
     static const char AUTOSAVE[] = "[outflank]\nformat = save\nvers";
@@ -265,6 +281,7 @@ static void a_bad_launch_changes_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(every_change_is_autosaved_at_once),
+        APP_TEST(a_game_that_is_saved_already_is_not_kept_twice),
         APP_TEST(a_damaged_file_is_set_aside_and_the_player_is_told),
         APP_TEST(a_file_from_a_newer_version_is_left_untouched),
         APP_TEST(two_copies_keep_each_others_games_and_settings),

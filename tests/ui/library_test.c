@@ -78,6 +78,7 @@ static void a_save_is_deleted_only_after_a_question_and_the_examples_never(void 
     driver_launch(driver, FRIENDS);
     save_as(driver, "Brief");
     driver_press_ctrl(driver, 'o');
+    assert_sees(driver, "Example");
     assert_null(driver_find(driver, "Delete 2"));
     driver_click(driver, "Delete 1");
     driver_press(driver, KEY_ENTER);

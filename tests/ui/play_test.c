@@ -170,6 +170,18 @@ static void a_refused_undo_says_why_and_offers_free_undo_in_one_press(void **sta
     assert_int_equal(driver_game(driver)->played, 2);
 }
 
+static void pressing_the_board_skips_the_wait_but_a_double_click_does_not(void **state) {
+    Driver *driver = *state;
+    driver_launch(driver, "--white 1");
+    for (int press = 0; press < 2; press++) {
+        driver_click_at(driver, locate(driver, "f5"));
+        driver_wait(driver, 300);
+    }
+    assert_int_equal(driver_game(driver)->played, 1);
+    driver_click_at(driver, locate(driver, "f5"));
+    assert_int_equal(driver_game(driver)->played, 2);
+}
+
 static void there_is_nothing_to_undo_when_the_computer_moved_first(void **state) {
     Driver *driver = *state;
     driver_launch(driver, "--black 1 --undo free");
@@ -328,6 +340,7 @@ int main(void) {
         DRIVER_TEST(a_pass_is_seen_and_heard_and_play_goes_on),
         DRIVER_TEST(the_result_stands_beside_the_final_board_and_offers_a_rematch),
         DRIVER_TEST(a_refused_undo_says_why_and_offers_free_undo_in_one_press),
+        DRIVER_TEST(pressing_the_board_skips_the_wait_but_a_double_click_does_not),
         DRIVER_TEST(there_is_nothing_to_undo_when_the_computer_moved_first),
         DRIVER_TEST(changing_the_theme_or_the_window_keeps_the_redo_line),
         DRIVER_TEST(a_pause_stops_the_clocks_and_hides_the_board),

@@ -87,7 +87,8 @@ static void draw_words(Gui *gui, Rect rect, const Legend *legend, Align align) {
     style.align = align;
     if (legend->caption != NULL && rect.h >= 40) {
         rect = rect_around(rect_centre(rect), rect.w, fminf(rect.h - 4, style.size + 32));
-        label_line(gui, rect_cut_bottom(&rect, rect.h * 0.42F, 0), legend->caption, caption_style(gui, legend, align));
+        label_line(gui, rect_cut_bottom(&rect, fminf(rect.h * 0.42F, 26), 0), legend->caption,
+                   caption_style(gui, legend, align));
     }
     label_line(gui, rect, legend->label.chars, style);
 }
@@ -115,7 +116,7 @@ static float measure_words(const Gui *gui, const Legend *legend) {
 /* As room runs out it gives up the key cap, then the icon, and at last the words instead. */
 static void draw_as_row(Gui *gui, Rect face, const Legend *legend) {
     Rect rest = rect_inset(face, fminf(gui_pick(gui, 16, 10), face.w / 10), 0);
-    const float icon_size = legend->icon != NULL ? fminf(fminf(face.h * 0.62F, face.w * 0.62F), 56) : 0;
+    const float icon_size = legend->icon != NULL ? fminf(fminf(face.h, face.w) * 0.62F, fmaxf(face.w / 6, 52)) : 0;
     const float words = measure_words(gui, legend);
     if (legend->icon != NULL && (legend->label.chars[0] == '\0' || words * 0.7F > rest.w)) {
         draw_icon(gui->list, rect_centre(face), icon_size, legend->icon, legend->style.colour);
@@ -223,7 +224,7 @@ bool button_run_header(Gui *gui, Rect rect, const char *title, const char *subti
         face = rect_inset(face, 10, 0);
         button_cut_key_cap(gui, &face, KEY_ESCAPE, KEY_NONE);
     }
-    draw_icon(gui->list, rect_centre(face), gui_pick(gui, 26, 24), "left", gui->theme->text);
+    draw_icon(gui->list, rect_centre(face), gui_pick(gui, 34, 30), "left", gui->theme->text);
 
     rect.h -= 4;
     const float width = label_line(gui, rect, text_upper(title).chars, label_headline(gui, gui_pick(gui, 42, 28), 0));

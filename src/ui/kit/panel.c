@@ -41,7 +41,9 @@ void panel_draw_band(Gui *gui, Rect rect, float height, Colour colour) {
     const float seam = rect.y + height - rise;
     draw_push_clip(gui->list, (Rect){rect.x, rect.y, rect.w, seam - rect.y});
     draw_box(gui->list, (Rect){rect.x, rect.y, rect.w, seam - rect.y + radius},
-             (BoxStyle){.fill = colour, .radius = radius});
+             (BoxStyle){.fill = gui->theme->is_flat ? colour : colour_mix(colour, COLOUR_WHITE, 0.22F),
+                        .fill_bottom = colour,
+                        .radius = radius});
     draw_pop(gui->list);
     const Point wedge[] = {
         {rect.x, seam - 2}, {rect.x + rect.w, seam - 2}, {rect.x + rect.w, seam}, {rect.x, seam + 2 * rise}};
@@ -97,7 +99,9 @@ void panel_draw_pips(Gui *gui, Rect rect, int lit, int count) {
 
 void panel_draw_score(Gui *gui, Rect rect, const Position *position) {
     const Theme *theme = gui->theme;
-    draw_box(gui->list, rect, (BoxStyle){.fill = colour_mix(theme->board, theme->frame, 0.3F), .radius = rect.h / 2});
+    draw_box(
+        gui->list, rect,
+        (BoxStyle){.fill = colour_mix(theme->board, theme->frame, theme->is_flat ? 0 : 0.2F), .radius = rect.h / 2});
     Rect rest = rect_inset(rect, 2, 0);
     draw_disc(gui->list, rect_centre(rect_cut_left(&rest, rect.h, 0)), rect.h * 0.34F, SIDE_BLACK);
     draw_disc(gui->list, rect_centre(rect_cut_right(&rest, rect.h, 0)), rect.h * 0.34F, SIDE_WHITE);

@@ -52,8 +52,8 @@ static int run_arrows(Gui *gui, Touch touch, Rect *control) {
     const Rect right = rect_cut_right(control, ARROW_WIDTH, 0);
     const bool points_back = gui->pointer.x < control->x + control->w / 4;
     const Theme *theme = gui->theme;
-    draw_icon(gui->list, rect_centre(left), 22, "left", touch.is_hovered && points_back ? theme->gold : theme->text);
-    draw_icon(gui->list, rect_centre(right), 22, "right", touch.is_hovered && !points_back ? theme->gold : theme->text);
+    draw_icon(gui->list, rect_centre(left), 30, "left", touch.is_hovered && points_back ? theme->gold : theme->text);
+    draw_icon(gui->list, rect_centre(right), 30, "right", touch.is_hovered && !points_back ? theme->gold : theme->text);
     if (touch.is_activated) {
         return touch.is_pressed && points_back ? -1 : 1;
     }
@@ -102,7 +102,7 @@ bool row_run_switch(Gui *gui, Rect rect, const char *label, bool is_on) {
 bool row_run_link(Gui *gui, Rect rect, const char *label, const char *value) {
     const Touch touch = run_well(gui, rect, label, 0);
     Rect control = cut_label(gui, rect, label, find_value_width(rect));
-    draw_icon(gui->list, rect_centre(rect_cut_right(&control, ARROW_WIDTH, 0)), 20, "pencil", gui->theme->text);
+    draw_icon(gui->list, rect_centre(rect_cut_right(&control, ARROW_WIDTH, 0)), 24, "pencil", gui->theme->text);
     rect_cut_left(&control, ARROW_WIDTH, 0);
     label_line(gui, control, value, value_style(gui, ALIGN_CENTRE));
     return touch.is_activated;

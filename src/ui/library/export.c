@@ -46,7 +46,13 @@ static LongText find_unused_path(const char *folder, const SavedGame *saved, con
 }
 
 static void export_file(Stage *stage, GameFormat format, const char *extension) {
-    const SavedGame saved = app_snapshot(stage->app);
+    SavedGame saved = app_snapshot(stage->app);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        /* Other formats have no levels, so a computer player goes by its name. */
+        if (!game_is_person(&saved.game, side)) {
+            saved.game.terms.players[side].name = wording_player_name(&saved.game, side);
+        }
+    }
     const LongText folder = path_join(app_folders(stage->app)->data.chars, "exports");
     const LongText path = find_unused_path(folder.chars, &saved, extension);
     Buffer text = {0};

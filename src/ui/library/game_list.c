@@ -9,9 +9,10 @@
 #include "ui/screens.h"
 
 static ShortText summarise(const Game *game) {
+    const Side first = game_outcome(game).winner;
     const ShortText state = game_is_over(game) ? text_format("%s, %d–%d", wording_describe_winner(game).chars,
-                                                             position_count(&game->position, SIDE_BLACK),
-                                                             position_count(&game->position, SIDE_WHITE))
+                                                             position_count(&game->position, first),
+                                                             position_count(&game->position, side_other(first)))
                                                : text_format("Move %d", game->played + 1);
     return text_format("%s · %s", state.chars, wording_describe_variant(&game->record.variant).chars);
 }

@@ -8,6 +8,8 @@
 #include "ui/kit/panel.h"
 #include "ui/screens.h"
 
+enum { DOUBLE_CLICK_MS = 500 };
+
 static void play_stalling_move(Stage *stage, void *context) {
     const Play *play = context;
     session_play(app_session(stage->app), play->stalling_move, stage->gui->now_ms);
@@ -33,7 +35,8 @@ static void choose_square(Stage *stage, Play *play, Square square) {
         coaching_press_button(stage, &play->coaching);
     } else if (session_phase(session) != PHASE_PERSON) {
         /* Touch and gamepad have no Space bar, so for everyone a press on the board says "go on". */
-        if (session_phase(session) != PHASE_THINKING) {
+        const bool is_double_click = gui->now_ms - session_last_change(session)->at_ms < DOUBLE_CLICK_MS;
+        if (session_phase(session) != PHASE_THINKING && !is_double_click) {
             session_hurry(session, gui->now_ms);
         }
     } else if (session_would_stall(session, square)) {

@@ -29,10 +29,10 @@ static bool does_follow_pass(const Game *game) {
 static void follow_change(Gui *gui, Play *play, const Game *game, const Change *change, bool is_first_sight) {
     play->follows_pass = does_follow_pass(game);
     play->pass_ms = gui->now_ms;
-    play->remark.until_ms =
-        play->remark.offers_free_undo && change->kind == CHANGE_MOVE && !game_is_person(game, change->before.to_move)
-            ? play->remark.until_ms
-            : 0;
+    /* The computer's move must not whisk away a remark that the player is still reading. */
+    if (change->kind != CHANGE_MOVE || game_is_person(game, change->before.to_move)) {
+        play->remark.until_ms = 0;
+    }
     playfield_snap(gui, &play->field);
     if (is_first_sight) {
         return;

@@ -70,7 +70,7 @@ static Card make_card(Stage *stage, const Play *play, Side side) {
 static void draw_count(Gui *gui, Rect rect, const Card *card) {
     const Theme *theme = gui->theme;
     draw_box(gui->list, rect,
-             (BoxStyle){.fill = colour_mix(theme->board, theme->frame, 0.35F),
+             (BoxStyle){.fill = colour_mix(theme->board, theme->frame, theme->is_flat ? 0 : 0.35F),
                         .fill_bottom = colour_mix(theme->board, theme->frame, 0.08F),
                         .radius = rect.h / 4.6F});
     Rect rest = rect_inset(rect, rect.h / 12, 0);
