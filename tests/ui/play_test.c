@@ -80,7 +80,8 @@ static void no_letter_of_a_square_is_a_shortcut(void **state) {
     Driver *driver = *state;
     driver_launch(driver, FRIENDS);
     driver_play(driver, "f5");
-    for (char letter = 'a'; letter <= 'p'; letter++) {
+    for (int column = 0; column < BOARD_MAX_SIZE; column++) {
+        const char letter = (char)('a' + column);
         driver_type(driver, (char[]){letter, '\0'});
         assert_string_equal(driver_screen(driver), "play");
         assert_sees(driver, text_format("%c_", letter).chars);

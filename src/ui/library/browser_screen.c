@@ -10,6 +10,7 @@
 #include "ui/kit/text_field.h"
 #include "ui/screens.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct Browser {
@@ -19,12 +20,22 @@ typedef struct Browser {
     Scroll scroll;
 } Browser;
 
+static int compare_folders_first(const void *left, const void *right) {
+    const FolderEntry *a = left;
+    const FolderEntry *b = right;
+    return a->info.is_folder != b->info.is_folder ? b->info.is_folder - a->info.is_folder
+                                                  : text_compare_ignoring_case(a->name.chars, b->name.chars);
+}
+
 static void enter(Stage *stage, Browser *browser, LongText folder) {
     FolderList files = {0};
     Error error;
     if (!files_list(folder.chars, &files, &error)) {
         dialog_tell(stage, "Cannot open that folder", error.message);
         return;
+    }
+    if (files.count > 0) {
+        qsort(files.entries, files.count, sizeof files.entries[0], compare_folders_first);
     }
     files_release_list(&browser->files);
     *browser = (Browser){.folder = folder, .files = files};
@@ -67,7 +78,7 @@ static bool run_entry(Gui *gui, Rect row, const FolderEntry *entry, bool is_firs
     return touch.is_activated;
 }
 
-/* Folders come first. Returns the entry that was pressed, or NULL. */
+/* Returns the entry that was pressed, or NULL. */
 static const FolderEntry *run_entries(Gui *gui, Browser *browser, Rect view) {
     const float pitch = gui_pick(gui, 52, 45);
     int count = 0;
@@ -76,9 +87,9 @@ static const FolderEntry *run_entries(Gui *gui, Browser *browser, Rect view) {
     }
     Rect rest = scroll_begin(gui, &browser->scroll, view, (float)count * pitch - 4);
     const FolderEntry *pressed = NULL;
-    for (size_t i = 0, placed = 0; i < 2 * browser->files.count; i++) {
-        const FolderEntry *entry = &browser->files.entries[i % browser->files.count];
-        if (entry->info.is_folder == (i < browser->files.count) && is_shown(browser, entry)) {
+    for (size_t i = 0, placed = 0; i < browser->files.count; i++) {
+        const FolderEntry *entry = &browser->files.entries[i];
+        if (is_shown(browser, entry)) {
             const Rect row = rect_cut_top(&rest, pitch - 4, 4);
             pressed =
                 scroll_is_near(&browser->scroll, row) && run_entry(gui, row, entry, placed == 0) ? entry : pressed;
