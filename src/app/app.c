@@ -54,11 +54,15 @@ App *app_create(const Folders *folders, int threads, Waker waker, Error *error) 
     return app;
 }
 
+static void write_autosave(App *app) {
+    app->autosaved_revision = session_revision(app->session);
+    const SavedGame saved = app_snapshot(app);
+    autosave_write(app->autosave, &saved);
+}
+
 static void autosave_changes(App *app) {
     if (session_revision(app->session) != app->autosaved_revision) {
-        app->autosaved_revision = session_revision(app->session);
-        const SavedGame saved = app_snapshot(app);
-        autosave_write(app->autosave, &saved);
+        write_autosave(app);
     }
 }
 
@@ -235,5 +239,6 @@ bool app_save_game(App *app, const char *title, Error *error) {
         return false;
     }
     app->title = text_short(title);
+    write_autosave(app);
     return true;
 }
