@@ -18,6 +18,7 @@ struct App {
     Autosave *autosave;
     Session *session;
     School *school;
+    Arcade *arcade;
     ShortText title;
     uint32_t autosaved_revision;
     uint32_t loaded_serial; /* until the next change, the game is still to be found where it came from */
@@ -51,6 +52,7 @@ App *app_create(const Folders *folders, int threads, Waker waker, Error *error) 
         app->title = saved.title;
         app->autosaved_revision = session_revision(app->session);
     }
+    app->arcade = arcade_create(folders, app->session, &app->notices);
     return app;
 }
 
@@ -61,6 +63,7 @@ static void write_autosave(App *app) {
 }
 
 static void autosave_changes(App *app) {
+    arcade_update(app->arcade);
     if (session_revision(app->session) != app->autosaved_revision) {
         write_autosave(app);
     }
@@ -71,6 +74,7 @@ void app_destroy(App *app) {
         return;
     }
     autosave_changes(app);
+    arcade_destroy(app->arcade);
     session_destroy(app->session);
     school_destroy(app->school);
     autosave_destroy(app->autosave);
@@ -96,6 +100,10 @@ Session *app_session(App *app) {
 
 School *app_school(App *app) {
     return app->school;
+}
+
+Arcade *app_arcade(App *app) {
+    return app->arcade;
 }
 
 const Settings *app_settings(const App *app) {
@@ -187,7 +195,12 @@ static void keep_unfinished_game(App *app) {
 
 void app_load_game(App *app, const SavedGame *saved, int64_t now_ms) {
     session_set_paused(app->session, true, now_ms);
-    if (is_worth_keeping(app)) {
+    arcade_update(app->arcade);
+    if (arcade_bout(app->arcade)->stage > 0) {
+        if (app_has_unfinished_game(app) && saved->game.terms.seed != session_game(app->session)->terms.seed) {
+            notices_add(&app->notices, NOTICE_NEWS, "Your stage will wait for you in the Arcade.");
+        }
+    } else if (is_worth_keeping(app)) {
         keep_unfinished_game(app);
     }
     session_start(app->session, &saved->game, now_ms);
@@ -211,6 +224,18 @@ void app_start_choice(App *app, const Choice *choice, int64_t now_ms) {
     }
     const Game game = choice_make_game(&playable, &variant, &app->folders, app_next_seed(app));
     app_start_game(app, &game, now_ms);
+}
+
+bool app_start_stage(App *app, int stage, int64_t now_ms) {
+    /* The stage may be the game in progress, whose clock must be stopped and kept before it is fetched. */
+    session_set_paused(app->session, true, now_ms);
+    arcade_update(app->arcade);
+    Game game;
+    if (!arcade_enter_stage(app->arcade, stage, app_next_seed(app), &game)) {
+        return false;
+    }
+    app_start_game(app, &game, now_ms);
+    return true;
 }
 
 SavedGame app_snapshot(const App *app) {

@@ -2,6 +2,7 @@
  * terminal game are two faces on it. */
 #pragma once
 
+#include "app/arcade.h"
 #include "app/school.h"
 #include "app/session.h"
 #include "app/settings.h"
@@ -21,6 +22,7 @@ Waker app_waker(const App *app);
 Notices *app_notices(App *app);
 Session *app_session(App *app);
 School *app_school(App *app);
+Arcade *app_arcade(App *app);
 
 /* The address stays the same for the app's life. */
 const Settings *app_settings(const App *app);
@@ -54,6 +56,9 @@ void app_load_game(App *app, const SavedGame *saved, int64_t now_ms);
 
 /* Starts a game on `choice`. If its variant's file is gone or broken, the player is told and gets the standard one. */
 void app_start_choice(App *app, const Choice *choice, int64_t now_ms);
+
+/* Starts or resumes a stage of the arcade, paused. Fails if it cannot be played now. */
+bool app_start_stage(App *app, int stage, int64_t now_ms);
 
 /* The game in progress, under the title that it was last saved or loaded with, which may be empty. */
 SavedGame app_snapshot(const App *app);

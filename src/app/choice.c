@@ -140,6 +140,7 @@ static void swap_handicap(Variant *variant) {
 Game choice_make_next_game(const Game *finished, const Folders *folders, int64_t seed) {
     GameTerms terms = finished->terms;
     terms.seed = seed;
+    terms.arcade_stage = 0;
     Record record = finished->record;
     record.count = 0;
     if (terms.series.length > 0) {

@@ -75,7 +75,7 @@ static bool is_same(const Buffer *a, const Buffer *b) {
 }
 
 /* An unchanged file is not parsed again, so that changes that could not be written still last for this run. */
-static void refresh(Store *store) {
+void store_refresh(Store *store) {
     if (store->folder.chars[0] == '\0' || !files_inspect(store->path.chars).exists) {
         return;
     }
@@ -99,7 +99,7 @@ Store *store_create(const char *folder, const StoreFormat *format, Notices *noti
     store->path = path_join(folder, text_format("%s.ini", format->name).chars);
     store->value = memory_allocate(1, format->value_size);
     reset(format, store->value);
-    refresh(store);
+    store_refresh(store);
     return store;
 }
 
@@ -132,7 +132,7 @@ void *store_edit(Store *store) {
     Error error;
     if (store->folder.chars[0] != '\0' && files_make_folder(store->folder.chars, &error)) {
         lock(store);
-        refresh(store);
+        store_refresh(store);
     }
     return store->value;
 }

@@ -25,6 +25,9 @@ void store_destroy(Store *store);
 /* The address stays the same for the store's life. */
 const void *store_value(const Store *store);
 
+/* Reads the file again, in case another running copy has changed it. */
+void store_refresh(Store *store);
+
 /* Gives the value to change. Follow it at once with store_commit, which writes it. */
 void *store_edit(Store *store);
 void store_commit(Store *store);

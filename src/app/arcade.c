@@ -1,0 +1,229 @@
+#include "app/arcade.h"
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "formats/save_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct Arcade {
+    Folders folders;
+    const Session *session;
+    Notices *notices;
+    Store *ladder, *results;
+    Opponent *opponents[LEVEL_COUNT];
+    bool was_read[LEVEL_COUNT];
+    Game kept[ATTEMPT_KIND_COUNT]; /* for when they cannot be written */
+    Bout bout;
+    uint32_t seen_start, seen_revision;
+    uint32_t counted_serial;
+    uint32_t autosave_serial; /* of the change that started the autosaved game; 0 without one */
+};
+
+Arcade *arcade_create(const Folders *folders, const Session *session, Notices *notices) {
+    Arcade *arcade = memory_allocate(1, sizeof *arcade);
+    arcade->folders = *folders;
+    arcade->session = session;
+    arcade->notices = notices;
+    arcade->ladder = store_create(folders->data.chars, &LADDER_FORMAT, notices);
+    arcade->results = store_create(folders->data.chars, &RESULTS_FORMAT, notices);
+    arcade->autosave_serial = session_last_change(session)->serial;
+    arcade_update(arcade);
+    return arcade;
+}
+
+void arcade_destroy(Arcade *arcade) {
+    if (arcade == NULL) {
+        return;
+    }
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        free(arcade->opponents[i]);
+    }
+    store_destroy(arcade->ladder);
+    store_destroy(arcade->results);
+    free(arcade);
+}
+
+void arcade_refresh(Arcade *arcade) {
+    store_refresh(arcade->ladder);
+    store_refresh(arcade->results);
+}
+
+const Ladder *arcade_ladder(const Arcade *arcade) {
+    return store_value(arcade->ladder);
+}
+
+const Results *arcade_results(const Arcade *arcade) {
+    return store_value(arcade->results);
+}
+
+const Bout *arcade_bout(const Arcade *arcade) {
+    return &arcade->bout;
+}
+
+const Opponent *arcade_opponent(Arcade *arcade, int level) {
+    if (!arcade->was_read[level - 1]) {
+        arcade->was_read[level - 1] = true;
+        Opponent *opponent = memory_allocate(1, sizeof *opponent);
+        Error error;
+        if (opponent_read(&arcade->folders, level, opponent, &error)) {
+            arcade->opponents[level - 1] = opponent;
+        } else {
+            notices_add(arcade->notices, NOTICE_PROBLEM, "An opponent could not be read. %s", error.message);
+            free(opponent);
+        }
+    }
+    return arcade->opponents[level - 1];
+}
+
+static bool is_attempt(const Arcade *arcade, AttemptKind kind, const Game *game) {
+    const Attempt attempt = arcade_ladder(arcade)->attempts[kind];
+    return attempt.stage > 0 && game->terms.arcade_stage == attempt.stage && game->terms.seed == attempt.seed &&
+           game_count_people(game) == 1;
+}
+
+static LongText find_kept_path(const Arcade *arcade, AttemptKind kind) {
+    return path_join(arcade->folders.data.chars, kind == ATTEMPT_RUN ? "arcade-stage.ini" : "arcade-replay.ini");
+}
+
+static void keep(Arcade *arcade, AttemptKind kind, const Game *game) {
+    Error told_by_the_autosave;
+    const LongText path = find_kept_path(arcade, kind);
+    const bool is_written =
+        path.chars[0] != '\0' && save_file_write(path.chars, &(SavedGame){.game = *game}, &told_by_the_autosave);
+    arcade->kept[kind] = is_written ? (Game){0} : *game;
+}
+
+/* The open attempt's game as it was left, by this copy of the program or another. */
+static bool find_kept(const Arcade *arcade, AttemptKind kind, Game *out) {
+    SavedGame saved = {.game = arcade->kept[kind]};
+    Error missing;
+    if (!is_attempt(arcade, kind, &saved.game) &&
+        !(save_file_read(find_kept_path(arcade, kind).chars, &saved, &missing) &&
+          is_attempt(arcade, kind, &saved.game))) {
+        return false;
+    }
+    *out = saved.game;
+    return true;
+}
+
+/* An earlier save would take moves, help or time back, and flags could ease the terms. */
+static bool is_as_left(const Game *game, const Game *kept) {
+    const Side yours = results_find_your_side(kept);
+    return position_equals(&game->position, &kept->position) && game->forfeit == kept->forfeit &&
+           game->undos_used == kept->undos_used && game->hints_used == kept->hints_used &&
+           game->clock_ms[yours] <= kept->clock_ms[yours] && game->terms.undo == kept->terms.undo &&
+           memcmp(&game->terms.time, &kept->terms.time, sizeof game->terms.time) == 0;
+}
+
+static void meet_game(Arcade *arcade, const Game *game) {
+    arcade->bout = (Bout){0};
+    if (game->terms.arcade_stage == 0) {
+        return;
+    }
+    store_refresh(arcade->ladder);
+    for (AttemptKind kind = 0; kind < ATTEMPT_KIND_COUNT; kind++) {
+        Game kept;
+        if (is_attempt(arcade, kind, game) && (!find_kept(arcade, kind, &kept) || is_as_left(game, &kept))) {
+            arcade->bout = (Bout){.stage = game->terms.arcade_stage, .kind = kind};
+            arcade->bout.banked = kind == ATTEMPT_RUN ? arcade_ladder(arcade)->run.score : 0;
+        }
+    }
+    if (arcade->bout.stage == 0 && !game_is_over(game)) {
+        notices_add(arcade->notices, NOTICE_NEWS, "This is a copy of an arcade game, so it is only for practice.");
+    }
+}
+
+static void disown_bout(Arcade *arcade) {
+    arcade->bout = (Bout){0};
+    notices_add(arcade->notices, NOTICE_NEWS, "The arcade has moved on, so this game is only for practice.");
+}
+
+static void keep_bout(Arcade *arcade, const Game *game) {
+    store_refresh(arcade->ladder);
+    if (is_attempt(arcade, arcade->bout.kind, game)) {
+        keep(arcade, arcade->bout.kind, game);
+    } else {
+        disown_bout(arcade);
+    }
+}
+
+static void settle_bout(Arcade *arcade, const Game *game) {
+    Bout *bout = &arcade->bout;
+    const Opponent *opponent = arcade_opponent(arcade, bout->stage);
+    const Side yours = results_find_your_side(game);
+    bout->result = results_judge(game);
+    bout->score = score_game(game, yours);
+    bout->stars = opponent != NULL ? stars_judge(opponent->stars, game, yours) : 0;
+    Ladder *ladder = store_edit(arcade->ladder);
+    bout->new_stars = bout->stars & ~ladder->stars[bout->stage - 1];
+    bout->is_settled = is_attempt(arcade, bout->kind, game);
+    if (bout->is_settled) {
+        ladder_settle(ladder, bout->kind, bout->result, bout->score.total, bout->stars);
+    } else {
+        disown_bout(arcade);
+    }
+    store_commit(arcade->ladder);
+}
+
+/* The record comes first, because it can safely be told twice, should the program be killed between the two. */
+static void count_result(Arcade *arcade, const Game *game, const Change *change) {
+    const bool is_open_bout = arcade->bout.stage > 0 && !arcade->bout.is_settled;
+    if (game_count_people(game) != 1 || (game->terms.arcade_stage > 0 && !is_open_bout)) {
+        return;
+    }
+    /* A game that was over when it was loaded may be anyone's; the autosave's may have ended as the program died. */
+    const bool has_ended_here =
+        is_open_bout || change->kind != CHANGE_START || change->serial == arcade->autosave_serial;
+    (has_ended_here ? results_add : results_pass_over)(store_edit(arcade->results), game);
+    store_commit(arcade->results);
+    if (is_open_bout) {
+        settle_bout(arcade, game);
+    }
+}
+
+void arcade_update(Arcade *arcade) {
+    const Session *session = arcade->session;
+    const Game *game = session_game(session);
+    const Change *change = session_last_change(session);
+    if (change->kind == CHANGE_START && change->serial != arcade->seen_start) {
+        arcade->seen_start = change->serial;
+        meet_game(arcade, game);
+    } else if (session_revision(session) != arcade->seen_revision && arcade->bout.stage > 0 &&
+               !arcade->bout.is_settled) {
+        keep_bout(arcade, game);
+    }
+    arcade->seen_revision = session_revision(session);
+    if (session_phase(session) == PHASE_OVER && change->serial != arcade->counted_serial) {
+        arcade->counted_serial = change->serial;
+        count_result(arcade, game, change);
+    }
+}
+
+bool arcade_enter_stage(Arcade *arcade, int stage, int64_t seed, Game *out) {
+    const Opponent *opponent = arcade_opponent(arcade, stage);
+    Ladder *ladder = store_edit(arcade->ladder);
+    const AttemptKind kind = ladder_kind_of(ladder, stage);
+    const bool can_play = opponent != NULL && ladder_can_play(ladder, stage);
+    if (can_play && !(ladder_has_begun(ladder, stage) && find_kept(arcade, kind, out))) {
+        /* Any earlier attempt of this kind is void from here on. */
+        arcade->bout = arcade->bout.kind == kind && !arcade->bout.is_settled ? (Bout){0} : arcade->bout;
+        *out = opponent_make_game(opponent, &arcade->folders, ladder_begin(ladder, stage, seed).seed);
+        keep(arcade, kind, out);
+    }
+    store_commit(arcade->ladder);
+    return can_play;
+}
+
+void arcade_give_up(Arcade *arcade) {
+    Run *run = &((Ladder *)store_edit(arcade->ladder))->run;
+    run->state = run->state == RUN_FALLEN ? RUN_OVER : run->state;
+    store_commit(arcade->ladder);
+}
+
+int arcade_close_run(Arcade *arcade, Initials initials) {
+    const int place = ladder_close_run(store_edit(arcade->ladder), initials);
+    store_commit(arcade->ladder);
+    return place;
+}

@@ -1,0 +1,115 @@
+#include "app/results.h"
+
+#include "app/choice.h"
+#include "app/wording.h"
+#include "engine/level.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Each game weighs this much of the next, so that the suggestion follows a player who improves. */
+#define FADING 0.88
+
+Side results_find_your_side(const Game *game) {
+    return game_is_person(game, SIDE_BLACK) ? SIDE_BLACK : SIDE_WHITE;
+}
+
+GameResult results_judge(const Game *game) {
+    const Outcome outcome = game_outcome(game);
+    return !outcome.has_winner                              ? RESULT_DRAW
+           : outcome.winner == results_find_your_side(game) ? RESULT_WIN
+                                                            : RESULT_LOSS;
+}
+
+static uint32_t make_mark(const Game *game) {
+    uint64_t mark = (uint64_t)game->terms.seed;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        mark = random_derive(mark, (uint64_t)game->terms.players[side].level);
+    }
+    const Cells start = position_cells(&game->record.start, &game->record.variant);
+    for (const char *cell = start.chars; *cell != '\0'; cell++) {
+        mark = random_derive(mark, (uint64_t)*cell);
+    }
+    return (uint32_t)random_derive(mark, game->record.variant.goal);
+}
+
+/* Returns false if it was known already. */
+static bool make_known(Results *results, const Game *game) {
+    const uint32_t mark = make_mark(game);
+    for (int i = 0; i < results->known_count; i++) {
+        if (results->known[i] == mark) {
+            return false;
+        }
+    }
+    if (results->known_count == RESULTS_MAX_KNOWN) {
+        memmove(results->known, results->known + 1, (size_t)--results->known_count * sizeof mark);
+    }
+    results->known[results->known_count++] = mark;
+    return true;
+}
+
+void results_pass_over(Results *results, const Game *game) {
+    make_known(results, game);
+}
+
+static BoardResults *find_board(Results *results, const Variant *variant) {
+    const ShortText name = wording_describe_variant(variant);
+    for (int i = 0; i < results->board_count; i++) {
+        if (text_equals(results->boards[i].name.chars, name.chars)) {
+            return &results->boards[i];
+        }
+    }
+    results->board_count = int_min(results->board_count + 1, RESULTS_MAX_BOARDS);
+    BoardResults *board = &results->boards[results->board_count - 1];
+    board->name = results->board_count < RESULTS_MAX_BOARDS ? name : text_short("Other boards");
+    return board;
+}
+
+void results_add(Results *results, const Game *game) {
+    if (!make_known(results, game)) {
+        return;
+    }
+    const RecentGame latest = {game->terms.players[side_other(results_find_your_side(game))].level,
+                               results_judge(game)};
+    find_board(results, &game->record.variant)->levels[latest.level - 1].of[latest.result]++;
+    if (game->terms.handicap == 0) {
+        memmove(results->recent + 1, results->recent, (RESULTS_MAX_RECENT - 1) * sizeof latest);
+        results->recent[0] = latest;
+        results->recent_count = int_min(results->recent_count + 1, RESULTS_MAX_RECENT);
+    }
+}
+
+ResultCounts results_sum(const Results *results, int board, int level) {
+    ResultCounts sum = {{0}};
+    for (int i = 0; i < results->board_count * LEVEL_COUNT; i++) {
+        const bool is_wanted = (board == RESULTS_ALL || board == i / LEVEL_COUNT) &&
+                               (level == RESULTS_ALL || level - 1 == i % LEVEL_COUNT);
+        for (GameResult result = 0; result < RESULT_COUNT && is_wanted; result++) {
+            sum.of[result] += results->boards[i / LEVEL_COUNT].levels[i % LEVEL_COUNT].of[result];
+        }
+    }
+    return sum;
+}
+
+/* How much better the player did in one game than a player of `level` would expect to. */
+static double measure_surprise(int level, RecentGame game) {
+    static const double SHARES[RESULT_COUNT] = {[RESULT_WIN] = 1, [RESULT_DRAW] = 0.5, [RESULT_LOSS] = 0};
+    return SHARES[game.result] - 1 / (1 + pow(10, (level_rating(game.level) - level_rating(level)) / 400.0));
+}
+
+/* The level whose rating best explains the recent games. Two supposed draws with the latest opponent keep a short run
+ * of wins or losses from throwing it to either end. */
+int results_suggest_level(const Results *results) {
+    const RecentGame supposed = {results->recent_count > 0 ? results->recent[0].level : DEFAULT_OPPONENT, RESULT_DRAW};
+    int best = 1;
+    double least = INFINITY;
+    for (int level = 1; level <= LEVEL_COUNT; level++) {
+        double surprise = 2 * measure_surprise(level, supposed);
+        for (int i = 0; i < results->recent_count; i++) {
+            surprise += pow(FADING, i) * measure_surprise(level, results->recent[i]);
+        }
+        best = fabs(surprise) < least ? level : best;
+        least = fmin(fabs(surprise), least);
+    }
+    return best;
+}
