@@ -166,6 +166,7 @@ bool launch_start(App *app, const Launch *launch, int64_t now_ms, Error *error) 
         Game game = *session_game(app_session(app));
         apply_terms(launch, &game);
         session_start(app_session(app), &game, now_ms);
+        app_update(app, now_ms);
         return true;
     }
     SavedGame saved = {0};

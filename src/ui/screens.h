@@ -13,6 +13,9 @@ void learn_screen_open(Stage *stage);
 void puzzles_screen_open(Stage *stage);
 void help_dialog_open(Stage *stage);
 
+/* Shows the arcade's road, closing every screen but the title. */
+void arcade_screen_open(Stage *stage);
+
 /* Shows the game in progress, closing every screen but the title. */
 void play_screen_open(Stage *stage);
 void pause_dialog_open(Stage *stage);

@@ -2,6 +2,7 @@
 #include "app/wording.h"
 #include "engine/level.h"
 #include "rules/terrain.h"
+#include "ui/arcade/arcade_screens.h"
 #include "ui/board/showpiece.h"
 #include "ui/kit/button.h"
 #include "ui/kit/label.h"
@@ -42,10 +43,10 @@ static Record make_demo(uint64_t seed) {
     return demo;
 }
 
-static Choice choose_quick_game(const App *app) {
+static Choice choose_quick_game(App *app) {
     Choice choice = app_settings(app)->choice;
     choice.your_level = LEVEL_PERSON;
-    choice.opponent_level = choice.opponent_level != LEVEL_PERSON ? choice.opponent_level : DEFAULT_OPPONENT;
+    choice.opponent_level = results_suggest_level(arcade_results(app_arcade(app)));
     choice.handicap = 0;
     choice.series_length = 1;
     return choice;
@@ -92,6 +93,7 @@ typedef struct Tile {
 /* With no game to continue, the first is the main button. The next two are large, and the rest share a row. */
 static const Tile TILES[] = {
     {"Quick play", "bolt", offsetof(Theme, mint), start_quick_game, describe_quick_game},
+    {"Arcade", "cup", offsetof(Theme, coral), arcade_screen_open, arcade_describe_progress},
     {"Two players", "people", offsetof(Theme, pink), start_two_players, describe_two_players},
     {"New game", "variants", offsetof(Theme, sky), new_game_screen_open, describe_new_game},
     {"Puzzles", "puzzle", offsetof(Theme, lilac), puzzles_screen_open, NULL},

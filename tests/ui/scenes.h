@@ -22,9 +22,10 @@ typedef struct SceneList {
 extern const SceneList COACH_SCENES;
 extern const SceneList GAME_SCENES;
 extern const SceneList SCHOOL_SCENES;
+extern const SceneList ARCADE_SCENES;
 
 #define ALL_SCENES                                                                                                     \
-    { &GAME_SCENES, &SCHOOL_SCENES, &COACH_SCENES }
+    { &GAME_SCENES, &SCHOOL_SCENES, &COACH_SCENES, &ARCADE_SCENES }
 
 /* The scenes of all the lists, one after another; NULL after the last. */
 const Scene *scenes_find(size_t index);

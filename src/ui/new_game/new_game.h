@@ -10,6 +10,7 @@ typedef struct NewGame {
     Position *samples; /* for each variant, a position from early in a game, for its picture */
     size_t picked;
     Choice choice;
+    int suggested_level;
     Scroll gallery, details;
     bool has_revealed_pick;
 } NewGame;

@@ -195,6 +195,7 @@ static void recall_choice(NewGame *screen, const Choice *choice) {
 void new_game_screen_open(Stage *stage) {
     NewGame *screen = stage_open(stage, &NEW_GAME);
     screen->catalog = catalog_load(app_folders(stage->app));
+    screen->suggested_level = results_suggest_level(arcade_results(app_arcade(stage->app)));
     gallery_make_samples(screen);
     recall_choice(screen, &app_settings(stage->app)->choice);
 }

@@ -6,6 +6,11 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/row.h"
 
+static ShortText describe_level(const NewGame *screen, int level) {
+    const int lead = level - screen->suggested_level;
+    return text_format("%d · %s", level, lead == 0 ? "Your match" : lead < 0 ? "Easier" : "Harder");
+}
+
 void seats_run_opponent(Gui *gui, NewGame *screen, Rect rect) {
     const Theme *theme = gui->theme;
     Rect rest;
@@ -20,8 +25,9 @@ void seats_run_opponent(Gui *gui, NewGame *screen, Rect rect) {
     }
     label_line(gui, rect_cut_top(&rest, rest.h * 0.56F, 0), is_friend ? "A friend" : level_name(level),
                label_style(FONT_HEADLINE, gui_pick(gui, 22, 18), theme->text, ALIGN_LEFT));
-    label_line(gui, rest, is_friend ? "At this screen" : text_format("Level %d", level).chars,
-               label_style(FONT_BOLD, 14, theme->quiet_text, ALIGN_LEFT));
+    label_line(
+        gui, rest, is_friend ? "At this screen" : describe_level(screen, level).chars,
+        label_style(FONT_BOLD, 14, level == screen->suggested_level ? theme->mint : theme->quiet_text, ALIGN_LEFT));
 }
 
 static void draw_seat(Gui *gui, Point centre, float size, Seat seat) {

@@ -15,9 +15,19 @@ static void ask_to_resign(Stage *stage) {
     const Game *game = session_game(app_session(stage->app));
     const Side mover = game->position.to_move;
     const Side winner = game_is_person(game, mover) ? side_other(mover) : mover;
-    const ShortText text = text_format("The game ends now, and %s wins.", wording_player_name(game, winner).chars);
+    const Bout *bout = arcade_bout(app_arcade(stage->app));
+    const char *cost =
+        bout->stage > 0 && bout->kind == ATTEMPT_RUN
+            ? " It is a lost stage, like any other. If you only want a break, leave: the stage will wait."
+            : "";
+    const ShortText text =
+        text_format("The game ends now, and %s wins.%s", wording_player_name(game, winner).chars, cost);
     dialog_ask(stage,
                &(Question){.title = "Resign?", .text = text.chars, .yes = "Resign", .no = "Play on", .on_yes = resign});
+}
+
+static bool is_arcade_game(const Game *game) {
+    return game->terms.arcade_stage > 0;
 }
 
 static bool can_resign(const Game *game) {
@@ -35,7 +45,8 @@ static const MenuItem ITEMS[] = {
     {"New game", "variants", new_game_screen_open, NULL}, {"Moves", "copy", moves_dialog_open, NULL},
     {"Coach", "hint", coach_dialog_open, NULL},           {"Review", "chart", review_screen_open_current, NULL},
     {"Settings", "gear", settings_screen_open, NULL},     {"Controls", "help", help_dialog_open, NULL},
-    {"Resign", "flag", ask_to_resign, can_resign},        {"Title screen", "home", stage_go_home, NULL},
+    {"Resign", "flag", ask_to_resign, can_resign},        {"Arcade", "cup", arcade_screen_open, is_arcade_game},
+    {"Title screen", "home", stage_go_home, NULL},
 };
 
 static void run_pause(Stage *stage, void *state) {

@@ -1,6 +1,7 @@
 /* The play screen's parts, and the state that they share. None of it is game state: that is the session's. */
 #pragma once
 
+#include "ui/arcade/sideshow.h"
 #include "ui/kit/button.h"
 #include "ui/kit/playfield.h"
 #include "ui/kit/scroll.h"
@@ -24,6 +25,7 @@ typedef struct Play {
     MoveList moves;
     Remark remark;
     Coaching coaching;
+    Sideshow sideshow;
     uint32_t seen_serial;
     bool follows_pass; /* the side to move has just moved too */
     int64_t pass_ms;

@@ -1,6 +1,7 @@
 /* The play screen's buttons, and what each does. */
 #include "ui/play/play.h"
 
+#include "ui/arcade/arcade_screens.h"
 #include "ui/screens.h"
 
 typedef struct Action {
@@ -19,7 +20,8 @@ static void undo(Stage *stage, Play *play) {
     if (verdict != UNDO_ALLOWED) {
         gui_play(stage->gui, SOUND_ILLEGAL);
         play_remark(stage->gui, play, UNDO_REFUSALS[verdict]);
-        play->remark.offers_free_undo = verdict != UNDO_NOTHING_PLAYED;
+        play->remark.offers_free_undo =
+            verdict != UNDO_NOTHING_PLAYED && arcade_bout(app_arcade(stage->app))->stage == 0;
     }
 }
 
@@ -60,6 +62,11 @@ static void play_again(Stage *stage, Play *play) {
     play_screen_open(stage);
 }
 
+static void show_stage_result(Stage *stage, Play *play) {
+    (void)play;
+    result_dialog_open(stage);
+}
+
 static void add(Actions *actions, Action action) {
     actions->items[actions->count++] = action;
 }
@@ -68,7 +75,9 @@ static Actions list_actions(Stage *stage, const Play *play) {
     const Session *session = app_session(stage->app);
     const Game *game = session_game(session);
     Actions actions = {0};
-    if (play->has_ended) {
+    if (play->has_ended && arcade_bout(app_arcade(stage->app))->is_settled) {
+        add(&actions, (Action){{.label = "Result", .is_main = true}, show_stage_result, false});
+    } else if (play->has_ended) {
         const bool goes_on = game->terms.series.length > 0 && !series_is_decided(series_with_result(game));
         add(&actions, (Action){{.label = goes_on ? "Next game" : "Rematch", .is_main = true}, play_again, false});
     }

@@ -97,7 +97,8 @@ static void run_play(Stage *stage, void *state) {
     const Game *game = session_game(app_session(stage->app));
     play_follow_session(stage, play);
     coaching_follow(stage, &play->coaching);
-    const PlayLayout layout = play_layout_fit(gui, game);
+    PlayLayout layout = play_layout_fit(gui, game);
+    sideshow_cut_panel(stage, &play->sideshow, &layout.moves);
     const BoardLayout board = board_layout_fit(gui->list, layout.board, &game->record.variant);
     const Square chosen = play->has_ended
                               ? SQUARE_NONE
@@ -108,9 +109,12 @@ static void run_play(Stage *stage, void *state) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
         player_card_draw(stage, play, layout.cards[side], side);
     }
-    const Rect status = play_actions_run(stage, play, layout.desk);
+    Rect status = play_actions_run(stage, play, layout.desk);
     coaching_follow(stage, &play->coaching);
     if (gui->now_ms < play->remark.until_ms || !coaching_draw_words(stage, &play->coaching, status)) {
+        if (gui->now_ms >= play->remark.until_ms) {
+            sideshow_cut_speech(stage, &play->sideshow, &status);
+        }
         play_status_run(stage, play, status);
     }
     if (layout.moves.h > 0) {
@@ -120,6 +124,7 @@ static void run_play(Stage *stage, void *state) {
         share_bar_draw(stage, play, layout.share_bar);
     }
     draw_board_scene(stage, play, &board);
+    sideshow_draw_pop_up(stage, &play->sideshow, &board);
     pass_banner_draw(stage, play, place_pass_banner(&layout, status));
     celebrate(gui, play, game);
     const bool is_racing_computer = game_is_timed(game) && game_count_people(game) == 1 && !game_is_over(game);

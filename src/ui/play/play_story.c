@@ -2,6 +2,7 @@
 #include "ui/play/play.h"
 
 #include "app/wording.h"
+#include "base/clock.h"
 #include "ui/easing.h"
 
 enum { REMARK_MS = 5000, COUNT_UP_MS = 1600, COUNT_UP_STEPS = 16, BREATH_MS = 250, URGENT_SECONDS = 3 };
@@ -95,6 +96,7 @@ void play_follow_session(Stage *stage, Play *play) {
     }
     play->has_ended = has_ended;
     tick_low_clock(gui, play, session);
+    sideshow_follow(stage, &play->sideshow, &play->field.motion, has_ended ? play->result_ms : NEVER);
 }
 
 float play_count_up(Gui *gui, const Play *play) {

@@ -93,7 +93,12 @@ static void draw_clock(Gui *gui, Rect rect, const Card *card) {
     label_line(gui, rest, card->clock.chars, style);
 }
 
-static void draw_name(Gui *gui, Rect rect, const Card *card, Align align) {
+static void draw_name(Gui *gui, Rect rect, const Card *card) {
+    if (gui->page.shape == SHAPE_COMPACT) {
+        label_line(gui, rect, card->name.chars, label_style(FONT_HEADLINE, 17, gui->theme->text, ALIGN_LEFT));
+        return;
+    }
+    const Align align = gui_is_wide(gui) ? ALIGN_CENTRE : ALIGN_LEFT;
     const Rect role = rect_cut_bottom(&rect, rect.h * 0.42F, 0);
     label_line(gui, rect, card->name.chars, label_style(FONT_HEADLINE, gui_pick(gui, 30, 19), gui->theme->text, align));
     label_line(gui, role, card->role.chars,
@@ -104,7 +109,8 @@ static Colour find_ring(const Gui *gui, const Card *card) {
     return card->is_lit ? gui->theme->gold : gui->theme->text;
 }
 
-static void draw_tall(Gui *gui, Rect rect, const Card *card) {
+/* Each shape draws all but the name, and returns the place for it. */
+static Rect draw_tall(Gui *gui, Rect rect, const Card *card) {
     const Point face = {rect.x + rect.w / 2, rect.y + 62};
     rect_cut_top(&rect, 54, 0);
     panel_draw(gui, rect, card->is_lit ? gui->theme->gold : 0);
@@ -116,11 +122,12 @@ static void draw_tall(Gui *gui, Rect rect, const Card *card) {
     panel_draw_portrait(gui, face, 118, card->portrait.chars, find_ring(gui, card));
     Rect rest = rect_inset(rect, 16, 16);
     rect_cut_top(&rest, 60, 0);
-    draw_name(gui, rect_cut_top(&rest, 54, 10), card, ALIGN_CENTRE);
+    const Rect name = rect_cut_top(&rest, 54, 10);
     draw_count(gui, rect_cut_top(&rest, 84, 12), card);
     if (card->is_timed) {
         draw_clock(gui, rest, card);
     }
+    return name;
 }
 
 /* The turn has a shape as well as a colour. */
@@ -133,7 +140,7 @@ static void cut_turn_mark(Gui *gui, Rect *rest, const Card *card) {
     }
 }
 
-static void draw_short(Gui *gui, Rect rect, const Card *card) {
+static Rect draw_short(Gui *gui, Rect rect, const Card *card) {
     panel_draw(gui, rect, card->is_lit ? gui->theme->gold : 0);
     Rect rest = rect_inset(rect, 7, 7);
     if (rect.w >= 230 || !card->is_timed) {
@@ -143,15 +150,14 @@ static void draw_short(Gui *gui, Rect rect, const Card *card) {
     }
     Rect top = rect_cut_top(&rest, 22, 3);
     cut_turn_mark(gui, &top, card);
-    label_line(gui, rect_inset(top, 2, 0), card->name.chars,
-               label_style(FONT_HEADLINE, 17, gui->theme->text, ALIGN_LEFT));
     if (card->is_timed) {
         draw_clock(gui, rect_cut_right(&rest, rest.w * 0.47F, 5), card);
     }
     draw_count(gui, rest, card);
+    return rect_inset(top, 2, 0);
 }
 
-static void draw_strip(Gui *gui, Rect rect, const Card *card) {
+static Rect draw_strip(Gui *gui, Rect rect, const Card *card) {
     panel_draw(gui, rect, card->is_lit ? gui->theme->gold : 0);
     Rect rest = rect_inset(rect, 6, 6);
     panel_draw_portrait(gui, rect_centre(rect_cut_left(&rest, rest.h, 10)), rest.h, card->portrait.chars,
@@ -161,19 +167,24 @@ static void draw_strip(Gui *gui, Rect rect, const Card *card) {
         draw_clock(gui, rect_cut_right(&rest, 50 + rest.h, 6), card);
     }
     cut_turn_mark(gui, &rest, card);
-    draw_name(gui, rest, card, ALIGN_LEFT);
+    return rest;
 }
 
 void player_card_draw(Stage *stage, const Play *play, Rect rect, Side side) {
     Gui *gui = stage->gui;
     const Card card = make_card(stage, play, side);
+    Rect name;
     if (gui_is_wide(gui)) {
         const bool lifts = card.is_lit && play->has_ended && !gui->motion.is_reduced;
-        draw_tall(gui, rect_moved(rect, 0, lifts ? -8 * ease_out_back(gui_animate(gui, play->result_ms, LIFT_MS)) : 0),
-                  &card);
+        name = draw_tall(
+            gui, rect_moved(rect, 0, lifts ? -8 * ease_out_back(gui_animate(gui, play->result_ms, LIFT_MS)) : 0),
+            &card);
     } else if (gui->page.shape == SHAPE_COMPACT) {
-        draw_short(gui, rect, &card);
+        name = draw_short(gui, rect, &card);
     } else {
-        draw_strip(gui, rect, &card);
+        name = draw_strip(gui, rect, &card);
+    }
+    if (!sideshow_cover_name(stage, &play->sideshow, name, side)) {
+        draw_name(gui, name, &card);
     }
 }

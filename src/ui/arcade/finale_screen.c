@@ -1,0 +1,109 @@
+/* The end of a run: game over, or the ending for a player who has beaten everyone. */
+#include "engine/level.h"
+#include "ui/arcade/arcade_screens.h"
+#include "ui/arcade/regalia.h"
+#include "ui/board/ornament.h"
+#include "ui/board/showpiece.h"
+#include "ui/kit/button.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/screens.h"
+
+enum { PARADE_COLUMNS = 6, PARADE_STEP_MS = 110, HOP_MS = 360, CONFETTI_VOLLEYS = 3 };
+
+typedef struct Finale {
+    Ladder ladder;
+    int64_t opened_ms;
+} Finale;
+
+/* Those who were beaten take a bow in turn, each with its stars. */
+static void draw_parade(Gui *gui, Rect rect, const Finale *finale) {
+    const Run run = finale->ladder.run;
+    rect = rect_around(rect_centre(rect), rect.w, fminf(rect.h, rect.w * 0.42F));
+    for (int stage = 1; stage <= LEVEL_COUNT; stage++) {
+        const Rect cell = rect_cell(rect, PARADE_COLUMNS, LEVEL_COUNT / PARADE_COLUMNS, 0, stage - 1);
+        const float face = fminf(cell.w, cell.h) * 0.78F;
+        const bool is_beaten = stage < run.stage || run.state == RUN_CHAMPION;
+        Point centre = rect_centre(cell);
+        if (is_beaten && !gui->motion.is_reduced) {
+            const float hop = gui_animate(gui, finale->opened_ms + (int64_t)stage * PARADE_STEP_MS, HOP_MS);
+            centre.y -= face * hop * (1 - hop);
+        }
+        ornament_push_opacity(gui->list, stage <= run.stage ? 1 : 0.3F);
+        panel_draw_portrait(gui, centre, face, panel_level_portrait(stage).chars,
+                            is_beaten ? gui->theme->gold : gui->theme->lilac);
+        draw_pop(gui->list);
+        if (is_beaten) {
+            regalia_draw_star_arc(gui, (Point){centre.x, centre.y + face * 0.46F}, face * 0.15F, face * 0.04F,
+                                  finale->ladder.stars[stage - 1]);
+        }
+    }
+}
+
+static ShortText tell_story(Run run) {
+    if (run.state != RUN_CHAMPION) {
+        return text_format("%s stopped you at stage %d of %d. Your stars stay with you, and the road will be waiting.",
+                           level_name(run.stage), run.stage, LEVEL_COUNT);
+    }
+    const ShortText bonus =
+        text_format(" Your spare continues add %s.", score_write(run.continues * SPARE_CONTINUE_POINTS).chars);
+    return text_format("The shadow lifts, and the whole arcade lights up. You have outflanked all twelve.%s",
+                       run.continues > 0 ? bonus.chars : "");
+}
+
+static void throw_confetti(Gui *gui, const Finale *finale) {
+    const float volleys =
+        CONFETTI_VOLLEYS * gui_animate(gui, finale->opened_ms, (int64_t)CONFETTI_VOLLEYS * CONFETTI_MS);
+    if (volleys < CONFETTI_VOLLEYS) {
+        showpiece_draw_confetti(gui->list, gui->page.window, volleys - floorf(volleys));
+    }
+}
+
+static void run_finale(Stage *stage, void *state) {
+    const Finale *finale = state;
+    Gui *gui = stage->gui;
+    const Run run = finale->ladder.run;
+    const bool is_champion = run.state == RUN_CHAMPION;
+    const int place = ladder_find_place(&finale->ladder);
+    const Rect area = gui->page.area;
+    Rect rest = rect_around(rect_centre(area), fminf(area.w - 32, gui_pick(gui, 800, 560)),
+                            fminf(area.h - 28, gui_pick(gui, 730, 600)));
+    const float unit = rest.h / 100;
+    label_line(gui, rect_cut_top(&rest, 16 * unit, 0), is_champion ? "CHAMPION!" : "GAME OVER",
+               is_champion ? label_banner(gui, 13 * unit) : label_headline(gui, 13 * unit, ALIGN_CENTRE));
+    label_paragraph_centred(gui, rect_cut_top(&rest, 12 * unit, 0), tell_story(run).chars,
+                            label_style(FONT_BOLD, gui_pick(gui, 21, 15), gui->theme->text, ALIGN_CENTRE));
+    const Rect button = rect_inset(rect_cut_bottom(&rest, fmaxf(10 * unit, 54), 3 * unit), rest.w * 0.2F, 0);
+    Rect score = regalia_draw_plaque(gui, rect_inset(rect_cut_bottom(&rest, 12 * unit, 2 * unit), rest.w * 0.12F, 0));
+    label_heading(gui, rect_cut_left(&score, score.w * 0.4F, 0),
+                  place == 0                 ? "Best score yet"
+                  : place < HIGH_SCORE_COUNT ? "High score"
+                                             : "Final score",
+                  ALIGN_LEFT);
+    regalia_draw_points(gui, score, run.score, 8 * unit, ALIGN_RIGHT);
+    draw_parade(gui, rest, finale);
+    if (is_champion && !gui->motion.is_reduced) {
+        throw_confetti(gui, finale);
+    }
+    const bool has_place = place < HIGH_SCORE_COUNT;
+    if (!button_run(gui, button, (Button){.label = has_place ? "Enter initials" : "New run", .is_main = true})) {
+        return;
+    }
+    if (has_place) {
+        initials_screen_open(stage);
+    } else {
+        arcade_close_run(app_arcade(stage->app), finale->ladder.last_initials);
+        arcade_screen_open(stage);
+    }
+}
+
+static const ScreenType FINALE = {.name = "finale", .state_size = sizeof(Finale), .run = run_finale};
+
+void finale_screen_open(Stage *stage) {
+    const Ladder *ladder = arcade_ladder(app_arcade(stage->app));
+    arcade_screen_open(stage);
+    if (run_has_ended(ladder->run)) {
+        *(Finale *)stage_open(stage, &FINALE) = (Finale){*ladder, stage->gui->now_ms};
+        gui_play(stage->gui, ladder->run.state == RUN_CHAMPION ? SOUND_WIN : SOUND_LOSS);
+    }
+}

@@ -1,0 +1,111 @@
+/* Three letters for the table of high scores: typed, or picked from keys on the screen. */
+#include "ui/arcade/arcade_screens.h"
+#include "ui/arcade/regalia.h"
+#include "ui/kit/button.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/screens.h"
+
+#include <string.h>
+
+enum { KEY_COLUMNS = 9, KEY_ROWS = 4 };
+
+static const char KEYS[KEY_COLUMNS * KEY_ROWS + 1] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+typedef struct Entry {
+    Initials initials;
+    bool is_suggestion; /* the last player's, which the first new letter replaces */
+} Entry;
+
+static void add_letters(Entry *entry, const char *text) {
+    if (initials_from(text).chars[0] != '\0') {
+        *entry = (Entry){
+            initials_from(text_format("%s%s", entry->is_suggestion ? "" : entry->initials.chars, text).chars), false};
+    }
+}
+
+static void rub_out(Entry *entry) {
+    const size_t length = strlen(entry->initials.chars);
+    entry->initials.chars[length > 0 ? length - 1 : 0] = '\0';
+    entry->is_suggestion = false;
+}
+
+static void draw_slots(Gui *gui, Rect rect, const Entry *entry) {
+    const int length = (int)strlen(entry->initials.chars);
+    const Rect row = rect_around(rect_centre(rect), rect.h * 0.95F * INITIALS_LENGTH, rect.h);
+    for (int i = 0; i < INITIALS_LENGTH; i++) {
+        const Rect slot = rect_cell(row, INITIALS_LENGTH, 1, gui->page.gap, i);
+        const bool is_next = i == (entry->is_suggestion ? 0 : length);
+        panel_draw(gui, slot, is_next ? gui->theme->gold : 0);
+        if (i < length) {
+            label_line(gui, rect_moved(slot, -slot.w * 0.05F, 0), (char[]){entry->initials.chars[i], '\0'},
+                       label_banner(gui, slot.h * 0.54F));
+        } else {
+            draw_box(gui->list, (Rect){slot.x + slot.w * 0.22F, slot.y + slot.h * 0.76F, slot.w * 0.56F, 4},
+                     (BoxStyle){.fill = is_next ? gui->theme->gold : gui->theme->quiet_text, .radius = 2});
+        }
+    }
+}
+
+static void run_keys(Gui *gui, Rect rect, Entry *entry) {
+    for (int i = 0; i < KEY_COLUMNS * KEY_ROWS; i++) {
+        const char letter[] = {KEYS[i], '\0'};
+        if (button_run(gui, rect_cell(rect, KEY_COLUMNS, KEY_ROWS, gui_pick(gui, 10, 5), i),
+                       (Button){.label = letter})) {
+            add_letters(entry, letter);
+            if (strlen(entry->initials.chars) == INITIALS_LENGTH) {
+                gui_set_focus(gui, NULL);
+            }
+        }
+    }
+    if (gui_take_event(gui, EVENT_TEXT) || gui_take_event(gui, EVENT_PASTE)) {
+        add_letters(entry, gui->event.text);
+        gui_set_focus(gui, NULL);
+        gui_play(gui, SOUND_FOCUS);
+    } else if (gui_take_key(gui, KEY_BACKSPACE)) {
+        rub_out(entry);
+    }
+}
+
+static void run_initials(Stage *stage, void *state) {
+    Entry *entry = state;
+    Gui *gui = stage->gui;
+    const Ladder *ladder = arcade_ladder(app_arcade(stage->app));
+    const Rect room = stage_run_header(stage, "Your initials", "", 0, NULL);
+    Rect rest =
+        rect_around(rect_centre(room), fminf(room.w, gui_pick(gui, 720, 540)), fminf(room.h, gui_pick(gui, 640, 520)));
+    const float unit = rest.h / 100;
+    const ShortText news = text_format("%s takes place %d in the table", score_write(ladder->run.score).chars,
+                                       ladder_find_place(ladder) + 1);
+    label_line(gui, rect_cut_top(&rest, 7 * unit, 2 * unit), news.chars,
+               label_style(FONT_BOLD, gui_pick(gui, 22, 17), gui->theme->text, ALIGN_CENTRE));
+    draw_slots(gui, rect_cut_top(&rest, 23 * unit, 5 * unit), entry);
+    Rect buttons = rect_cut_bottom(&rest, 12 * unit, 3 * unit);
+    run_keys(gui, rest, entry);
+    if (button_run(gui, rect_cut_left(&buttons, buttons.w * 0.36F, gui->page.gap),
+                   (Button){.label = "Rub out", .icon = "left", .pad_key = KEY_PAD_X})) {
+        rub_out(entry);
+    }
+    const bool is_empty = entry->initials.chars[0] == '\0';
+    if (!button_run(gui, buttons, (Button){.label = "Done", .icon = "tick", .is_main = true, .is_dimmed = is_empty})) {
+        return;
+    }
+    if (is_empty) {
+        gui_set_focus(gui, "A");
+        gui->shows_focus = true;
+    } else {
+        const int place = arcade_close_run(app_arcade(stage->app), entry->initials);
+        arcade_screen_open(stage);
+        scores_screen_open(stage, place);
+    }
+}
+
+static const ScreenType INITIALS = {.name = "initials", .state_size = sizeof(Entry), .run = run_initials};
+
+void initials_screen_open(Stage *stage) {
+    const Initials last = arcade_ladder(app_arcade(stage->app))->last_initials;
+    *(Entry *)stage_open(stage, &INITIALS) = (Entry){last, true};
+    if (stage->gui->device == DEVICE_GAMEPAD && last.chars[0] == '\0') {
+        gui_set_focus(stage->gui, "A");
+    }
+}

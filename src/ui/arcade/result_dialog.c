@@ -1,0 +1,203 @@
+/* How a stage went: the stars, the tally, and the way on. */
+#include "app/banter.h"
+#include "ui/arcade/arcade_screens.h"
+#include "ui/arcade/regalia.h"
+#include "ui/board/ornament.h"
+#include "ui/easing.h"
+#include "ui/kit/button.h"
+#include "ui/kit/dialog.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/screens.h"
+
+/* The guard keeps a press that was meant for the board from spending a continue. */
+enum { GUARD_MS = 350, FIRST_STAR_MS = 350, STAR_STEP_MS = 300, STAR_POP_MS = 240, TALLY_MS = 1100 };
+
+typedef struct Result {
+    Bout bout;
+    Run run;
+    const Opponent *opponent;
+    ShortText quote;
+    int64_t opened_ms;
+} Result;
+
+static bool is_loss_in_run(const Result *result) {
+    return result->bout.kind == ATTEMPT_RUN && result->bout.result == RESULT_LOSS;
+}
+
+static const char *choose_title(const Result *result) {
+    if (is_loss_in_run(result)) {
+        return result->run.state == RUN_FALLEN ? "Continue?" : "No continues left";
+    }
+    static const char *const TITLES[RESULT_COUNT] = {
+        [RESULT_WIN] = "Stage clear!", [RESULT_DRAW] = "A draw", [RESULT_LOSS] = "Not this time"};
+    return TITLES[result->bout.result];
+}
+
+static int64_t find_star_ms(const Gui *gui, const Result *result, int index) {
+    const int delay_ms = gui->motion.is_reduced ? 0 : FIRST_STAR_MS + index * STAR_STEP_MS;
+    return result->opened_ms + (int64_t)((float)delay_ms / gui->motion.speed);
+}
+
+/* Returns the stars that have landed. */
+static StarSet draw_stars(Gui *gui, Rect rect, const Result *result) {
+    StarSet landed = 0;
+    const float size = fminf(rect.h * 0.46F, rect.w / 7);
+    for (int i = 0; i < STAR_COUNT; i++) {
+        const Point at = {rect_centre(rect).x + (float)(i - 1) * size * 2.2F,
+                          rect_centre(rect).y + (i == 1 ? 0 : size / 5)};
+        const float radius = i == 1 ? size : size * 0.82F;
+        const bool is_earned = stars_has(result->bout.stars, i);
+        const float pop =
+            gui->motion.is_reduced || !is_earned ? 1 : gui_animate(gui, find_star_ms(gui, result, i), STAR_POP_MS);
+        if (is_earned && pop > 0) {
+            landed |= 1U << i;
+            ornament_draw_glow(gui->list, at, radius * 1.7F, colour_fade(gui->theme->gold, 0.6F));
+        }
+        const float swell = stars_has(landed, i) ? 1.4F - 0.4F * ease_in_steps(ease_out_quad(pop), 4) : 1;
+        regalia_draw_star(gui, at, radius * swell, stars_has(landed, i));
+        if (stars_has(landed & result->bout.new_stars, i)) {
+            ornament_draw_spark(gui->list, (Point){at.x + radius * 0.7F, at.y - radius * 0.7F}, radius * 0.36F,
+                                COLOUR_WHITE);
+        }
+    }
+    return landed;
+}
+
+static void draw_verdict(Gui *gui, Rect rect, const Result *result) {
+    Rect speech = rect_cut_top(&rect, rect.h * 0.3F, 4);
+    const float face = fminf(speech.h, speech.w * 0.27F);
+    panel_draw_portrait(gui, rect_centre(rect_cut_left(&speech, face, 12)), face,
+                        panel_level_portrait(result->bout.stage).chars, gui->theme->text);
+    label_paragraph_centred(gui, speech, result->quote.chars,
+                            label_style(FONT_BOLD, gui_pick(gui, 19, 15), gui->theme->text, ALIGN_LEFT));
+    const Rect goals = rect_cut_bottom(&rect, rect.h * 0.5F, 4);
+    regalia_draw_goals(gui, goals, result->opponent, draw_stars(gui, rect, result), gui_pick(gui, 18, 14));
+}
+
+static void draw_feat(Gui *gui, Rect row, const Result *result, Feat feat) {
+    const Score *score = &result->bout.score;
+    const float size = gui_pick(gui, 17, 14);
+    const ShortText count = feat == FEAT_WIN || feat == FEAT_UNAIDED ? text_short("")
+                            : feat == FEAT_TIME                      ? text_format("%d s", score->counts[feat])
+                            : feat == FEAT_MARGIN                    ? text_format("+%d", score->counts[feat])
+                                                                     : text_format("×%d", score->counts[feat]);
+    label_line(gui, rect_cut_right(&row, row.w * 0.28F, 0), score_write(score->points[feat]).chars,
+               label_style(FONT_BOLD, size, gui->theme->text, ALIGN_RIGHT));
+    label_line(gui, rect_cut_right(&row, row.w * 0.27F, 0), count.chars,
+               label_style(FONT_MEDIUM, size, gui->theme->quiet_text, ALIGN_RIGHT));
+    label_line(gui, row, score_name_feat(feat, result->opponent->home.goal),
+               label_style(FONT_MEDIUM, size, gui->theme->text, ALIGN_LEFT));
+}
+
+static void draw_sum(Gui *gui, Rect row, const char *label, int points, float size) {
+    label_heading(gui, rect_cut_left(&row, row.w * 0.42F, 0), label, ALIGN_LEFT);
+    regalia_draw_points(gui, row, points, size, ALIGN_RIGHT);
+}
+
+static void draw_tally(Gui *gui, Rect rect, const Result *result) {
+    const Bout *bout = &result->bout;
+    const float progress = gui->motion.is_reduced ? 1 : gui_animate(gui, result->opened_ms, TALLY_MS);
+    const float line = rect.h / (FEAT_COUNT + 3);
+    if (bout->kind == ATTEMPT_RUN) {
+        const int gained = (int)((float)bout->score.total * ease_out_quad(progress));
+        draw_sum(gui, rect_cut_bottom(&rect, line * 1.6F, 0), "Your run", bout->banked + gained, gui_pick(gui, 38, 26));
+    }
+    draw_sum(gui, rect_cut_bottom(&rect, line * 1.1F, 0), "This stage", bout->score.total, gui_pick(gui, 22, 17));
+    draw_box(gui->list, rect_cut_bottom(&rect, 2, 2), (BoxStyle){.fill = colour_fade(gui->theme->quiet_text, 0.35F)});
+    for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
+        if (bout->score.points[feat] > 0 && progress * FEAT_COUNT >= (float)feat) {
+            draw_feat(gui, rect_cut_top(&rect, line, 0), result, feat);
+        }
+    }
+}
+
+static const char *explain_setback(const Result *result) {
+    if (result->bout.kind == ATTEMPT_REPLAY) {
+        return "A replay is only for stars, so your run is as it was.";
+    }
+    if (result->bout.result == RESULT_DRAW) {
+        return "A draw costs nothing. Only a win banks its points.";
+    }
+    return result->run.state == RUN_FALLEN ? "A continue gives you this stage again, and you keep your score."
+                                           : "The run ends here. You keep your stars.";
+}
+
+static void draw_setback(Gui *gui, Rect rect, const Result *result) {
+    const Rect sum = rect_cut_bottom(&rect, rect.h * 0.18F, 0);
+    draw_sum(gui, sum, "Your run", result->run.score, gui_pick(gui, 38, 26));
+    label_heading(gui, rect_cut_top(&rect, rect.h * 0.2F, 0), "Continues", ALIGN_CENTRE);
+    regalia_draw_continues(gui, rect_cut_top(&rect, rect.h * 0.36F, 0), result->run.continues);
+    label_paragraph_centred(gui, rect, explain_setback(result),
+                            label_style(FONT_MEDIUM, gui_pick(gui, 18, 15), gui->theme->text, ALIGN_CENTRE));
+}
+
+static void run_buttons(Stage *stage, const Result *result, Rect rect) {
+    Gui *gui = stage->gui;
+    const Bout *bout = &result->bout;
+    const bool is_finished = bout->kind == ATTEMPT_RUN && run_has_ended(result->run);
+    const bool is_fallen = is_loss_in_run(result) && !is_finished;
+    const bool plays_again = bout->result != RESULT_WIN && !is_finished;
+    const char *label = is_finished                 ? "Final score"
+                        : is_fallen                 ? "Continue"
+                        : plays_again               ? "Try again"
+                        : bout->kind == ATTEMPT_RUN ? "Next stage"
+                                                    : "To the road";
+    const float aside = rect.w * 0.26F;
+    if (button_run(gui, rect_cut_left(&rect, aside, gui->page.gap), (Button){.label = "Board", .key = KEY_ESCAPE})) {
+        stage_close(stage);
+    }
+    if (plays_again && button_run(gui, rect_cut_left(&rect, aside, gui->page.gap),
+                                  (Button){.label = is_fallen ? "End run" : "Road"})) {
+        (is_fallen ? arcade_ask_to_give_up : arcade_screen_open)(stage);
+    }
+    if (!button_run(gui, rect, (Button){.label = label, .is_main = true}) ||
+        gui->now_ms < result->opened_ms + GUARD_MS) {
+        return;
+    }
+    if (plays_again) {
+        arcade_play_stage(stage, bout->stage);
+    } else {
+        (is_finished ? finale_screen_open : arcade_screen_open)(stage);
+    }
+}
+
+static void run_result(Stage *stage, void *state) {
+    const Result *result = state;
+    Gui *gui = stage->gui;
+    const bool is_stacked = gui->page.shape == SHAPE_PORTRAIT;
+    Rect rest = dialog_draw_frame(gui, choose_title(result), gui_pick(gui, 780, 580),
+                                  is_stacked ? 560 : gui_pick(gui, 440, 340));
+    const Rect buttons = rect_cut_bottom(&rest, gui->page.row_height + 8, gui->page.gap * 1.3F);
+    const Rect well =
+        is_stacked ? rect_cut_bottom(&rest, rest.h * 0.54F, 8) : rect_cut_right(&rest, rest.w * 0.48F, gui->page.gap);
+    draw_verdict(gui, rest, result);
+    panel_draw_well(gui, well);
+    (result->bout.result == RESULT_WIN ? draw_tally : draw_setback)(
+        gui, rect_inset(well, gui->page.gap + 4, gui->page.gap * 0.75F), result);
+    run_buttons(stage, result, buttons);
+}
+
+static const ScreenType RESULT = {
+    .name = "stage result", .state_size = sizeof(Result), .run = run_result, .is_dialog = true};
+
+void result_dialog_open(Stage *stage) {
+    Gui *gui = stage->gui;
+    Arcade *arcade = app_arcade(stage->app);
+    const Opponent *opponent = arcade_opponent(arcade, arcade_bout(arcade)->stage);
+    if (opponent == NULL) {
+        return;
+    }
+    const char *line = banter_choose(opponent, session_game(app_session(stage->app)), side_other(opponent->your_side));
+    Result *result = stage_open(stage, &RESULT);
+    *result = (Result){.bout = *arcade_bout(arcade),
+                       .run = arcade_ladder(arcade)->run,
+                       .opponent = opponent,
+                       .quote = line[0] != '\0' ? text_format("“%s”", line) : text_short(""),
+                       .opened_ms = gui->now_ms};
+    for (int i = 0; i < STAR_COUNT && !gui->motion.is_reduced; i++) {
+        if (stars_has(result->bout.stars, i)) {
+            gui_play_at(gui, (Cue){SOUND_FLIP_WHITE, 3 + 2 * i}, find_star_ms(gui, result, i));
+        }
+    }
+}

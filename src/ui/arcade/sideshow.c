@@ -1,0 +1,196 @@
+#include "ui/arcade/sideshow.h"
+
+#include "app/banter.h"
+#include "base/clock.h"
+#include "ui/arcade/arcade_screens.h"
+#include "ui/arcade/regalia.h"
+#include "ui/board/ornament.h"
+#include "ui/board/showpiece.h"
+#include "ui/easing.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+
+enum { SPEECH_MS = 4000, SPEECH_FADE_MS = 120, LANDING_MS = 160, POINTS_MS = 1200, RESULT_PAUSE_MS = 1400 };
+
+static const Game *find_game(const Stage *stage) {
+    return session_game(app_session(stage->app));
+}
+
+static const Bout *find_bout(const Stage *stage) {
+    return arcade_bout(app_arcade(stage->app));
+}
+
+static void speak(Stage *stage, Sideshow *show, int64_t at_ms) {
+    const Game *game = find_game(stage);
+    show->speaker = side_other(results_find_your_side(game));
+    const Opponent *opponent = arcade_opponent(app_arcade(stage->app), game->terms.players[show->speaker].level);
+    const char *line = opponent != NULL ? banter_choose(opponent, game, show->speaker) : "";
+    if (line[0] != '\0') {
+        show->speech = text_short(line);
+        show->speech_ms = at_ms;
+    }
+}
+
+static void follow_change(Stage *stage, Sideshow *show, const BoardMotion *motion, const Change *change) {
+    const Game *game = find_game(stage);
+    const int64_t now_ms = stage->gui->now_ms;
+    const Side yours = results_find_your_side(game);
+    const bool is_new_move = change->kind == CHANGE_MOVE && show->seen_serial != 0;
+    if (change->kind == CHANGE_UNDO) {
+        show->speech = text_short("");
+    } else if (!game_is_over(game) &&
+               (is_new_move || (show->seen_serial == 0 && game->played == game->terms.dealt_moves))) {
+        speak(stage, show, int64_max(board_motion_settled_ms(motion), now_ms));
+    }
+    show->gained = (Score){0};
+    if (find_bout(stage)->stage == 0) {
+        return;
+    }
+    show->score = score_game(game, yours);
+    for (Feat feat = FEAT_WIN; feat < FEAT_COUNT; feat++) {
+        show->score.total -= show->score.points[feat];
+    }
+    if (is_new_move) {
+        show->gained = score_move(&game->record.variant, &change->before, game->record.moves[game->played - 1], yours);
+        show->gained_ms = now_ms + LANDING_MS;
+    }
+}
+
+void sideshow_follow(Stage *stage, Sideshow *show, const BoardMotion *motion, int64_t result_ms) {
+    Gui *gui = stage->gui;
+    const Change *change = session_last_change(app_session(stage->app));
+    if (game_count_people(find_game(stage)) != 1) {
+        return;
+    }
+    if (result_ms != NEVER && !show->has_ended) {
+        speak(stage, show, result_ms);
+        show->is_result_due = find_bout(stage)->is_settled;
+    }
+    show->has_ended = result_ms != NEVER;
+    if (change->serial != show->seen_serial) {
+        follow_change(stage, show, motion, change);
+        show->seen_serial = change->serial;
+    }
+    /* A player who has opened something already is not interrupted later. */
+    show->is_result_due = show->is_result_due && show->has_ended && !gui->is_inert;
+    if (show->is_result_due) {
+        gui_wake_at(gui, result_ms + RESULT_PAUSE_MS);
+        if (gui->now_ms >= result_ms + RESULT_PAUSE_MS) {
+            show->is_result_due = false;
+            result_dialog_open(stage);
+        }
+    }
+}
+
+static bool is_speaking(Gui *gui, const Sideshow *show) {
+    if (show->speech.chars[0] == '\0' || gui->now_ms >= show->speech_ms + SPEECH_MS) {
+        return false;
+    }
+    gui_wake_at(gui, show->speech_ms + (gui->now_ms < show->speech_ms ? 0 : SPEECH_MS));
+    return gui->now_ms >= show->speech_ms;
+}
+
+/* Its tail points up, to the portrait of a tall card, or else left. */
+static void draw_bubble(Gui *gui, const Sideshow *show, Rect rect) {
+    const Theme *theme = gui->theme;
+    const Point middle = rect_centre(rect);
+    const Point upward[] = {{middle.x - 10, rect.y + 1}, {middle.x + 10, rect.y + 1}, {middle.x, rect.y - 10}};
+    const Point leftward[] = {{rect.x + 1, middle.y - 7}, {rect.x + 1, middle.y + 7}, {rect.x - 7, middle.y}};
+    ornament_push_opacity(gui->list, float_mix(0.3F, 1, gui_animate(gui, show->speech_ms, SPEECH_FADE_MS)));
+    draw_box(gui->list, rect, (BoxStyle){.fill = theme->text, .radius = gui_pick(gui, 14, 10)});
+    draw_polygon(gui->list, gui_is_wide(gui) ? upward : leftward, 3, (BoxStyle){.fill = theme->text});
+    label_paragraph_centred(gui, rect_inset(rect, 6, 2), show->speech.chars,
+                            label_style(FONT_BOLD, gui_pick(gui, 16, 14), theme->ink, ALIGN_CENTRE));
+    draw_pop(gui->list);
+}
+
+/* It climbs as the pop-up shows. */
+static int find_shown_score(Stage *stage, const Sideshow *show) {
+    Gui *gui = stage->gui;
+    const bool climbs = show->gained.total > 0 && !gui->motion.is_reduced;
+    const float left = climbs ? 1 - ease_in_steps(gui_animate(gui, show->gained_ms, POINTS_MS / 2), 10) : 0;
+    return find_bout(stage)->banked + show->score.total - (int)((float)show->gained.total * left);
+}
+
+bool sideshow_cover_name(Stage *stage, const Sideshow *show, Rect rect, Side side) {
+    Gui *gui = stage->gui;
+    if (side == show->speaker && gui->page.shape != SHAPE_COMPACT && is_speaking(gui, show)) {
+        draw_bubble(gui, show, gui_is_wide(gui) ? rect_moved(rect_inset(rect, -4, -1), 0, 3) : rect_inset(rect, 0, -1));
+        return true;
+    }
+    if (gui_is_wide(gui) || find_bout(stage)->stage == 0 || !game_is_person(find_game(stage), side)) {
+        return false;
+    }
+    if (gui->page.shape == SHAPE_PORTRAIT) {
+        label_line(gui, rect_cut_bottom(&rect, rect.h * 0.42F, 0),
+                   text_format("You · stage %d", find_bout(stage)->stage).chars,
+                   label_style(FONT_BOLD, 13, gui->theme->quiet_text, ALIGN_LEFT));
+    } else {
+        rect_cut_left(&rect, label_line(gui, rect, "YOU", label_style(FONT_HEADLINE, 12, gui->theme->text, ALIGN_LEFT)),
+                      4);
+    }
+    regalia_draw_points(gui, rect, find_shown_score(stage, show), 20, ALIGN_LEFT);
+    return true;
+}
+
+void sideshow_cut_panel(Stage *stage, const Sideshow *show, Rect *column) {
+    Gui *gui = stage->gui;
+    Arcade *arcade = app_arcade(stage->app);
+    const Bout *bout = find_bout(stage);
+    const Opponent *opponent = gui_is_wide(gui) && bout->stage > 0 ? arcade_opponent(arcade, bout->stage) : NULL;
+    if (opponent == NULL) {
+        return;
+    }
+    const Rect panel = rect_cut_top(column, 164, 20);
+    panel_draw(gui, panel, 0);
+    Rect rest = rect_inset(panel, 14, 12);
+    Rect head = rect_inset(rect_cut_top(&rest, 22, 0), 4, 0);
+    const bool is_run = bout->kind == ATTEMPT_RUN;
+    if (is_run) {
+        regalia_draw_continues(gui, rect_cut_right(&head, 66, 4), arcade_ladder(arcade)->run.continues);
+    }
+    label_heading(gui, head, text_format("Stage %d%s", bout->stage, is_run ? "" : " · replay").chars, ALIGN_LEFT);
+    regalia_draw_points(gui, rect_cut_top(&rest, 50, 2), find_shown_score(stage, show), 40, ALIGN_CENTRE);
+    regalia_draw_goals(gui, rest, opponent, arcade_ladder(arcade)->stars[bout->stage - 1], 14);
+}
+
+void sideshow_cut_speech(Stage *stage, const Sideshow *show, Rect *status) {
+    Gui *gui = stage->gui;
+    if (gui->page.shape != SHAPE_COMPACT || show->has_ended || !is_speaking(gui, show)) {
+        return;
+    }
+    Rect rest = rect_cut_bottom(status, 68, 4);
+    panel_draw_portrait(gui, rect_centre(rect_cut_left(&rest, 34, 8)), 34,
+                        panel_player_portrait(find_game(stage), show->speaker).chars, gui->theme->text);
+    draw_bubble(gui, show, rest);
+}
+
+static const char *name_best_feat(const Score *gained, Goal goal) {
+    static const char *const CRIES[FEAT_WIN][GOAL_COUNT] = {[FEAT_CORNER] = {"CORNER!", "CORNERED!"},
+                                                            [FEAT_SAFE] = {"SAFE", "STUCK"},
+                                                            [FEAT_PASS] = {"NO REPLY!", "FREE PASS!"},
+                                                            [FEAT_LINES] = {"LINES", "LIGHT"}};
+    Feat best = 0;
+    for (Feat feat = 0; feat < FEAT_WIN; feat++) {
+        best = gained->points[feat] > gained->points[best] ? feat : best;
+    }
+    return CRIES[best][goal];
+}
+
+/* It stays within the move's own square, and the board's count of a big capture goes above or below that. */
+void sideshow_draw_pop_up(Stage *stage, const Sideshow *show, const BoardLayout *layout) {
+    Gui *gui = stage->gui;
+    const Game *game = find_game(stage);
+    if (show->gained.total == 0) {
+        return;
+    }
+    const float progress = gui_animate(gui, show->gained_ms, POINTS_MS);
+    const float size = float_clamp(layout->square_size, 52, 90) * (show->gained.total >= 300 ? 0.46F : 0.36F);
+    Point at = board_layout_locate(layout, game->record.moves[game->played - 1]);
+    at.x = float_clamp(at.x, layout->frame.x + 1.6F * size, layout->frame.x + layout->frame.w - 1.6F * size);
+    at.y -= size * 0.2F;
+    if (progress > 0) {
+        showpiece_draw_pop_up(gui->list, at, size, text_format("%d", show->gained.total).chars,
+                              name_best_feat(&show->gained, game->record.variant.goal), gui->motion, progress);
+    }
+}

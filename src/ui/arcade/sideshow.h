@@ -1,0 +1,34 @@
+/* What the arcade adds to the play screen: the opponent's remarks in any game against it, and in a stage the score. */
+#pragma once
+
+#include "ui/board/board_layout.h"
+#include "ui/board/board_motion.h"
+#include "ui/kit/stage.h"
+
+/* Zeroed, it is ready. */
+typedef struct Sideshow {
+    uint32_t seen_serial;
+    bool has_ended;
+    Side speaker;
+    ShortText speech;
+    int64_t speech_ms;
+    Score score;  /* of the stage so far, without what a win adds */
+    Score gained; /* by the latest move */
+    int64_t gained_ms;
+    bool is_result_due;
+} Sideshow;
+
+/* Call it once `motion` shows the session's latest change. `result_ms` is when the result shows, or NEVER. Soon after
+ * that, it opens a stage's result. */
+void sideshow_follow(Stage *stage, Sideshow *show, const BoardMotion *motion, int64_t result_ms);
+
+/* Draws a remark or the score in the place of a player's name, if one belongs there, and returns whether it did. */
+bool sideshow_cover_name(Stage *stage, const Sideshow *show, Rect rect, Side side);
+
+/* Each draws what a card of that shape has no room for, and cuts it off: the score and the stars' conditions from the
+ * top of a wide page's `column`; a remark from the foot of a compact page's `status`. */
+void sideshow_cut_panel(Stage *stage, const Sideshow *show, Rect *column);
+void sideshow_cut_speech(Stage *stage, const Sideshow *show, Rect *status);
+
+/* The latest move's points, over its square. */
+void sideshow_draw_pop_up(Stage *stage, const Sideshow *show, const BoardLayout *layout);
