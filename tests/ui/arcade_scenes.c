@@ -34,6 +34,11 @@ static void be_greeted(Driver *driver) {
     climber_enter(driver);
 }
 
+static void pause_stage(Driver *driver) {
+    be_greeted(driver);
+    driver_click(driver, "Menu");
+}
+
 static void win_stage(Driver *driver) {
     be_greeted(driver);
     climber_win(driver);
@@ -87,6 +92,7 @@ static const Scene SCENES[] = {
     {"arcade-locked", "arcade", pick_locked_stage},
     {"arcade-replay", "arcade", pick_beaten_stage},
     {"arcade-play", "play", be_greeted},
+    {"arcade-pause", "pause", pause_stage},
     {"arcade-clear", "stage result", win_stage},
     {"arcade-board", "play", look_at_won_board},
     {"arcade-continue", "stage result", lose_stage},

@@ -1,0 +1,164 @@
+/* The ladder and the record as values, and their files. */
+#include "app/ladder.h"
+#include "base/memory.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+#include <stdlib.h>
+
+static void play_run_stage(Ladder *ladder, GameResult result, int points) {
+    assert_true(ladder_can_play(ladder, ladder->run.stage));
+    ladder_begin(ladder, ladder->run.stage, 1);
+    ladder_settle(ladder, ATTEMPT_RUN, result, points, result == RESULT_WIN);
+}
+
+static void the_fourth_loss_ends_a_run_and_draws_are_free(void **state) {
+    (void)state;
+    Ladder ladder = {.run = run_begin()};
+    play_run_stage(&ladder, RESULT_WIN, 1000);
+    for (int losses = 0; losses <= RUN_CONTINUES; losses++) {
+        play_run_stage(&ladder, RESULT_DRAW, 700);
+        assert_int_equal(ladder.run.continues, RUN_CONTINUES - losses);
+        play_run_stage(&ladder, RESULT_LOSS, 700);
+    }
+    assert_int_equal(ladder.run.state, RUN_OVER);
+    assert_int_equal(ladder.run.score, 1000);
+    assert_false(ladder_can_play(&ladder, 2));
+}
+
+static void a_champion_is_paid_for_spare_continues_and_keeps_the_stars(void **state) {
+    (void)state;
+    Ladder ladder = {.run = run_begin()};
+    assert_false(ladder_can_play(&ladder, 2));
+    play_run_stage(&ladder, RESULT_LOSS, 0);
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        play_run_stage(&ladder, RESULT_WIN, 1000);
+    }
+    assert_int_equal(ladder_close_run(&ladder, initials_from("é z.9!ab")), 0);
+    assert_string_equal(ladder.high_scores[0].initials.chars, "Z9A");
+    assert_int_equal(ladder.high_scores[0].score, 22000);
+    assert_true(ladder.high_scores[0].is_champion);
+    assert_int_equal(ladder_close_run(&ladder, initials_from("TWO")), HIGH_SCORE_COUNT);
+    assert_int_equal(ladder.run.stage, 1);
+    assert_true(ladder_can_play(&ladder, LEVEL_COUNT));
+}
+
+static void a_replay_adds_stars_and_leaves_the_run_alone(void **state) {
+    (void)state;
+    Ladder ladder = {.run = run_begin()};
+    play_run_stage(&ladder, RESULT_WIN, 1000);
+    const Run run = ladder.run;
+    for (GameResult result = 0; result < RESULT_COUNT; result++) {
+        ladder_begin(&ladder, 1, 1);
+        ladder_settle(&ladder, ATTEMPT_REPLAY, result, 5000, result == RESULT_WIN ? 4 : 0);
+    }
+    assert_memory_equal(&ladder.run, &run, sizeof run);
+    assert_int_equal(ladder_count_stars(&ladder), 2);
+}
+
+static void the_table_keeps_the_ten_best_and_the_earlier_of_equals(void **state) {
+    (void)state;
+    Ladder ladder = {.run = {.state = RUN_OVER, .stage = 1}};
+    assert_int_equal(ladder_close_run(&ladder, initials_from("NIL")), HIGH_SCORE_COUNT);
+    for (int i = 1; i <= 12; i++) {
+        ladder.run = (Run){.state = RUN_OVER, .stage = 2, .score = int_min(i, 11) * 100};
+        assert_int_equal(ladder_close_run(&ladder, initials_from("A")), i == 12);
+    }
+    assert_int_equal(ladder.high_scores[HIGH_SCORE_COUNT - 1].score, 300);
+}
+
+static void add_game(Results *results, int level, GameResult result) {
+    Game game = fixture_game(UNDO_OFF, "");
+    game.terms.players[SIDE_WHITE].level = level;
+    game.terms.seed = results->known_count;
+    game_resign(&game, result == RESULT_WIN ? SIDE_WHITE : SIDE_BLACK);
+    results_add(results, &game);
+}
+
+static void the_suggestion_starts_low_and_finds_a_player_of_any_strength(void **state) {
+    (void)state;
+    for (int strongest_beaten = 0; strongest_beaten <= LEVEL_COUNT; strongest_beaten++) {
+        Results *results = memory_allocate(1, sizeof *results);
+        int level = results_suggest_level(results);
+        assert_int_equal(level, 2);
+        for (int i = 0; i < 16; i++) {
+            add_game(results, level, level <= strongest_beaten ? RESULT_WIN : RESULT_LOSS);
+            const int next = results_suggest_level(results);
+            assert_true(abs(next - level) <= 2);
+            level = next;
+        }
+        free(results);
+        assert_in_range(level, strongest_beaten, strongest_beaten + 1);
+    }
+}
+
+static void boards_past_the_limit_share_a_row(void **state) {
+    (void)state;
+    Results *results = memory_allocate(1, sizeof *results);
+    Game game = fixture_game(UNDO_OFF, LINE_TO_A_WIPE_OUT);
+    game.terms.players[SIDE_WHITE].level = 1;
+    for (int i = 0; i < RESULTS_MAX_KNOWN + 5; i++) {
+        game.terms.seed = i;
+        game.record.variant.name = text_format("Board %d", i % 100);
+        results_add(results, &game);
+    }
+    assert_int_equal(results_sum(results, RESULTS_ALL, 1).of[RESULT_WIN], RESULTS_MAX_KNOWN + 5);
+    assert_string_equal(results->boards[RESULTS_MAX_BOARDS - 1].name.chars, "Other boards");
+    free(results);
+}
+
+static void *take(const StoreFormat *format, Ini *ini, Error *error) {
+    void *value = memory_allocate(1, format->value_size);
+    int version = 0;
+    if (ini == NULL || ini_take_version(ini, format->name, format->version, &version, error) != INI_VERSION_OK ||
+        !format->take(ini, value, error) || !ini_check_all_taken(ini, error)) {
+        fail_msg("%s", error->message);
+    }
+    ini_destroy(ini);
+    return value;
+}
+
+/* The fixture's value, after it has been written and read again. */
+static void *read_fixture(const StoreFormat *format) {
+    Error error;
+    const LongText path = text_format_long("%s/tests/fixtures/%s-v1.ini", OUTFLANK_SOURCE_DIR, format->name);
+    void *first = take(format, ini_create_from_file(path.chars, &error), &error);
+    Buffer text = {0};
+    ini_write_version(&text, format->name, format->version);
+    format->write(first, &text);
+    free(first);
+    void *second = take(format, ini_create_from_bytes(text.bytes, text.length, "copy", &error), &error);
+    buffer_release(&text);
+    return second;
+}
+
+static void files_of_version_one_read_and_survive_writing(void **state) {
+    (void)state;
+    Ladder *ladder = read_fixture(&LADDER_FORMAT);
+    assert_memory_equal(&ladder->run, (&(Run){RUN_CLIMBING, 3, 9870, 2}), sizeof(Run));
+    assert_true(ladder_has_begun(ladder, 1) && ladder_has_begun(ladder, 3));
+    assert_int_equal(ladder->attempts[ATTEMPT_RUN].seed, 1234567);
+    assert_int_equal(ladder->stars[1], 5);
+    assert_true(ladder->high_scores[0].is_champion);
+    assert_string_equal(ladder->high_scores[1].initials.chars, "K9");
+    free(ladder);
+    Results *results = read_fixture(&RESULTS_FORMAT);
+    assert_int_equal(results_sum(results, RESULTS_ALL, 5).of[RESULT_LOSS], 6);
+    assert_int_equal(results_sum(results, 0, RESULTS_ALL).of[RESULT_WIN], 4);
+    assert_int_equal(results->known[8], UINT32_MAX);
+    assert_int_equal(results_suggest_level(results), 5);
+    free(results);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_fourth_loss_ends_a_run_and_draws_are_free),
+        cmocka_unit_test(a_champion_is_paid_for_spare_continues_and_keeps_the_stars),
+        cmocka_unit_test(a_replay_adds_stars_and_leaves_the_run_alone),
+        cmocka_unit_test(the_table_keeps_the_ten_best_and_the_earlier_of_equals),
+        cmocka_unit_test(the_suggestion_starts_low_and_finds_a_player_of_any_strength),
+        cmocka_unit_test(boards_past_the_limit_share_a_row),
+        cmocka_unit_test(files_of_version_one_read_and_survive_writing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,201 @@
+#include "app/banter.h"
+#include "base/clock.h"
+#include "engine/level.h"
+#include "ui/climber.h"
+
+static const Ladder *ladder_of(const Driver *driver) {
+    return arcade_ladder(app_arcade(driver->app));
+}
+
+static void assert_sleeps(Driver *driver) {
+    driver_wait(driver, 6000);
+    assert_true(driver->frame.wake_ms == NEVER);
+}
+
+static bool sees_remark(Driver *driver) {
+    const Opponent *opponent = arcade_opponent(app_arcade(driver->app), 1);
+    const char *remark = banter_choose(opponent, driver_game(driver), SIDE_BLACK);
+    return remark[0] != '\0' && driver_sees(driver, remark);
+}
+
+/* Plays the first stage well, and checks on the way that every point pops up and is added. */
+static void beat_first_stage(Driver *driver) {
+    Error error;
+    Engine *engine = engine_create(&driver->folders, &(EngineOptions){.threads = 1, .table_mib = 1}, &error);
+    const Game *game = driver_game(driver);
+    int remarks = 0;
+    while (!game_is_over(game)) {
+        if (session_phase(app_session(driver->app)) == PHASE_PERSON) {
+            const Variant *variant = &game->record.variant;
+            const Square move =
+                level_choose_move(engine, variant, &game->position, &(MoveRequest){.level = 9}, &(SearchWatch){0}).move;
+            const Score gained = score_move(variant, &game->position, move, SIDE_WHITE);
+            driver_click_at(driver, driver_locate(driver, variant, square_name(move).chars));
+            driver_wait(driver, 500);
+            assert_true(gained.points[FEAT_CORNER] == 0 ||
+                        driver_sees(driver, text_format("%d CORNER!", gained.total).chars));
+        }
+        driver_wait(driver, 400);
+        remarks += sees_remark(driver);
+    }
+    engine_destroy(engine);
+    assert_true(remarks > 0);
+    driver_wait(driver, 9000);
+}
+
+static void a_newcomer_clears_the_first_stage_and_finds_the_second(void **state) {
+    Driver *driver = *state;
+    assert_sees(driver, "Stage 1 of 12");
+    driver_click(driver, "Arcade");
+    assert_sees(driver, "Win with 24 discs or more");
+    assert_sleeps(driver);
+    driver_press(driver, KEY_ENTER);
+    assert_sees(driver, "Is it my go?");
+    assert_sleeps(driver);
+    beat_first_stage(driver);
+    assert_sees(driver, "Stage clear");
+    assert_sees(driver,
+                text_format("Your run %s", score_write(score_game(driver_game(driver), SIDE_WHITE).total).chars).chars);
+    assert_sleeps(driver);
+    driver_press(driver, KEY_ESCAPE);
+    assert_sleeps(driver);
+    driver_click(driver, "Result");
+    driver_wait(driver, 500);
+    driver_press(driver, KEY_ENTER);
+    assert_sees(driver, "Stage 2 Dabble");
+    driver_restart(driver);
+    assert_sees(driver, "Stage 2 of 12");
+}
+
+static void the_last_continue_leads_to_initials_and_the_table(void **state) {
+    Driver *driver = *state;
+    climber_stand_at(driver, 6, "climbing", 1);
+    climber_enter(driver);
+    climber_resign(driver);
+    assert_sees(driver, "Continue?");
+    driver_press(driver, KEY_ENTER);
+    assert_int_equal(ladder_of(driver)->run.continues, 0);
+    climber_resign(driver);
+    driver_press(driver, KEY_ENTER);
+    assert_sees(driver, "Game over Inkwell stopped you");
+    driver_restart(driver);
+    climber_enter(driver);
+    driver_press(driver, KEY_ENTER);
+    driver_type(driver, "j%x");
+    driver_press(driver, KEY_BACKSPACE);
+    driver_type(driver, "oey");
+    driver_press(driver, KEY_ENTER);
+    assert_sees(driver, "4 JOE 36,900 Stage 6");
+    assert_sleeps(driver);
+    driver_press(driver, KEY_ENTER);
+    assert_sees(driver, "Stage 1 Pipkin");
+    assert_int_equal(ladder_of(driver)->run.continues, RUN_CONTINUES);
+}
+
+static void press_pad(Driver *driver, const Key *keys, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        driver_press_pad(driver, keys[i]);
+    }
+}
+
+static void a_gamepad_sees_the_ending_and_signs_the_table(void **state) {
+    Driver *driver = *state;
+    static const Key SIGNING[] = {KEY_ENTER, KEY_ENTER, KEY_ENTER, KEY_PAD_X, KEY_RIGHT,
+                                  KEY_ENTER, KEY_DOWN,  KEY_ENTER, KEY_ENTER};
+    climber_stand_at(driver, LEVEL_COUNT, "climbing", 2);
+    climber_enter(driver);
+    climber_win(driver);
+    driver_press_pad(driver, KEY_PAD_START);
+    assert_sees(driver, "Champion!");
+    assert_sees(driver, "continues add 10,000");
+    assert_sleeps(driver);
+    press_pad(driver, SIGNING, COUNT_OF(SIGNING));
+    assert_string_equal(driver_screen(driver), "high scores");
+    assert_string_equal(ladder_of(driver)->last_initials.chars, "ABK");
+}
+
+static void the_arrows_pick_a_stage_and_a_locked_one_says_why(void **state) {
+    Driver *driver = *state;
+    climber_stand_at(driver, 4, "climbing", 1);
+    driver_click(driver, "Arcade");
+    driver_press_pad(driver, KEY_LEFT);
+    assert_sees(driver, "Stage 5 Vexa");
+    driver_press_pad(driver, KEY_ENTER);
+    driver_wait(driver, 300);
+    assert_sees(driver, "Beat Burr to reach Vexa");
+    press_pad(driver, (Key[]){KEY_DOWN, KEY_LEFT, KEY_ENTER}, 3);
+    assert_sees(driver, "Stage 3 · replay");
+    climber_resign(driver);
+    assert_sees(driver, "your run is as it was");
+    assert_int_equal(ladder_of(driver)->run.state, RUN_CLIMBING);
+}
+
+static void a_stage_offers_no_free_undo_and_waits_while_another_game_is_played(void **state) {
+    Driver *driver = *state;
+    climber_stand_at(driver, 3, "climbing", 1);
+    climber_enter(driver);
+    driver_play(driver, "f5");
+    driver_wait(driver, 6000);
+    driver_click(driver, "Undo");
+    assert_null(driver_find(driver, "Allow free undo"));
+    driver_restart(driver);
+    driver_click(driver, "Quick play");
+    driver_wait(driver, 300);
+    assert_sees(driver, "Your stage will wait");
+    driver_restart(driver);
+    driver_click(driver, "Arcade");
+    assert_sees(driver, "Resume");
+    driver_click(driver, "Challenge");
+    assert_int_equal(driver_game(driver)->played, 2);
+}
+
+static void a_loss_shows_in_the_record_and_eases_quick_play(void **state) {
+    Driver *driver = *state;
+    assert_sees(driver, "Against Dabble");
+    driver_click(driver, "Quick play");
+    assert_sees(driver, "look delicious");
+    climber_resign(driver);
+    driver_restart(driver);
+    assert_sees(driver, "Against Pipkin");
+    driver_click(driver, "New game");
+    assert_sees(driver, "Harder");
+    driver_step(driver, "Opponent", -1);
+    assert_sees(driver, "Your match");
+    driver_press(driver, KEY_ESCAPE);
+    driver_click(driver, "Arcade");
+    driver_click(driver, "Record");
+    driver_step(driver, "Board", 1);
+    assert_sees(driver, "Othello 8×8");
+    assert_sees(driver, "Dabble 0 won · 1 lost");
+}
+
+/* The layout test sees only a few of the twelve. */
+static void every_card_and_greeting_fits_the_smallest_windows(void **state) {
+    Driver *driver = *state;
+    static const int SIZES[][2] = {{1024, 640}, {640, 480}, {480, 640}};
+    climber_stand_at(driver, LEVEL_COUNT, "climbing", 1);
+    for (size_t i = 0; i < COUNT_OF(SIZES) * LEVEL_COUNT; i++) {
+        const Opponent *opponent = arcade_opponent(app_arcade(driver->app), (int)i % LEVEL_COUNT + 1);
+        driver_resize(driver, SIZES[i / LEVEL_COUNT][0], SIZES[i / LEVEL_COUNT][1]);
+        driver_click(driver, "Arcade");
+        driver_click(driver, level_name(opponent->level));
+        assert_sees(driver, text_format_long("“%s” %s", opponent->greeting.chars, opponent->style.chars).chars);
+        assert_false(driver_sees(driver, "…"));
+        driver_click(driver, "Challenge");
+        assert_sees(driver, opponent->greeting.chars);
+        driver_click(driver, "Menu");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        DRIVER_TEST(a_newcomer_clears_the_first_stage_and_finds_the_second),
+        DRIVER_TEST(the_last_continue_leads_to_initials_and_the_table),
+        DRIVER_TEST(a_gamepad_sees_the_ending_and_signs_the_table),
+        DRIVER_TEST(the_arrows_pick_a_stage_and_a_locked_one_says_why),
+        DRIVER_TEST(a_stage_offers_no_free_undo_and_waits_while_another_game_is_played),
+        DRIVER_TEST(a_loss_shows_in_the_record_and_eases_quick_play),
+        DRIVER_TEST(every_card_and_greeting_fits_the_smallest_windows),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
