@@ -92,7 +92,11 @@ static void keep(Arcade *arcade, AttemptKind kind, const Game *game) {
     const LongText path = find_kept_path(arcade, kind);
     const bool is_written =
         path.chars[0] != '\0' && save_file_write(path.chars, &(SavedGame){.game = *game}, &told_by_the_autosave);
-    arcade->kept[kind] = is_written ? (Game){0} : *game;
+    arcade->kept[kind] = *game;
+    if (is_written) {
+        /* The file then speaks for it, since another running copy may play on. */
+        arcade->kept[kind] = (Game){0};
+    }
 }
 
 /* The open attempt's game as it was left, by this copy of the program or another. */
@@ -208,7 +212,9 @@ bool arcade_enter_stage(Arcade *arcade, int stage, int64_t seed, Game *out) {
     const bool can_play = opponent != NULL && ladder_can_play(ladder, stage);
     if (can_play && !(ladder_has_begun(ladder, stage) && find_kept(arcade, kind, out))) {
         /* Any earlier attempt of this kind is void from here on. */
-        arcade->bout = arcade->bout.kind == kind && !arcade->bout.is_settled ? (Bout){0} : arcade->bout;
+        if (arcade->bout.kind == kind && !arcade->bout.is_settled) {
+            arcade->bout = (Bout){0};
+        }
         *out = opponent_make_game(opponent, &arcade->folders, ladder_begin(ladder, stage, seed).seed);
         keep(arcade, kind, out);
     }

@@ -94,8 +94,8 @@ typedef struct Tile {
 static const Tile TILES[] = {
     {"Quick play", "bolt", offsetof(Theme, mint), start_quick_game, describe_quick_game},
     {"Arcade", "cup", offsetof(Theme, coral), arcade_screen_open, arcade_describe_progress},
-    {"Two players", "people", offsetof(Theme, pink), start_two_players, describe_two_players},
-    {"New game", "variants", offsetof(Theme, sky), new_game_screen_open, describe_new_game},
+    {"Two players", "people", offsetof(Theme, sky), start_two_players, describe_two_players},
+    {"New game", "variants", offsetof(Theme, pink), new_game_screen_open, describe_new_game},
     {"Puzzles", "puzzle", offsetof(Theme, lilac), puzzles_screen_open, NULL},
     {"Learn", "book", offsetof(Theme, peach), learn_screen_open, NULL},
 };

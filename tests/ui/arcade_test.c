@@ -59,6 +59,7 @@ static void a_newcomer_clears_the_first_stage_and_finds_the_second(void **state)
     assert_sleeps(driver);
     driver_press(driver, KEY_ESCAPE);
     assert_sleeps(driver);
+    assert_sees(driver, score_write(ladder_of(driver)->run.score).chars);
     driver_click(driver, "Result");
     driver_wait(driver, 500);
     driver_press(driver, KEY_ENTER);
@@ -123,7 +124,9 @@ static void the_arrows_pick_a_stage_and_a_locked_one_says_why(void **state) {
     driver_press_pad(driver, KEY_ENTER);
     driver_wait(driver, 300);
     assert_sees(driver, "Beat Burr to reach Vexa");
-    press_pad(driver, (Key[]){KEY_DOWN, KEY_LEFT, KEY_ENTER}, 3);
+    driver_press_pad(driver, KEY_RIGHT);
+    assert_sees(driver, "Stage 4 Burr");
+    press_pad(driver, (Key[]){KEY_LEFT, KEY_DOWN, KEY_LEFT, KEY_ENTER}, 4);
     assert_sees(driver, "Stage 3 · replay");
     climber_resign(driver);
     assert_sees(driver, "your run is as it was");

@@ -188,12 +188,14 @@ static void draw_stop(Gui *gui, const Map *map, const Road *road, const Ladder *
 bool road_map_run(Gui *gui, Road *road, const Ladder *ladder, Rect rect) {
     const Map map = fit_map(gui, rect);
     bool is_asked = false;
+    bool has_focus = false;
     draw_sparks(gui, &map);
     for (int stage = 1; stage < LEVEL_COUNT; stage++) {
         draw_stretch(gui, &map, stage, stage < ladder->run.stage);
     }
     for (int stage = 1; stage <= LEVEL_COUNT; stage++) {
         const Touch touch = gui_touch(gui, rect_inset(find_cell(&map, stage), 2, 4), level_name(stage), 0);
+        has_focus = has_focus || touch.has_focus;
         /* A pointer only picks, so that the card is always read before a stage begins. */
         is_asked = is_asked || (touch.is_activated && touch.shows_focus);
         if ((touch.is_activated || touch.shows_focus) && road->picked != stage) {
@@ -201,6 +203,10 @@ bool road_map_run(Gui *gui, Road *road, const Ladder *ladder, Rect rect) {
             gui->needs_pass = true;
         }
         draw_stop(gui, &map, road, ladder, stage, touch);
+    }
+    /* The arrows pass locked stages on their way to the card, which should not be left on one. */
+    if (gui->shows_focus && !has_focus && !gui->is_inert && !ladder_can_play(ladder, road->picked)) {
+        road->picked = ladder->run.stage;
     }
     return is_asked;
 }

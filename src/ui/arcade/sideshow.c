@@ -104,9 +104,12 @@ static void draw_bubble(Gui *gui, const Sideshow *show, Rect rect) {
     draw_pop(gui->list);
 }
 
-/* It climbs as the pop-up shows. */
+/* It climbs as the pop-up shows, and takes in what a win adds only once the result has told of that. */
 static int find_shown_score(Stage *stage, const Sideshow *show) {
     Gui *gui = stage->gui;
+    if (show->has_ended && !show->is_result_due && find_bout(stage)->kind == ATTEMPT_RUN) {
+        return arcade_ladder(app_arcade(stage->app))->run.score;
+    }
     const bool climbs = show->gained.total > 0 && !gui->motion.is_reduced;
     const float left = climbs ? 1 - ease_in_steps(gui_animate(gui, show->gained_ms, POINTS_MS / 2), 10) : 0;
     return find_bout(stage)->banked + show->score.total - (int)((float)show->gained.total * left);
