@@ -171,14 +171,3 @@ bool encoding_decode_in_place(Buffer *text, const char *name, Error *error) {
     decode_lines(text);
     return true;
 }
-
-bool encoding_decode(const char *bytes, size_t length, const char *name, Buffer *out, Error *error) {
-    Buffer text = {0};
-    buffer_append(&text, bytes, length);
-    const bool is_text = encoding_decode_in_place(&text, name, error);
-    if (is_text) {
-        buffer_append(out, text.bytes, text.length);
-    }
-    buffer_release(&text);
-    return is_text;
-}

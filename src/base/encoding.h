@@ -5,12 +5,9 @@
 #include "base/error.h"
 #include "base/text.h"
 
-/* Appends the text to `out`. It may be UTF-8 or UTF-16, with or without a byte order mark, and its lines may end in
- * LF, CRLF or CR. A line that is not valid UTF-8 is Windows-1252, which includes Latin-1. Fails, adding nothing, if
- * the bytes are not text. `name` is for the message. */
-bool encoding_decode(const char *bytes, size_t length, const char *name, Buffer *out, Error *error);
-
-/* The same without a copy, which matters for a large archive. After a failure `text` is of no use. */
+/* The text may be UTF-8 or UTF-16, with or without a byte order mark, and its lines may end in LF, CRLF or CR. A line
+ * that is not valid UTF-8 is Windows-1252, which includes Latin-1. It works in place, so that a large archive is not
+ * held twice. Fails if the bytes are not text, and `text` is then of no use. `name` is for the message. */
 bool encoding_decode_in_place(Buffer *text, const char *name, Error *error);
 
 /* Appends the bytes as they are if they are UTF-8, and otherwise as Windows-1252. */

@@ -104,7 +104,8 @@ Ini *ini_create_from_bytes(const char *bytes, size_t length, const char *name, E
     Ini *ini = memory_allocate(1, sizeof *ini);
     ini->name = text_long(name);
     Buffer text = {0};
-    const bool is_read = encoding_decode(bytes, length, name, &text, error) &&
+    buffer_append(&text, bytes, length);
+    const bool is_read = encoding_decode_in_place(&text, name, error) &&
                          ini_syntax_parse(buffer_text(&text), ini->name.chars, add_slot, &ini->present, error) &&
                          sort_entries(&ini->present, error);
     buffer_release(&text);

@@ -90,17 +90,40 @@ static GameFormat recognise_text(Span text) {
     return FORMAT_TRANSCRIPT;
 }
 
+/* GGF and SGF have no need of lines, so a whole archive of theirs may be on one. */
+static bool check_line_lengths(Span text, Place place, Error *error) {
+    for (place.line = 1; text.length > GAME_FILE_MAX_LINE_BYTES; place.line++) {
+        const Span line = span_take_line(&text);
+        if (line.length > GAME_FILE_MAX_LINE_BYTES && !sgf_recognise((Span){line.chars, LONG_TEXT_SIZE})) {
+            return error_set(error, place, "the line is longer than the limit of %d MiB",
+                             GAME_FILE_MAX_LINE_BYTES >> 20);
+        }
+    }
+    return true;
+}
+
+static bool recognise(Archive *archive, GameFormat *out, Error *error) {
+    const Place place = {archive->name.chars, 0};
+    archive->is_binary = wthor_recognise(archive_contents(archive));
+    if (archive->is_binary) {
+        *out = FORMAT_WTHOR;
+        return true;
+    }
+    if (!encoding_decode_in_place(&archive->contents, place.file, error) ||
+        !check_line_lengths(archive_contents(archive), place, error)) {
+        return false;
+    }
+    *out = recognise_text(archive_contents(archive));
+    return span_trim(archive_contents(archive)).length > 0 ||
+           error_set(error, place, "there is no game here: it is empty");
+}
+
 static bool index_contents(GameFile *file, Error *error) {
     Archive *archive = &file->archive;
     const Place place = {archive->name.chars, 0};
-    archive->is_binary = wthor_recognise(archive_contents(archive));
-    if (!archive->is_binary && !encoding_decode_in_place(&archive->contents, place.file, error)) {
+    if (!recognise(archive, &file->format, error)) {
         return false;
     }
-    if (span_trim(archive_contents(archive)).length == 0) {
-        return error_set(error, place, "there is no game here: it is empty");
-    }
-    file->format = archive->is_binary ? FORMAT_WTHOR : recognise_text(archive_contents(archive));
     if (file->format == FORMAT_SAVE && is_variant(archive_contents(archive))) {
         return error_set(error, place, "this is a variant file, which holds rules but no game");
     }

@@ -15,7 +15,12 @@ typedef enum GameFormat {
     FORMAT_COUNT
 } GameFormat;
 
-enum { GAME_FILE_MAX_BYTES = 256 << 20, GAME_FILE_MAX_GAMES = 2000000, GAME_FILE_MAX_NESTING = 1000 };
+enum {
+    GAME_FILE_MAX_BYTES = 256 << 20,
+    GAME_FILE_MAX_LINE_BYTES = 8 << 20,
+    GAME_FILE_MAX_GAMES = 2000000,
+    GAME_FILE_MAX_NESTING = 1000
+};
 
 /* An index of the games in one file; each is replayed only when asked for. */
 typedef struct GameFile GameFile;

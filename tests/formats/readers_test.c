@@ -167,6 +167,17 @@ static void variations_past_the_limit_are_refused(void **state) {
     buffer_release(&text);
 }
 
+static void a_line_past_the_limit_is_refused_unless_it_is_a_game_tree(void **state) {
+    (void)state;
+    Buffer text = {0};
+    buffer_print(&text, "f5\n%*s", GAME_FILE_MAX_LINE_BYTES + 1, "");
+    assert_contains(games_read_error(text.bytes).message, "test:2: the line is longer than the limit of 8 MiB");
+    buffer_truncate(&text, 0);
+    buffer_print(&text, "(;GM[2]C[%*s];B[fe])", GAME_FILE_MAX_LINE_BYTES, "");
+    assert_string_equal(games_summarise(text.bytes).chars, "f5");
+    buffer_release(&text);
+}
+
 static void wthor_names_come_from_the_files_beside_it(void **state) {
     (void)state;
     const Folders folders = fixture_create_folders();
@@ -207,6 +218,7 @@ int main(void) {
         cmocka_unit_test(a_position_keeps_a_pass_that_is_due_in_it),
         cmocka_unit_test(ggf_states_anti_and_the_octagon),
         cmocka_unit_test(variations_past_the_limit_are_refused),
+        cmocka_unit_test(a_line_past_the_limit_is_refused_unless_it_is_a_game_tree),
         cmocka_unit_test(wthor_names_come_from_the_files_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
