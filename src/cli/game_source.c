@@ -6,7 +6,8 @@
 static Status visit_games(Console *console, GameSource source, const GameFile *file, GameVisitor *visit,
                           void *context) {
     const Place place = {files_display_name(source.path), 0};
-    SourceGame game = {.is_position_line = game_file_format(file) == FORMAT_OBF, .count = game_file_count(file)};
+    SourceGame game = {.count = game_file_count(file)};
+    const bool is_plain_text = game_file_format(file) == FORMAT_OBF || game_file_format(file) == FORMAT_TRANSCRIPT;
     Error error;
     if ((size_t)source.game > game.count) {
         error_set(&error, place, "there is no game %d; it holds %s", source.game,
@@ -19,6 +20,7 @@ static Status visit_games(Console *console, GameSource source, const GameFile *f
     for (game.number = first; game.number <= last && console->write_failure == 0; game.number++) {
         if (game_file_read(file, game.number - 1, &game.saved, &error)) {
             has_good_game = true;
+            game.is_position_line = is_plain_text && game.saved.game.played == 0;
             if (!visit(context, &game)) {
                 break;
             }

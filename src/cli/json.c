@@ -8,7 +8,7 @@
 /* Writes what comes before a value, and returns where the value goes. */
 static Buffer *begin_value(Json *json, const char *key) {
     if (json->needs_comma) {
-        buffer_append_text(&json->text, ", ");
+        buffer_append(&json->text, ", ", 2);
     }
     if (key != NULL) {
         printable_append_json(&json->text, key);
@@ -50,7 +50,15 @@ void json_square(Json *json, const char *key, Square square) {
     if (square == SQUARE_NONE) {
         json_null(json, key);
     } else {
-        json_text(json, key, square_name(square).chars);
+        /* An archive has millions of these, and a square's name needs no escapes. */
+        const SquareName name = square_name(square);
+        char quoted[sizeof name + 2] = "\"";
+        size_t length = 1;
+        for (const char *letter = name.chars; *letter != '\0'; letter++) {
+            quoted[length++] = *letter;
+        }
+        quoted[length++] = '"';
+        buffer_append(begin_value(json, key), quoted, length);
     }
 }
 

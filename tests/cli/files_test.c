@@ -50,6 +50,8 @@ static void only_a_position_line_yields_a_pass(void **state) {
     const char *json = run_ok(*state, "solve - --json --all-moves", BLACK_MUST_PASS);
     assert_contains(json, "\"move\": \"pass\", \"score\": -16,");
     assert_contains(json, "\"scores\": {}}");
+    assert_contains(run_ok(*state, "show - --json", "f5\n" BLACK_MUST_PASS), "\"to_move\": \"black\", \"legal\": [],");
+    assert_contains(run_ok(*state, "show - --json", "-----OX--XO----- X b1"), "\"board\": \"-X---XX--XO-----\"");
     run_write_file(*state, "v.ini", "[board]\nsize = 4\nrow1 = OX..\n[rules]\nopening = drawn\n");
     assert_contains(run_ok(*state, "solve --json --variant ~/v.ini", ""), "\"move\": \"c1\", \"score\": 16,");
 }
