@@ -87,24 +87,25 @@ bool ini_take_long_text(Ini *ini, const char *section, const char *key, LongText
 IniVersionCheck ini_take_version(Ini *ini, const char *format, int newest, int *version, Error *error) {
     const IniEntry *kind = ini_take(ini, "outflank", "format");
     const IniEntry *number = ini_take(ini, "outflank", "version");
-    int found = 0;
     if (kind == NULL || number == NULL) {
         error_set(error, ini_place(ini),
                   "this is not an Outflank %s file: those open with [outflank], \"format = %s\" and \"version = %d\"",
                   format, format, newest);
-    } else if (!text_equals_ignoring_case(ini_word(kind).chars, format)) {
+        return INI_VERSION_BAD;
+    }
+    if (!text_equals_ignoring_case(ini_word(kind).chars, format)) {
         ini_reject(kind, text_format("a file with \"format = %s\" is needed here", format).chars, error);
-    } else {
-        ini_take_int(ini, "outflank", "version", 1, INT_MAX, &found, error);
+        return INI_VERSION_BAD;
+    }
+    int found = 0;
+    if (!ini_take_int(ini, "outflank", "version", 1, INT_MAX, &found, error)) {
+        return INI_VERSION_BAD;
     }
     if (found > newest) {
         error_set(error, number->place,
                   "this %s file is from a newer Outflank (format version %d; this one reads up to %d)", format, found,
                   newest);
         return INI_VERSION_NEWER;
-    }
-    if (found == 0) {
-        return INI_VERSION_BAD;
     }
     *version = found;
     return INI_VERSION_OK;

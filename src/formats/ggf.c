@@ -62,7 +62,7 @@ static bool shape_grid(int size, Grid *grid, Error *error) {
 
 /* An octagon's missing corners may be listed or left out. */
 static bool draw_board(Span text, Grid *grid, Side *to_move, Error *error) {
-    char cells[SQUARE_COUNT + 2];
+    char cells[SQUARE_COUNT + 2] = {0};
     int count = 0;
     for (; text.length > 0 && count < (int)sizeof cells; text = span_after(text, 1)) {
         if (grid_is_cell(text.chars[0])) {
@@ -96,7 +96,7 @@ static bool begin_game(Span game, Replay *out, Error *error) {
     Span type_rest = type.chars != NULL ? type : span_of("8");
     const int type_size = take_number(&type_rest);
     const int size = board.chars != NULL ? take_number(&board) : type_size;
-    Grid grid;
+    Grid grid = {0};
     Side to_move = SIDE_BLACK;
     if (!shape_grid(type_size == OCTAGON && size == OCTAGON_SIZE ? OCTAGON : size, &grid, error) ||
         (board.chars != NULL && !draw_board(board, &grid, &to_move, error))) {

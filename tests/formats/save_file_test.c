@@ -64,7 +64,7 @@ static void a_version_1_save_still_means_the_same(void **state) {
 static void a_save_just_after_a_pass_keeps_the_side_and_the_redo_line(void **state) {
     const LongText path = scratch_path(state, "pass.ini");
     SavedGame saved = {.game = fixture_game(UNDO_FREE, LINE_TO_A_PASS " e3")};
-    SavedGame loaded;
+    SavedGame loaded = {0};
     Error error;
     game_undo(&saved.game);
     assert_true(save_file_write(path.chars, &saved, &error) && save_file_read(path.chars, &loaded, &error));
