@@ -8,6 +8,10 @@ bool wording_is_you(const Game *game, Side side) {
     return game_is_person(game, side) && !game_is_person(game, side_other(side));
 }
 
+Side wording_first_side(const Game *game) {
+    return wording_is_you(game, SIDE_WHITE) ? SIDE_WHITE : SIDE_BLACK;
+}
+
 ShortText wording_player_name(const Game *game, Side side) {
     const Player *player = &game->terms.players[side];
     if (player->name.chars[0] != '\0') {
@@ -20,7 +24,7 @@ ShortText wording_player_name(const Game *game, Side side) {
 }
 
 ShortText wording_describe_match(const Game *game) {
-    const Side first = wording_is_you(game, SIDE_WHITE) ? SIDE_WHITE : SIDE_BLACK;
+    const Side first = wording_first_side(game);
     return text_format("%s against %s", wording_player_name(game, first).chars,
                        wording_player_name(game, side_other(first)).chars);
 }

@@ -6,6 +6,9 @@
 /* Whether `side` is the one person in a game against the computer, who is addressed as "you". */
 bool wording_is_you(const Game *game, Side side);
 
+/* The side that is named, and shown, first: "you", or between equals Black. */
+Side wording_first_side(const Game *game);
+
 /* The player's own name; failing that the level's name, "You", or "Black" or "White". */
 ShortText wording_player_name(const Game *game, Side side);
 

@@ -113,7 +113,7 @@ static const struct {
 
 static ShortText describe_unfinished(const Game *game) {
     const Side mover = game->position.to_move;
-    const Side rival = wording_is_you(game, SIDE_WHITE) ? SIDE_BLACK : SIDE_WHITE;
+    const Side rival = side_other(wording_first_side(game));
     const ShortText who = game_count_people(game) == 1
                               ? text_format("Against %s", wording_player_name(game, rival).chars)
                               : text_short(game_count_people(game) == 2 ? "Two players" : "Watching");

@@ -2,11 +2,6 @@
 
 #include "app/wording.h"
 
-/* The one person's card is the near one: on the left, or at the bottom. Between equals, Black's is. */
-static Side find_near_side(const Game *game) {
-    return wording_is_you(game, SIDE_WHITE) ? SIDE_WHITE : SIDE_BLACK;
-}
-
 static PlayLayout fit_wide(const Page *page, const Game *game, Side near) {
     PlayLayout layout = {0};
     Rect rest = rect_inset(page->area, 24, 22);
@@ -52,7 +47,8 @@ static PlayLayout fit_portrait(const Page *page, Side near) {
 }
 
 PlayLayout play_layout_fit(const Gui *gui, const Game *game) {
-    const Side near = find_near_side(game);
+    /* The near card is on the left, or at the bottom. */
+    const Side near = wording_first_side(game);
     switch (gui->page.shape) {
     case SHAPE_WIDE:
         return fit_wide(&gui->page, game, near);

@@ -9,7 +9,7 @@
 
 enum { BANNER_IN_MS = 180, BANNER_HOLD_MS = 1300, BANNER_OUT_MS = 160 };
 
-static void draw_share(Gui *gui, Rect rect, Side side, int percent) {
+static void draw_share(Gui *gui, Rect rect, Side side, int percent, Align align) {
     const Theme *theme = gui->theme;
     const bool is_black = side == SIDE_BLACK;
     const Colour disc = is_black ? theme->black_disc : theme->white_disc;
@@ -22,8 +22,7 @@ static void draw_share(Gui *gui, Rect rect, Side side, int percent) {
                         .slant = SLANT});
     if (rect.w > 76) {
         label_line(gui, rect_inset(rect, 14, 0), text_format("%d%%", percent).chars,
-                   label_style(FONT_HEADLINE, gui_pick(gui, 17, 13), is_black ? theme->text : theme->ink,
-                               is_black ? ALIGN_LEFT : ALIGN_RIGHT));
+                   label_style(FONT_HEADLINE, gui_pick(gui, 17, 13), is_black ? theme->text : theme->ink, align));
     }
 }
 
@@ -40,16 +39,18 @@ static void draw_halfway_marks(Gui *gui, Rect rect) {
 
 void share_bar_draw(Stage *stage, const Play *play, Rect rect) {
     Gui *gui = stage->gui;
-    const Position *position = &session_game(app_session(stage->app))->position;
-    const int black = board_motion_count(&play->field.motion, position, SIDE_BLACK, gui->now_ms);
-    const int white = board_motion_count(&play->field.motion, position, SIDE_WHITE, gui->now_ms);
-    const float share = black + white > 0 ? (float)black / (float)(black + white) : 0.5F;
+    const Game *game = session_game(app_session(stage->app));
+    /* Each share is on the side of its player's card. */
+    const Side left = wording_first_side(game);
+    const int on_left = board_motion_count(&play->field.motion, &game->position, left, gui->now_ms);
+    const int on_right = board_motion_count(&play->field.motion, &game->position, side_other(left), gui->now_ms);
+    const float share = on_left + on_right > 0 ? (float)on_left / (float)(on_left + on_right) : 0.5F;
     const int percent = (int)lroundf(share * 100);
     draw_box(gui->list, rect,
              (BoxStyle){.fill = gui->theme->board, .edge = gui->theme->coordinates, .edge_width = 1, .slant = SLANT});
     Rect rest = rect_inset(rect, rect.h / 7 + 1, rect.h / 7);
-    draw_share(gui, rect_cut_left(&rest, (rest.w - 4) * share, 4), SIDE_BLACK, percent);
-    draw_share(gui, rest, SIDE_WHITE, 100 - percent);
+    draw_share(gui, rect_cut_left(&rest, (rest.w - 4) * share, 4), left, percent, ALIGN_LEFT);
+    draw_share(gui, rest, side_other(left), 100 - percent, ALIGN_RIGHT);
     draw_halfway_marks(gui, rect);
 }
 
