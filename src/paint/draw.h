@@ -28,7 +28,8 @@ const Theme *draw_theme(const DrawList *list);
 /* The longest length of whole pixels that is no longer than `length`. */
 float draw_snap(const DrawList *list, float length);
 
-/* The size of the smallest text that is still easy to read: twelve units, and never under twelve pixels. */
+/* The size of the smallest text that is still easy to read in this frame: twelve units, unless it is set. */
+void draw_set_smallest_text(DrawList *list, float size);
 float draw_smallest_text(const DrawList *list);
 
 /* What applies to everything drawn until the matching draw_pop. They nest. */

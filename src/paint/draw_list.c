@@ -21,6 +21,7 @@ struct DrawList {
     Theme theme;
     uint64_t theme_id;
     float scale;
+    float smallest_text;
     Scope scopes[MAX_DEPTH];
     int depth;
     DrawCommand *commands;
@@ -47,6 +48,7 @@ void draw_begin(DrawList *list, const Theme *theme, int width_px, int height_px,
     list->theme = *theme;
     list->theme_id = hash_bytes(theme->is_flat, theme, offsetof(Theme, is_flat));
     list->scale = scale;
+    list->smallest_text = 12;
     list->scopes[0] = (Scope){.clip = {0, 0, width_px, height_px}, .opacity = 1};
     list->depth = 0;
     list->count = 0;
@@ -57,8 +59,12 @@ const Theme *draw_theme(const DrawList *list) {
     return &list->theme;
 }
 
+void draw_set_smallest_text(DrawList *list, float size) {
+    list->smallest_text = size;
+}
+
 float draw_smallest_text(const DrawList *list) {
-    return 12 / fminf(list->scale, 1);
+    return list->smallest_text;
 }
 
 float draw_snap(const DrawList *list, float length) {

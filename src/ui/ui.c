@@ -87,6 +87,7 @@ static void run_pass(Ui *ui, const Event *event) {
     update_app(ui);
     apply_settings(ui);
     draw_begin(gui->list, gui->theme, ui->viewport.width_px, ui->viewport.height_px, gui->page.scale);
+    draw_set_smallest_text(gui->list, gui->page.smallest_text);
     gui_begin_pass(gui, event);
     stage_run(&ui->stage);
     shortcuts_run(&ui->stage);

@@ -141,7 +141,7 @@ void marks_draw_blame(DrawList *list, const BoardLayout *layout, SquareSet mista
 static void draw_coordinate(DrawList *list, const BoardLayout *layout, Point centre, const char *text, bool is_lit) {
     const Theme *theme = draw_theme(list);
     const TextStyle style = {.font = FONT_BOLD,
-                             .size = fmaxf(roundf(layout->frame_width * 0.53F), draw_smallest_text(list)),
+                             .size = fmaxf(roundf(layout->frame_width * 0.5F), draw_smallest_text(list)),
                              .colour = is_lit ? theme->ink : theme->coordinates,
                              .align = ALIGN_CENTRE};
     if (is_lit) {
