@@ -50,10 +50,12 @@ static void take_turn(App *app, int channel, Random *random) {
 static void play_until_killed(const Folders *folders, int channel, uint64_t seed) {
     Error error;
     App *app = app_create(folders, 1, (Waker){0}, &error);
-    for (Random random = {seed}; app != NULL;) {
+    if (app == NULL) {
+        _exit(1);
+    }
+    for (Random random = {seed};;) {
         take_turn(app, channel, &random);
     }
-    _exit(1);
 }
 
 /* Gives the victim's last report, and the one before it. */

@@ -44,7 +44,9 @@ static bool open_game_file(Stage *stage, const char *path, Error *error) {
 
 void import_open_file(Stage *stage, const char *path) {
     Error error;
-    if (!(game_file_is_variant(path) ? open_variant : open_game_file)(stage, path, &error)) {
+    const bool has_opened =
+        game_file_is_variant(path) ? open_variant(stage, path, &error) : open_game_file(stage, path, &error);
+    if (!has_opened) {
         dialog_tell(stage, "Cannot open that file", error.message);
     }
 }
