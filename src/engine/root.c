@@ -193,7 +193,7 @@ static Stage choose_solving_stage(int empties, Caution least) {
                                          [CAUTION_FIRM] = FIRM_SOLVE_EMPTIES,
                                          [CAUTION_CAREFUL] = CAREFUL_SOLVE_EMPTIES,
                                          [CAUTION_EXACT] = 0};
-    while (empties < EMPTIES_NEEDED[least]) {
+    while (least < CAUTION_EXACT && empties < EMPTIES_NEEDED[least]) {
         least++;
     }
     return (Stage){empties, least};
