@@ -26,7 +26,8 @@ PATH="$scratch" link perft 1 --variant installed || fail "it finds them through 
 [ -s "$prefix/share/bash-completion/completions/outflank-cli" ] || fail "it has Tab completion"
 
 [ "$3" = 1 ] || exit 0
-SDL_VIDEODRIVER=dummy SDL_RENDER_DRIVER=software "$prefix/bin/outflank" --variant installed --black 1 --mute &
+export SDL_VIDEODRIVER=dummy SDL_RENDER_DRIVER=software SDL_AUDIODRIVER=dummy
+"$prefix/bin/outflank" --variant installed --black 1 --mute &
 game=$!
 tries=0
 until "$prefix/bin/outflank-cli" show "$XDG_DATA_HOME/outflank/saves/autosave.ini" --json 2>/dev/null |

@@ -257,8 +257,18 @@ bool driver_sees(const Driver *driver, const char *text) {
     return is_seen;
 }
 
+/* A long path is broken wherever a line ends, and where that is depends on the folder that holds the checkout. */
+static bool sees_broken_word(const Driver *driver, const char *word) {
+    for (int cut = 1; cut < (int)strlen(word) && strchr(word, ' ') == NULL; cut++) {
+        if (driver_sees(driver, text_format("%.*s %s", cut, word, word + cut).chars)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void driver_check_sees(const Driver *driver, const char *text, const char *file, int line) {
-    if (!driver_sees(driver, text)) {
+    if (!driver_sees(driver, text) && !sees_broken_word(driver, text)) {
         Buffer words = read_screen(driver);
         const LongText shown = text_long(buffer_text(&words));
         buffer_release(&words);
