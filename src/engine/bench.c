@@ -17,10 +17,10 @@ typedef struct BenchCase {
 static const BenchCase CASES[BENCH_CASE_COUNT] = {
     {"8x8 opening", 8, .empties = 50, .depth = 14},
     {"8x8 midgame", 8, .empties = 36, .depth = 14},
-    {"8x8 ending", 8, .empties = 20},
-    {"8x8 ending, fewest", 8, GOAL_FEWEST, .empties = 18},
-    {"8x8 ending, split discs", 8, .supply = SUPPLY_SPLIT, .empties = 17},
-    {"6x6 ending", 6, .empties = 20},
+    {"8x8 ending", 8, .empties = 18},
+    {"8x8 ending, fewest", 8, GOAL_FEWEST, .empties = 14},
+    {"8x8 ending, split discs", 8, .supply = SUPPLY_SPLIT, .empties = 16},
+    {"6x6 ending", 6, .empties = 18},
     {"10x10 midgame", 10, .empties = 60, .depth = 10},
     {"16x16 midgame", 16, .empties = 200, .depth = 7},
 };

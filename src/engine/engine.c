@@ -1,5 +1,6 @@
 #include "engine/engine.h"
 
+#include "base/clock.h"
 #include "base/files.h"
 #include "base/machine.h"
 #include "base/memory.h"
@@ -40,7 +41,7 @@ static bool load_weights(Engine *engine, const Folders *folders, const EngineOpt
         }
     }
     const LongText path = find_weights(folders, options->weights_folder, BOOK_FILE_NAME);
-    return options->without_book || !files_inspect(path.chars).exists || book_read(path.chars, &engine->book, error);
+    return options->without_book || book_read(path.chars, &engine->book, error);
 }
 
 static bool equip(Engine *engine, const Folders *folders, const EngineOptions *options, Error *error) {
@@ -88,6 +89,7 @@ void engine_forget(Engine *engine) {
 
 static Task begin_task(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,
                        const SearchWatch *watch) {
+    const int64_t began_us = clock_now_us();
     if (engine->kernel == NULL || !variant_plays_like(&engine->variant, variant)) {
         engine->variant = *variant;
         engine->kernel = kernel_choose(engine->kernel_choice, variant);
@@ -102,6 +104,7 @@ static Task begin_task(Engine *engine, const Variant *variant, const Position *p
                   .variant = variant,
                   .position = position,
                   .limits = limits,
+                  .began_us = began_us,
                   .watch = watch != NULL ? *watch : (SearchWatch){0}};
 }
 

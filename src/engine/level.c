@@ -17,30 +17,36 @@ typedef struct Level {
     int exact_empties; /* it solves the game from here */
     int heed;          /* how much of the search's score it takes in, in hundredths */
     int whim;          /* the most that chance adds to a move, in hundredths of a disc */
+    int lapses;        /* on this many moves in a hundred it takes in hardly anything, and follows its tastes */
     Tastes tastes;
 } Level;
 
+/* Each rating is the one below it plus the Elo difference that `match` measures between the two on 8x8. */
 static const Level LEVELS[LEVEL_COUNT] = {
-    {"Pipkin", 400, .depth = 1, .heed = 0, .whim = 900, .tastes = {.flip = 100}},
-    {"Dabble", 550, .depth = 1, .heed = 10, .whim = 300, .tastes = {.flip = 100, .corner = 400}},
-    {"Miso", 700, .depth = 1, .heed = 25, .whim = 500, .tastes = {.flip = -100, .corner = 300}},
-    {"Burr", 850, .depth = 1, .heed = 60, .whim = 600, .tastes = {.edge = 600, .corner = 300}},
-    {"Vexa", 1000, .depth = 1, .heed = 100, .whim = 900, .tastes = {.trap = 40}},
-    {"Inkwell", 1150, .depth = 2, .exact_empties = 4, .heed = 100, .whim = 700, .tastes = {.reply = -150}},
-    {"Topsy", 1300, .depth = 2, .exact_empties = 6, .heed = 100, .whim = 400, .tastes = {.centre = 150}},
-    {"Grub", 1450, .depth = 3, .exact_empties = 8, .heed = 100, .whim = 300, .tastes = {.corner = 300, .stable = 60}},
-    {"Tock", 1600, .depth = 4, .exact_empties = 10, .heed = 100, .whim = 150},
-    {"Noctua", 1750, .depth = 6, .exact_empties = 14, .heed = 100},
-    {"Fathom", 1900, .depth = 10, .exact_empties = 18, .heed = 100},
-    {"Eclipse", 2050, .heed = 100},
+    {"Pipkin", 400, .depth = 1, .heed = 0, .whim = 1500, .tastes = {.flip = 100}},
+    {"Dabble", 690, .depth = 1, .heed = 4, .whim = 500, .tastes = {.flip = 100, .corner = 300}},
+    {"Miso", 940, .depth = 1, .heed = 28, .whim = 500, .lapses = 15, .tastes = {.stir = -125, .corner = 300}},
+    {"Burr", 1180, .depth = 1, .heed = 100, .whim = 450, .lapses = 10, .tastes = {.edge = 400, .corner = 300}},
+    {"Vexa", 1410, .depth = 2, .heed = 100, .whim = 300, .lapses = 13, .tastes = {.trap = 25, .corner = 200}},
+    {"Inkwell", 1590, .depth = 3, .exact_empties = 6, .heed = 100, .whim = 200, .lapses = 12,
+     .tastes = {.reply = -100}},
+    {"Topsy", 1840, .depth = 4, .exact_empties = 8, .heed = 100, .whim = 120, .lapses = 7, .tastes = {.centre = 100}},
+    {"Grub", 2100, .depth = 5, .exact_empties = 11, .heed = 100, .whim = 80, .lapses = 4,
+     .tastes = {.corner = 200, .stable = 30}},
+    {"Tock", 2300, .depth = 6, .exact_empties = 14, .heed = 100, .whim = 60, .lapses = 2},
+    {"Noctua", 2520, .depth = 9, .exact_empties = 16, .heed = 100},
+    {"Fathom", 2750, .depth = 13, .exact_empties = 19, .heed = 100},
+    {"Eclipse", 2950, .heed = 100},
 };
 
 enum {
     NODES_PER_MOVE = 8000000, /* on 8x8; a larger board gets fewer, because each takes longer */
     PERFECT_SQUARES = 36,     /* on a board this small, the top level solves whatever the book leaves to it */
     OPENING_DISCS = 10,       /* until the board has this many, every level varies its play */
+    FORCED_MOVE_NODES = 20000,
     OPENING_DEPTH = 8,
     OPENING_WHIM = 120,
+    LAPSE_HEED = 3,
     TRAP_LIMIT = 1500,
     CLOCK_RESERVE_MS = 1000,
     MOVES_IN_RESERVE = 3,
@@ -121,9 +127,11 @@ static Analysis choose_in_character(Turn *turn, const Level *level, int whim) {
         engine_score_moves(turn->engine, turn->variant, turn->position, turn->limits, turn->watch);
     const ScoredMove *choice = &scores.moves[0];
     int best_appeal = INT_MIN;
+    const int heed = random_below(&turn->random, 100) < level->lapses ? LAPSE_HEED : level->heed;
     for (const ScoredMove *move = scores.moves; move < scores.moves + scores.count; move++) {
-        int appeal = move->score * level->heed / 100;
-        if (!move->is_exact || level->exact_empties == 0) {
+        const bool is_solved = move->is_exact && level->exact_empties > 0;
+        int appeal = move->score * (is_solved ? level->heed : heed) / 100;
+        if (!is_solved) {
             appeal += random_below(&turn->random, whim + 1) +
                       style_rate_move(&level->tastes, turn->variant, turn->position, move->move);
         }
@@ -187,9 +195,9 @@ Analysis level_choose_move(Engine *engine, const Variant *variant, const Positio
     if (turn.limits.is_repeatable) {
         engine_forget(engine);
     }
-    const int choices = squares_count(position_find_moves(position, variant));
-    if (choices <= 1) {
-        turn.limits.depth = cap_depth(turn.limits.depth, OPENING_DEPTH);
+    if (squares_count(position_find_moves(position, variant)) <=
+        1) { /* nothing to decide, so only the score is sought */
+        turn.limits.nodes = FORCED_MOVE_NODES;
         return engine_search(engine, variant, position, turn.limits, watch);
     }
     if (discs < OPENING_DISCS && !plays_perfectly(level, variant)) {

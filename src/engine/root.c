@@ -7,7 +7,8 @@ enum {
     ASPIRATION_WIDTH = 150,
     ASPIRATION_DEPTH = 5,
     SOLVING_LEAD = 12, /* a selective solve costs about as much as a search that stops this far short of the end */
-    BOLD_SOLVE_EMPTIES = 17, /* with fewer, the exact solve is too quick to gain from a selective one before it */
+    HURRIED_SOLVING_LEAD = 8, /* if the solve may be cut short, it pays to have a deeper answer in hand first */
+    BOLD_SOLVE_EMPTIES = 17,  /* with fewer, the exact solve is too quick to gain from a selective one before it */
     FIRM_SOLVE_EMPTIES = 24,
     CAREFUL_SOLVE_EMPTIES = 28,
     PULSE_INTERVAL_US = 200000,
@@ -25,7 +26,8 @@ typedef struct Root {
     Budget budget;
     int empties;
     bool scores_every_move;
-    MoveScores scores; /* best first; unless it scores every move, only the first score means anything */
+    MoveScores scores;               /* best first; unless it scores every move, only the first score means anything */
+    Position children[SQUARE_COUNT]; /* by move */
     int64_t next_pulse_us;
 } Root;
 
@@ -68,8 +70,7 @@ static int search_position(Task *task, const Position *position, int depth, Wind
 }
 
 static int search_move(Root *root, Square move, int depth, Window window) {
-    const Position next = position_play(root->task->position, root->task->variant, move);
-    return -search_position(root->task, &next, depth - 1, window_flip(window));
+    return -search_position(root->task, &root->children[move], depth - 1, window_flip(window));
 }
 
 static void move_to_front(MoveScores *scores, int index) {
@@ -191,8 +192,7 @@ static void beat(void *context) {
 static Stage choose_solving_stage(int empties, Caution least) {
     static const int EMPTIES_NEEDED[] = {[CAUTION_BOLD] = BOLD_SOLVE_EMPTIES,
                                          [CAUTION_FIRM] = FIRM_SOLVE_EMPTIES,
-                                         [CAUTION_CAREFUL] = CAREFUL_SOLVE_EMPTIES,
-                                         [CAUTION_EXACT] = 0};
+                                         [CAUTION_CAREFUL] = CAREFUL_SOLVE_EMPTIES};
     while (least < CAUTION_EXACT && empties < EMPTIES_NEEDED[least]) {
         least++;
     }
@@ -207,7 +207,8 @@ static Stage choose_next_stage(const Root *root, Stage stage) {
         return stage.caution != CAUTION_EXACT ? choose_solving_stage(root->empties, stage.caution + 1) : (Stage){0};
     }
     const bool solves = limits->depth <= 0 || root->empties <= int_max(limits->depth, limits->exact_empties);
-    if (solves && stage.depth + 1 >= root->empties - SOLVING_LEAD) {
+    const int lead = limits->time_ms > 0 || limits->nodes > 0 ? HURRIED_SOLVING_LEAD : SOLVING_LEAD;
+    if (solves && stage.depth + 1 >= root->empties - lead) {
         return choose_solving_stage(root->empties, CAUTION_BOLD);
     }
     return solves || stage.depth < limits->depth ? (Stage){stage.depth + 1, stage.caution} : (Stage){0};
@@ -221,6 +222,7 @@ static void list_moves(Root *root) {
     }
     for (Square move; (move = squares_take(&moves)) != SQUARE_NONE;) {
         root->scores.moves[root->scores.count++] = (ScoredMove){.move = move};
+        root->children[move] = position_play(task->position, task->variant, move);
     }
 }
 
@@ -228,7 +230,7 @@ static void list_moves(Root *root) {
 static void deepen(Root *root) {
     Task *task = root->task;
     const int64_t time_us = 1000 * task->limits.time_ms;
-    const int64_t start_us = clock_now_us();
+
     root->empties = squares_count(position_empties(task->position, task->variant));
     root->budget = (Budget){.deadline_us = NEVER, .node_limit = UINT64_MAX};
     root->next_pulse_us = NEVER;
@@ -241,7 +243,7 @@ static void deepen(Root *root) {
     root->budget.stop = task->watch.stop;
     root->budget.node_limit = task->limits.nodes > 0 ? task->limits.nodes : UINT64_MAX;
     root->budget.deadline_us =
-        time_us > 0 ? start_us + time_us - int64_min(time_us / 4, TIME_RESERVE_US + time_us / 50) : NEVER;
+        time_us > 0 ? task->began_us + time_us - int64_min(time_us / 4, TIME_RESERVE_US + time_us / 50) : NEVER;
     while (!is_cancelled(root)) {
         root->scores.depth = stage.depth;
         tell_progress(root);

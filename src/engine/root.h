@@ -11,6 +11,7 @@ typedef struct Task {
     const Position *position; /* in which the mover has a move */
     SearchLimits limits;
     SearchWatch watch;
+    int64_t began_us; /* when the time limit started to run */
 } Task;
 
 Analysis root_find_best(Task *task);

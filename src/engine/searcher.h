@@ -55,6 +55,8 @@ typedef struct Pulse {
 typedef struct Crew Crew;
 typedef struct Split Split;
 
+enum { GUESS_BITS = 12 };
+
 typedef struct Searcher {
     const Arena *arena;
     const Table *table;
@@ -65,6 +67,7 @@ typedef struct Searcher {
     Caution caution;
     Reserve reserve;
     uint64_t nodes;                     /* not yet reported to the budget */
+    uint64_t guesses[1 << GUESS_BITS];  /* recent evaluations, each below the top 48 bits of its position's check */
     uint16_t killers[SQUARE_COUNT + 1]; /* by empty squares: the last move to refute a line near the leaves */
 } Searcher;
 

@@ -13,12 +13,12 @@ static int count_steps_from_centre(const Variant *variant, Square square) {
 
 int style_rate_move(const Tastes *tastes, const Variant *variant, const Position *position, Square move) {
     const Position after = position_play(position, variant, move);
-    const int holdings = tastes->flip * squares_count(position_find_flips(position, move)) +
-                         tastes->corner * squares_has(terrain_corners(variant), move) +
+    const int flips = squares_count(position_find_flips(position, move));
+    const int holdings = tastes->flip * flips + tastes->corner * squares_has(terrain_corners(variant), move) +
                          tastes->edge * squares_has(terrain_edges(variant), move);
     const int stable =
         tastes->stable != 0 ? squares_count(terrain_stable_discs(&after, variant, position->to_move)) : 0;
-    return (variant->goal == GOAL_MOST ? 1 : -1) * (holdings + tastes->stable * stable) -
+    return (variant->goal == GOAL_MOST ? 1 : -1) * (holdings + tastes->stable * stable) + tastes->stir * flips -
            tastes->centre * count_steps_from_centre(variant, move) +
            tastes->reply * squares_count(position_find_moves(&after, variant));
 }

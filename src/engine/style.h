@@ -6,6 +6,7 @@
 /* Each is in hundredths of a disc, for each thing of its kind that the move brings about. */
 typedef struct Tastes {
     int flip;         /* a disc turned; when the goal is fewest, the greedy want to turn few */
+    int stir;         /* a disc turned, whatever the goal */
     int corner, edge; /* a move on one; when the goal is fewest, they are shunned instead */
     int centre;       /* a step nearer the middle */
     int reply;        /* a move left to the other side */

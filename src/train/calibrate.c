@@ -13,7 +13,7 @@ enum {
     TABLE_MIB = 32,
     GAME_DEPTH = 3,
     LEAST_SAMPLES = 8,
-    FEWEST_EMPTIES = 10,  /* the solver never prunes below here */
+    FEWEST_EMPTIES = 11,  /* the solver never prunes below here */
     DECIDED_PERCENT = 40, /* a lead of this much of the board is beyond any window that matters */
 };
 

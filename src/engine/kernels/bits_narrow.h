@@ -15,6 +15,11 @@ static inline Bits bits_of(const Mask *mask) {
     return mask->words[0];
 }
 
+static inline uint64_t bits_word(Bits bits, int index) {
+    (void)index;
+    return bits;
+}
+
 static inline Bits bits_only(int cell) {
     return UINT64_C(1) << cell;
 }

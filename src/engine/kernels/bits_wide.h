@@ -15,6 +15,10 @@ static inline Bits bits_of(const Mask *mask) {
     return (Bits){mask->words[0], mask->words[1], mask->words[2], mask->words[3]};
 }
 
+static inline uint64_t bits_word(Bits bits, int index) {
+    return bits[index];
+}
+
 static inline Bits bits_only(int cell) {
     const Bits words = {0, 1, 2, 3};
     return (Bits)(words == (NO_BITS | (uint64_t)cell / 64)) & UINT64_C(1) << (cell % 64);

@@ -15,11 +15,16 @@ ALWAYS_INLINE Bits lines_runs_up(Bits from, Bits inner, int step) {
     const Bits pairs = inner & bits_up(inner, step);
     Bits runs = inner & bits_up(from, step);
     runs |= inner & bits_up(runs, step);
-    Bits tips = runs;
-    /* cppcheck-suppress knownConditionTrueFalse ; the last test serves only the wide kernel */
-    for (int length = 2; length < STRIDE - 2 && (length < NARROW_SIZE - 2 || bits_any(tips)); length += 2) {
+    Bits tips = pairs & bits_up(runs, 2 * step);
+    runs |= tips;
+    tips = pairs & bits_up(tips, 2 * step);
+    runs |= tips;
+    while (STRIDE != (int)NARROW_SIZE) { /* six cells are the longest run on a narrow board */
         tips = pairs & bits_up(tips, 2 * step);
         runs |= tips;
+        if (!bits_any(tips)) {
+            break;
+        }
     }
     return runs;
 }
@@ -28,11 +33,16 @@ ALWAYS_INLINE Bits lines_runs_down(Bits from, Bits inner, int step) {
     const Bits pairs = inner & bits_down(inner, step);
     Bits runs = inner & bits_down(from, step);
     runs |= inner & bits_down(runs, step);
-    Bits tips = runs;
-    /* cppcheck-suppress knownConditionTrueFalse ; the last test serves only the wide kernel */
-    for (int length = 2; length < STRIDE - 2 && (length < NARROW_SIZE - 2 || bits_any(tips)); length += 2) {
+    Bits tips = pairs & bits_down(runs, 2 * step);
+    runs |= tips;
+    tips = pairs & bits_down(tips, 2 * step);
+    runs |= tips;
+    while (STRIDE != (int)NARROW_SIZE) {
         tips = pairs & bits_down(tips, 2 * step);
         runs |= tips;
+        if (!bits_any(tips)) {
+            break;
+        }
     }
     return runs;
 }

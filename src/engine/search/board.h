@@ -11,11 +11,13 @@ typedef struct Move {
     Bits flips;
     Bits replies; /* set when the moves are ranked */
     int cell;
-    int rank; /* higher is tried sooner */
 } Move;
+
+enum { TICKET_BITS = 8, TICKET_INDEX = (1 << TICKET_BITS) - 1 };
 
 typedef struct MoveList {
     Move moves[CELL_COUNT];
+    int tickets[CELL_COUNT]; /* a move's rank above its index, so that sorting moves only these */
     int count;
 } MoveList;
 
@@ -78,14 +80,19 @@ static inline Key make_key(const Searcher *searcher, Board board) {
                  .check = mixed + other + in_hand * UINT64_C(0x94D049BB133111EB)};
 }
 
-/* Brings the best ranked of the moves from `index` on to `index`. Most nodes end before a full sort would pay. */
-static inline const Move *pick_move(MoveList *list, int index) {
-    int best = index;
-    for (int i = index + 1; i < list->count; i++) {
-        best = list->moves[i].rank > list->moves[best].rank ? i : best;
+/* A higher rank is tried sooner. */
+static inline void rank_move(MoveList *list, int index, int rank) {
+    list->tickets[index] = rank * (1 << TICKET_BITS) + index;
+}
+
+/* The move whose turn is `turn`, once every earlier turn has been picked. Most nodes end before a full sort would pay.
+ */
+static inline const Move *pick_move(MoveList *list, int turn) {
+    int best = list->tickets[turn];
+    for (int i = turn + 1; i < list->count; i++) {
+        const int ticket = list->tickets[i];
+        list->tickets[i] = int_min(ticket, best);
+        best = int_max(ticket, best);
     }
-    const Move move = list->moves[best];
-    list->moves[best] = list->moves[index];
-    list->moves[index] = move;
-    return &list->moves[index];
+    return &list->moves[best & TICKET_INDEX];
 }

@@ -1,4 +1,4 @@
-/* The exact solver for the last dozen or so empty squares, where an evaluation would cost more than it saves. Scores
+/* The exact solver for the last ten empty squares, where an evaluation would cost more than it saves. Scores
  * are in discs, and each function only asks whether the score is above `alpha`. */
 #pragma once
 
@@ -8,7 +8,7 @@
 enum {
     PARITY_EMPTIES = 5,  /* up to here, moves are ordered by parity alone */
     TABLE_EMPTIES = 8,   /* from here, the table is worth its cache misses */
-    SOLVER_EMPTIES = 11, /* up to here, this file does the work */
+    SOLVER_EMPTIES = 10, /* up to here, this file does the work */
 };
 
 /* Ranks for fastest-first ordering. */
@@ -93,18 +93,21 @@ static inline int rank_by_mobility(const Arena *arena, Board after, const Move *
 
 ALWAYS_INLINE void list_by_mobility(const Searcher *searcher, Ending ending, Bits moves, int first, MoveList *list) {
     const Arena *arena = searcher->arena;
-    for (list->count = 0; bits_any(moves); list->count++) {
-        Move *move = &list->moves[list->count];
-        move->cell = bits_take(&moves);
-        move->flips = board_flips(arena, ending.board, move->cell);
-        const Board after = board_play(ending.board, move->cell, move->flips);
+    int count = 0;
+    for (; bits_any(moves); count++) {
+        Move move = {.cell = bits_take(&moves)};
+        move.flips = board_flips(arena, ending.board, move.cell);
+        const Board after = board_play(ending.board, move.cell, move.flips);
         if (ending.empties > TABLE_EMPTIES) {
             table_prefetch(searcher->table, make_key(searcher, after));
         }
-        move->replies = board_moves(arena, after);
-        move->rank = rank_by_mobility(arena, after, move) + PARITY_RANK * bits_has(ending.odd, move->cell) +
-                     TABLE_MOVE_RANK * (move->cell == first);
+        move.replies = board_moves(arena, after);
+        list->moves[count] = move;
+        rank_move(list, count,
+                  rank_by_mobility(arena, after, &move) + PARITY_RANK * bits_has(ending.odd, move.cell) +
+                      TABLE_MOVE_RANK * (move.cell == first));
     }
+    list->count = count;
 }
 
 /* Searches the moves, `*cell` first if it is among them, and leaves the best in `*cell`. */

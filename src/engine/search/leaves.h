@@ -7,6 +7,17 @@ enum { LEAF_DEPTH = 2 };
 
 static int search(Searcher *searcher, const Node *node, int depth, Window window);
 
+/* Evaluation cache: ordering, ProbCut and transpositions all come back to the same positions soon after. */
+static inline int guess_score(Searcher *searcher, const Node *node, Bits moves) {
+    const Key key = make_key(searcher, node->board);
+    uint64_t *slot = &searcher->guesses[key.index >> (64 - GUESS_BITS)];
+    const uint64_t seal = (key.check ^ key.check << 32) & ~(uint64_t)UINT16_MAX;
+    if ((*slot ^ seal) > UINT16_MAX) {
+        *slot = seal | (uint16_t)evaluate(searcher->arena, node, moves);
+    }
+    return (int16_t)*slot;
+}
+
 /* For a mover with no move. A pass fills no square, so it costs no depth. */
 static int search_after_pass(Searcher *searcher, const Node *node, int depth, Window window) {
     Node passed;
@@ -41,7 +52,7 @@ static int search_leaves(Searcher *searcher, const Node *node, int depth, Window
         return search_after_pass(searcher, node, depth, window);
     }
     if (depth == 0) {
-        return evaluate(arena, node, moves);
+        return guess_score(searcher, node, moves);
     }
     int best = -SCORE_INFINITE;
     if (is_probably_outside(searcher, node, moves, depth, window, &best)) {

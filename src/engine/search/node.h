@@ -31,11 +31,12 @@ ALWAYS_INLINE void sum_digits(const Arena *arena, Bits cells, Lanes out[INDEX_VE
     for (int i = 0; i < INDEX_VECTORS; i++) {
         out[i] = (Lanes){0};
     }
-    while (bits_any(cells)) {
-        const int cell = bits_take(&cells);
+    for (int word = 0; word < CELL_COUNT / 64; word++) {
+        for (uint64_t rest = bits_word(cells, word); rest != 0; rest &= rest - 1) {
 #pragma GCC unroll 3
-        for (int i = 0; i < INDEX_VECTORS; i++) {
-            out[i] += load_digits(arena, cell, i);
+            for (int i = 0; i < INDEX_VECTORS; i++) {
+                out[i] += load_digits(arena, word * 64 + __builtin_ctzll(rest), i);
+            }
         }
     }
 }

@@ -21,6 +21,7 @@ static void list_moves(const Searcher *searcher, const Node *node, Bits moves, M
         Move *move = &list->moves[list->count];
         move->cell = bits_take(&moves);
         move->flips = board_flips(searcher->arena, node->board, move->cell);
+        rank_move(list, list->count, 0);
         table_prefetch(searcher->table, make_key(searcher, board_play(node->board, move->cell, move->flips)));
     }
 }
@@ -38,8 +39,8 @@ static void rank_moves(Searcher *searcher, const Node *node, int depth, Window w
         Node next;
         node_play(arena, node, move->cell, move->flips, &next);
         move->replies = board_moves(arena, next.board);
-        move->rank = mobility_weight * rank_by_mobility(arena, next.board, move) -
-                     search(searcher, &next, ranking_depth, window_flip(wider));
+        const int score = -search(searcher, &next, ranking_depth, window_flip(wider));
+        rank_move(list, (int)(move - list->moves), score + mobility_weight * rank_by_mobility(arena, next.board, move));
     }
     searcher->caution = caution;
 }

@@ -38,7 +38,7 @@ static bool is_probably_outside(Searcher *searcher, const Node *node, Bits moves
     const int limit = arena->square_count * SCORE_PER_DISC;
 
     /* The evaluation says which side of the window is worth probing. */
-    const int guess = evaluate(arena, node, moves);
+    const int guess = guess_score(searcher, node, moves);
     if (guess >= window.beta && window.alpha + margin < limit &&
         probe_is_above(searcher, node, probe_depth, guess, window.alpha + margin)) {
         *bound = -round_down(-window.beta, grain);

@@ -27,24 +27,25 @@ static int search_move(Searcher *searcher, const Node *node, const Move *move, i
 }
 
 static void work_on_split(Searcher *searcher, Split *split) {
-    const Move *moves = split->moves;
+    const Move *const *moves = split->moves;
     Window window;
     for (int i; (i = crew_take_move(searcher->crew, split, &window)) >= 0;) {
-        const int score = search_move(searcher, split->node, &moves[i], split->depth, window, false);
+        const int score = search_move(searcher, split->node, moves[i], split->depth, window, false);
         if (!searcher_is_cancelled(searcher)) {
-            crew_note_score(searcher->crew, split, moves[i].cell, score);
+            crew_note_score(searcher->crew, split, moves[i]->cell, score);
         }
     }
 }
 
 static void share_moves(Searcher *searcher, const Node *node, int depth, MoveList *list, int first,
                         Progress *progress) {
+    const Move *sorted[CELL_COUNT];
     for (int i = first; i < list->count; i++) {
-        pick_move(list, i);
+        sorted[i] = pick_move(list, i);
     }
     Split split = {.work = work_on_split,
                    .node = node,
-                   .moves = list->moves,
+                   .moves = sorted,
                    .depth = depth,
                    .move_count = list->count,
                    .next_move = first,
@@ -61,9 +62,10 @@ static inline bool entry_suffices(const Searcher *searcher, const Entry *entry, 
 static bool find_known_refutation(const Searcher *searcher, const Node *node, int depth, const MoveList *list,
                                   Progress *progress) {
     for (const Move *move = list->moves; move < list->moves + list->count; move++) {
+        const Key key = make_key(searcher, board_play(node->board, move->cell, move->flips));
         Entry entry;
-        if (table_find(searcher->table, make_key(searcher, board_play(node->board, move->cell, move->flips)), &entry) &&
-            entry_suffices(searcher, &entry, depth - 1) && -entry.upper >= progress->window.beta) {
+        if (table_find(searcher->table, key, &entry) && entry_suffices(searcher, &entry, depth - 1) &&
+            -entry.upper >= progress->window.beta) {
             progress_note(progress, move->cell, -entry.upper);
             return true;
         }
@@ -137,7 +139,9 @@ static int search_interior(Searcher *searcher, const Node *node, int depth, Wind
     if (is_probably_outside(searcher, node, moves, depth, window, &bound)) {
         return bound;
     }
-    const Progress progress = search_moves(searcher, node, depth, window, moves, entry.cell);
+    /* A solve wants the move that is quickest to prove, which a midgame search's best need not be. */
+    const int hint = depth == node->empties && entry.depth < depth ? NO_CELL : entry.cell;
+    const Progress progress = search_moves(searcher, node, depth, window, moves, hint);
     if (!searcher_is_cancelled(searcher)) {
         remember(searcher, key, depth, window, progress.best_score, progress.best_cell);
     }
