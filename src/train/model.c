@@ -86,7 +86,8 @@ static void transpose(FloatHead *head) {
 static void import_head(const Head *from, float *weights) {
     for (int unit = 0; unit < HIDDEN_WIDTH; unit++) {
         for (int i = 0; i < INPUT_WIDTH; i++) {
-            weights[i * HIDDEN_WIDTH + unit] = (float)from->weights[i / 2][unit][i % 2] / WEIGHT_ONE;
+            const int weight = from->weights[i / 2][unit][i % 2];
+            weights[i * HIDDEN_WIDTH + unit] = (float)weight / WEIGHT_ONE;
         }
         weights[BIASES + unit] = (float)from->biases[unit] / (INPUT_ONE * WEIGHT_ONE);
         weights[OUTPUT_WEIGHTS + unit] = (float)from->output_weights[unit] / OUTPUT_WEIGHT_ONE;
