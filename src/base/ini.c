@@ -24,10 +24,8 @@ typedef struct SlotList {
 
 struct Ini {
     LongText name;
-    SlotList present;   /* sorted by section, key and line */
-    SlotList missed;    /* asked for, but not in the file */
-    IniEntry *sections; /* the first entry of each, in the file's order */
-    size_t section_count;
+    SlotList present; /* sorted by section, key and line */
+    SlotList missed;  /* asked for, but not in the file */
 };
 
 static void add_slot(void *context, const IniEntry *entry) {
@@ -83,19 +81,6 @@ static bool sort_entries(SlotList *list, Error *error) {
     return true;
 }
 
-static void list_sections(Ini *ini) {
-    ini->sections = memory_allocate(ini->present.count, sizeof *ini->sections);
-    for (size_t i = 0; i < ini->present.count; i++) {
-        const IniEntry *entry = &ini->present.slots[i].entry;
-        if (i == 0 || !text_equals(entry->section, ini->sections[ini->section_count - 1].section)) {
-            ini->sections[ini->section_count++] = *entry;
-        } else if (compare_lines(entry, &ini->sections[ini->section_count - 1]) < 0) {
-            ini->sections[ini->section_count - 1] = *entry;
-        }
-    }
-    qsort(ini->sections, ini->section_count, sizeof *ini->sections, compare_lines);
-}
-
 Ini *ini_create_from_bytes(const char *bytes, size_t length, const char *name, Error *error) {
     if (length > INI_MAX_BYTES) {
         error_set(error, (Place){name, 0}, "the file is larger than the limit of %d MiB", INI_MAX_BYTES >> 20);
@@ -113,7 +98,6 @@ Ini *ini_create_from_bytes(const char *bytes, size_t length, const char *name, E
         ini_destroy(ini);
         return NULL;
     }
-    list_sections(ini);
     return ini;
 }
 
@@ -130,21 +114,12 @@ void ini_destroy(Ini *ini) {
     if (ini != NULL) {
         release_slots(&ini->present);
         release_slots(&ini->missed);
-        free(ini->sections);
         free(ini);
     }
 }
 
 Place ini_place(const Ini *ini) {
     return (Place){ini->name.chars, 0};
-}
-
-size_t ini_count_sections(const Ini *ini) {
-    return ini->section_count;
-}
-
-const char *ini_section_name(const Ini *ini, size_t index) {
-    return ini->sections[index].section;
 }
 
 const IniEntry *ini_take(Ini *ini, const char *section, const char *key) {

@@ -25,10 +25,6 @@ void ini_destroy(Ini *ini);
 /* The whole file, for a message about something that it lacks. */
 Place ini_place(const Ini *ini);
 
-/* The file's sections that have keys, in order, for formats whose sections are not known beforehand. */
-size_t ini_count_sections(const Ini *ini);
-const char *ini_section_name(const Ini *ini, size_t index);
-
 /* The entry, or NULL. Either way the key becomes a known one, which a misspelling can be matched with. */
 const IniEntry *ini_take(Ini *ini, const char *section, const char *key);
 

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-Place entry_place(const Entry *entry, const char *at) {
+/* The file and line of a byte in an entry. */
+static Place entry_place(const Entry *entry, const char *at) {
     Place place = entry->place;
     const char *next = entry->text.chars;
     while (place.line > 0 && (next = memchr(next, '\n', (size_t)(at - next))) != NULL) {

@@ -29,9 +29,6 @@ static inline Span archive_contents(const Archive *archive) {
 /* Adds a game that starts after the last one. Fails past the limit on games in a file. */
 bool archive_add(Archive *archive, Span text, Error *error);
 
-/* The file and line of a byte in an entry. */
-Place entry_place(const Entry *entry, const char *at);
-
 /* Puts that place in front of a message that has none. Always returns false. */
 bool entry_locate(const Entry *entry, const char *at, Error *error);
 

@@ -82,7 +82,8 @@ static bool are_all_among(SquareSet moves, SquareSet solutions) {
     return squares_is_empty(squares_without(moves, solutions));
 }
 
-int learner_measure_depth(const Diagram *diagram, SquareSet solutions) {
+/* The depth from which every search up to LEARNER_MAX_DEPTH picks only `solutions`; one more if there is none. */
+static int measure_depth(const Diagram *diagram, SquareSet solutions) {
     int depth = LEARNER_MAX_DEPTH;
     while (depth > 0 && are_all_among(learner_find_best_moves(diagram, depth), solutions)) {
         depth--;
@@ -93,7 +94,7 @@ int learner_measure_depth(const Diagram *diagram, SquareSet solutions) {
 int learner_grade(const Diagram *diagram, SquareSet solutions) {
     enum { GREED_POINTS = 2 };
     static const int MOST_POINTS[] = {8, 12, 15, 19}; /* of each grade but the last */
-    const int points = learner_measure_depth(diagram, solutions) +
+    const int points = measure_depth(diagram, solutions) +
                        (are_all_among(learner_find_greedy_moves(diagram), solutions) ? 0 : GREED_POINTS) +
                        diagram_count_empties(diagram);
     int grade = 1;

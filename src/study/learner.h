@@ -12,8 +12,5 @@ SquareSet learner_find_best_moves(const Diagram *diagram, int depth);
 /* The moves that turn the most discs, or the fewest if that is the goal. */
 SquareSet learner_find_greedy_moves(const Diagram *diagram);
 
-/* The depth from which every search up to LEARNER_MAX_DEPTH picks only `solutions`; one more if there is none. */
-int learner_measure_depth(const Diagram *diagram, SquareSet solutions);
-
 /* From 1 to 5, by that depth, by whether a greedy move fails, and by how long the win must be carried. */
 int learner_grade(const Diagram *diagram, SquareSet solutions);

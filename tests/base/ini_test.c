@@ -101,15 +101,6 @@ static void a_mistake_is_named_with_its_line_and_the_nearest_valid_word(void **s
     }
 }
 
-static void sections_are_listed_once_in_the_order_of_the_file(void **state) {
-    (void)state;
-    Ini *ini = create("[Zed]\nz = 1\n[alpha]\na = 1\n[zed]\na = 1");
-    assert_int_equal(ini_count_sections(ini), 2);
-    assert_string_equal(ini_section_name(ini, 0), "zed");
-    assert_string_equal(ini_section_name(ini, 1), "alpha");
-    ini_destroy(ini);
-}
-
 static void a_version_is_known_newer_or_bad(void **state) {
     (void)state;
     static const struct {
@@ -160,7 +151,6 @@ int main(void) {
         cmocka_unit_test(long_lines_are_read_whole_and_keep_their_numbers),
         cmocka_unit_test(typed_values_allow_comments_and_missing_ones_stay),
         cmocka_unit_test(a_mistake_is_named_with_its_line_and_the_nearest_valid_word),
-        cmocka_unit_test(sections_are_listed_once_in_the_order_of_the_file),
         cmocka_unit_test(a_version_is_known_newer_or_bad),
         cmocka_unit_test(text_is_quoted_only_when_it_must_be),
         cmocka_unit_test(a_file_past_the_limit_is_refused),

@@ -8,9 +8,9 @@ static void read_as_file(const char *bytes, size_t size) {
     Ini *ini = ini_create_from_bytes(bytes, size, FUZZ_FILE, &error);
     int number = 0;
     bool flag = false;
-    for (size_t i = 0; ini != NULL && i < ini_count_sections(ini); i++) {
-        ini_take_int(ini, ini_section_name(ini, i), "volume", 0, 100, &number, &error);
-        ini_take_bool(ini, ini_section_name(ini, i), "music", &flag, &error);
+    if (ini != NULL) {
+        ini_take_int(ini, "sound", "volume", 0, 100, &number, &error);
+        ini_take_bool(ini, "sound", "music", &flag, &error);
     }
     if (ini == NULL || ini_take_version(ini, "test", 1, &number, &error) != INI_VERSION_OK ||
         !ini_check_all_taken(ini, &error)) {
