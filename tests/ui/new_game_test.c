@@ -174,6 +174,9 @@ static void the_editor_refuses_a_board_on_which_no_game_can_start(void **state) 
     driver_press(driver, KEY_ESCAPE);
     assert_sees(driver, "Leave without saving?");
     driver_press(driver, KEY_ENTER);
+    driver_press_ctrl(driver, 'n');
+    assert_sees(driver, "Leave without saving?");
+    driver_press(driver, KEY_ENTER);
     driver_play(driver, "b1");
     driver_click(driver, "Play");
     driver_play(driver, "d1");

@@ -229,6 +229,12 @@ static void run_buttons(Stage *stage, Editor *editor, Rect row) {
     }
 }
 
+/* Anything that would open another game, and so close the editor. */
+static bool take_way_out(Gui *gui) {
+    return gui_take_shortcut(gui, 'n') || gui_take_shortcut(gui, 'o') || gui_take_event(gui, EVENT_PASTE) ||
+           gui_take_event(gui, EVENT_DROP);
+}
+
 static void run_editor(Stage *stage, void *state) {
     Editor *editor = state;
     Gui *gui = stage->gui;
@@ -250,7 +256,8 @@ static void run_editor(Stage *stage, void *state) {
     run_brushes(gui, editor, rect_cut_top(&desk, gui_pick(gui, 104, 58), gui_pick(gui, 26, 10)));
     run_rows(stage, editor, desk);
     run_buttons(stage, editor, buttons);
-    if (button_run_header(gui, head, "Editor", "Draw a board of your own")) {
+    if (button_run_header(gui, head, "Editor", "Draw a board of your own") ||
+        (is_changed(editor) && take_way_out(gui))) {
         leave(stage, editor);
     }
 }
