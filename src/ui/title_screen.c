@@ -10,6 +10,8 @@
 #include "ui/school/tutorial_offer.h"
 #include "ui/screens.h"
 
+#include <string.h>
+
 typedef struct Title {
     Record demo;
     int64_t demo_began_ms;
@@ -157,6 +159,23 @@ static void run_tile(Stage *stage, Rect rect, const Tile *tile, bool is_main, bo
     }
 }
 
+static float weigh_tile(const Tile *tile) {
+    enum { PADDING_LETTERS = 5 };
+    return (float)(strlen(tile->label) + PADDING_LETTERS);
+}
+
+/* A longer label gets a wider tile, so that all of them are lettered alike. */
+static void run_small_tiles(Stage *stage, Rect row, size_t first, float gap) {
+    float total = 0;
+    for (size_t i = first; i < COUNT_OF(TILES); i++) {
+        total += weigh_tile(&TILES[i]);
+    }
+    const float width = row.w - gap * (float)(COUNT_OF(TILES) - first - 1);
+    for (size_t i = first; i < COUNT_OF(TILES); i++) {
+        run_tile(stage, rect_cut_left(&row, width * weigh_tile(&TILES[i]) / total, gap), &TILES[i], false, false);
+    }
+}
+
 static void run_links(Stage *stage, Rect row, float gap) {
     const size_t count = COUNT_OF(LINKS);
     const float width = row.w - gap * (float)(count - 1);
@@ -181,11 +200,10 @@ static void run_menu(Stage *stage, Rect rest) {
         run_tile(stage, main, &TILES[0], true, true);
     }
     const Rect large = rect_cut_top(&rest, height * 0.285F, gap);
-    const int small_count = (int)COUNT_OF(TILES) - first - 2;
-    for (int i = 0; i < 2 + small_count; i++) {
-        const Rect cell = i < 2 ? rect_cell(large, 2, 1, gap, i) : rect_cell(rest, small_count, 1, gap, i - 2);
-        run_tile(stage, cell, &TILES[first + i], false, i < 2);
+    for (int i = 0; i < 2; i++) {
+        run_tile(stage, rect_cell(large, 2, 1, gap, i), &TILES[first + i], false, true);
     }
+    run_small_tiles(stage, rest, (size_t)first + 2, gap);
     run_links(stage, links, gap);
 }
 
