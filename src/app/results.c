@@ -97,14 +97,14 @@ static double measure_surprise(int level, RecentGame game) {
     return SHARES[game.result] - 1 / (1 + pow(10, (level_rating(game.level) - level_rating(level)) / 400.0));
 }
 
-/* The level whose rating best explains the recent games. Two supposed draws with the latest opponent keep a short run
- * of wins or losses from throwing it to either end. */
+/* The level whose rating best explains the recent games. A supposed draw with the latest opponent, which weighs more
+ * than a real game, keeps a short run of wins or losses from throwing it to either end. */
 int results_suggest_level(const Results *results) {
     const RecentGame supposed = {results->recent_count > 0 ? results->recent[0].level : DEFAULT_OPPONENT, RESULT_DRAW};
     int best = 1;
     double least = INFINITY;
     for (int level = 1; level <= LEVEL_COUNT; level++) {
-        double surprise = 2 * measure_surprise(level, supposed);
+        double surprise = 1.5 * measure_surprise(level, supposed);
         for (int i = 0; i < results->recent_count; i++) {
             surprise += pow(FADING, i) * measure_surprise(level, results->recent[i]);
         }
