@@ -91,12 +91,17 @@ static Rect place_pass_banner(const PlayLayout *layout, Rect status) {
                                    : (Rect){status.x, status.y, status.w, fminf(status.h, status.w > 400 ? 60 : 38)};
 }
 
+/* A button can change the game in the middle of a pass, and what is drawn after it must not describe the old one. */
+static void catch_up(Stage *stage, Play *play) {
+    play_follow_session(stage, play);
+    coaching_follow(stage, &play->coaching);
+}
+
 static void run_play(Stage *stage, void *state) {
     Play *play = state;
     Gui *gui = stage->gui;
     const Game *game = session_game(app_session(stage->app));
-    play_follow_session(stage, play);
-    coaching_follow(stage, &play->coaching);
+    catch_up(stage, play);
     PlayLayout layout = play_layout_fit(gui, game);
     sideshow_cut_panel(stage, &play->sideshow, &layout.moves);
     const BoardLayout board = board_layout_fit(gui->list, layout.board, &game->record.variant);
@@ -110,12 +115,13 @@ static void run_play(Stage *stage, void *state) {
         player_card_draw(stage, play, layout.cards[side], side);
     }
     Rect status = play_actions_run(stage, play, layout.desk);
-    coaching_follow(stage, &play->coaching);
+    catch_up(stage, play);
     if (gui->now_ms < play->remark.until_ms || !coaching_draw_words(stage, &play->coaching, status)) {
         if (gui->now_ms >= play->remark.until_ms) {
             sideshow_cut_speech(stage, &play->sideshow, &status);
         }
         play_status_run(stage, play, status);
+        catch_up(stage, play);
     }
     if (layout.moves.h > 0) {
         run_moves_panel(gui, play, layout.moves, game);
