@@ -170,7 +170,8 @@ static void run_small_tiles(Stage *stage, Rect row, size_t first, float gap) {
     for (size_t i = first; i < COUNT_OF(TILES); i++) {
         total += weigh_tile(&TILES[i]);
     }
-    const float width = row.w - gap * (float)(COUNT_OF(TILES) - first - 1);
+    const size_t gaps = COUNT_OF(TILES) - first - 1;
+    const float width = row.w - gap * (float)gaps;
     for (size_t i = first; i < COUNT_OF(TILES); i++) {
         run_tile(stage, rect_cut_left(&row, width * weigh_tile(&TILES[i]) / total, gap), &TILES[i], false, false);
     }

@@ -19,6 +19,7 @@ ALWAYS_INLINE Bits lines_runs_up(Bits from, Bits inner, int step) {
     runs |= tips;
     tips = pairs & bits_up(tips, 2 * step);
     runs |= tips;
+    /* cppcheck-suppress knownConditionTrueFalse ; it is settled for each kernel as that is compiled */
     while (STRIDE != (int)NARROW_SIZE) { /* six cells are the longest run on a narrow board */
         tips = pairs & bits_up(tips, 2 * step);
         runs |= tips;
@@ -37,6 +38,7 @@ ALWAYS_INLINE Bits lines_runs_down(Bits from, Bits inner, int step) {
     runs |= tips;
     tips = pairs & bits_down(tips, 2 * step);
     runs |= tips;
+    /* cppcheck-suppress knownConditionTrueFalse ; it is settled for each kernel as that is compiled */
     while (STRIDE != (int)NARROW_SIZE) {
         tips = pairs & bits_down(tips, 2 * step);
         runs |= tips;
