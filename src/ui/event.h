@@ -1,6 +1,7 @@
 /* What a player can do, in the game's own terms. The window translates its devices into these. */
 #pragma once
 
+#include "base/text.h"
 #include "paint/geometry.h"
 
 /* A letter, digit or sign is its lower-case ASCII code. */
@@ -36,10 +37,11 @@ typedef enum EventKind {
     EVENT_POINTER_UP,
     EVENT_POINTER_LEAVE,
     EVENT_WHEEL,
-    EVENT_KEY,   /* a press, or its repeat */
-    EVENT_TEXT,  /* typed characters; a key that types also sends its EVENT_KEY first */
-    EVENT_PASTE, /* Ctrl+V, with the clipboard's text, instead of an EVENT_KEY */
-    EVENT_DROP,  /* a file dropped on the window, with its path */
+    EVENT_KEY,         /* a press, or its repeat */
+    EVENT_TEXT,        /* characters typed into a text field; a key that types also sends its EVENT_KEY first */
+    EVENT_COMPOSITION, /* what an input method has so far, before it becomes an EVENT_TEXT; empty when given up */
+    EVENT_PASTE,       /* Ctrl+V, with the clipboard's text, instead of an EVENT_KEY */
+    EVENT_DROP,        /* a file dropped on the window, with its path */
     EVENT_FOCUS_LOST,
     EVENT_FOCUS_GAINED,
     EVENT_QUIT,
@@ -56,3 +58,13 @@ typedef struct Event {
     bool is_repeat;
     const char *text; /* UTF-8, borrowed for the call */
 } Event;
+
+/* The text field on show, if there is one. Only then are EVENT_TEXT and EVENT_COMPOSITION wanted: at any other time
+ * an input method would swallow the keys that name squares. */
+typedef struct Typing {
+    bool has_field;
+    bool wants_keyboard; /* the player has chosen to type, so a keyboard on the screen would not be in the way */
+    bool is_selected;    /* the next text replaces all of `text` */
+    Rect rect;           /* in pixels */
+    ShortText text;
+} Typing;

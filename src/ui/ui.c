@@ -130,6 +130,7 @@ Frame ui_make_frame(Ui *ui, Viewport viewport, int64_t now_ms) {
     const Settings *settings = app_settings(stage->app);
     Frame frame = {.draw_list = ui->gui.list,
                    .copied_text = stage->has_copied_text ? buffer_text(&stage->copied_text) : NULL,
+                   .typing = ui->gui.typing,
                    .is_full_screen = settings->is_full_screen,
                    .should_quit = stage->should_quit};
     stage->has_copied_text = false;

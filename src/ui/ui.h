@@ -22,6 +22,7 @@ typedef struct Frame {
     Volumes volumes;
     int64_t wake_ms;         /* when to ask again if nothing happens; now or earlier while something moves; or NEVER */
     const char *copied_text; /* for the clipboard, or NULL */
+    Typing typing;
     bool is_full_screen;
     bool should_quit;
 } Frame;

@@ -70,13 +70,15 @@ static const ScreenType PROMPT = {.name = "prompt", .state_size = sizeof(Prompt)
 
 void dialog_ask_text(Stage *stage, const TextQuestion *question) {
     const Device device = stage->gui->device;
+    const bool has_keypad = device == DEVICE_GAMEPAD || device == DEVICE_TOUCH;
     Prompt *prompt = stage_open(stage, &PROMPT);
-    *prompt = (Prompt){.title = text_short(question->title),
-                       .accept = text_short(question->accept),
-                       .field = {.text = text_short(question->suggestion), .is_selected = true},
-                       .has_keypad = device == DEVICE_GAMEPAD || device == DEVICE_TOUCH,
-                       .on_text = question->on_text,
-                       .context = question->context};
+    *prompt = (Prompt){
+        .title = text_short(question->title),
+        .accept = text_short(question->accept),
+        .field = {.text = text_short(question->suggestion), .is_selected = true, .wants_keyboard = !has_keypad},
+        .has_keypad = has_keypad,
+        .on_text = question->on_text,
+        .context = question->context};
     if (device == DEVICE_GAMEPAD && question->suggestion[0] == '\0') {
         gui_set_focus(stage->gui, KEYPAD_FIRST_KEY);
     }

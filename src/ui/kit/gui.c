@@ -37,6 +37,7 @@ void gui_begin_pass(Gui *gui, const Event *event) {
     gui->event = *event;
     gui->event.at = gui->pointer;
     gui->widget_count = 0;
+    gui->typing = (Typing){0};
     gui->clip = gui->page.window;
     gui->wake_ms = NEVER;
     gui->needs_pass = event->kind != EVENT_NONE;
@@ -51,6 +52,9 @@ void gui_end_pass(Gui *gui) {
         gui->pressed = 0;
         /* A lifted finger points at nothing. */
         gui->has_pointer = gui->device != DEVICE_TOUCH;
+    }
+    if (!gui->typing.has_field) {
+        gui->composition = (ShortText){0};
     }
     const uint32_t drawn_focus = gui->focus;
     focus_update(gui);

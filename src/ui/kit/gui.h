@@ -67,6 +67,8 @@ typedef struct Gui {
     uint32_t focus;
     bool shows_focus;
     bool needs_pass; /* what was just drawn is already out of date */
+    Typing typing;
+    ShortText composition;
     TimedCue cues[GUI_MAX_CUES];
     int cue_count;
     int64_t wake_ms;

@@ -6,7 +6,8 @@
 
 typedef struct TextField {
     ShortText text;
-    bool is_selected; /* the text is only a suggestion, which typing replaces */
+    bool is_selected;    /* the text is only a suggestion, which typing replaces */
+    bool wants_keyboard; /* it was pressed, or typing is all that its screen is for */
 } TextField;
 
 enum { TEXT_FIELD_MAX_BYTES = 120 };
