@@ -121,7 +121,7 @@ static bool blank_faulty_line(const Error *fault, Buffer *text) {
 /* A slip of the hand costs only its own line. `text` is used up. */
 static void parse(Store *store, Buffer *text) {
     Error first = {0};
-    if (!encoding_decode_in_place(text, store->path.chars, &first)) {
+    if (!encoding_decode_file(text, ENCODING_UNDECLARED, store->path.chars, &first)) {
         give_up(store, &first);
         return;
     }

@@ -1,177 +1,132 @@
 #include "base/encoding.h"
 
-#include "base/memory.h"
 #include "base/span.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
+#include <uniconv.h>
+#include <unistr.h>
 
-#define UTF8_MARK "\xEF\xBB\xBF"
-
-enum { UTF8_MARK_LENGTH = 3, REPLACEMENT_CHARACTER = 0xFFFD, SAMPLE_BYTES = 4096 };
-
-/* Where Windows-1252 differs from Latin-1: the bytes from 0x80 to 0x9F. */
-static const uint16_t WINDOWS_1252[32] = {0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021,
-                                          0x02C6, 0x2030, 0x0160, 0x2039, 0x0152, 0x008D, 0x017D, 0x008F,
-                                          0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014,
-                                          0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
-
-size_t encoding_write_character(char *out, uint32_t code) {
-    static const unsigned char LEADS[] = {0x00, 0xC0, 0xE0, 0xF0};
-    const size_t extra = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    for (size_t i = extra; i > 0; i--, code >>= 6) {
-        out[i] = (char)(0x80 | (code & 0x3F));
+static const char *find_marked_encoding(Span bytes, const char *otherwise) {
+    if (span_starts_with(bytes, "\xFF\xFE") || span_starts_with(bytes, "\xFE\xFF")) {
+        return "UTF-16";
     }
-    out[0] = (char)(LEADS[extra] | code);
-    return extra + 1;
+    return span_starts_with(bytes, UTF8_MARK) ? "UTF-8" : otherwise;
 }
 
-static void append_character(Buffer *out, uint32_t code) {
-    char bytes[4];
-    buffer_append(out, bytes, encoding_write_character(bytes, code));
-}
-
-static bool is_surrogate(uint32_t code) {
-    return code >= 0xD800 && code <= 0xDFFF;
-}
-
-size_t encoding_read_character(const char *bytes, size_t available, uint32_t *out) {
-    static const uint32_t LOWEST[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char lead = (unsigned char)bytes[0];
-    const size_t length = lead >= 0xF8 ? 0 : lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : lead < 0x80;
-    if (length == 0 || length > available) {
-        return 0;
+/* The library drops a character that the end of its input cuts short. So it is given NULs after the text, which show
+ * such a character up as invalid, and which must come out again. */
+static bool convert(Buffer *bytes, const char *encoding, Buffer *out) {
+    const size_t length = bytes->length;
+    buffer_append(bytes, "\0", 2);
+    out->bytes =
+        (char *)u8_conv_from_encoding(encoding, iconveh_error, bytes->bytes, bytes->length, NULL, NULL, &out->capacity);
+    buffer_truncate(bytes, length);
+    if (out->bytes == NULL) {
+        return false;
     }
-    uint32_t code = length == 1 ? lead : lead & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if (!text_is_continuation_byte(bytes[i])) {
-            return 0;
+    out->length = out->capacity - (text_equals(encoding, "UTF-16") ? 1 : 2);
+    errno = EILSEQ;
+    return out->bytes[out->length] == '\0';
+}
+
+/* U+0080 to U+009F are no letters. Where they come out, the bytes were in Windows-1252, Shift_JIS or the like. */
+static const char *find_control(const char *text) {
+    while ((text = strchr(text, '\xC2')) != NULL && (unsigned char)text[1] > 0x9F) {
+        text++;
+    }
+    return text;
+}
+
+/* In bytes that were read as Latin-1, a sound UTF-8 character shows that two encodings are mixed. */
+static const char *find_utf8(const Buffer *bytes) {
+    for (size_t i = 0; i < bytes->length; i++) {
+        if (u8_mblen((const uint8_t *)bytes->bytes + i, bytes->length - i) > 1) {
+            return bytes->bytes + i;
         }
-        code = code << 6 | ((unsigned char)bytes[i] & 0x3FU);
     }
-    *out = code;
-    return code >= LOWEST[length] && code <= 0x10FFFF && !is_surrogate(code) ? length : 0;
+    return NULL;
 }
 
-static bool is_utf8(const char *bytes, size_t length) {
-    for (size_t i = 0; i < length;) {
-        uint32_t code = 0;
-        const size_t step = (unsigned char)bytes[i] < 0x80 ? 1 : encoding_read_character(bytes + i, length - i, &code);
-        if (step == 0) {
-            return false;
-        }
-        i += step;
+static bool refuse(Place place, const char *text, const char *at, const char *cause, Error *error) {
+    for (place.line = 1; text < at; text++) {
+        place.line += *text == '\n' || (text[0] == '\r' && text[1] != '\n');
     }
-    return true;
+    return error_set(error, place, "%s; save it as UTF-8 and try again", cause);
 }
 
-void encoding_append(Buffer *out, const char *bytes, size_t length) {
-    if (is_utf8(bytes, length)) {
-        buffer_append(out, bytes, length);
-        return;
-    }
-    for (size_t i = 0; i < length; i++) {
-        const unsigned char byte = (unsigned char)bytes[i];
-        append_character(out, byte >= 0x80 && byte < 0xA0 ? WINDOWS_1252[byte - 0x80] : byte);
-    }
+static bool check_text(const Buffer *text, Place place, Error *error) {
+    return strlen(text->bytes) == text->length ||
+           refuse(place, text->bytes, strchr(text->bytes, '\0'),
+                  "this is not a text file, or it is damaged, or it is UTF-16 with no byte order mark", error);
 }
 
-ShortText encoding_decode_name(const char *bytes, size_t length) {
-    Buffer decoded = {0};
-    encoding_append(&decoded, bytes, strnlen(bytes, length));
-    const ShortText name = text_short(buffer_text(&decoded));
-    buffer_release(&decoded);
-    return name;
-}
-
-/* Moves the text up by as much as decoding can add to it, and gives that distance. */
-static size_t make_headroom(Buffer *text) {
-    const size_t length = text->length;
-    size_t growth = 0;
-    if (!is_utf8(text->bytes, length)) {
-        for (size_t i = 0; i < length; i++) {
-            growth += (unsigned char)text->bytes[i] >= 0x80 ? 2 : 0;
-        }
-        text->bytes = memory_reserve(text->bytes, &text->capacity, length + growth + 1, 1);
-        memmove(text->bytes + growth, text->bytes, length + 1);
-        text->length += growth;
+static bool decode(Buffer *bytes, const char *encoding, Place place, Buffer *out, Error *error) {
+    if (!convert(bytes, encoding, out)) {
+        return error_set(error, place,
+                         errno == EINVAL ? "the file declares the encoding \"%s\", which is unknown; save it as UTF-8"
+                                         : "the file declares the encoding \"%s\", but is not in it; save it as UTF-8",
+                         encoding);
     }
-    return growth;
+    static const char GUESS[] = "the encoding of this text could only be guessed";
+    const char *control = find_control(out->bytes);
+    const char *utf8 = text_equals(encoding, ENCODING_UNDECLARED) ? find_utf8(bytes) : NULL;
+    return check_text(out, place, error) && (control == NULL || refuse(place, out->bytes, control, GUESS, error)) &&
+           (utf8 == NULL || refuse(place, bytes->bytes, utf8, GUESS, error));
 }
 
-/* Each line is judged alone, because archives are joined from files in several encodings, each with its own mark. */
-static void decode_lines(Buffer *text) {
-    const size_t headroom = make_headroom(text);
-    const char *next = text->bytes + headroom;
+/* Files that were joined have a mark at the start of each part. */
+static void tidy_lines(Buffer *text) {
     size_t length = 0;
-    Buffer decoded = {0};
-    while (*next != '\0') {
-        next += strncmp(next, UTF8_MARK, UTF8_MARK_LENGTH) == 0 ? UTF8_MARK_LENGTH : 0;
-        Span line = {next, strcspn(next, "\r\n")};
-        const bool has_ending = next[line.length] != '\0';
-        next += line.length + has_ending + (next[line.length] == '\r' && next[line.length + 1] == '\n');
-        if (headroom > 0) {
-            buffer_truncate(&decoded, 0);
-            encoding_append(&decoded, line.chars, line.length);
-            line = (Span){decoded.bytes, decoded.length};
-        }
-        memmove(text->bytes + length, line.chars, line.length);
-        length += line.length;
-        if (has_ending) {
+    for (const char *next = text->bytes; *next != '\0';) {
+        next += strncmp(next, UTF8_MARK, strlen(UTF8_MARK)) == 0 ? strlen(UTF8_MARK) : 0;
+        const size_t line_length = strcspn(next, "\r\n");
+        memmove(text->bytes + length, next, line_length);
+        length += line_length;
+        next += line_length;
+        if (*next != '\0') {
+            next += next[0] == '\r' && next[1] == '\n' ? 2 : 1;
             text->bytes[length++] = '\n';
         }
     }
-    buffer_release(&decoded);
     buffer_truncate(text, length);
 }
 
-typedef enum ByteOrder { ORDER_NOT_UTF16, ORDER_LITTLE, ORDER_BIG } ByteOrder;
-
-static ByteOrder detect_utf16(const char *bytes, size_t length) {
-    if (length >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0)) {
-        return bytes[0] == '\xFF' ? ORDER_LITTLE : ORDER_BIG;
+bool encoding_decode_file(Buffer *bytes, const char *encoding, const char *name, Error *error) {
+    const Place place = {name, 0};
+    buffer_append(bytes, "", 0);
+    encoding = find_marked_encoding((Span){bytes->bytes, bytes->length}, encoding);
+    /* Converting what is UTF-8 already would only hold a large archive twice. */
+    const bool needs_nothing =
+        (text_equals(encoding, ENCODING_UNDECLARED) || text_equals_ignoring_case(encoding, "UTF-8")) &&
+        u8_check((const uint8_t *)bytes->bytes, bytes->length) == NULL;
+    Buffer text = {0};
+    if (needs_nothing ? !check_text(bytes, place, error) : !decode(bytes, encoding, place, &text, error)) {
+        buffer_release(&text);
+        return false;
     }
-    /* With no mark, the sign is the zero that every ASCII character has on the same side. */
-    const size_t sample = (size_t)int64_min((int64_t)length, SAMPLE_BYTES);
-    size_t zeros[2] = {0, 0};
-    for (size_t i = 0; i < sample; i++) {
-        zeros[i % 2] += bytes[i] == '\0';
+    if (!needs_nothing) {
+        buffer_release(bytes);
+        *bytes = text;
     }
-    const size_t side = zeros[1] > zeros[0];
-    if (length % 2 != 0 || zeros[side] <= sample / 16 || zeros[side] < 8 * zeros[1 - side]) {
-        return ORDER_NOT_UTF16;
-    }
-    return side == 1 ? ORDER_LITTLE : ORDER_BIG;
-}
-
-static uint32_t read_unit(const char *bytes, ByteOrder order) {
-    const int high = order == ORDER_LITTLE;
-    return (uint32_t)(unsigned char)bytes[high] << 8 | (unsigned char)bytes[1 - high];
-}
-
-static void append_utf16(Buffer *out, const char *bytes, size_t length, ByteOrder order) {
-    for (size_t i = 0; i + 1 < length; i += 2) {
-        uint32_t code = read_unit(bytes + i, order);
-        const uint32_t next = i + 3 < length ? read_unit(bytes + i + 2, order) : 0;
-        if (code >> 10 == 0xD800 >> 10 && next >> 10 == 0xDC00 >> 10) {
-            code = 0x10000 + ((code & 0x3FF) << 10 | (next & 0x3FF));
-            i += 2;
-        }
-        append_character(out, is_surrogate(code) ? REPLACEMENT_CHARACTER : code);
-    }
-}
-
-bool encoding_decode_in_place(Buffer *text, const char *name, Error *error) {
-    const ByteOrder order = detect_utf16(text->bytes, text->length);
-    if (order != ORDER_NOT_UTF16) {
-        Buffer wide = *text;
-        *text = (Buffer){0};
-        append_utf16(text, wide.bytes, wide.length, order);
-        buffer_release(&wide);
-    }
-    buffer_append(text, "", 0);
-    if (strlen(text->bytes) != text->length) {
-        return error_set(error, (Place){name, 0}, "this is not a text file, or it is damaged: it has NUL bytes");
-    }
-    decode_lines(text);
+    tidy_lines(bytes);
     return true;
+}
+
+void encoding_append(Buffer *out, const char *bytes, size_t length, const char *encoding) {
+    Buffer given = {0};
+    Buffer text = {0};
+    buffer_append(&given, bytes, strnlen(bytes, length));
+    buffer_append_text(out, convert(&given, encoding, &text) ? text.bytes : given.bytes);
+    buffer_release(&given);
+    buffer_release(&text);
+}
+
+ShortText encoding_decode_name(const char *bytes, size_t length, const char *encoding) {
+    Buffer decoded = {0};
+    encoding_append(&decoded, bytes, length, encoding);
+    const ShortText name = text_short(decoded.bytes);
+    buffer_release(&decoded);
+    return name;
 }

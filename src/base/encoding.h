@@ -1,23 +1,19 @@
-/* Text as editors save it, turned into UTF-8 with LF line endings. */
+/* Bytes from outside, turned into UTF-8 by libunistring. */
 #pragma once
 
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/text.h"
 
-/* The text may be UTF-8 or UTF-16, with or without a byte order mark, and its lines may end in LF, CRLF or CR. A line
- * that is not valid UTF-8 is Windows-1252, which includes Latin-1. It works in place, so that a large archive is not
- * held twice. Fails if the bytes are not text, and `text` is then of no use. `name` is for the message. */
-bool encoding_decode_in_place(Buffer *text, const char *name, Error *error);
+#define UTF8_MARK "\xEF\xBB\xBF"
 
-/* Appends the bytes as they are if they are UTF-8, and otherwise as Windows-1252. */
-void encoding_append(Buffer *out, const char *bytes, size_t length);
+/* For bytes that name no encoding: libunistring reads them as UTF-8, or failing that as Latin-1. */
+#define ENCODING_UNDECLARED "autodetect_utf8"
 
-/* The same for a name, which ends at a NUL if there is one. */
-ShortText encoding_decode_name(const char *bytes, size_t length);
+/* Replaces a file's bytes by its text, with LF line endings. A byte order mark overrules `encoding`. Fails, leaving
+ * the bytes as they were, if reading them would take a guess. `name` is for the message. */
+bool encoding_decode_file(Buffer *bytes, const char *encoding, const char *name, Error *error);
 
-/* Reads the UTF-8 character that `bytes` start with. Returns its length, or 0 if it is not valid. */
-size_t encoding_read_character(const char *bytes, size_t available, uint32_t *out);
-
-/* Writes a character as UTF-8, in at most four bytes, and returns how many. */
-size_t encoding_write_character(char *out, uint32_t code);
+/* Both are for names in Latin-1 or ENCODING_UNDECLARED, which cannot fail. A name ends at a NUL if there is one. */
+void encoding_append(Buffer *out, const char *bytes, size_t length, const char *encoding);
+ShortText encoding_decode_name(const char *bytes, size_t length, const char *encoding);

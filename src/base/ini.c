@@ -90,7 +90,7 @@ Ini *ini_create_from_bytes(const char *bytes, size_t length, const char *name, E
     ini->name = text_long(name);
     Buffer text = {0};
     buffer_append(&text, bytes, length);
-    const bool is_read = encoding_decode_in_place(&text, name, error) &&
+    const bool is_read = encoding_decode_file(&text, ENCODING_UNDECLARED, name, error) &&
                          ini_syntax_parse(buffer_text(&text), ini->name.chars, add_slot, &ini->present, error) &&
                          sort_entries(&ini->present, error);
     buffer_release(&text);

@@ -183,7 +183,7 @@ static void write_quoted(Buffer *out, const char *value) {
 
 void ini_syntax_write_value(Buffer *out, const char *value) {
     Buffer utf8 = {0};
-    encoding_append(&utf8, value, strlen(value));
+    encoding_append(&utf8, value, strlen(value), ENCODING_UNDECLARED);
     if (needs_quotes(span_of(buffer_text(&utf8)))) {
         write_quoted(out, buffer_text(&utf8));
     } else {

@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/platform.h"
+#include "base/unicode.h"
 
 #include <string.h>
 
@@ -67,15 +68,15 @@ static bool is_device_name(const char *stem) {
 }
 
 ShortText path_safe_stem(const char *name) {
-    ShortText cleaned = encoding_decode_name(name, strlen(name));
+    ShortText cleaned = encoding_decode_name(name, strlen(name), ENCODING_UNDECLARED);
     for (char *letter = cleaned.chars; *letter != '\0'; letter++) {
         if (text_is_control(*letter) || strchr("/\\:*?\"<>|", *letter) != NULL) {
             *letter = '-';
         }
     }
     const char *start = cleaned.chars + strspn(cleaned.chars, ".- ");
-    int length = int_min((int)strlen(start), LONGEST_STEM);
-    while (length > 0 && (text_is_continuation_byte(start[length]) || strchr(".- ", start[length - 1]) != NULL)) {
+    int length = (int)unicode_fit(start, strlen(start), LONGEST_STEM);
+    while (length > 0 && strchr(".- ", start[length - 1]) != NULL) {
         length--;
     }
     const ShortText stem = text_format("%.*s", length, start);

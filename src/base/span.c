@@ -1,5 +1,7 @@
 #include "base/span.h"
 
+#include "base/unicode.h"
+
 #include <string.h>
 
 #define NO_BREAK_SPACE "\xC2\xA0"
@@ -71,10 +73,7 @@ bool span_equals(Span span, const char *text) {
 static void copy_to_fit(Span span, char *out, size_t size) {
     size_t length = span.length;
     if (length >= size) {
-        length = size - sizeof ELLIPSIS;
-        while (length > 0 && text_is_continuation_byte(span.chars[length])) {
-            length--;
-        }
+        length = unicode_fit(span.chars, span.length, size - sizeof ELLIPSIS);
         memcpy(out + length, ELLIPSIS, sizeof ELLIPSIS);
     }
     if (length > 0) {

@@ -1,32 +1,31 @@
 #include "base/text.h"
 
+#include "base/unicode.h"
+
+#include <assert.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unicase.h>
+#include <unictype.h>
+#include <unistr.h>
 
-static size_t sequence_length(unsigned char lead) {
-    return lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 1;
-}
+/* The longest UTF-8 sequence. Whether a text may be cut at some place depends on the one that follows. */
+enum { LOOKAHEAD = 4 };
 
-static void drop_broken_ending(char *text) {
-    const size_t length = strlen(text);
-    size_t start = length;
-    while (start > 0 && text_is_continuation_byte(text[start - 1])) {
-        start--;
-    }
-    if (start > 0 && start - 1 + sequence_length((unsigned char)text[start - 1]) > length) {
-        text[start - 1] = '\0';
-    }
+/* `out` must be zeroed. */
+static void copy_text(char *out, size_t size, const char *text) {
+    memcpy(out, text, unicode_fit(text, strnlen(text, size + LOOKAHEAD), size - 1));
 }
 
 void text_print(char *out, size_t size, const char *format, va_list arguments) {
-    const int wanted = vsnprintf(out, size, format, arguments);
-    if (wanted < 0) {
-        out[0] = '\0';
-    } else if ((size_t)wanted >= size) {
-        drop_broken_ending(out);
-    }
+    assert(size <= LONG_TEXT_SIZE);
+    char whole[LONG_TEXT_SIZE + LOOKAHEAD];
+    const size_t wanted = (size_t)int_max(vsnprintf(whole, sizeof whole, format, arguments), 0);
+    const size_t length = unicode_fit(whole, wanted < sizeof whole ? wanted : sizeof whole - 1, size - 1);
+    memcpy(out, whole, length);
+    out[length] = '\0';
 }
 
 ShortText text_format(const char *format, ...) {
@@ -45,15 +44,6 @@ LongText text_format_long(const char *format, ...) {
     text_print(text.chars, sizeof text.chars, format, arguments);
     va_end(arguments);
     return text;
-}
-
-/* `out` must be zeroed. */
-static void copy_text(char *out, size_t size, const char *text) {
-    const size_t length = strnlen(text, size - 1);
-    memcpy(out, text, length);
-    if (text[length] != '\0') {
-        drop_broken_ending(out);
-    }
 }
 
 ShortText text_short(const char *text) {
@@ -76,30 +66,11 @@ ShortText text_join(const char *const *words, size_t count, const char *separato
     return joined;
 }
 
-static bool has_other_alphabets(const char *text) {
-    for (; *text != '\0'; text++) {
-        /* The first bytes of U+0100 to U+1FFF, where the alphabets that have capitals are. */
-        if ((unsigned char)*text >= 0xC4 && (unsigned char)*text <= 0xE1) {
-            return true;
-        }
-    }
-    return false;
-}
-
 ShortText text_upper(const char *text) {
-    ShortText upper = text_short(text);
-    if (has_other_alphabets(text)) {
-        return upper;
-    }
-    unsigned char previous = 0;
-    for (char *letter = upper.chars; *letter != '\0'; letter++) {
-        const unsigned char byte = (unsigned char)*letter;
-        const bool is_small_latin1 = previous == 0xC3 && byte >= 0xA0 && byte <= 0xBE && byte != 0xB7;
-        if ((byte >= 'a' && byte <= 'z') || is_small_latin1) {
-            *letter = (char)(byte - ('a' - 'A'));
-        }
-        previous = byte;
-    }
+    size_t length = 0;
+    char *capitals = (char *)u8_toupper((const uint8_t *)text, strlen(text) + 1, NULL, NULL, NULL, &length);
+    const ShortText upper = text_short(capitals != NULL ? capitals : text);
+    free(capitals);
     return upper;
 }
 
@@ -123,34 +94,28 @@ bool text_equals_ignoring_case(const char *a, const char *b) {
     return text_compare_ignoring_case(a, b) == 0;
 }
 
-/* Reads one byte, or one accented letter of Latin-1, as a plain small letter. */
-static char take_plain_letter(const char **text) {
-    static const char PLAIN[] = "aaaaaaaceeeeiiiidnoooooxouuuuyts"
-                                "aaaaaaaceeeeiiiidnooooo/ouuuuyty";
-    const char *at = (*text)++;
-    if ((unsigned char)at[0] == 0xC3 && text_is_continuation_byte(at[1])) {
-        (*text)++;
-        return PLAIN[(unsigned char)at[1] - 0x80];
-    }
-    return text_lower_ascii(at[0]);
-}
-
-static bool starts_loosely(const char *text, const char *part, const char *part_end) {
-    while (part < part_end) {
-        if (*text == '\0' || take_plain_letter(&text) != take_plain_letter(&part)) {
-            return false;
+/* Without case or accents. Unicode does not count a stroke as an accent, but whoever lacks the key does. */
+static LongText simplify(const char *text, size_t length) {
+    static const uint32_t STROKED[][2] = {{U'ø', 'o'}, {U'ł', 'l'}, {U'đ', 'd'}, {U'ð', 'd'}};
+    size_t size = 0;
+    uint8_t *folded = u8_casefold((const uint8_t *)text, length, NULL, UNINORM_NFKD, NULL, &size);
+    LongText plain = {{0}};
+    for (size_t read = 0, written = 0; folded != NULL && read < size && written + LOOKAHEAD < sizeof plain.chars;) {
+        uint32_t code = 0;
+        read += (size_t)u8_mbtouc(&code, folded + read, size - read);
+        for (size_t i = 0; i < COUNT_OF(STROKED); i++) {
+            code = code == STROKED[i][0] ? STROKED[i][1] : code;
+        }
+        if (uc_combining_class(code) == 0) {
+            written += (size_t)u8_uctomb((uint8_t *)plain.chars + written, code, LOOKAHEAD);
         }
     }
-    return true;
+    free(folded);
+    return plain;
 }
 
 bool text_contains_loosely(const char *text, const char *part, size_t length) {
-    while (!starts_loosely(text, part, part + length)) {
-        if (*text++ == '\0') {
-            return false;
-        }
-    }
-    return true;
+    return strstr(simplify(text, strlen(text)).chars, simplify(part, length).chars) != NULL;
 }
 
 int text_find_word(const char *word, const char *const *words, size_t count) {

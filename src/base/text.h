@@ -22,12 +22,11 @@ LongText text_long(const char *text);
 ShortText text_format(const char *format, ...) PRINTF_LIKE(1, 2);
 LongText text_format_long(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Like vsnprintf, but never cuts a character in two. */
+/* Like vsnprintf, but never cuts a character in two. `size` is at most LONG_TEXT_SIZE. */
 void text_print(char *out, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
 
 ShortText text_join(const char *const *words, size_t count, const char *separator);
 
-/* In capitals, unless it has letters beyond Latin-1: then it stays as it is, rather than change by halves. */
 ShortText text_upper(const char *text);
 
 /* "1 disc", "7 discs". */
@@ -43,7 +42,7 @@ static inline char text_lower_ascii(char letter) {
     return letter >= 'A' && letter <= 'Z' ? (char)(letter + ('a' - 'A')) : letter;
 }
 
-/* Whether the first `length` bytes of `part` occur in `text`, ignoring case and the accents of Latin-1. */
+/* Whether the first `length` bytes of `part` occur in `text`, ignoring case and accents. */
 bool text_contains_loosely(const char *text, const char *part, size_t length);
 
 /* The index of `word` among `words`, ignoring case, or -1. */

@@ -1,8 +1,6 @@
 #include "cli/printable.h"
 
-#include "base/encoding.h"
-
-#include <string.h>
+#include <unistr.h>
 
 #define REPLACEMENT "\xEF\xBF\xBD"
 
@@ -14,8 +12,8 @@ typedef struct Character {
 
 static Character decode(const char *text) {
     uint32_t code = 0;
-    const size_t length = encoding_read_character(text, strnlen(text, 4), &code);
-    return length > 0 ? (Character){code, length, true} : (Character){.length = 1};
+    const int length = u8_strmbtouc(&code, (const uint8_t *)text);
+    return length > 0 ? (Character){code, (size_t)length, true} : (Character){.length = 1};
 }
 
 /* C0, delete, C1, and the overrides that make the rest of a line read backwards. */

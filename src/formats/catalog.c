@@ -63,7 +63,7 @@ static void add_essentials(Builder *builder) {
 static CatalogEntry read_entry(const char *path, bool is_shipped) {
     CatalogEntry entry = {.stem = path_stem(path), .is_shipped = is_shipped};
     VariantFile file = {.variant = variant_standard(8, 8), .order = VARIANT_FILE_LAST_ORDER};
-    file.variant.name = encoding_decode_name(entry.stem.chars, sizeof entry.stem.chars);
+    file.variant.name = encoding_decode_name(entry.stem.chars, sizeof entry.stem.chars, ENCODING_UNDECLARED);
     entry.is_broken = !variant_file_load(path, &file, &entry.error);
     entry.variant = file.variant;
     entry.order = file.order;

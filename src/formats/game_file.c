@@ -94,6 +94,12 @@ static bool check_line_lengths(Span text, Place place, Error *error) {
     return true;
 }
 
+static ShortText find_encoding(Span bytes) {
+    const ShortText declared = sgf_find_encoding(bytes);
+    return declared.chars[0] != '\0' && recognise_text(bytes) == FORMAT_SGF ? declared
+                                                                            : text_short(ENCODING_UNDECLARED);
+}
+
 static bool recognise(Archive *archive, GameFormat *out, Error *error) {
     const Place place = {archive->name.chars, 0};
     archive->is_binary = wthor_recognise(archive_contents(archive));
@@ -101,7 +107,7 @@ static bool recognise(Archive *archive, GameFormat *out, Error *error) {
         *out = FORMAT_WTHOR;
         return true;
     }
-    if (!encoding_decode_in_place(&archive->contents, place.file, error) ||
+    if (!encoding_decode_file(&archive->contents, find_encoding(archive_contents(archive)).chars, place.file, error) ||
         !check_line_lengths(archive_contents(archive), place, error)) {
         return false;
     }
@@ -171,6 +177,16 @@ GameFile *game_file_create_from_bytes(const char *bytes, size_t length, const ch
     return create(contents, name, variant, error);
 }
 
+GameFile *game_file_create_from_text(const char *text, const char *name, const Variant *variant, Error *error) {
+    /* The mark overrules whatever encoding the text declared while it was in a file. */
+    Buffer marked = {0};
+    buffer_append_text(&marked, UTF8_MARK);
+    buffer_append_text(&marked, text);
+    GameFile *file = game_file_create_from_bytes(marked.bytes, marked.length, name, variant, error);
+    buffer_release(&marked);
+    return file;
+}
+
 void game_file_destroy(GameFile *file) {
     if (file != NULL) {
         buffer_release(&file->archive.contents);
@@ -186,7 +202,7 @@ bool game_file_is_variant(const char *path) {
     Error ignored;
     const bool is_text = !text_equals(path, "-") && files_inspect(path).size > 0 &&
                          files_read(path, INI_MAX_BYTES, &text, &ignored) &&
-                         encoding_decode_in_place(&text, path, &ignored);
+                         encoding_decode_file(&text, ENCODING_UNDECLARED, path, &ignored);
     const Span contents = {text.bytes, text.length};
     const bool is_meant = is_text && recognise_text(contents) == FORMAT_SAVE && is_variant(contents);
     buffer_release(&text);

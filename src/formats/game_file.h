@@ -33,6 +33,7 @@ typedef struct GameFile GameFile;
 GameFile *game_file_create_from_path(const char *path, const Variant *variant, Error *error);
 GameFile *game_file_create_from_bytes(const char *bytes, size_t length, const char *name, const Variant *variant,
                                       Error *error);
+GameFile *game_file_create_from_text(const char *text, const char *name, const Variant *variant, Error *error);
 void game_file_destroy(GameFile *file);
 
 /* Whether the file is meant as a variant, sound or broken, and so holds no game. A pipe is not read, and is not one. */

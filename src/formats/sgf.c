@@ -4,12 +4,43 @@
 #include "formats/grid.h"
 #include "formats/properties.h"
 
+#include <string.h>
+
 enum { VALUES_PER_LINE = 12 };
 
 static const TagEscapes ESCAPES = {.by_backslash = "\\]", .by_percent = "", .has_general_backslash = true};
 
 bool sgf_recognise(Span text) {
     return properties_find_game_on_line(text).length > 0;
+}
+
+/* The value of a CA property that starts at `at`, or an empty span. The bytes before it cannot be parsed until its
+ * encoding is known, since in Shift_JIS half a character may be a bracket or a backslash. */
+static Span read_encoding(Span bytes, size_t at) {
+    const Span rest = span_after(bytes, at);
+    if (!span_starts_with(rest, "CA[")) {
+        return (Span){NULL, 0};
+    }
+    const Span before = span_trim((Span){bytes.chars, at});
+    const Span name = span_after(rest, strlen("CA["));
+    const size_t length = strspn(name.chars, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_ ");
+    const bool is_property = before.length > 0 && strchr("];", before.chars[before.length - 1]) != NULL;
+    return span_trim((Span){name.chars, is_property && name.chars[length] == ']' ? length : 0});
+}
+
+ShortText sgf_find_encoding(Span bytes) {
+    ShortText found = {{0}};
+    for (size_t at = properties_find_game(bytes); at + 2 < bytes.length; at++) {
+        const Span name = bytes.chars[at + 2] == '[' ? read_encoding(bytes, at) : (Span){NULL, 0};
+        if (name.length > 0 && found.chars[0] == '\0') {
+            found = span_excerpt(name);
+        } else if (name.length > 0 && !span_equals(name, found.chars)) {
+            return text_short("UTF-8");
+        }
+    }
+    /* Windows' name for it keeps the backslash, which the standard's table makes a yen sign. */
+    static const char *const SHIFT_JIS[] = {"Shift_JIS", "Shift-JIS", "SJIS"};
+    return text_find_word(found.chars, SHIFT_JIS, COUNT_OF(SHIFT_JIS)) >= 0 ? text_short("CP932") : found;
 }
 
 /* The length of the tree at the start of `text`. A branch that names its game is the next tree, after one that was cut

@@ -36,7 +36,7 @@ ShortText tag_text_read(Span value, const TagEscapes *escapes) {
 }
 
 void tag_text_write(Buffer *out, const char *text, const TagEscapes *escapes) {
-    const ShortText utf8 = encoding_decode_name(text, strlen(text));
+    const ShortText utf8 = encoding_decode_name(text, strlen(text), ENCODING_UNDECLARED);
     for (Span rest = span_of(utf8.chars); rest.length > 0; rest = span_after(rest, 1)) {
         const char letter = rest.chars[0];
         if (text_is_control(letter) || strchr(escapes->by_percent, letter) != NULL || read_percent(rest) != '\0' ||

@@ -110,7 +110,7 @@ static bool take_file(Ini *ini, VariantFile *out, Error *error) {
     const IniEntry *name = ini_take(ini, "variant", "name");
     if (name == NULL || name->value[0] == '\0') {
         const ShortText stem = path_stem(ini_place(ini).file);
-        file.variant.name = encoding_decode_name(stem.chars, sizeof stem.chars);
+        file.variant.name = encoding_decode_name(stem.chars, sizeof stem.chars, ENCODING_UNDECLARED);
     }
     *out = file;
     return true;

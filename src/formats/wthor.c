@@ -108,7 +108,7 @@ static ShortText find_name(const Buffer *names, size_t size, const char *index_b
     if (offset + size > names->length) {
         return (ShortText){{0}};
     }
-    const ShortText name = encoding_decode_name(names->bytes + offset, size);
+    const ShortText name = encoding_decode_name(names->bytes + offset, size, "ISO-8859-1");
     return text_equals(name.chars, "???") ? text_short("") : span_text(span_trim(span_of(name.chars)));
 }
 

@@ -1,10 +1,10 @@
 #include "sdl/typefaces.h"
 
-#include "base/encoding.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistr.h>
 
 /* Inter 3 has its tabular digits at these private code points; SDL_ttf cannot switch the feature on. */
 enum { TABULAR_ZERO = 0xE071 };
@@ -125,7 +125,7 @@ void typefaces_destroy(Typefaces *typefaces) {
 
 /* The character to draw for the one at `text`. Returns how many bytes it took. */
 static size_t read_character(const char *text, uint32_t *out) {
-    const size_t length = encoding_read_character(text, strnlen(text, 4), out);
+    const size_t length = (size_t)int_max(u8_strmbtouc(out, (const uint8_t *)text), 0);
     if (length == 0) {
         *out = REPLACEMENT_CHARACTER;
     } else if (*out < ' ') {
@@ -180,12 +180,12 @@ bool typefaces_take_run(Typefaces *typefaces, Font font, const char **text, Run 
     out->script = find_script(character)->code;
     out->is_right_to_left = find_script(character)->is_right_to_left;
     out->margin = out->typeface->space_width;
-    size_t length = out->margin > 0 ? encoding_write_character(out->text, ' ') : 0;
+    size_t length = out->margin > 0 ? (size_t)u8_uctomb((uint8_t *)out->text, ' ', 4) : 0;
     do {
         *text += read_character(*text, &character);
-        length += encoding_write_character(out->text + length, character);
+        length += (size_t)u8_uctomb((uint8_t *)out->text + length, character, 4);
     } while (**text != '\0' && length + RUN_END_ROOM <= RUN_SIZE && continues_run(typefaces, font, out, *text));
-    length += out->margin > 0 ? encoding_write_character(out->text + length, ' ') : 0;
+    length += out->margin > 0 ? (size_t)u8_uctomb((uint8_t *)out->text + length, ' ', 4) : 0;
     out->text[length] = '\0';
     return true;
 }

@@ -1,12 +1,13 @@
 #include "base/text.h"
 
+#include "base/unicode.h"
 #include "support/check.h"
 
 static const char *const COLOURS[] = {"black", "white", "green"};
 
 static void text_that_does_not_fit_is_cut_between_characters(void **state) {
     (void)state;
-    static const char *const ENDINGS[] = {"e", "é", "€", "😀"};
+    static const char *const ENDINGS[] = {"e", "é", "€", "😀", "e\xCC\x88"};
     for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
         for (int padding = SHORT_TEXT_SIZE - 6; padding < SHORT_TEXT_SIZE; padding++) {
             const size_t whole = (size_t)padding + strlen(ENDINGS[i]);
@@ -30,10 +31,40 @@ static void a_separator_stands_only_between_words(void **state) {
     assert_string_equal(text_join(COLOURS, 3, ", ").chars, "black, white, green");
 }
 
-static void capitals_cover_latin_letters_and_spare_the_rest(void **state) {
+static void capitals_cover_every_alphabet(void **state) {
     (void)state;
     assert_string_equal(text_upper("zoë à þ 8×8").chars, "ZOË À Þ 8×8");
-    assert_string_equal(text_upper("ß÷ÿ да 黒 `{").chars, "ß÷ÿ да 黒 `{");
+    assert_string_equal(text_upper("ß÷ÿ да 黒 `{").chars, "SS÷Ÿ ДА 黒 `{");
+}
+
+static void a_search_ignores_case_accents_and_width(void **state) {
+    (void)state;
+    assert_true(text_contains_loosely("Søren Zoë", "SOREN zoe!", 9));
+    assert_true(text_contains_loosely("Zoe\xCC\x88", "zoë", 4));
+    assert_true(text_contains_loosely("Андрей", "аНД", 6));
+    assert_true(text_contains_loosely("ＡＢＣ", "bc", 2));
+    assert_false(text_contains_loosely("Zoë", "zoa", 3));
+}
+
+static void a_character_is_what_a_reader_sees_as_one(void **state) {
+    (void)state;
+    static const char TEXT[] = "яe\xCC\x88🇯🇵🇫🇷";
+    assert_int_equal(unicode_count_characters(TEXT), 4);
+    assert_int_equal(unicode_measure_character(TEXT + 2), 3);
+    assert_int_equal(unicode_measure_character(""), 0);
+    assert_int_equal(unicode_fit(TEXT, strlen(TEXT), 4), 2);
+    assert_int_equal(unicode_fit(TEXT, strlen(TEXT), 20), 13);
+    assert_int_equal(unicode_fit(TEXT, strlen(TEXT), 21), 21);
+}
+
+static void full_width_text_folds_to_ascii(void **state) {
+    (void)state;
+    Buffer text = {0};
+    buffer_append_text(&text, "１．Ｆ５　黒é");
+    unicode_fold_compatible(&text);
+    assert_string_equal(text.bytes, "1.F5 黒é");
+    assert_int_equal(text.length, 10);
+    buffer_release(&text);
 }
 
 static void only_one_is_singular(void **state) {
@@ -81,7 +112,10 @@ int main(void) {
         cmocka_unit_test(text_that_does_not_fit_is_cut_between_characters),
         cmocka_unit_test(a_copied_text_is_never_read_as_a_format),
         cmocka_unit_test(a_separator_stands_only_between_words),
-        cmocka_unit_test(capitals_cover_latin_letters_and_spare_the_rest),
+        cmocka_unit_test(capitals_cover_every_alphabet),
+        cmocka_unit_test(a_search_ignores_case_accents_and_width),
+        cmocka_unit_test(a_character_is_what_a_reader_sees_as_one),
+        cmocka_unit_test(full_width_text_folds_to_ascii),
         cmocka_unit_test(only_one_is_singular),
         cmocka_unit_test(words_match_in_any_case_but_only_whole),
         cmocka_unit_test(a_number_is_read_up_to_its_limits),

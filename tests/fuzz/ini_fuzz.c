@@ -37,7 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer text = {0};
     buffer_append(&text, data, size);
     Error error;
-    if (encoding_decode_in_place(&text, FUZZ_FILE, &error)) {
+    if (encoding_decode_file(&text, ENCODING_UNDECLARED, FUZZ_FILE, &error)) {
         write_as_value(text.bytes);
     }
     buffer_release(&text);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* About half a frame's work in PGN, whose names are the slowest to find. */
-enum { SLICE_GAMES = 8000 };
+enum { SLICE_GAMES = 2000 };
 
 static bool has_every_word(const char *text, const char *words) {
     for (size_t length; (length = strcspn(words += strspn(words, " "), " ")) > 0; words += length) {

@@ -115,7 +115,7 @@ void import_open_file(Stage *stage, const char *path) {
 }
 
 static bool open_text(Stage *stage, const char *text, const Variant *variant, Error *error) {
-    GameFile *file = game_file_create_from_bytes(text, strlen(text), "the clipboard", variant, error);
+    GameFile *file = game_file_create_from_text(text, "the clipboard", variant, error);
     return file != NULL && open_games(stage, file, "Pasted games", error);
 }
 
