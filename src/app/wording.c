@@ -77,6 +77,9 @@ ShortText wording_describe_ending(const Game *game) {
         return text_format("%s ran out of time.", loser.chars);
     case ENDING_RESIGNATION:
         return text_format("%s resigned.", loser.chars);
+    case ENDING_STATED_WIN:
+    case ENDING_STATED_DRAW:
+        return text_short("The record stops early.");
     case ENDING_NONE:
     case ENDING_COUNT:
         break;

@@ -59,7 +59,15 @@ bool replay_reject_word(const Replay *replay, Span word, Error *error) {
                      span_excerpt(word).chars);
 }
 
+void replay_state_result(Replay *replay, Ending ending, Side winner) {
+    replay->stated = (Outcome){.ending = ending, .has_winner = ending != ENDING_STATED_DRAW, .winner = winner};
+}
+
 Game replay_finish(const Replay *replay, const GameTerms *terms) {
     const Position position = position_settle(&replay->position, &replay->record.variant);
-    return game_begin_at(&replay->record, &position, terms);
+    Game game = game_begin_at(&replay->record, &position, terms);
+    game_declare(&game, replay->stated);
+    game.occasion = replay->occasion;
+    game.skipped = replay->skipped;
+    return game;
 }

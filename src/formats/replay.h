@@ -7,6 +7,9 @@
 typedef struct Replay {
     Record record;
     Position position; /* a forced pass may still be due in it */
+    Outcome stated;    /* see replay_state_result */
+    Occasion occasion;
+    int skipped; /* a reader adds SKIPPED_COMMENTS, SKIPPED_VARIATIONS and the like as it passes over them */
 } Replay;
 
 Replay replay_begin(const Variant *variant, const Position *start);
@@ -20,5 +23,10 @@ bool replay_play_for(Replay *replay, Side side, Square square, Error *error);
 /* Fails, saying that `word` stands where the next move should. */
 bool replay_reject_word(const Replay *replay, Span word, Error *error);
 
-/* What game_begin gives for the record, without the cost of replaying it again. */
+/* Notes the result that the file states, which counts only if the board is left unfinished. `ending` is
+ * ENDING_RESIGNATION or ENDING_TIME if the file gives that cause, and otherwise ENDING_STATED_WIN, or
+ * ENDING_STATED_DRAW, which has no use for `winner`. */
+void replay_state_result(Replay *replay, Ending ending, Side winner);
+
+/* The game, with its stated result, without the cost of replaying it again. */
 Game replay_finish(const Replay *replay, const GameTerms *terms);

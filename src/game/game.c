@@ -116,15 +116,21 @@ void game_spend_time(Game *game, int64_t elapsed_ms) {
 }
 
 void game_resign(Game *game, Side side) {
-    if (!game_is_over(game)) {
-        game->forfeit = ENDING_RESIGNATION;
-        game->forfeiter = side;
+    game_declare(game, (Outcome){.ending = ENDING_RESIGNATION, .has_winner = true, .winner = side_other(side)});
+}
+
+void game_declare(Game *game, Outcome outcome) {
+    if (outcome.ending != ENDING_NONE && !game_is_over(game)) {
+        game->forfeit = outcome.ending;
+        game->forfeiter = outcome.has_winner ? side_other(outcome.winner) : SIDE_WHITE;
     }
 }
 
 Outcome game_outcome(const Game *game) {
     if (game->forfeit != ENDING_NONE) {
-        return (Outcome){.ending = game->forfeit, .has_winner = true, .winner = side_other(game->forfeiter)};
+        return (Outcome){.ending = game->forfeit,
+                         .has_winner = game->forfeit != ENDING_STATED_DRAW,
+                         .winner = side_other(game->forfeiter)};
     }
     const Variant *variant = &game->record.variant;
     if (!position_is_over(&game->position, variant)) {

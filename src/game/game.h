@@ -53,8 +53,19 @@ typedef enum Ending {
     ENDING_NO_MOVES,
     ENDING_TIME,
     ENDING_RESIGNATION,
+    ENDING_STATED_WIN, /* a record names the winner of an unfinished board, and gives no cause */
+    ENDING_STATED_DRAW,
     ENDING_COUNT
 } Ending;
+
+/* When and where a game was played. Each is empty if it is not known. */
+typedef struct Occasion {
+    ShortText date; /* "2024-05-17", "2024-05" or "2024"; one that could be read two ways stays as it was written */
+    ShortText event, place, round;
+} Occasion;
+
+/* What a file may hold that a Game does not. They are bits, and combine. */
+enum { SKIPPED_COMMENTS = 1, SKIPPED_VARIATIONS = 2, SKIPPED_EVALUATIONS = 4, SKIPPED_TIMES = 8, SKIPPED_TAGS = 16 };
 
 /* In place of a move's clock: it was dealt, imported or added by hand, so it took no time and earned no increment. */
 enum { MOVE_UNTIMED = 0 };
@@ -66,11 +77,13 @@ typedef struct Game {
     GameTerms terms;
     int32_t clock_ms[SIDE_COUNT];
     int32_t clock_at_move_ms[RECORD_MAX_MOVES]; /* the mover's, as the disc landed and before the increment */
-    Ending forfeit;                             /* ENDING_NONE, ENDING_TIME or ENDING_RESIGNATION */
-    Side forfeiter;
+    Ending forfeit;                             /* an ending that the board does not show, or ENDING_NONE */
+    Side forfeiter;                             /* who lost by it */
     int undos_used;
     int hints_used; /* any help from the coach */
     int id;         /* tells games with one seed apart; 0 for a game that was begun elsewhere */
+    Occasion occasion;
+    int skipped; /* what was left behind in the file that it came from; a save does not keep this */
 } Game;
 
 /* A game that has reached the end of `record`, with full clocks. */
@@ -104,6 +117,10 @@ typedef struct Outcome {
 } Outcome;
 
 Outcome game_outcome(const Game *game);
+
+/* Ends the game as its record says that it ended, unless the board has decided it already. */
+void game_declare(Game *game, Outcome outcome);
+
 bool game_is_over(const Game *game);
 
 typedef enum UndoVerdict {

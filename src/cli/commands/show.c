@@ -20,10 +20,9 @@ typedef struct Showing {
 } Showing;
 
 static void add_result(Json *json, const Game *game) {
-    static const char *const ENDINGS[ENDING_COUNT] = {[ENDING_BOARD_FULL] = "board-full",
-                                                      [ENDING_NO_MOVES] = "no-moves",
-                                                      [ENDING_TIME] = "time",
-                                                      [ENDING_RESIGNATION] = "resignation"};
+    static const char *const ENDINGS[ENDING_COUNT] = {
+        [ENDING_BOARD_FULL] = "board-full",   [ENDING_NO_MOVES] = "no-moves", [ENDING_TIME] = "time",
+        [ENDING_RESIGNATION] = "resignation", [ENDING_STATED_WIN] = "stated", [ENDING_STATED_DRAW] = "stated"};
     const Outcome outcome = game_outcome(game);
     if (outcome.ending != ENDING_NONE) {
         json_int(json, "margin", position_margin(&game->position, &game->record.variant, SIDE_BLACK));
