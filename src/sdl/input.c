@@ -1,7 +1,5 @@
 #include "sdl/input.h"
 
-#include "sdl/keyboard.h"
-
 static void release_lent_text(Input *input) {
     SDL_free(input->lent_text);
     input->lent_text = NULL;
@@ -46,7 +44,7 @@ static Event touch(Input *input, EventKind kind, const SDL_TouchFingerEvent *fin
 }
 
 static Event press_key(Input *input, const SDL_KeyboardEvent *press) {
-    Event event = keyboard_translate(press);
+    Event event = keyboard_translate(&input->keyboard, keyboard_find_layout(), press);
     if (event.kind == EVENT_PASTE) {
         input->lent_text = SDL_GetClipboardText();
         event.text = input->lent_text == NULL ? "" : input->lent_text;

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "sdl/keyboard.h"
 #include "ui/ui.h"
 
 #include <SDL.h>
 
 /* Zeroed, it is ready. */
 typedef struct Input {
+    Keyboard keyboard;
     bool has_finger;
     SDL_FingerID finger; /* the first to touch, which alone is the pointer */
     Point mouse;         /* in pixels */

@@ -119,6 +119,7 @@ bool loop_step(Loop *loop) {
         SDL_SetClipboardText(frame.copied_text);
     }
     display_set_full_screen(loop->display, frame.is_full_screen);
+    loop->input.keyboard.has_text_field = frame.typing.has_field;
     loop->wake_ms = frame.wake_ms;
     return true;
 }

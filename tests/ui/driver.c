@@ -117,8 +117,10 @@ void driver_press_pad(Driver *driver, Key key) {
 }
 
 void driver_type(Driver *driver, const char *text) {
-    if (text[0] > 0 && text[1] == '\0') {
-        driver_press(driver, (Key)text_lower_ascii(text[0]));
+    for (const char *letter = text; *letter != '\0'; letter++) {
+        if (*letter >= ' ' && *letter <= '~' && (!driver->frame.typing.has_field || text[1] == '\0')) {
+            driver_press(driver, (Key)text_lower_ascii(*letter));
+        }
     }
     driver_send(driver, (Event){.kind = EVENT_TEXT, .device = DEVICE_KEYBOARD, .text = text});
 }

@@ -118,6 +118,12 @@ bool gui_take_shortcut(Gui *gui, char letter) {
     return gui->event.key == (Key)letter && gui->event.ctrl && gui_take_event(gui, EVENT_KEY);
 }
 
+char gui_typed_key(const Gui *gui) {
+    const Key key = gui->event.key;
+    const bool is_typed = !gui->is_inert && gui->event.kind == EVENT_KEY && !gui->event.ctrl;
+    return is_typed && ((key >= 'a' && key <= 'z') || (key >= '0' && key <= '9')) ? (char)key : '\0';
+}
+
 void gui_wake_at(Gui *gui, int64_t at_ms) {
     gui->wake_ms = int64_min(gui->wake_ms, at_ms);
 }

@@ -109,6 +109,9 @@ bool gui_take_event(Gui *gui, EventKind kind);
 bool gui_take_key(Gui *gui, Key key);
 bool gui_take_shortcut(Gui *gui, char letter);
 
+/* The lower-case letter or the digit that the event presses, or '\0'. It does not use the event up. */
+char gui_typed_key(const Gui *gui);
+
 /* Asks for another frame at that time, or for continuous frames until then. */
 void gui_wake_at(Gui *gui, int64_t at_ms);
 void gui_animate_until(Gui *gui, int64_t until_ms);
