@@ -4,10 +4,9 @@
 #include "base/files.h"
 #include "base/machine.h"
 #include "base/memory.h"
-#include "base/path.h"
-#include "engine/book.h"
 #include "engine/crew.h"
 #include "engine/root.h"
+#include "engine/weights.h"
 
 #include <stdlib.h>
 
@@ -17,37 +16,27 @@ struct Engine {
     Arena arena;
     Variant variant; /* that the arena and the table's contents are for */
     const Kernel *kernel;
-    KernelChoice kernel_choice;
-    Network *networks[NETWORK_KIND_COUNT];
-    Book book;
+    EngineOptions options;
+    Weights *own_weights;
     Table table;
     Crew *crew;
 };
 
-static LongText find_weights(const Folders *folders, const char *own_folder, const char *name) {
-    if (own_folder != NULL && files_inspect(path_join(own_folder, name).chars).exists) {
-        return path_join(own_folder, name);
+static bool load_own_weights(Engine *engine, const Folders *folders, const char *own_folder, Error *error) {
+    if (own_folder != NULL && !files_inspect(own_folder).is_folder) {
+        return error_set(error, (Place){own_folder, 0}, "there is no such folder of weights");
     }
-    return path_join(folders_asset(folders, "weights").chars, name);
-}
-
-static bool load_weights(Engine *engine, const Folders *folders, const EngineOptions *options, Error *error) {
-    for (NetworkKind kind = 0; kind < NETWORK_KIND_COUNT && !options->is_unlearned; kind++) {
-        const LongText path = find_weights(folders, options->weights_folder, network_file_name(kind).chars);
-        engine->networks[kind] = network_create_from_file(path.chars, kind, error);
-        if (engine->networks[kind] == NULL) {
-            return false;
-        }
+    engine->options.weights = engine->own_weights = weights_create(folders, own_folder);
+    bool is_loaded = true;
+    for (NetworkKind kind = 0; kind < NETWORK_KIND_COUNT && is_loaded; kind++) {
+        is_loaded = weights_load(engine->own_weights, kind, error);
     }
-    const LongText path = find_weights(folders, options->weights_folder, BOOK_FILE_NAME);
-    return options->without_book || book_read(path.chars, &engine->book, error);
+    return is_loaded;
 }
 
 static bool equip(Engine *engine, const Folders *folders, const EngineOptions *options, Error *error) {
-    if (options->weights_folder != NULL && !files_inspect(options->weights_folder).is_folder) {
-        return error_set(error, (Place){options->weights_folder, 0}, "there is no such folder of weights");
-    }
-    if (!load_weights(engine, folders, options, error)) {
+    const bool needs_weights = options->weights == NULL && !(options->is_unlearned && options->without_book);
+    if (needs_weights && !load_own_weights(engine, folders, options->weights_folder, error)) {
         return false;
     }
     const int table_mib = options->table_mib > 0 ? options->table_mib : DEFAULT_TABLE_MIB;
@@ -61,7 +50,7 @@ static bool equip(Engine *engine, const Folders *folders, const EngineOptions *o
 
 Engine *engine_create(const Folders *folders, const EngineOptions *options, Error *error) {
     Engine *engine = memory_allocate(1, sizeof *engine);
-    engine->kernel_choice = options->kernel;
+    engine->options = *options;
     if (!equip(engine, folders, options, error)) {
         engine_destroy(engine);
         return NULL;
@@ -75,10 +64,7 @@ void engine_destroy(Engine *engine) {
     }
     crew_destroy(engine->crew);
     table_release(&engine->table);
-    book_release(&engine->book);
-    for (NetworkKind kind = 0; kind < NETWORK_KIND_COUNT; kind++) {
-        network_destroy(engine->networks[kind]);
-    }
+    weights_destroy(engine->own_weights);
     free(engine);
 }
 
@@ -91,8 +77,10 @@ static Task begin_task(Engine *engine, const Variant *variant, const Position *p
     const int64_t began_us = clock_now_us();
     if (engine->kernel == NULL || !variant_plays_like(&engine->variant, variant)) {
         engine->variant = *variant;
-        engine->kernel = kernel_choose(engine->kernel_choice, variant);
-        arena_prepare(&engine->arena, variant, engine->kernel->stride, engine->networks[network_kind_for(variant)]);
+        engine->kernel = kernel_choose(engine->options.kernel, variant);
+        const Network *network =
+            engine->options.is_unlearned ? NULL : weights_network(engine->options.weights, network_kind_for(variant));
+        arena_prepare(&engine->arena, variant, engine->kernel->stride, network);
         table_forget(&engine->table);
     }
     table_age(&engine->table);
@@ -125,7 +113,8 @@ static void relay_as_pass(void *context, const Analysis *so_far) {
 Analysis engine_search(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,
                        const SearchWatch *watch) {
     Analysis known;
-    if (limits.depth == 0 && book_find(&engine->book, variant, position, &known) &&
+    if (limits.depth == 0 && !engine->options.without_book &&
+        book_find(weights_book(engine->options.weights), variant, position, &known) &&
         !squares_has(limits.ignored, known.move)) {
         return known;
     }

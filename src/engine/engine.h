@@ -11,6 +11,7 @@
 enum { SCORE_PER_DISC = 100 };
 
 typedef struct Engine Engine;
+typedef struct Weights Weights;
 
 /* Every kernel gives the same answers. The slower ones are there for other processors and boards, and can be chosen so
  * as to check that. */
@@ -31,10 +32,14 @@ typedef struct EngineOptions {
     bool without_book;
     bool is_unlearned;          /* evaluate by textbook rules, without any weights */
     const char *weights_folder; /* NULL for the shipped one; a network that this folder lacks comes from there too */
+    Weights *weights;           /* borrowed, in place of any folder; the caller loads what each search needs */
     KernelChoice kernel;
 } EngineOptions;
 
-/* Loads and checks the weights. That takes a moment, so a window calls this on its worker thread. */
+/* The table of an engine that judges moves. Its size has a say in the scores, so every review uses the same. */
+enum { STUDY_TABLE_MIB = 4 };
+
+/* Loads and checks all the weights, unless it is lent some. */
 Engine *engine_create(const Folders *folders, const EngineOptions *options, Error *error);
 void engine_destroy(Engine *engine);
 

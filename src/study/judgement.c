@@ -24,7 +24,8 @@ static const float MISTAKE_SWING = 0.02F, BLUNDER_SWING = 0.15F;
 static const float ESTIMATED_SPREAD_DISCS = 10, PROVED_SPREAD_DISCS = 5;
 
 Engine *judgement_create_engine(const Folders *folders, int threads, Error *error) {
-    return engine_create(folders, &(EngineOptions){.threads = threads, .table_mib = 4, .without_book = true}, error);
+    return engine_create(
+        folders, &(EngineOptions){.threads = threads, .table_mib = STUDY_TABLE_MIB, .without_book = true}, error);
 }
 
 SearchLimits judgement_choose_limits(const Variant *variant, const Position *position, int level) {

@@ -1,0 +1,17 @@
+/* The networks and the book, which any number of engines may share. Each file is read once, when it is first needed. */
+#pragma once
+
+#include "base/folders.h"
+#include "engine/book.h"
+#include "engine/network.h"
+
+/* `own_folder` may be NULL; a file that it lacks comes from the shipped folder. */
+Weights *weights_create(const Folders *folders, const char *own_folder);
+void weights_destroy(Weights *weights);
+
+/* Reads and checks the book and that network, unless that has been done. Any thread may call it. */
+bool weights_load(Weights *weights, NetworkKind kind, Error *error);
+
+/* Both are for a thread that has loaded them. */
+const Network *weights_network(const Weights *weights, NetworkKind kind);
+const Book *weights_book(const Weights *weights);
