@@ -124,6 +124,10 @@ static bool is_as_left(const Game *game, const Game *kept) {
 static void meet_game(Arcade *arcade, const Game *game) {
     arcade->bout = (Bout){0};
     if (game->terms.arcade_stage == 0) {
+        const bool is_autosave = arcade->seen_start == arcade->autosave_serial;
+        if (game_count_people(game) == 1 && results_is_practice(game) && !game_is_over(game) && !is_autosave) {
+            notices_add(arcade->notices, NOTICE_NEWS, "This game is practice: it will not go into your record.");
+        }
         return;
     }
     store_refresh(arcade->ladder);
@@ -220,6 +224,19 @@ bool arcade_enter_stage(Arcade *arcade, int stage, int64_t seed, Game *out) {
     }
     store_commit(arcade->ladder);
     return can_play;
+}
+
+bool arcade_offers_rematch(const Arcade *arcade, const Game *game) {
+    const Ladder *ladder = arcade_ladder(arcade);
+    const int stage = game->terms.arcade_stage;
+    /* A new attempt would void one of its kind that is under way. */
+    return stage > 0 && ladder_can_play(ladder, stage) && ladder->attempts[ladder_kind_of(ladder, stage)].stage == 0;
+}
+
+void arcade_tell_of_leaving(Arcade *arcade, const Game *game) {
+    if (game->terms.arcade_stage > 0) {
+        notices_add(arcade->notices, NOTICE_NEWS, "This game is outside the arcade: it earns no stage and no stars.");
+    }
 }
 
 void arcade_give_up(Arcade *arcade) {

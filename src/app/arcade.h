@@ -44,6 +44,12 @@ typedef struct Bout {
 
 const Bout *arcade_bout(const Arcade *arcade);
 
+/* Whether a rematch of `game` can be a new attempt at its stage. */
+bool arcade_offers_rematch(const Arcade *arcade, const Game *game);
+
+/* For a rematch that is not one: if `game` was the arcade's, tells the player that the next is not. */
+void arcade_tell_of_leaving(Arcade *arcade, const Game *game);
+
 /* Declines to continue a fallen run, which ends it. */
 void arcade_give_up(Arcade *arcade);
 

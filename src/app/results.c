@@ -29,24 +29,14 @@ void results_give_id(Game *game) {
     }
 }
 
-static uint32_t make_mark(const Game *game) {
-    if (game->id != 0) {
-        return (uint32_t)game->id;
-    }
-    uint64_t mark = (uint64_t)game->terms.seed;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        mark = random_derive(mark, (uint64_t)game->terms.players[side].level);
-    }
-    const Cells start = position_cells(&game->record.start, &game->record.variant);
-    for (const char *cell = start.chars; *cell != '\0'; cell++) {
-        mark = random_derive(mark, (uint64_t)*cell);
-    }
-    return (uint32_t)random_derive(mark, game->record.variant.goal);
+bool results_is_practice(const Game *game) {
+    const Position start = position_start(&game->record.variant);
+    return game->is_practice || game->id == 0 || !position_equals(&game->record.start, &start);
 }
 
 /* Returns false if it was known already. */
 static bool make_known(Results *results, const Game *game) {
-    const uint32_t mark = make_mark(game);
+    const uint32_t mark = (uint32_t)game->id;
     for (int i = 0; i < results->known_count; i++) {
         if (results->known[i] == mark) {
             return false;
@@ -76,15 +66,18 @@ static BoardResults *find_board(Results *results, const Variant *variant) {
     return board;
 }
 
-/* The 4×4 challenge is a win for anyone who learns it, and so is any game with enough moves taken back. */
+/* The 4×4 challenge is a win for anyone who learns it, and so is any game with enough help, enough moves taken back
+ * or enough discs drawn on the board beforehand. */
 static bool tells_strength(const Game *game) {
-    const bool was_retried = game->terms.undo == UNDO_FREE && game->undos_used > 0;
-    return game->terms.handicap == 0 && squares_count(game->record.variant.squares) >= FEWEST_TELLING_SQUARES &&
-           !(was_retried && results_judge(game) == RESULT_WIN);
+    const Variant *variant = &game->record.variant;
+    const bool was_helped = game->hints_used > 0 || (game->terms.undo == UNDO_FREE && game->undos_used > 0);
+    const bool is_even = squares_is_empty(squares_union(variant->drawn[SIDE_BLACK], variant->drawn[SIDE_WHITE]));
+    return is_even && squares_count(variant->squares) >= FEWEST_TELLING_SQUARES &&
+           !(was_helped && results_judge(game) == RESULT_WIN);
 }
 
 void results_add(Results *results, const Game *game) {
-    if (!make_known(results, game)) {
+    if (results_is_practice(game) || !make_known(results, game)) {
         return;
     }
     const RecentGame latest = {game->terms.players[side_other(results_find_your_side(game))].level,

@@ -40,8 +40,11 @@ GameResult results_judge(const Game *game);
 /* Draws an id for a game that has none. It does not follow from the seed, which a player may use again. */
 void results_give_id(Game *game);
 
-/* Adds a finished game of that kind, unless it is known. A game is told by its id, or without one by its seed,
- * opponent and start, so no other ending of it can count later. */
+/* Whether the game was not played here by these players from its board's own start. Such a game earns nothing. */
+bool results_is_practice(const Game *game);
+
+/* Adds a finished game of that kind, unless it is practice or known. A game is told by its id, so no other ending of
+ * it can count later. */
 void results_add(Results *results, const Game *game);
 
 /* Makes a game known without counting it. */

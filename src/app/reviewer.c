@@ -183,6 +183,6 @@ Game reviewer_make_retry(const Reviewer *reviewer, int opponent_level, int64_t s
     terms.arcade_stage = 0;
     terms.series = (Series){0};
     Game game = game_begin(&viewpoint->line, &terms);
-    game.hints_used = 1;
+    game.is_practice = true;
     return game;
 }

@@ -1,6 +1,7 @@
 #include "app/school.h"
 
 #include "app/analyst.h"
+#include "app/results.h"
 #include "base/memory.h"
 #include "study/defence.h"
 #include "study/review.h"
@@ -185,20 +186,25 @@ Game school_make_challenge(const Step *step, int64_t seed) {
 
 static bool meets_challenge(const Game *game, Side winner, const Step *step) {
     return step->task == TASK_CHALLENGE && step->side == winner && game->terms.dealt_moves == 0 &&
-           variant_plays_like(&game->record.variant, &step->diagram.variant) &&
+           game->forfeit == ENDING_NONE && variant_plays_like(&game->record.variant, &step->diagram.variant) &&
            position_equals(&game->record.start, &step->diagram.position);
 }
 
 static void check_challenges(School *school, const Game *game) {
     const Outcome outcome = game_outcome(game);
-    if (!outcome.has_winner || !game_is_person(game, outcome.winner) ||
+    if (!outcome.has_winner || results_is_practice(game) || !game_is_person(game, outcome.winner) ||
         game->terms.players[side_other(outcome.winner)].level != LEVEL_COUNT) {
         return;
     }
     const Course *course = school_course(school);
     for (size_t i = 0; course != NULL && i < course->count; i++) {
         const Lesson *lesson = &course->lessons[i];
-        if (meets_challenge(game, outcome.winner, &lesson->steps[lesson->step_count - 1])) {
+        if (!meets_challenge(game, outcome.winner, &lesson->steps[lesson->step_count - 1])) {
+            continue;
+        }
+        if (game->hints_used > 0) {
+            notices_add(school->notices, NOTICE_NEWS, "To meet the challenge, win it without the coach’s help.");
+        } else {
             learning_finish_lesson(school_edit(school), lesson->id.chars);
             school_commit(school);
             notices_add(school->notices, NOTICE_NEWS, "Challenge met: you beat perfect play!");

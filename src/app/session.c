@@ -143,6 +143,14 @@ bool session_is_paused(const Session *session) {
     return session->is_paused;
 }
 
+bool session_needs_go_ahead(const Session *session) {
+    const Game *game = &session->game;
+    const Game unstarted = game_begin_at(&game->record, &game->position, &game->terms);
+    const bool is_new = game->id != 0 && game->played == game->terms.dealt_moves &&
+                        game->clock_ms[game->position.to_move] == unstarted.clock_ms[game->position.to_move];
+    return game_is_timed(game) && !game_is_over(game) && game_count_people(game) > 0 && !is_new;
+}
+
 void session_set_reply_delay(Session *session, int delay_ms) {
     session->reply_delay_ms = delay_ms;
 }

@@ -47,6 +47,10 @@ uint32_t session_revision(const Session *session);
 void session_set_paused(Session *session, bool is_paused, int64_t now_ms);
 bool session_is_paused(const Session *session);
 
+/* Whether a person's clock would run on in a game that they may not have in mind: one that is timed, and is not new.
+ * Whoever shows such a game leaves it paused until the player says so. */
+bool session_needs_go_ahead(const Session *session);
+
 void session_set_reply_delay(Session *session, int delay_ms);
 
 /* Brings the clocks up to `now_ms`, and plays the computer's move if it is due. At most one change comes of a call. */

@@ -1,5 +1,6 @@
 #include "app/wording.h"
 
+#include "base/unicode.h"
 #include "engine/level.h"
 
 #include <string.h>
@@ -27,7 +28,7 @@ ShortText wording_player_name(const Game *game, Side side) {
 
 ShortText wording_short_name(const Game *game, Side side) {
     const ShortText name = wording_player_name(game, side);
-    return strlen(name.chars) <= LONGEST_SHORT_NAME ? name : text_short(SIDE_TITLES[side]);
+    return unicode_count_characters(name.chars) <= LONGEST_SHORT_NAME ? name : text_short(SIDE_TITLES[side]);
 }
 
 ShortText wording_describe_pass(const Game *game, Side passer) {

@@ -80,8 +80,9 @@ typedef struct Game {
     Ending forfeit;                             /* an ending that the board does not show, or ENDING_NONE */
     Side forfeiter;                             /* who lost by it */
     int undos_used;
-    int hints_used; /* any help from the coach */
-    int id;         /* tells games with one seed apart; 0 for a game that was begun elsewhere */
+    int hints_used;   /* any help from the coach */
+    int id;           /* tells games with one seed apart; 0 for a game that was begun elsewhere */
+    bool is_practice; /* it was taken up part-way by these players, so its result is nobody's record */
     Occasion occasion;
     int skipped; /* what was left behind in the file that it came from; a save does not keep this */
 } Game;

@@ -1,13 +1,14 @@
 #include "study/phrasing.h"
 
 #include "base/buffer.h"
+#include "base/unicode.h"
 #include "engine/level.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_NAMED_SQUARES = 4, MAX_NAME_BYTES = 24 };
+enum { MAX_NAMED_SQUARES = 4, MAX_NAME_CHARACTERS = 24 };
 
 Voice voice_for_game(const GameTerms *terms) {
     Voice voice = {0};
@@ -15,8 +16,8 @@ Voice voice_for_game(const GameTerms *terms) {
         const Player *player = &terms->players[side];
         const bool is_person = player->level == LEVEL_PERSON;
         const char *unnamed = is_person ? SIDE_TITLES[side] : level_name(player->level);
-        const size_t length = strlen(player->name.chars);
-        voice.names[side] = length > 0 && length <= MAX_NAME_BYTES ? player->name : text_short(unnamed);
+        const size_t length = unicode_count_characters(player->name.chars);
+        voice.names[side] = length > 0 && length <= MAX_NAME_CHARACTERS ? player->name : text_short(unnamed);
         voice.is_reader[side] = is_person && terms->players[side_other(side)].level != LEVEL_PERSON;
     }
     if (text_equals(voice.names[SIDE_BLACK].chars, voice.names[SIDE_WHITE].chars)) {

@@ -16,8 +16,11 @@ void help_dialog_open(Stage *stage);
 /* Shows the arcade's road, closing every screen but the title. */
 void arcade_screen_open(Stage *stage);
 
-/* Shows the game in progress, closing every screen but the title. */
+/* Shows the game in progress, closing every screen but the title. A timed game under way opens paused. */
 void play_screen_open(Stage *stage);
+
+/* The same with the clock running, for a position that the player has just chosen to play on from. */
+void play_screen_open_running(Stage *stage);
 bool play_screen_is_open(const Stage *stage);
 void pause_dialog_open(Stage *stage);
 void moves_dialog_open(Stage *stage);

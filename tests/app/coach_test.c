@@ -179,7 +179,7 @@ static void a_retry_keeps_the_opponent_or_takes_the_chosen_one(void **state) {
     assert_int_equal(retry.played, 32);
     assert_int_equal(retry.terms.players[SIDE_WHITE].level, 1);
     assert_int_equal(retry.terms.arcade_stage, 0);
-    assert_true(retry.hints_used > 0);
+    assert_true(retry.is_practice);
 
     game.terms.players[SIDE_WHITE].level = LEVEL_PERSON;
     reviewer = open_review(*state, &game);

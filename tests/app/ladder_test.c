@@ -70,7 +70,7 @@ static void the_table_keeps_the_ten_best_and_the_earlier_of_equals(void **state)
 static void add_game(Results *results, int level, GameResult result) {
     Game game = fixture_game(UNDO_OFF, "");
     game.terms.players[SIDE_WHITE].level = level;
-    game.terms.seed = results->known_count;
+    game.id = results->known_count + 1;
     game_resign(&game, result == RESULT_WIN ? SIDE_WHITE : SIDE_BLACK);
     results_add(results, &game);
 }
@@ -98,7 +98,7 @@ static void boards_past_the_limit_share_a_row(void **state) {
     Game game = fixture_game(UNDO_OFF, LINE_TO_A_WIPE_OUT);
     game.terms.players[SIDE_WHITE].level = 1;
     for (int i = 0; i < RESULTS_MAX_KNOWN + 5; i++) {
-        game.terms.seed = i;
+        game.id = i + 1;
         game.record.variant.name = text_format("Board %d", i % 100);
         results_add(results, &game);
     }

@@ -5,6 +5,9 @@ static void start(Driver *driver, const Record *record, Player white) {
     const Game game = game_begin(record, &terms);
     app_start_game(driver->app, &game, driver->now_ms);
     driver_launch(driver, "--continue");
+    if (driver_find(driver, "Resume") != NULL) {
+        driver_click(driver, "Resume");
+    }
 }
 
 void coach_games_start(Driver *driver, int count, Player white) {

@@ -11,6 +11,7 @@ static void play_against_computer(Driver *driver) {
     driver_launch(driver, FRIENDS "--clock 5");
     driver_play(driver, MIDDLE_GAME);
     driver_launch(driver, "--continue --white 5");
+    driver_click(driver, "Resume");
     driver_type(driver, "g");
     driver_type(driver, "5");
 }

@@ -53,6 +53,13 @@ static void close_buried_dialog(Stage *stage, int depth) {
     retire(stage, dialog);
 }
 
+static void suspend_top(Stage *stage) {
+    const OpenScreen *top = &stage->screens[stage->depth - 1];
+    if (top->type->suspend != NULL) {
+        top->type->suspend(stage, top->state);
+    }
+}
+
 void *stage_open(Stage *stage, const ScreenType *type) {
     const int depth = find_depth(stage, type);
     if (type->is_dialog && depth < stage->depth - 1) {
@@ -61,6 +68,7 @@ void *stage_open(Stage *stage, const ScreenType *type) {
         close_down_to(stage, depth);
     }
     if (stage->depth > 0) {
+        suspend_top(stage);
         stage->screens[stage->depth - 1].focus = stage->gui->chosen_focus;
     }
     assert(stage->depth < STAGE_MAX_SCREENS);
@@ -101,6 +109,9 @@ void stage_run(Stage *stage) {
     int base = stage->depth - 1;
     while (stage->screens[base].type->is_dialog) {
         base--;
+    }
+    if (gui->event.kind == EVENT_FOCUS_LOST) {
+        suspend_top(stage);
     }
     const Rect window = gui->page.window;
     draw_backdrop(gui->list, (Point){window.w * 0.62F, window.h * 0.42F});

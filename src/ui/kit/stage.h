@@ -12,8 +12,10 @@ typedef struct ScreenType {
     /* One pass: see gui.h. The backdrop is drawn already. An Esc that it does not take closes it. */
     void (*run)(Stage *stage, void *state);
     void (*release)(void *state); /* frees what the state owns; may be NULL */
-    bool is_dialog;               /* shown over the dimmed screen below */
-    bool runs_game;               /* the game in progress is paused unless such a screen is on top */
+    /* The player can no longer see or reach it: something opens over it, or the window loses the focus. May be NULL. */
+    void (*suspend)(Stage *stage, void *state);
+    bool is_dialog; /* shown over the dimmed screen below */
+    bool runs_game; /* the game in progress is paused unless such a screen is on top */
 } ScreenType;
 
 typedef struct OpenScreen {

@@ -2,6 +2,7 @@
 #include "ui/play/play.h"
 
 #include "ui/arcade/arcade_screens.h"
+#include "ui/play/rematch.h"
 #include "ui/screens.h"
 
 typedef struct Action {
@@ -56,10 +57,7 @@ static void open_menu(Stage *stage, Play *play) {
 
 static void play_again(Stage *stage, Play *play) {
     (void)play;
-    App *app = stage->app;
-    const Game next = choice_make_next_game(session_game(app_session(app)), app_folders(app), app_next_seed(app));
-    app_start_game(app, &next, stage->gui->now_ms);
-    play_screen_open(stage);
+    rematch_start(stage, stage_game(stage));
 }
 
 static void show_stage_result(Stage *stage, Play *play) {
@@ -84,7 +82,8 @@ static Action make_way_on(Stage *stage) {
         return (Action){{.label = "Result"}, show_stage_result, false};
     }
     const bool goes_on = game->terms.series.length > 0 && !series_is_decided(series_with_result(game));
-    return (Action){{.label = goes_on ? "Next game" : "Rematch"}, play_again, false};
+    return (Action){
+        {.label = goes_on ? "Next game" : "Rematch", .caption = rematch_describe(stage, game)}, play_again, false};
 }
 
 static void add_undo_and_redo(Stage *stage, const Play *play, Actions *actions) {

@@ -141,9 +141,16 @@ static void release_play(void *state) {
 static const ScreenType PLAY = {
     .name = "play", .state_size = sizeof(Play), .run = run_play, .release = release_play, .runs_game = true};
 
-void play_screen_open(Stage *stage) {
+void play_screen_open_running(Stage *stage) {
     stage_go_home(stage);
     stage_open(stage, &PLAY);
+}
+
+void play_screen_open(Stage *stage) {
+    play_screen_open_running(stage);
+    if (session_needs_go_ahead(app_session(stage->app))) {
+        pause_dialog_open(stage);
+    }
 }
 
 bool play_screen_is_open(const Stage *stage) {

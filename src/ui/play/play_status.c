@@ -44,7 +44,9 @@ static Status describe_result(const Game *game) {
     if (game->terms.series.length > 0) {
         status.detail = describe_series(game);
     }
-    if (game->hints_used > 0) {
+    if (game_count_people(game) == 1 && results_is_practice(game)) {
+        status.detail = text_short(phrasing_join(status.detail.chars, "Practice, so not in your record.").chars);
+    } else if (game->hints_used > 0) {
         status.detail = text_short(phrasing_join(status.detail.chars, "With the coach’s help.").chars);
     }
     return status;

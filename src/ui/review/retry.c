@@ -14,7 +14,7 @@ typedef struct Retry {
 
 static void start(Stage *stage, const Game *game) {
     app_start_game(stage->app, game, stage->gui->now_ms);
-    play_screen_open(stage);
+    play_screen_open_running(stage);
 }
 
 static void start_chosen(Stage *stage, const Retry *retry) {
@@ -56,10 +56,4 @@ void retry_from_viewpoint(Stage *stage, const Reviewer *reviewer) {
     const Viewpoint *viewpoint = reviewer_viewpoint(reviewer);
     const Side side = record_position(&viewpoint->line, viewpoint->shared_count).to_move;
     *(Retry *)stage_open(stage, &DIALOG) = (Retry){reviewer, side, app_settings(stage->app)->choice.opponent_level};
-}
-
-void retry_from_start(Stage *stage, const Reviewer *reviewer) {
-    const Game game =
-        choice_make_next_game(reviewer_game(reviewer), app_folders(stage->app), app_next_seed(stage->app));
-    start(stage, &game);
 }

@@ -1,4 +1,4 @@
-/* The ways from a review back into play. */
+/* The way from a review back into play. */
 #pragma once
 
 #include "app/reviewer.h"
@@ -7,6 +7,3 @@
 /* Plays on from the viewpoint. Unless the game was a person's against the computer, it first asks who plays;
  * `reviewer` must outlive that dialog. */
 void retry_from_viewpoint(Stage *stage, const Reviewer *reviewer);
-
-/* The same players on the same board, from the start. */
-void retry_from_start(Stage *stage, const Reviewer *reviewer);

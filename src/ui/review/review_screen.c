@@ -3,6 +3,7 @@
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 #include "ui/library/clipboard.h"
+#include "ui/play/rematch.h"
 #include "ui/review/cards.h"
 #include "ui/review/graph.h"
 #include "ui/review/retry.h"
@@ -105,7 +106,11 @@ static void run_buttons(Stage *stage, ReviewScreen *screen, Rect rect) {
     Gui *gui = stage->gui;
     const Viewpoint *viewpoint = reviewer_viewpoint(screen->reviewer);
     const bool is_over = position_is_over(&viewpoint->position, &viewpoint->line.variant);
-    const Rect rematch = rect_cut_right(&rect, gui_pick(gui, 168, fmaxf(rect.w * 0.27F, 92)), gui->page.gap);
+    const Game *game = reviewer_game(screen->reviewer);
+    const Button again = {
+        .label = "Rematch", .caption = rematch_describe(stage, game), .key = 'r', .pad_key = KEY_PAD_X};
+    const float least_width = again.caption != NULL ? gui_pick(gui, 200, 128) : gui_pick(gui, 168, 92);
+    const Rect rematch = rect_cut_right(&rect, fmaxf(rect.w * 0.27F, least_width), gui->page.gap);
     const char *label = rect.w >= 300 ? RETRY_NAME : "Retry here";
     if (button_run(
             gui, rect,
@@ -116,8 +121,8 @@ static void run_buttons(Stage *stage, ReviewScreen *screen, Rect rect) {
             try_again(stage, screen);
         }
     }
-    if (button_run(gui, rematch, (Button){.label = "Rematch", .key = 'r', .pad_key = KEY_PAD_X})) {
-        retry_from_start(stage, screen->reviewer);
+    if (button_run(gui, rematch, again)) {
+        rematch_start(stage, game);
     }
 }
 

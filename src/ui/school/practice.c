@@ -54,7 +54,9 @@ void practice_begin_puzzle(Gui *gui, Practice *practice, const Puzzle *puzzle, b
 
 void practice_reset(Gui *gui, Practice *practice) {
     const Step step = practice->step;
+    const bool is_given_away = practice->is_given_away;
     begin(gui, practice, &step, practice->is_brisk);
+    practice->is_given_away = is_given_away;
 }
 
 void practice_stop(Practice *practice) {
@@ -242,6 +244,7 @@ bool practice_has_hint(const Practice *practice) {
 void practice_show_hint(Gui *gui, Practice *practice) {
     if (practice_has_hint(practice)) {
         practice->shows_hint = true;
+        practice->is_given_away = practice->is_given_away || practice->shown == 0;
         gui_play(gui, SOUND_HINT);
         gui_set_focus(gui, NULL);
     }

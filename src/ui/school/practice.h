@@ -26,9 +26,10 @@ typedef struct Practice {
     bool has_passed;    /* the move that led to it forced a pass */
     int64_t moved_ms;
     Record record;
-    int shown;     /* how many of the record's moves */
-    Square chosen; /* the player's last square */
-    int chosen_at; /* how many moves came before it */
+    int shown;          /* how many of the record's moves */
+    Square chosen;      /* the player's last square */
+    int chosen_at;      /* how many moves came before it */
+    bool is_given_away; /* a hint has shown the first move, in this try or an earlier one */
 
     /* The practice's own: */
     Playfield field;

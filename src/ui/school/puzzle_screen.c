@@ -5,6 +5,9 @@
 #include "ui/school/desk.h"
 #include "ui/school/school_screens.h"
 
+static const char GIVEN_AWAY[] =
+    "The hint gave the key move away, so it does not count this time. Come back later, and solve it alone.";
+
 typedef enum Source { SOURCE_LIST, SOURCE_DAILY, SOURCE_MISSED_WIN } Source;
 
 typedef struct PuzzleScreen {
@@ -57,6 +60,9 @@ static bool find_next(School *school, const PuzzleScreen *screen, size_t *out) {
 }
 
 static LongText describe(const PuzzleScreen *screen) {
+    if (screen->practice.is_given_away) {
+        return text_long(GIVEN_AWAY);
+    }
     const Puzzle *puzzle = &screen->puzzle;
     const char *goal =
         puzzle->diagram.variant.goal == GOAL_FEWEST ? "On this board you want to end with fewer discs. " : "";
@@ -114,14 +120,18 @@ static void run_puzzle(Stage *stage, void *state) {
                                 : text_short(screen->source == SOURCE_DAILY ? "Daily puzzle" : "Missed win");
     const Desk desk = desk_lay_out(stage, title.chars, wording_describe_variant(&screen->puzzle.diagram.variant).chars);
     if (practice_run(stage, practice, desk.board) && practice->phase == PRACTICE_RIGHT) {
-        record_success(school, screen);
+        if (practice->is_given_away) {
+            practice->feedback = text_short(GIVEN_AWAY);
+        } else {
+            record_success(school, screen);
+        }
     }
     draw_standing(gui, &desk, screen, school_learning(school));
-    const ShortText task = puzzle_screen_describe_task(&screen->puzzle);
+    const ShortText heading = practice->phase != PRACTICE_RIGHT
+                                  ? puzzle_screen_describe_task(&screen->puzzle)
+                                  : text_short(practice->is_given_away ? "Solved with a hint" : "Solved!");
     const LongText words = describe(screen);
-    desk_run_card(
-        gui, &desk, practice,
-        (TaskCard){practice->phase == PRACTICE_RIGHT ? "Solved!" : task.chars, words.chars, NULL, gui->theme->lilac});
+    desk_run_card(gui, &desk, practice, (TaskCard){heading.chars, words.chars, NULL, gui->theme->lilac});
     run_buttons(stage, screen, &desk);
 }
 

@@ -78,6 +78,14 @@ static void keep_time(Stage *stage, Rush *rush) {
     }
 }
 
+static void suspend(Stage *stage, void *state) {
+    Rush *rush = state;
+    if (rush->phase == RUSH_RUNNING) {
+        rush->phase = RUSH_PAUSED;
+        rush->paused_ms = int64_min(stage->gui->now_ms, rush->ends_ms);
+    }
+}
+
 static void resume(Gui *gui, Rush *rush) {
     rush->phase = RUSH_RUNNING;
     rush->ends_ms += gui->now_ms - rush->paused_ms;
@@ -154,10 +162,6 @@ static void run_rush(Stage *stage, void *state) {
     if (rush->phase == RUSH_RUNNING) {
         keep_time(stage, rush);
     }
-    if (rush->phase == RUSH_RUNNING && (gui->is_inert || gui_take_event(gui, EVENT_FOCUS_LOST))) {
-        rush->phase = RUSH_PAUSED;
-        rush->paused_ms = gui->now_ms;
-    }
     if (rush->phase == RUSH_PAUSED) {
         run_paused(stage, rush);
         return;
@@ -181,7 +185,7 @@ static void run_rush(Stage *stage, void *state) {
     }
 }
 
-static const ScreenType RUSH = {.name = "rush", .state_size = sizeof(Rush), .run = run_rush};
+static const ScreenType RUSH = {.name = "rush", .state_size = sizeof(Rush), .run = run_rush, .suspend = suspend};
 
 void rush_screen_open(Stage *stage) {
     Rush *rush = stage_open(stage, &RUSH);
