@@ -84,7 +84,9 @@ static void play_legal_move(Monkey *monkey) {
     const SquareSet moves = position_find_moves(&game->position, &game->record.variant);
     if (!squares_is_empty(moves)) {
         const SquareName name = square_name(squares_nth(moves, roll(monkey, squares_count(moves))));
-        send(monkey, (Event){.kind = EVENT_TEXT, .text = name.chars});
+        for (const char *letter = name.chars; *letter != '\0'; letter++) {
+            send(monkey, (Event){.kind = EVENT_KEY, .key = (Key)*letter});
+        }
         send(monkey, (Event){.kind = EVENT_KEY, .key = KEY_ENTER});
     }
 }

@@ -50,8 +50,9 @@ static void run_keys(Gui *gui, Rect rect, Entry *entry) {
     if (letter[0] != '\0' && strlen(entry->initials.chars) == INITIALS_LENGTH) {
         gui_set_focus(gui, NULL);
     }
-    if (gui_take_event(gui, EVENT_TEXT) || gui_take_event(gui, EVENT_PASTE)) {
-        add_letters(entry, gui->event.text);
+    const char typed[] = {gui_typed_key(gui), '\0'};
+    if (typed[0] != '\0' || gui_take_event(gui, EVENT_PASTE)) {
+        add_letters(entry, typed[0] != '\0' ? typed : gui->event.text);
         gui_set_focus(gui, NULL);
         gui_play(gui, SOUND_FOCUS);
     } else if (gui_take_key(gui, KEY_BACKSPACE)) {

@@ -135,9 +135,7 @@ static void draw_drain(Gui *gui, Rect face, float drain) {
 }
 
 static bool take_shortcut(Gui *gui, const Button *button) {
-    const bool is_typed = button->key == '?' && gui->event.kind == EVENT_TEXT && text_equals(gui->event.text, "?");
-    if (is_typed ? gui_take_event(gui, EVENT_TEXT)
-                 : (button->key != '?' && gui_take_key(gui, button->key)) || gui_take_key(gui, button->pad_key)) {
+    if (gui_take_key(gui, button->key) || gui_take_key(gui, button->pad_key)) {
         gui_play(gui, SOUND_PRESS);
         return true;
     }

@@ -40,10 +40,9 @@ static void move_cursor(Gui *gui, Playfield *field, const Variant *variant, cons
 
 static bool type_letter(Playfield *field, char letter) {
     const size_t length = strlen(field->typed);
-    const char lower = text_lower_ascii(letter);
-    if (lower >= 'a' && lower < 'a' + BOARD_MAX_SIZE) {
+    if (letter >= 'a' && letter < 'a' + BOARD_MAX_SIZE) {
         memset(field->typed, 0, sizeof field->typed);
-        field->typed[0] = lower;
+        field->typed[0] = letter;
         return true;
     }
     if (letter >= '0' && letter <= '9' && length > 0 && length + 1 < sizeof field->typed) {
@@ -55,13 +54,9 @@ static bool type_letter(Playfield *field, char letter) {
 }
 
 static void follow_typing(Gui *gui, Playfield *field) {
-    if (gui->event.kind == EVENT_TEXT) {
-        for (const char *letter = gui->event.text; *letter != '\0'; letter++) {
-            if (type_letter(field, *letter)) {
-                gui->event.kind = EVENT_NONE;
-                gui_set_focus(gui, PLAYFIELD_NAME);
-            }
-        }
+    if (type_letter(field, gui_typed_key(gui))) {
+        gui_take_event(gui, EVENT_KEY);
+        gui_set_focus(gui, PLAYFIELD_NAME);
     } else if (field->typed[0] != '\0' && gui_take_key(gui, KEY_BACKSPACE)) {
         field->typed[strlen(field->typed) - 1] = '\0';
     } else if (field->typed[0] != '\0' && (gui_take_key(gui, KEY_ESCAPE) || gui->event.kind == EVENT_POINTER_DOWN)) {
