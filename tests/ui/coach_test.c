@@ -45,6 +45,7 @@ static void a_blunder_can_be_taken_back_or_kept_however_long_the_player_reads(vo
     coach_games_start(driver, BEFORE_MISSED_WIN, VEXA);
     switch_on(driver, "Blunder warning");
     driver_launch(driver, "--continue");
+    driver_click(driver, "Resume");
     driver_play(driver, "h8");
     driver_await_text(driver, "Undo that?");
     driver_wait(driver, 20000);
