@@ -1,0 +1,19 @@
+/* Words for people go through gettext, a whole sentence at a time: a translation may put the arguments in any order,
+ * but it cannot mend pieces that the code has glued together. error_set and notices_add translate their own formats.
+ * A comment that starts with "Translators:" tells them what an argument is. */
+#pragma once
+
+#include <libintl.h>
+
+#define TEXT_DOMAIN "outflank"
+
+#define _(text) dgettext(TEXT_DOMAIN, text)
+
+/* The form of a sentence that suits `count`. */
+#define PLURAL(one, many, count) dngettext(TEXT_DOMAIN, one, many, (unsigned long)(count))
+
+/* Marks a text in a table, which is given to _() where it is shown. */
+#define N_(text) text
+
+/* Takes the language from the environment, and its words from `folder`/LANGUAGE/LC_MESSAGES/outflank.mo. */
+void translate_start(const char *folder);
