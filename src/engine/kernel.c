@@ -7,6 +7,9 @@ const char *const KERNEL_CHOICE_NAMES[KERNEL_CHOICE_COUNT] = {[KERNEL_FASTEST] =
 
 const Kernel *kernel_choose(KernelChoice choice, const Variant *variant) {
     const bool is_narrow = arena_fits_narrow(variant) && (choice == KERNEL_FASTEST || choice == KERNEL_PORTABLE);
+#ifdef __wasm_simd128__
+    return is_narrow ? &KERNEL_NARROW_WASM : &KERNEL_WIDE_WASM;
+#else
 #if KERNELS_HAVE_AVX2
     if ((choice == KERNEL_FASTEST || choice == KERNEL_WIDE) && __builtin_cpu_supports("avx2") &&
         __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt")) {
@@ -14,4 +17,5 @@ const Kernel *kernel_choose(KernelChoice choice, const Variant *variant) {
     }
 #endif
     return is_narrow ? &KERNEL_NARROW_PORTABLE : &KERNEL_WIDE_PORTABLE;
+#endif
 }
