@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/autosave.h"
+#include "app/save_folder.h"
 #include "app/wording.h"
 #include "base/files.h"
 #include "base/memory.h"
@@ -8,13 +9,19 @@
 #include "formats/catalog.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+/* A game that is about to become the one in progress. */
+typedef struct Arrival {
+    SavedGame saved;
+    GameOrigin origin;
+} Arrival;
 
 struct App {
     Folders folders;
     Waker waker;
     Notices notices;
     Store *settings;
+    SaveFolder saves;
     Autosave *autosave;
     Session *session;
     School *school;
@@ -22,6 +29,8 @@ struct App {
     ShortText title;
     uint32_t autosaved_revision;
     uint32_t loaded_serial; /* until the next change, the game is still to be found where it came from */
+    Arrival arrival;
+    Error refusal; /* why the arrival is held back; empty once that has been taken */
     int64_t next_seed;
     bool is_hushed;
 };
@@ -45,11 +54,13 @@ App *app_create(const Folders *folders, int threads, Waker waker, Error *error) 
     }
     app->settings = store_create(folders->config.chars, &SETTINGS_FORMAT, &app->notices);
     session_set_reply_delay(app->session, app_settings(app)->reply_delay_ms);
-    app->autosave = autosave_create(app_saves_folder(app).chars, &app->notices);
+    app->saves.path = path_join(folders->data.chars, "saves");
+    app->autosave = autosave_create(app->saves.path.chars, &app->notices);
     SavedGame saved;
     if (autosave_read(app->autosave, &saved)) {
         session_start(app->session, &saved.game, 0);
         app->title = saved.title;
+        save_folder_adopt(&app->saves, &saved);
         app->autosaved_revision = session_revision(app->session);
     }
     app->arcade = arcade_create(folders, app->session, &app->notices);
@@ -69,11 +80,23 @@ static void autosave_changes(App *app) {
     }
 }
 
+static bool is_saved(const App *app) {
+    const SavedGame saved = app_snapshot(app);
+    return save_folder_holds(&app->saves, &saved);
+}
+
 void app_destroy(App *app) {
     if (app == NULL) {
         return;
     }
-    autosave_changes(app);
+    LongText kept_path;
+    Error asked_already;
+    app_put_game_away(app, &kept_path, &asked_already);
+    if (autosave_is_spare(app->autosave) && is_saved(app)) {
+        /* The next second copy would keep the same game again. */
+        files_remove(autosave_path(app->autosave), &asked_already);
+    }
+    buffer_release(&app->saves.own);
     arcade_destroy(app->arcade);
     session_destroy(app->session);
     school_destroy(app->school);
@@ -153,82 +176,102 @@ bool app_has_unfinished_game(const App *app) {
     return session_phase(app->session) != PHASE_NO_GAME && !game_is_over(session_game(app->session));
 }
 
-static bool write_save(const App *app, const char *title, Error *error) {
-    if (app->folders.data.chars[0] == '\0') {
-        return error_set(error, NOWHERE, "There is no home folder to save in.");
-    }
-    const SavedGame saved = {.title = text_short(title), .game = *session_game(app->session)};
-    return files_make_folder(app_saves_folder(app).chars, error) &&
-           save_file_write(app_save_path(app, title).chars, &saved, error);
-}
-
-static bool is_saved_under_its_title(const App *app) {
-    const Record *record = &session_game(app->session)->record;
-    SavedGame saved;
-    Error error;
-    return app->title.chars[0] != '\0' && save_file_read(app_save_path(app, app->title.chars).chars, &saved, &error) &&
-           variant_plays_like(&saved.game.record.variant, &record->variant) &&
-           saved.game.record.count == record->count &&
-           memcmp(saved.game.record.moves, record->moves, (size_t)record->count * sizeof record->moves[0]) == 0;
-}
-
-static bool is_worth_keeping(const App *app) {
+/* Whether it is unfinished, and more than any new game on its board would be. */
+static bool has_progress(const App *app) {
     const Game *game = session_game(app->session);
-    return app_has_unfinished_game(app) && game->record.count > game->terms.dealt_moves &&
-           session_last_change(app->session)->serial != app->loaded_serial && !is_saved_under_its_title(app);
+    if (!app_has_unfinished_game(app)) {
+        return false;
+    }
+    const Position usual_start = position_start(&game->record.variant);
+    return game->record.count > game->terms.dealt_moves || !position_equals(&game->record.start, &usual_start);
+}
+
+static bool is_only_here(const App *app) {
+    return has_progress(app) && session_last_change(app->session)->serial != app->loaded_serial && !is_saved(app);
 }
 
 /* Keeping it is quicker for the player than a question, and safer than any answer. */
-static void keep_unfinished_game(App *app) {
+static bool keep_unfinished_game(App *app, Error *error) {
     const ShortText match = wording_describe_match(session_game(app->session));
     ShortText title = text_format("Unfinished, %s", match.chars);
     /* The number comes before the names, since long ones are cut from the file's name. */
     for (int number = 2; files_inspect(app_save_path(app, title.chars).chars).exists; number++) {
         title = text_format("Unfinished %d, %s", number, match.chars);
     }
+    if (!app_save_game(app, title.chars, error)) {
+        return false;
+    }
+    notices_add(&app->notices, NOTICE_NEWS, "Your unfinished game is kept in Saved games.");
+    return true;
+}
+
+static bool make_way_for(App *app, const Game *next, Error *error) {
+    if (arcade_bout(app->arcade)->stage > 0) {
+        if (!app_has_unfinished_game(app) || next->terms.seed == session_game(app->session)->terms.seed) {
+            return true;
+        }
+        /* The arcade's own copy fails when the autosave does. */
+        if (autosave_is_sound(app->autosave)) {
+            notices_add(&app->notices, NOTICE_NEWS, "Your stage will wait for you in the Arcade.");
+            return true;
+        }
+    }
+    return !is_only_here(app) || keep_unfinished_game(app, error);
+}
+
+void app_replace_game(App *app, int64_t now_ms) {
+    const Arrival *arrival = &app->arrival;
+    session_start(app->session, &arrival->saved.game, now_ms);
+    app->title = arrival->saved.title;
+    app->loaded_serial = arrival->origin == ORIGIN_LASTING ? session_last_change(app->session)->serial : 0;
+    save_folder_adopt(&app->saves, &arrival->saved);
+    autosave_changes(app);
+}
+
+void app_load_game(App *app, const SavedGame *saved, GameOrigin origin, int64_t now_ms) {
+    app->arrival = (Arrival){*saved, origin};
+    app->refusal = (Error){0};
+    session_set_paused(app->session, true, now_ms);
+    autosave_changes(app);
     Error error;
-    if (write_save(app, title.chars, &error)) {
-        notices_add(&app->notices, NOTICE_NEWS, "Your unfinished game is kept in Saved games.");
+    if (make_way_for(app, &app->arrival.saved.game, &error)) {
+        app_replace_game(app, now_ms);
     } else {
-        notices_add(&app->notices, NOTICE_PROBLEM, "Your unfinished game could not be kept. %s", error.message);
+        app->refusal = error;
     }
 }
 
-void app_load_game(App *app, const SavedGame *saved, int64_t now_ms) {
-    session_set_paused(app->session, true, now_ms);
-    arcade_update(app->arcade);
-    if (arcade_bout(app->arcade)->stage > 0) {
-        if (app_has_unfinished_game(app) && saved->game.terms.seed != session_game(app->session)->terms.seed) {
-            notices_add(&app->notices, NOTICE_NEWS, "Your stage will wait for you in the Arcade.");
-        }
-    } else if (is_worth_keeping(app)) {
-        keep_unfinished_game(app);
-    }
-    session_start(app->session, &saved->game, now_ms);
-    app->title = saved->title;
-    app->loaded_serial = session_last_change(app->session)->serial;
+bool app_take_refusal(App *app, Error *out) {
+    *out = app->refusal;
+    app->refusal.message[0] = '\0';
+    return out->message[0] != '\0';
+}
+
+bool app_will_continue(const App *app) {
+    return app_has_unfinished_game(app) && autosave_is_sound(app->autosave) && !autosave_is_spare(app->autosave);
+}
+
+bool app_put_game_away(App *app, LongText *path, Error *error) {
     autosave_changes(app);
+    *path = text_long("");
+    if (has_progress(app) && !autosave_is_sound(app->autosave)) {
+        write_autosave(app);
+    }
+    if (!has_progress(app) || app_will_continue(app)) {
+        return true;
+    }
+    if (is_saved(app) || keep_unfinished_game(app, error)) {
+        *path = app_save_path(app, app->title.chars);
+        return true;
+    }
+    *path = text_long(autosave_is_sound(app->autosave) ? autosave_path(app->autosave) : "");
+    return autosave_is_sound(app->autosave) || !is_only_here(app);
 }
 
 void app_start_game(App *app, const Game *game, int64_t now_ms) {
     SavedGame saved = {.game = *game};
     results_give_id(&saved.game);
-    app_load_game(app, &saved, now_ms);
-}
-
-Choice app_recall_choice(const App *app) {
-    Choice choice = app_settings(app)->choice;
-    Catalog catalog = catalog_load(&app->folders);
-    for (const CatalogEntry *entry = catalog.entries; entry < catalog.entries + catalog.count; entry++) {
-        if (text_equals(entry->stem.chars, choice.variant.chars)) {
-            if (!entry->is_shipped && !entry->is_broken) {
-                choice_pick_variant(&choice, entry->stem.chars, &entry->variant);
-            }
-            break;
-        }
-    }
-    catalog_release(&catalog);
-    return choice;
+    app_load_game(app, &saved, ORIGIN_LASTING, now_ms);
 }
 
 void app_start_choice(App *app, const Choice *choice, int64_t now_ms) {
@@ -261,7 +304,7 @@ SavedGame app_snapshot(const App *app) {
 }
 
 LongText app_saves_folder(const App *app) {
-    return app->folders.data.chars[0] != '\0' ? path_join(app->folders.data.chars, "saves") : text_long("");
+    return app->saves.path;
 }
 
 const char *app_autosave_path(const App *app) {
@@ -269,16 +312,16 @@ const char *app_autosave_path(const App *app) {
 }
 
 LongText app_save_path(const App *app, const char *title) {
-    static const char RESERVED[] = "autosave";
-    const ShortText stem = path_safe_stem(title);
-    /* The next autosave would overwrite a game that the player had given that name. */
-    const bool is_reserved =
-        text_equals_ignoring_case(text_format("%.*s", (int)strlen(RESERVED), stem.chars).chars, RESERVED);
-    return path_join(app_saves_folder(app).chars, text_format("%s%s.ini", is_reserved ? "my " : "", stem.chars).chars);
+    return save_folder_locate(&app->saves, title);
+}
+
+bool app_is_title_taken(const App *app, const char *title) {
+    return save_folder_is_taken(&app->saves, title);
 }
 
 bool app_save_game(App *app, const char *title, Error *error) {
-    if (!write_save(app, title, error)) {
+    const SavedGame saved = {.title = text_short(title), .game = *session_game(app->session)};
+    if (!save_folder_write(&app->saves, &saved, error)) {
         return false;
     }
     app->title = text_short(title);

@@ -14,7 +14,7 @@ typedef struct App App;
  * meaning all cores. The waker is called from another thread when app_update has something new to do. */
 App *app_create(const Folders *folders, int threads, Waker waker, Error *error);
 
-/* Saves the game in progress first. To have its clock up to the moment, pause the session before this. */
+/* Puts the game in progress away first. To have its clock up to the moment, pause the session before this. */
 void app_destroy(App *app);
 
 const Folders *app_folders(const App *app);
@@ -48,15 +48,26 @@ void app_update(App *app, int64_t now_ms);
 bool app_has_unfinished_game(const App *app);
 
 /* Makes this the game in progress, paused. An unfinished game that it replaces goes to the saved games, and the
- * player is told. */
+ * player is told. If that fails, the old game stays, and app_take_refusal says why. Every start comes through here. */
 void app_start_game(App *app, const Game *game, int64_t now_ms);
 
-/* The same for a game that came from a file, whose title is offered again when it is next saved. */
-void app_load_game(App *app, const SavedGame *saved, int64_t now_ms);
+/* Whether a game can be had again from where it came, as from a file; or not, as from the clipboard or a pipe. */
+typedef enum GameOrigin { ORIGIN_LASTING, ORIGIN_FLEETING } GameOrigin;
 
-/* The last choice of a new game. The player may have edited a variant of their own since, so such a one has the size,
- * opening and first mover that its file gives now. */
-Choice app_recall_choice(const App *app);
+/* The same for a game from elsewhere, whose title is offered again when it is next saved. */
+void app_load_game(App *app, const SavedGame *saved, GameOrigin origin, int64_t now_ms);
+
+/* Whether a start was held back, and why; it says so once. If the player then agrees to lose the game in progress,
+ * app_replace_game goes ahead with that start. */
+bool app_take_refusal(App *app, Error *out);
+void app_replace_game(App *app, int64_t now_ms);
+
+/* Whether there is an unfinished game, which the next launch would offer to continue. */
+bool app_will_continue(const App *app);
+
+/* For quitting. An unfinished game that the next launch would not find goes to the saved games, and `path` is its
+ * file; otherwise `path` is empty. Fails if quitting would lose the game. */
+bool app_put_game_away(App *app, LongText *path, Error *error);
 
 /* Starts a game on `choice`. If its variant's file is gone or broken, the player is told and gets the standard one. */
 void app_start_choice(App *app, const Choice *choice, int64_t now_ms);
@@ -73,6 +84,9 @@ const char *app_autosave_path(const App *app);
 
 /* Where a game of this title is saved. */
 LongText app_save_path(const App *app, const char *title);
+
+/* Whether saving under this title would replace anything but the game's own file, unchanged. Ask the player if so. */
+bool app_is_title_taken(const App *app, const char *title);
 
 /* Saves the game in progress at app_save_path, over any game there. */
 bool app_save_game(App *app, const char *title, Error *error);

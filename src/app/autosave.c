@@ -1,5 +1,6 @@
 #include "app/autosave.h"
 
+#include "app/store.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -13,20 +14,38 @@ struct Autosave {
     LongText path;
     FileLock *lock;
     Notices *notices;
+    bool is_spare;   /* another running copy has the file that the next launch reads */
     bool is_failing; /* the player has been told, and is not told again at every move */
 };
+
+static bool is_untouchable(Autosave *autosave, const char *path) {
+    Buffer bytes = {0};
+    Error error;
+    const bool is_unreadable = files_inspect(path).exists && !store_read_bytes(path, &bytes, &error);
+    buffer_release(&bytes);
+    if (is_unreadable) {
+        notices_add(autosave->notices, NOTICE_PROBLEM,
+                    "Your last game cannot be read, so it has been left untouched. %s", error.message);
+        return true;
+    }
+    if (save_file_is_newer(path)) {
+        notices_add(autosave->notices, NOTICE_PROBLEM, "%s is from a newer Outflank, so it has been left untouched.",
+                    path);
+        return true;
+    }
+    return false;
+}
 
 static bool try_slot(Autosave *autosave, int number) {
     const ShortText stem = number == 1 ? text_short("autosave") : text_format("autosave-%d", number);
     const LongText path = path_join(autosave->folder.chars, text_format("%s.ini", stem.chars).chars);
-    if (save_file_is_newer(path.chars)) {
-        notices_add(autosave->notices, NOTICE_PROBLEM, "%s is from a newer Outflank, so it has been left untouched.",
-                    path.chars);
+    if (is_untouchable(autosave, path.chars)) {
         return false;
     }
     /* Where locks do not work at all, saving without one beats not saving. */
     const LongText lock_path = path_join(autosave->folder.chars, text_format(".%s.lock", stem.chars).chars);
     if (file_lock_try(lock_path.chars, &autosave->lock) == LOCK_BUSY) {
+        autosave->is_spare = true;
         return false;
     }
     autosave->path = path;
@@ -89,4 +108,12 @@ void autosave_write(Autosave *autosave, const SavedGame *saved) {
 
 const char *autosave_path(const Autosave *autosave) {
     return autosave->path.chars;
+}
+
+bool autosave_is_sound(const Autosave *autosave) {
+    return autosave->path.chars[0] != '\0' && !autosave->is_failing;
+}
+
+bool autosave_is_spare(const Autosave *autosave) {
+    return autosave->is_spare;
 }

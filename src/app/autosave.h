@@ -1,5 +1,6 @@
 /* The file that always holds the game in progress. Each running copy of Outflank claims a file of its own: the first
- * saves/autosave.ini, a second saves/autosave-2.ini, and so on. */
+ * saves/autosave.ini, a second saves/autosave-2.ini, and so on. A file that is unreadable or from a newer Outflank is
+ * passed over. */
 #pragma once
 
 #include "app/notices.h"
@@ -18,3 +19,9 @@ void autosave_write(Autosave *autosave, const SavedGame *saved);
 
 /* Empty when no file could be claimed. */
 const char *autosave_path(const Autosave *autosave);
+
+/* Whether the file holds what was last given to it. */
+bool autosave_is_sound(const Autosave *autosave);
+
+/* Whether another running copy has the file that the next launch will read. */
+bool autosave_is_spare(const Autosave *autosave);

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/path.h"
 #include "formats/variant_file.h"
-#include "rules/position.h"
+#include "rules/terrain.h"
 
 Brush design_find_brush(const Variant *variant, Square square) {
     if (!squares_has(variant->squares, square)) {
@@ -84,7 +84,7 @@ static bool has_room_to_outflank(const Position *start, const Variant *variant) 
     return has_line && squares_count(empties) > SETUP_DISCS;
 }
 
-bool design_check(const Variant *variant, Error *error) {
+static bool check_start(const Variant *variant, Error *error) {
     if (!variant_check(variant, NOWHERE, error)) {
         return error_set(error, NOWHERE,
                          "This opening needs the four centre squares. Clear them, or choose “As drawn”.");
@@ -100,6 +100,24 @@ bool design_check(const Variant *variant, Error *error) {
     return error_set(error, NOWHERE, "Neither side could move: no line of discs has an empty square at its end.");
 }
 
+SquareSet design_find_stranded(const Variant *variant) {
+    Error cannot_start;
+    return check_start(variant, &cannot_start) ? terrain_unreachable_squares(variant) : (SquareSet){{0}};
+}
+
+bool design_check(const Variant *variant, Error *error) {
+    const SquareSet stranded = design_find_stranded(variant);
+    if (squares_is_empty(stranded)) {
+        return check_start(variant, error);
+    }
+    const SquareName first = square_name(squares_nth(stranded, 0));
+    if (squares_count(stranded) == 1) {
+        return error_set(error, NOWHERE, "No disc can ever reach %s. Make it a hole, or open a way.", first.chars);
+    }
+    return error_set(error, NOWHERE, "No disc can ever reach the %d marked squares, such as %s.",
+                     squares_count(stranded), first.chars);
+}
+
 LongText design_path(const Folders *folders, const char *stem) {
     return path_join(path_join(folders->data.chars, "variants").chars, text_format("%s.ini", stem).chars);
 }
@@ -111,29 +129,36 @@ static bool is_stem_taken(const Folders *folders, const char *stem) {
            files_inspect(design_path(&shipped, stem).chars).exists;
 }
 
-static ShortText choose_stem(const Folders *folders, const char *name) {
-    ShortText base = path_safe_stem(name);
+/* A number that the stem needs goes on the name too, so that the gallery tells the two apart. */
+static ShortText choose_stem(const Folders *folders, ShortText *name) {
+    const ShortText wanted = *name;
+    ShortText base = path_safe_stem(wanted.chars);
     for (char *letter = base.chars; *letter != '\0'; letter++) {
         *letter = *letter == ' ' ? '-' : text_lower_ascii(*letter);
     }
     ShortText stem = base;
     for (int number = 2; is_stem_taken(folders, stem.chars); number++) {
         stem = text_format("%s-%d", base.chars, number);
+        *name = text_format("%s %d", wanted.chars, number);
     }
     return stem;
 }
 
-bool design_save(const Folders *folders, const Variant *variant, ShortText *stem, Error *error) {
+bool design_save(const Folders *folders, Variant *variant, ShortText *stem, Error *error) {
     if (folders->data.chars[0] == '\0') {
         return error_set(error, NOWHERE, "There is no home folder to save in.");
     }
-    const ShortText chosen = stem->chars[0] != '\0' ? *stem : choose_stem(folders, variant->name.chars);
+    Variant named = *variant;
+    const ShortText chosen = stem->chars[0] != '\0' ? *stem : choose_stem(folders, &named.name);
     const LongText path = design_path(folders, chosen.chars);
     Buffer text = {0};
-    variant_file_write(variant, &text);
+    variant_file_write(&named, &text);
     const bool is_written = files_make_folder(path_folder(path.chars).chars, error) &&
                             files_write(path.chars, text.bytes, text.length, error);
     buffer_release(&text);
-    *stem = is_written ? chosen : *stem;
+    if (is_written) {
+        *variant = named;
+        *stem = chosen;
+    }
     return is_written;
 }

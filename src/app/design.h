@@ -20,11 +20,15 @@ void design_resize(Variant *variant, int width, int height);
 /* Whether they differ in anything that the editor can change. */
 bool design_differs(const Variant *a, const Variant *b);
 
-/* Fails, saying why, if no game can start on it. */
+/* The squares that no disc can ever reach; none while no game can start at all. */
+SquareSet design_find_stranded(const Variant *variant);
+
+/* Fails, saying why, if no game can start on it or it has stranded squares. */
 bool design_check(const Variant *variant, Error *error);
 
 /* Where the player's variant of this stem is kept. */
 LongText design_path(const Folders *folders, const char *stem);
 
-/* Writes it to the player's variants/ folder. If `stem` is empty, it receives one that no variant has yet. */
-bool design_save(const Folders *folders, const Variant *variant, ShortText *stem, Error *error);
+/* Writes it to the player's variants/ folder. If `stem` is empty, it receives one that no variant has yet, and a
+ * name that is in use gains a number. */
+bool design_save(const Folders *folders, Variant *variant, ShortText *stem, Error *error);

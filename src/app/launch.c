@@ -175,6 +175,7 @@ bool launch_start(App *app, const Launch *launch, int64_t now_ms, Error *error) 
         return false;
     }
     apply_terms(launch, &saved.game);
-    app_load_game(app, &saved, now_ms);
+    const bool is_piped = launch->file != NULL && files_inspect(launch->file).size <= 0;
+    app_load_game(app, &saved, is_piped ? ORIGIN_FLEETING : ORIGIN_LASTING, now_ms);
     return true;
 }

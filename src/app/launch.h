@@ -47,5 +47,6 @@ bool launch_wants_game(const Launch *launch);
 bool launch_has_many_games(const Launch *launch);
 
 /* Starts, loads or continues the game that it asks for, paused; with nothing asked, a standard game against the
- * computer. The file may be a variant, or hold games, of which the first is taken. On failure nothing has changed. */
+ * computer. The file may be a variant, or hold games, of which the first is taken. On failure nothing has changed.
+ * Like any start it may be held back: see app_take_refusal. */
 bool launch_start(App *app, const Launch *launch, int64_t now_ms, Error *error);

@@ -42,47 +42,41 @@ static void leave_untouched(Store *store, const Error *error) {
     store->is_untouchable = true;
 }
 
-static void write_file(Store *store) {
+static bool write_file(Store *store, Error *error) {
     Buffer bytes = {0};
     ini_write_version(&bytes, store->format->name, store->format->version);
     store->format->write(store->value, &bytes);
-    Error error;
-    const bool is_written = files_make_folder(store->folder.chars, &error) &&
-                            files_write(store->path.chars, bytes.bytes, bytes.length, &error);
+    const bool is_written = files_make_folder(store->folder.chars, error) &&
+                            files_write(store->path.chars, bytes.bytes, bytes.length, error);
     if (is_written) {
         buffer_release(&store->last_seen);
         buffer_append(&store->last_seen, bytes.bytes, bytes.length);
-    } else if (!store->is_failing) {
-        notices_add(store->notices, NOTICE_PROBLEM, "Your %s could not be saved. %s", store->format->name,
-                    error.message);
     }
-    store->is_failing = !is_written;
     buffer_release(&bytes);
+    return is_written;
 }
 
-/* `lead` is the message up to "set aside as". */
-static bool set_aside(Store *store, const char *lead, const Error *fault) {
-    LongText new_path;
+/* Writes the value in the damaged file's place. If it cannot, the file stays, since its good lines are in no other. */
+static void replace_damaged(Store *store, int lines_left_out, const Error *fault) {
+    LongText aside;
     Error error;
-    if (!files_set_aside(store->path.chars, &new_path, &error)) {
+    if (!files_set_aside(store->path.chars, &aside, &error)) {
         leave_untouched(store, fault);
-        return false;
+        return;
     }
-    notices_add(store->notices, NOTICE_PROBLEM, "%s set aside as %s. %s", lead, path_name(new_path.chars),
-                fault->message);
+    if (!write_file(store, &error) && files_rename(aside.chars, store->path.chars, &error)) {
+        leave_untouched(store, fault);
+        return;
+    }
     store->is_untouchable = false;
-    return true;
-}
-
-static void give_up(Store *store, const Error *fault) {
-    set_aside(store, text_format("Your %s file was damaged, so it has been", store->format->name).chars, fault);
-}
-
-static void keep_the_rest(Store *store, int left_out, const Error *fault) {
-    const ShortText lead = text_format("%s of your %s file had to be left out. The rest is kept, and the original is",
-                                       text_count(left_out, "line").chars, store->format->name);
-    if (set_aside(store, lead.chars, fault)) {
-        write_file(store);
+    if (lines_left_out == 0) {
+        notices_add(store->notices, NOTICE_PROBLEM, "Your %s file was damaged, so it has been set aside as %s. %s",
+                    store->format->name, path_name(aside.chars), fault->message);
+    } else {
+        notices_add(store->notices, NOTICE_PROBLEM,
+                    "%s of your %s file had to be left out. The rest is kept, and the original is set aside as %s. %s",
+                    text_count(lines_left_out, "line").chars, store->format->name, path_name(aside.chars),
+                    fault->message);
     }
 }
 
@@ -122,7 +116,7 @@ static bool blank_faulty_line(const Error *fault, Buffer *text) {
 static void parse(Store *store, Buffer *text) {
     Error first = {0};
     if (!encoding_decode_file(text, ENCODING_UNDECLARED, store->path.chars, &first)) {
-        give_up(store, &first);
+        replace_damaged(store, 0, &first);
         return;
     }
     IniVersionCheck check = take_text(store, text, &first);
@@ -134,16 +128,33 @@ static void parse(Store *store, Buffer *text) {
     if (check == INI_VERSION_NEWER) {
         leave_untouched(store, &latest);
     } else if (check == INI_VERSION_BAD) {
-        give_up(store, &first);
+        replace_damaged(store, 0, &first);
     } else if (left_out == 0) {
         store->is_untouchable = false;
     } else {
-        keep_the_rest(store, left_out, &first);
+        replace_damaged(store, left_out, &first);
     }
 }
 
-static bool is_same(const Buffer *a, const Buffer *b) {
-    return a->bytes != NULL && a->length == b->length && memcmp(a->bytes, buffer_text(b), a->length) == 0;
+/* A crash can leave a block of zeros, which is text in no encoding. */
+static bool has_zeroed_block(const Buffer *bytes) {
+    enum { SHORTEST_BLOCK = 8 };
+    size_t run = 0;
+    for (size_t i = 0; i < bytes->length && run < SHORTEST_BLOCK; i++) {
+        run = bytes->bytes[i] == '\0' ? run + 1 : 0;
+    }
+    return run == SHORTEST_BLOCK;
+}
+
+bool store_read_bytes(const char *path, Buffer *out, Error *error) {
+    if (!files_read(path, INI_MAX_BYTES, out, error)) {
+        return false;
+    }
+    Buffer text = {0};
+    buffer_append(&text, out->bytes, out->length);
+    const bool can_be_judged = encoding_decode_file(&text, ENCODING_UNDECLARED, path, error) || has_zeroed_block(out);
+    buffer_release(&text);
+    return can_be_judged;
 }
 
 /* An unchanged file is not parsed again, so that changes that could not be written still last for this run. */
@@ -153,9 +164,10 @@ void store_refresh(Store *store) {
     }
     Buffer bytes = {0};
     Error error;
-    if (!files_read(store->path.chars, INI_MAX_BYTES, &bytes, &error)) {
-        give_up(store, &error);
-    } else if (!is_same(&store->last_seen, &bytes)) {
+    if (!store_read_bytes(store->path.chars, &bytes, &error)) {
+        leave_untouched(store, &error);
+        buffer_release(&store->last_seen);
+    } else if (store->last_seen.bytes == NULL || !buffer_equals(&store->last_seen, &bytes)) {
         buffer_release(&store->last_seen);
         buffer_append(&store->last_seen, bytes.bytes, bytes.length);
         parse(store, &bytes);
@@ -211,7 +223,13 @@ void *store_edit(Store *store) {
 
 void store_commit(Store *store) {
     if (store->folder.chars[0] != '\0' && !store->is_untouchable) {
-        write_file(store);
+        Error error;
+        const bool is_written = write_file(store, &error);
+        if (!is_written && !store->is_failing) {
+            notices_add(store->notices, NOTICE_PROBLEM, "Your %s could not be saved. %s", store->format->name,
+                        error.message);
+        }
+        store->is_failing = !is_written;
     }
     file_lock_destroy(store->lock);
     store->lock = NULL;

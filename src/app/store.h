@@ -1,6 +1,7 @@
 /* A value that lasts between runs in one INI file: the settings, or some progress. Nothing that happens to the file
- * stops play. A damaged one is set aside and its good lines are kept, a newer one is left untouched, and either way
- * the player is told. Each edit starts from the file as it is now, so two running copies keep each other's changes. */
+ * stops play. A damaged one is set aside and its good lines are kept, a newer or unreadable one is left untouched,
+ * and either way the player is told. Each edit starts from the file as it is now, so two running copies keep each
+ * other's changes. */
 #pragma once
 
 #include "app/notices.h"
@@ -31,3 +32,7 @@ void store_refresh(Store *store);
 /* Gives the value to change. Follow it at once with store_commit, which writes it. */
 void *store_edit(Store *store);
 void store_commit(Store *store);
+
+/* Reads a file into an empty `out`. Fails if it may be sound for all that we can tell, and so must be left untouched:
+ * it cannot be read, or its encoding is refused. */
+bool store_read_bytes(const char *path, Buffer *out, Error *error);

@@ -47,6 +47,10 @@ const char *buffer_text(const Buffer *buffer) {
     return buffer->bytes != NULL ? buffer->bytes : "";
 }
 
+bool buffer_equals(const Buffer *a, const Buffer *b) {
+    return a->length == b->length && memcmp(buffer_text(a), buffer_text(b), a->length) == 0;
+}
+
 void buffer_release(Buffer *buffer) {
     free(buffer->bytes);
     *buffer = (Buffer){0};

@@ -19,4 +19,6 @@ void buffer_truncate(Buffer *buffer, size_t length);
 /* The contents as a string; never NULL. */
 const char *buffer_text(const Buffer *buffer);
 
+bool buffer_equals(const Buffer *a, const Buffer *b);
+
 void buffer_release(Buffer *buffer);

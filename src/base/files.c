@@ -147,14 +147,18 @@ bool files_remove(const char *path, Error *error) {
     return platform_remove(path) || fail(error, path, "delete it");
 }
 
+bool files_rename(const char *path, const char *new_path, Error *error) {
+    return platform_rename(path, new_path) || fail(error, path, "rename it");
+}
+
 bool files_set_aside(const char *path, LongText *new_path, Error *error) {
     for (int number = 1; number <= MOST_SET_ASIDE; number++) {
         const LongText unused = text_format_long("%s.damaged-%d", path, number);
         if (files_inspect(unused.chars).exists) {
             continue;
         }
-        if (!platform_rename(path, unused.chars)) {
-            return fail(error, path, "rename it");
+        if (!files_rename(path, unused.chars, error)) {
+            return false;
         }
         *new_path = unused;
         return true;

@@ -20,6 +20,9 @@ bool files_make_folder(const char *path, Error *error);
 
 bool files_remove(const char *path, Error *error);
 
+/* Replaces any file at `new_path`. */
+bool files_rename(const char *path, const char *new_path, Error *error);
+
 /* Renames a damaged file to an unused name beside it, and gives that path. */
 bool files_set_aside(const char *path, LongText *new_path, Error *error);
 

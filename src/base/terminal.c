@@ -64,6 +64,8 @@ bool terminal_wait_for_input(FILE *stream, int timeout_ms) {
 
 void terminal_prepare(void) {
     signal(SIGPIPE, SIG_IGN);
+    /* A limit on the size of files then fails a write, as a full disk does. */
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 static bool locale_is_utf8(void) {

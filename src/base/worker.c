@@ -17,6 +17,7 @@ struct Worker {
     Waker waker;
     JobFunction *function;
     void *job;
+    JobRelease *release_job; /* set once the owner has abandoned it */
     bool should_exit;
     atomic_bool is_busy;
     atomic_bool stop;
@@ -38,27 +39,35 @@ static bool await_job(Worker *worker) {
     return has_job;
 }
 
-static void set_busy(Worker *worker, bool is_busy) {
+/* Returns whether the worker has been abandoned meanwhile. */
+static bool finish_job(Worker *worker) {
     pthread_mutex_lock(&worker->mutex);
-    worker->is_busy = is_busy;
+    const bool is_abandoned = worker->release_job != NULL;
+    worker->is_busy = false;
     pthread_cond_broadcast(&worker->changed);
     pthread_mutex_unlock(&worker->mutex);
-}
-
-static void *run_jobs(void *context) {
-    Worker *worker = context;
-    while (await_job(worker)) {
-        worker->function(worker->job, &worker->stop);
-        set_busy(worker, false);
-        waker_wake(worker->waker);
-    }
-    return NULL;
+    return is_abandoned;
 }
 
 static void release(Worker *worker) {
     pthread_cond_destroy(&worker->changed);
     pthread_mutex_destroy(&worker->mutex);
     free(worker);
+}
+
+static void *run_jobs(void *context) {
+    Worker *worker = context;
+    while (await_job(worker)) {
+        worker->function(worker->job, &worker->stop);
+        if (finish_job(worker)) {
+            worker->release_job(worker->job);
+            pthread_detach(pthread_self());
+            release(worker);
+            break;
+        }
+        waker_wake(worker->waker);
+    }
+    return NULL;
 }
 
 Worker *worker_create(Waker waker, Error *error) {
@@ -97,7 +106,23 @@ void worker_start(Worker *worker, JobFunction *function, void *job) {
     worker->function = function;
     worker->job = job;
     worker->stop = false;
-    set_busy(worker, true);
+    pthread_mutex_lock(&worker->mutex);
+    worker->is_busy = true;
+    pthread_cond_broadcast(&worker->changed);
+    pthread_mutex_unlock(&worker->mutex);
+}
+
+void worker_abandon(Worker *worker, JobRelease *release_job) {
+    void *job = worker->job;
+    worker_hurry(worker);
+    pthread_mutex_lock(&worker->mutex);
+    const bool is_busy = worker->is_busy;
+    worker->release_job = is_busy ? release_job : NULL;
+    pthread_mutex_unlock(&worker->mutex);
+    if (!is_busy) {
+        worker_destroy(worker);
+        release_job(job);
+    }
 }
 
 bool worker_is_busy(const Worker *worker) {

@@ -25,6 +25,11 @@ void worker_destroy(Worker *worker);
  * owner may touch only what the job shares through atomics. The waker is called when the job returns. */
 void worker_start(Worker *worker, JobFunction *function, void *job);
 
+/* Destroys a worker without waiting for a job that cannot stop soon. Its last job goes to `release_job` once it has
+ * returned, on either thread, and the waker is called no more. */
+typedef void JobRelease(void *job);
+void worker_abandon(Worker *worker, JobRelease *release_job);
+
 bool worker_is_busy(const Worker *worker);
 
 /* Asks the job to stop, and does not wait. */

@@ -50,3 +50,33 @@ SquareSet terrain_stable_discs(const Position *position, const Variant *variant,
         stable = safe;
     }
 }
+
+/* Adds to `own` what outflanking along `direction` could gain, if each square held whichever colour suits. */
+static SquareSet add_gains(SquareSet own, SquareSet other, SquareSet empties, int direction) {
+    SquareSet trapped = {{0}};
+    for (SquareSet front = own; !squares_is_empty(front);) {
+        front = squares_common(squares_step(front, direction), other);
+        trapped = squares_union(trapped, front);
+    }
+    for (SquareSet front = squares_common(squares_step(trapped, direction), empties); !squares_is_empty(front);) {
+        own = squares_union(own, front);
+        front = squares_common(squares_step(front, (direction + AXIS_COUNT) % DIRECTION_COUNT), trapped);
+    }
+    return own;
+}
+
+SquareSet terrain_unreachable_squares(const Variant *variant) {
+    const Position start = position_start(variant);
+    const SquareSet empties = position_empties(&start, variant);
+    const SquareSet placed = start.setup_left > 0 ? position_find_moves(&start, variant) : (SquareSet){{0}};
+    SquareSet black = squares_union(start.discs[SIDE_BLACK], placed);
+    SquareSet white = squares_union(start.discs[SIDE_WHITE], placed);
+    for (int before = -1; before != squares_count(black) + squares_count(white);) {
+        before = squares_count(black) + squares_count(white);
+        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+            black = add_gains(black, white, empties, direction);
+            white = add_gains(white, black, empties, direction);
+        }
+    }
+    return squares_without(empties, squares_union(black, white));
+}

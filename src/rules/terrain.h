@@ -11,3 +11,6 @@ SquareSet terrain_edges(const Variant *variant);
 
 /* Discs of `side` that no sequence of moves can turn. It is sure of every one that it names, but may miss some. */
 SquareSet terrain_stable_discs(const Position *position, const Variant *variant, Side side);
+
+/* Squares on which no game can ever put a disc. It too is sure of every one that it names, but may miss some. */
+SquareSet terrain_unreachable_squares(const Variant *variant);

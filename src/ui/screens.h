@@ -33,7 +33,7 @@ void review_screen_open(Stage *stage, const Game *game);
 void review_screen_open_current(Stage *stage);
 
 /* Lists the games in `file`, which it takes over. */
-void archive_screen_open(Stage *stage, GameFile *file, const char *name);
+void archive_screen_open(Stage *stage, GameFile *file, const char *name, GameOrigin origin);
 
 /* Asks for a name, and saves the game in progress under it. */
 void save_dialog_open(Stage *stage);
@@ -42,13 +42,17 @@ void save_dialog_open(Stage *stage);
 void import_open_file(Stage *stage, const char *path);
 void import_paste(Stage *stage, const char *text);
 
-/* Makes a game from a file the game in progress, and shows it. */
-void import_play_game(Stage *stage, const SavedGame *saved);
+/* Makes a game from elsewhere the game in progress, and shows it. */
+void import_play_game(Stage *stage, const SavedGame *saved, GameOrigin origin);
 
 /* Each is for the game in progress. */
 void clipboard_copy_current_game(Stage *stage);
 void clipboard_copy_current_position(Stage *stage);
 void export_dialog_open(Stage *stage);
 
-/* The keys and events that work on every screen, for whatever the screen itself has not taken. */
+/* The keys and events that work on every screen, for whatever the screen itself has not taken. It also asks
+ * about any start of a game that was held back. */
 void shortcuts_run(Stage *stage);
+
+/* Quits, after a question if that would lose the game in progress. */
+void shortcuts_quit(Stage *stage);

@@ -1,4 +1,35 @@
+#include "ui/kit/dialog.h"
 #include "ui/screens.h"
+
+static void ask_to_discard(Stage *stage, const Error *cause, void (*go_ahead)(Stage *stage, void *context)) {
+    const LongText text = text_format_long("Your unfinished game could not be kept. %s", cause->message);
+    dialog_ask(stage, &(Question){.title = "Discard this game?",
+                                  .text = text.chars,
+                                  .yes = "Discard",
+                                  .no = "Keep playing",
+                                  .on_yes = go_ahead});
+}
+
+static void replace_game(Stage *stage, void *context) {
+    (void)context;
+    app_replace_game(stage->app, stage->gui->now_ms);
+    play_screen_open(stage);
+}
+
+static void quit_at_once(Stage *stage, void *context) {
+    (void)context;
+    stage->should_quit = true;
+}
+
+void shortcuts_quit(Stage *stage) {
+    LongText path;
+    Error error;
+    session_set_paused(app_session(stage->app), true, stage->gui->now_ms);
+    stage->should_quit = app_put_game_away(stage->app, &path, &error);
+    if (!stage->should_quit) {
+        ask_to_discard(stage, &error, quit_at_once);
+    }
+}
 
 static void toggle_full_screen(App *app) {
     const bool is_full_screen = !app_settings(app)->is_full_screen;
@@ -9,7 +40,7 @@ static void toggle_full_screen(App *app) {
 static void run_app_keys(Stage *stage) {
     Gui *gui = stage->gui;
     if (gui_take_event(gui, EVENT_QUIT) || gui_take_shortcut(gui, 'q')) {
-        stage->should_quit = true;
+        shortcuts_quit(stage);
     } else if (gui_take_key(gui, KEY_FULL_SCREEN)) {
         toggle_full_screen(stage->app);
     } else if (gui_take_shortcut(gui, 'm')) {
@@ -44,5 +75,9 @@ void shortcuts_run(Stage *stage) {
         import_paste(stage, gui->event.text);
     } else if (session_phase(app_session(stage->app)) != PHASE_NO_GAME) {
         run_game_keys(stage);
+    }
+    Error refusal;
+    if (app_take_refusal(stage->app, &refusal)) {
+        ask_to_discard(stage, &refusal, replace_game);
     }
 }

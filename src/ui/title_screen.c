@@ -21,14 +21,19 @@ static int suggest_level(Stage *stage) {
     return results_suggest_level(arcade_results(app_arcade(stage->app)));
 }
 
-static void start_quick_game(Stage *stage) {
-    Choice choice = app_recall_choice(stage->app);
-    choice.your_level = LEVEL_PERSON;
-    choice.opponent_level = suggest_level(stage);
-    choice.handicap = 0;
-    choice.series_length = 1;
+/* The tiles name no board, clock or handicap, so they take none from the last choice. */
+static void start_plain_game(Stage *stage, int opponent_level) {
+    const Choice *last = &app_settings(stage->app)->choice;
+    Choice choice = choice_default();
+    choice.your_name = last->your_name;
+    choice.friend_name = last->friend_name;
+    choice.opponent_level = opponent_level;
     app_start_choice(stage->app, &choice, stage->gui->now_ms);
     play_screen_open(stage);
+}
+
+static void start_quick_game(Stage *stage) {
+    start_plain_game(stage, suggest_level(stage));
 }
 
 static ShortText describe_quick_game(Stage *stage) {
@@ -36,19 +41,12 @@ static ShortText describe_quick_game(Stage *stage) {
 }
 
 static void start_two_players(Stage *stage) {
-    Choice choice = app_recall_choice(stage->app);
-    choice.your_level = choice.opponent_level = LEVEL_PERSON;
-    app_start_choice(stage->app, &choice, stage->gui->now_ms);
-    play_screen_open(stage);
+    start_plain_game(stage, LEVEL_PERSON);
 }
 
 static ShortText describe_two_players(Stage *stage) {
     (void)stage;
     return text_short("Share the board");
-}
-
-static void quit(Stage *stage) {
-    stage->should_quit = true;
 }
 
 typedef struct Tile {
@@ -81,7 +79,7 @@ static const struct {
     {"Saved games", "folder", saves_screen_open, 0.42F},
     {"Settings", "gear", settings_screen_open, 0.32F},
     {"Controls", "help", help_dialog_open, 0.13F},
-    {"Quit", "cross", quit, 0.13F},
+    {"Quit", "cross", shortcuts_quit, 0.13F},
 };
 
 static ShortText describe_unfinished(const Game *game) {

@@ -126,7 +126,7 @@ static void a_loss_costs_one_continue_however_often_it_is_seen(void **state) {
     const SavedGame lost = app_snapshot(cabinet->app);
     restart(cabinet);
     enter(cabinet);
-    app_load_game(cabinet->app, &lost, cabinet->now_ms);
+    app_load_game(cabinet->app, &lost, ORIGIN_LASTING, cabinet->now_ms);
     restart(cabinet);
     enter(cabinet);
     assert_int_equal(run_of(cabinet).continues, RUN_CONTINUES - 1);
@@ -139,10 +139,10 @@ static void an_earlier_save_of_a_stage_is_only_practice(void **state) {
     enter(cabinet);
     play_until(cabinet, 2);
     const SavedGame early = app_snapshot(cabinet->app);
-    app_load_game(cabinet->app, &early, cabinet->now_ms);
+    app_load_game(cabinet->app, &early, ORIGIN_LASTING, cabinet->now_ms);
     assert_true(is_in_bout(cabinet));
     play_until(cabinet, 6);
-    app_load_game(cabinet->app, &early, cabinet->now_ms);
+    app_load_game(cabinet->app, &early, ORIGIN_LASTING, cabinet->now_ms);
     assert_false(is_in_bout(cabinet));
     resign(cabinet);
     assert_int_equal(count_recorded(cabinet), 0);
@@ -225,7 +225,7 @@ static void games_with_the_same_seed_each_count_once(void **state) {
         play_until(cabinet, 2);
         const SavedGame early = app_snapshot(cabinet->app);
         resign(cabinet);
-        app_load_game(cabinet->app, &early, cabinet->now_ms);
+        app_load_game(cabinet->app, &early, ORIGIN_LASTING, cabinet->now_ms);
         restart(cabinet);
         resign(cabinet);
         start_plain_game(cabinet, UNDO_OFF);
@@ -238,7 +238,7 @@ static void a_game_that_was_over_when_it_was_loaded_never_counts(void **state) {
     Cabinet *cabinet = *state;
     SavedGame saved = {.game = fixture_game(UNDO_FREE, LINE_TO_A_WIPE_OUT)};
     saved.game.terms.players[SIDE_WHITE].level = LEVEL_COUNT;
-    app_load_game(cabinet->app, &saved, 0);
+    app_load_game(cabinet->app, &saved, ORIGIN_LASTING, 0);
     restart(cabinet);
     assert_int_equal(count_recorded(cabinet), 0);
 }
@@ -265,7 +265,7 @@ static void a_save_from_before_an_undo_cannot_hide_it(void **state) {
     const SavedGame unaided = app_snapshot(cabinet->app);
     play_until(cabinet, 2);
     assert_int_equal(session_undo(app_session(cabinet->app), cabinet->now_ms), UNDO_ALLOWED);
-    app_load_game(cabinet->app, &unaided, cabinet->now_ms);
+    app_load_game(cabinet->app, &unaided, ORIGIN_LASTING, cabinet->now_ms);
     assert_false(is_in_bout(cabinet));
 }
 

@@ -1,15 +1,19 @@
 /* Nothing that happens to the machine or the files costs a game, or the settings. */
 #include "app/app.h"
 
+#include "app/autosave.h"
 #include "app/launch.h"
 #include "app/shelf.h"
 #include "base/files.h"
 #include "base/path.h"
 #include "support/check.h"
 #include "support/fixture.h"
+#include "support/scratch.h"
 
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static int set_up(void **state) {
     Folders *folders = test_malloc(sizeof *folders);
@@ -166,8 +170,9 @@ static void two_copies_keep_each_others_games_and_settings(void **state) {
     assert_int_equal(app_settings(later)->theme, THEME_FELT);
     assert_int_equal(session_game(app_session(later))->played, 1);
     Shelf shelf = shelf_load(later);
-    assert_string_equal(shelf.entries[0].file_name.chars, "autosave-2.ini");
-    assert_int_equal(count_autosaved_moves(*state, "autosave-2.ini"), 3);
+    assert_string_equal(shelf.entries[0].file_name.chars, "Unfinished, Black against White.ini");
+    assert_true(shelf.entries[1].is_example);
+    assert_int_equal(count_autosaved_moves(*state, shelf.entries[0].file_name.chars), 3);
     shelf_release(&shelf);
     app_destroy(later);
 }
@@ -294,6 +299,164 @@ static void moves_made_since_a_save_are_kept_each_time_under_the_names_of_the_pl
     app_destroy(app);
 }
 
+static void load_game(App *app, const char *title, const char *moves, GameOrigin origin) {
+    app_load_game(app, &(SavedGame){.title = text_short(title), .game = fixture_game(UNDO_FREE, moves)}, origin, 0);
+    session_set_paused(app_session(app), false, 0);
+}
+
+static void save(App *app, const char *title) {
+    Error error;
+    assert_true(app_save_game(app, title, &error));
+}
+
+static void a_title_is_taken_by_any_game_but_the_one_saved_under_it(void **state) {
+    static const char *const OTHERS[] = {"d3", "f5", "f5 d6 c3"};
+    App *app = create_app(*state);
+    load_game(app, "Open: 1", "f5 d6", ORIGIN_LASTING);
+    assert_false(app_is_title_taken(app, "Open: 1"));
+    save(app, "Open: 1");
+    session_undo(app_session(app), 0);
+    assert_false(app_is_title_taken(app, "Open: 1"));
+    for (size_t i = 0; i < COUNT_OF(OTHERS); i++) {
+        load_game(app, "Open: 1", OTHERS[i], ORIGIN_LASTING);
+        assert_true(app_is_title_taken(app, "Open: 1"));
+        assert_true(app_is_title_taken(app, "Open/ 1"));
+    }
+    load_game(app, "Open: 1", "f5 d6", ORIGIN_LASTING);
+    assert_false(app_is_title_taken(app, "Open: 1"));
+    app_destroy(app);
+}
+
+static void a_save_stays_the_games_own_across_runs_until_someone_changes_it(void **state) {
+    static const struct {
+        const char *old, *edited;
+        bool is_taken;
+    } EDITS[] = {{"[moves]", "[moves]", false},
+                 {"[moves]", "; my notes\n[moves]", true},
+                 {"f5 d6", "f5", true},
+                 {"f5 d6", "f5 f6", true},
+                 {"[black]\n", "[black]\nname = Ann\n", true}};
+    for (size_t i = 0; i < 2 * COUNT_OF(EDITS); i++) {
+        App *app = create_app(*state);
+        start_game(app, "f5 d6");
+        save(app, "Mine");
+        play(app, "c3");
+        const LongText text = scratch_read(app_save_path(app, "Mine").chars);
+        const char *old = strstr(text.chars, EDITS[i / 2].old);
+        assert_non_null(old);
+        write_text(*state, "saves/Mine.ini",
+                   text_format_long("%.*s%s%s", (int)(old - text.chars), text.chars, EDITS[i / 2].edited,
+                                    old + strlen(EDITS[i / 2].old))
+                       .chars);
+        if (i % 2 == 1) {
+            app_destroy(app);
+            app = create_app(*state);
+        }
+        assert_int_equal(app_is_title_taken(app, "Mine"), EDITS[i / 2].is_taken);
+        app_destroy(app);
+    }
+}
+
+static void an_untouched_game_is_kept_only_if_it_is_nowhere_else(void **state) {
+    App *app = create_app(*state);
+    load_game(app, "", "f5 d6", ORIGIN_LASTING);
+    load_game(app, "", "d3", ORIGIN_FLEETING);
+    assert_int_equal(app_notices(app)->count, 0);
+    start_game(app, "");
+    assert_int_equal(count_autosaved_moves(*state, "Unfinished, Black against White.ini"), 1);
+    app_destroy(app);
+}
+
+static void a_game_that_cannot_be_kept_stays_until_the_player_gives_it_up(void **state) {
+    App *app = create_app(*state);
+    Error refusal;
+    LongText path;
+    start_game(app, "f5");
+    const rlim_t old_limit = limit_file_size(0);
+    session_play(app_session(app), square_parse("d6"), 0);
+    const bool may_quit = app_put_game_away(app, &path, &refusal);
+    app_start_choice(app, &app_settings(app)->choice, 0);
+    limit_file_size(old_limit);
+
+    assert_false(may_quit);
+    assert_int_equal(session_game(app_session(app))->played, 2);
+    assert_true(app_take_refusal(app, &refusal));
+    assert_contains(refusal.message, "Unfinished");
+    assert_false(app_take_refusal(app, &refusal));
+    assert_true(app_put_game_away(app, &path, &refusal));
+    assert_string_equal(path.chars, "");
+    assert_int_equal(count_autosaved_moves(*state, "autosave.ini"), 2);
+    app_replace_game(app, 0);
+    assert_int_equal(count_autosaved_moves(*state, "autosave.ini"), 0);
+    app_destroy(app);
+}
+
+/* File modes do not bind root, so root plays as nobody meanwhile. */
+static void an_unreadable_file_is_neither_renamed_nor_overwritten(void **state) {
+    enum { NOBODY = 65534 };
+    static const char *const NAMES[] = {"settings.ini", "saves/autosave.ini"};
+    const Folders *folders = *state;
+    App *app = create_app(folders);
+    start_game(app, "f5 d6");
+    set_music(app, 10);
+    app_destroy(app);
+    const LongText saves = path_join(folders->data.chars, "saves");
+    assert_true(chmod(folders->data.chars, 0777) == 0 && chmod(saves.chars, 0777) == 0);
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        assert_int_equal(chmod(path_join(folders->data.chars, NAMES[i]).chars, 0), 0);
+    }
+    const uid_t user = geteuid();
+    assert_int_equal(seteuid(user == 0 ? NOBODY : user), 0);
+    Notices notices = {0};
+    Store *store = store_create(folders->data.chars, &SETTINGS_FORMAT, &notices);
+    store_edit(store);
+    store_commit(store);
+    Autosave *autosave = autosave_create(saves.chars, &notices);
+    assert_int_equal(seteuid(user), 0);
+
+    assert_int_equal(notices.count, 2);
+    assert_contains(notices.waiting[0].text.chars, "settings.ini: cannot open it: permission denied");
+    assert_contains(notices.waiting[1].text.chars, "left untouched");
+    assert_string_equal(path_name(autosave_path(autosave)), "autosave-2.ini");
+    assert_false(autosave_is_spare(autosave));
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        assert_int_equal(chmod(path_join(folders->data.chars, NAMES[i]).chars, 0600), 0);
+    }
+    assert_int_equal(count_autosaved_moves(folders, "autosave.ini"), 2);
+    assert_int_equal(((Settings *)store_edit(store))->music_volume, 10);
+    store_commit(store);
+    store_destroy(store);
+    autosave_destroy(autosave);
+}
+
+static void a_file_in_a_refused_encoding_is_left_untouched(void **state) {
+    static const char SETTINGS[] = "[outflank]\nformat = settings\nversion = 1\n[new_game]\nyour_name = \x8Aime\n";
+    static const char AUTOSAVE[] = "[outflank]\nformat = save\nversion = 1\n[black]\nname = \x8Aime\n";
+    const Folders *folders = *state;
+    write_text(folders, "settings.ini", SETTINGS);
+    write_text(folders, "saves/autosave.ini", AUTOSAVE);
+    App *app = create_app(folders);
+    assert_told(app, "UTF-8");
+    assert_told(app, "UTF-8");
+    set_music(app, 20);
+    start_game(app, "f5");
+    app_destroy(app);
+    assert_string_equal(scratch_read(path_join(folders->data.chars, "settings.ini").chars).chars, SETTINGS);
+    assert_string_equal(scratch_read(path_join(folders->data.chars, "saves/autosave.ini").chars).chars, AUTOSAVE);
+    assert_int_equal(count_autosaved_moves(folders, "autosave-2.ini"), 1);
+}
+
+static void on_a_full_disk_a_file_with_a_bad_line_stays_where_it_is(void **state) {
+    write_text(*state, "settings.ini", "[outflank]\nformat = settings\nversion = 1\n[sound]\noops\nmusic = 10\n");
+    const rlim_t old_limit = limit_file_size(0);
+    Error error;
+    app_destroy(app_create(*state, 1, (Waker){0}, &error));
+    limit_file_size(old_limit);
+    App *app = create_app(*state);
+    assert_int_equal(app_settings(app)->music_volume, 10);
+    app_destroy(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(every_change_is_autosaved_at_once),
@@ -307,6 +470,13 @@ int main(void) {
         APP_TEST(version_1_of_the_settings_opens_whole),
         APP_TEST(a_bad_launch_changes_nothing),
         APP_TEST(moves_made_since_a_save_are_kept_each_time_under_the_names_of_the_players),
+        APP_TEST(a_title_is_taken_by_any_game_but_the_one_saved_under_it),
+        APP_TEST(a_save_stays_the_games_own_across_runs_until_someone_changes_it),
+        APP_TEST(an_untouched_game_is_kept_only_if_it_is_nowhere_else),
+        APP_TEST(a_game_that_cannot_be_kept_stays_until_the_player_gives_it_up),
+        APP_TEST(an_unreadable_file_is_neither_renamed_nor_overwritten),
+        APP_TEST(a_file_in_a_refused_encoding_is_left_untouched),
+        APP_TEST(on_a_full_disk_a_file_with_a_bad_line_stays_where_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

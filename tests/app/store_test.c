@@ -159,10 +159,10 @@ static void an_edit_locks_other_copies_out_but_one_that_hangs_cannot_stop_it(voi
     assert_int_equal(((const Settings *)reopen(desk, &SETTINGS_FORMAT))->music_volume, 5);
 }
 
-static void a_folder_in_the_place_of_a_file_is_set_aside(void **state) {
+static void a_file_that_a_crash_filled_with_zeros_is_set_aside(void **state) {
     Desk *desk = *state;
-    Error error;
-    assert_true(files_make_folder(path_join(desk->folders.data.chars, "record.ini").chars, &error));
+    static const char ZEROS[64] = "[outflank]";
+    write_bytes(desk, "record.ini", ZEROS, sizeof ZEROS);
     reopen(desk, &RESULTS_FORMAT);
     assert_told(desk, "record.ini.damaged-1");
 }
@@ -194,7 +194,7 @@ int main(void) {
         TEST(high_scores_close_ranks_when_one_is_deleted),
         TEST(the_record_outlives_its_bad_lines),
         TEST(an_edit_locks_other_copies_out_but_one_that_hangs_cannot_stop_it),
-        TEST(a_folder_in_the_place_of_a_file_is_set_aside),
+        TEST(a_file_that_a_crash_filled_with_zeros_is_set_aside),
         TEST(a_damaged_file_that_cannot_be_set_aside_is_never_overwritten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

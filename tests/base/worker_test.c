@@ -77,12 +77,50 @@ static void destroying_a_busy_worker_ends_its_job_first(void **state) {
     worker_destroy(NULL);
 }
 
+typedef struct Deaf {
+    atomic_bool may_return;
+    atomic_int releases;
+} Deaf;
+
+static void ignore_stop(void *job, const atomic_bool *stop) {
+    (void)stop;
+    while (!((Deaf *)job)->may_return) {
+        clock_sleep_ms(1);
+    }
+}
+
+static void count_release(void *job) {
+    ((Deaf *)job)->releases++;
+}
+
+static void an_abandoned_job_is_not_waited_for_and_is_released_once_it_returns(void **state) {
+    (void)state;
+    Deaf deaf = {0};
+    int wakes = 0;
+    Worker *worker = create_worker((Waker){count_wake, &wakes});
+    worker_start(worker, ignore_stop, &deaf);
+    worker_abandon(worker, count_release);
+    assert_int_equal(deaf.releases, 0);
+    deaf.may_return = true;
+    while (deaf.releases == 0) {
+        clock_sleep_ms(1);
+    }
+    assert_int_equal(wakes, 0);
+
+    worker = create_worker((Waker){0});
+    worker_start(worker, ignore_stop, &deaf);
+    worker_wait(worker);
+    worker_abandon(worker, count_release);
+    assert_int_equal(deaf.releases, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_job_runs_once_and_wakes_the_owner),
         cmocka_unit_test(a_worker_is_busy_until_its_job_returns),
         cmocka_unit_test(a_new_job_ends_the_old_one_and_is_not_stopped_itself),
         cmocka_unit_test(destroying_a_busy_worker_ends_its_job_first),
+        cmocka_unit_test(an_abandoned_job_is_not_waited_for_and_is_released_once_it_returns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -165,6 +165,38 @@ static void an_order_that_cannot_be_obeyed_says_why(void **state) {
     assert_contains(out, "A hint is for when it is your move.");
 }
 
+static void a_second_game_of_one_event_is_not_saved_over_the_first(void **state) {
+    run_write_file(*state, "a.pgn", "[Event \"Open\"]\n1. F5 D6\n");
+    run_write_file(*state, "b.pgn", "[Event \"Open\"]\n1. D3 C5\n");
+    run_ok(*state, "play ~/a.pgn", "save\nc3\n");
+    assert_contains(run_ok(*state, "play ~/b.pgn", "save\n"), "already exists");
+    assert_contains(run_ok(*state, "show ~/saves/Open.ini --json", ""), "[\"f5\", \"d6\"]");
+}
+
+static void a_game_that_cannot_be_kept_goes_only_when_the_player_says_so(void **state) {
+    run_write_file(*state, "saves", "in the way");
+    const char *out = run_ok(*state, TWO_PEOPLE, "f5\nnew\nmoves\ndiscard\nquit\nd6\nquit\nquit\nc3\n");
+    assert_int_equal(run_count(out, "Moves: f5\n"), 1);
+    assert_contains(out, "nothing to discard");
+    assert_contains(out, "Moves: f5 d6\n");
+    assert_null(strstr(out, "--continue"));
+    assert_contains(run_ok(*state, TWO_PEOPLE, "f5\nnew\ndiscard\nd3\n"), "Moves: d3\n");
+}
+
+static void a_second_copy_says_where_its_own_game_is(void **state) {
+    const Run *run = *state;
+    FileLock *first = NULL;
+    run_ok(*state, TWO_PEOPLE, "f5\n");
+    assert_int_equal(file_lock_try(path_join(run->folders.data.chars, "saves/.autosave.lock").chars, &first),
+                     LOCK_TAKEN);
+    const char *out = run_ok(*state, TWO_PEOPLE, "d3\n");
+    assert_null(strstr(out, "--continue"));
+    assert_contains(out, "/saves/Unfinished, Black against White.ini'\n");
+    assert_contains(run_ok(*state, TWO_PEOPLE, "c4\nsave Ann's\n"), "/saves/Ann'\\''s.ini'\n");
+    file_lock_destroy(first);
+    assert_contains(run_ok(*state, "play '~/saves/Unfinished, Black against White.ini'", "moves\n"), "Moves: d3\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN_TEST(the_computer_replies_and_the_end_of_input_keeps_the_game),
@@ -187,6 +219,9 @@ int main(void) {
         RUN_TEST(a_pause_hides_a_timed_board_until_play_goes_on_or_ends),
         RUN_TEST(help_lists_the_orders_with_their_short_forms),
         RUN_TEST(an_order_that_cannot_be_obeyed_says_why),
+        RUN_TEST(a_second_game_of_one_event_is_not_saved_over_the_first),
+        RUN_TEST(a_game_that_cannot_be_kept_goes_only_when_the_player_says_so),
+        RUN_TEST(a_second_copy_says_where_its_own_game_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

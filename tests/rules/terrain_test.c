@@ -76,6 +76,38 @@ static void corners_and_stable_discs_never_turn_in_random_games(void **state) {
     assert_true(promised > 10000);
 }
 
+static void squares_that_no_line_leads_to_are_unreachable(void **state) {
+    (void)state;
+    static const struct {
+        const char *rows;
+        int count;
+    } CASES[] = {{".... .OX. .XO. ....", 0},
+                 {".#.. ##.. .OX. .XO.", 1},
+                 {"OX.#.. ###### ...... XX....", 12},
+                 {"..OX.. ###### ###### ######", 0},
+                 {"OX.# .### #### ####", 1}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Variant variant = fixture_drawn_variant(CASES[i].rows);
+        assert_int_equal(squares_count(terrain_unreachable_squares(&variant)), CASES[i].count);
+    }
+}
+
+static void no_game_puts_a_disc_on_an_unreachable_square(void **state) {
+    (void)state;
+    Random random = {12};
+    int boards_with_some = 0;
+    for (int i = 0; i < 2000; i++) {
+        const Variant variant = fixture_random_variant(&random, 7);
+        const Record start = record_begin(&variant);
+        const Record record = record_play_randomly(&start, RECORD_MAX_MOVES, &random);
+        const Position end = record_position(&record, record.count);
+        const SquareSet unreachable = terrain_unreachable_squares(&variant);
+        assert_true(squares_is_empty(squares_common(unreachable, position_occupied(&end))));
+        boards_with_some += !squares_is_empty(unreachable);
+    }
+    assert_true(boards_with_some > 20);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rectangle_has_four_corners_and_a_rim),
@@ -83,6 +115,8 @@ int main(void) {
         cmocka_unit_test(a_hole_makes_edges_and_beside_the_rim_a_corner),
         cmocka_unit_test(stability_spreads_from_a_corner_and_along_a_full_edge),
         cmocka_unit_test(corners_and_stable_discs_never_turn_in_random_games),
+        cmocka_unit_test(squares_that_no_line_leads_to_are_unreachable),
+        cmocka_unit_test(no_game_puts_a_disc_on_an_unreachable_square),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -277,8 +277,7 @@ static void a_large_file_opens_behind_a_dialog_and_is_searched_over_several_fram
     driver_send(driver, (Event){.kind = EVENT_TEXT, .text = "last"});
     assert_sees(driver, "Searching");
     assert_true(driver->frame.wake_ms <= driver->now_ms);
-    driver_wait(driver, 500);
-    assert_sees(driver, "1 game");
+    driver_await_text(driver, "1 game");
     driver_press(driver, KEY_ENTER);
     assert_string_equal(driver_game(driver)->terms.players[SIDE_BLACK].name.chars, "Last");
 }
@@ -354,6 +353,65 @@ static void a_question_does_not_close_a_screen_that_was_opened_over_an_earlier_m
     assert_string_equal(driver_screen(driver), "saves");
 }
 
+static void two_games_of_one_event_are_saved_apart(void **state) {
+    Driver *driver = *state;
+    paste(driver, "[Event \"Open\"]\n1. F5 D6\n");
+    save_as(driver, "");
+    paste(driver, "[Event \"Open\"]\n1. D3 C5 2. F6\n");
+    save_as(driver, "");
+    save_as(driver, "Open");
+    assert_sees(driver, "Replace it?");
+    SavedGame first;
+    Error error;
+    assert_true(save_file_read(app_save_path(driver->app, "Open").chars, &first, &error));
+    assert_int_equal(first.game.played, 2);
+}
+
+static void whatever_was_pasted_outlives_a_new_game(void **state) {
+    static const char *const TEXTS[] = {"f5d6c3", "-----OX--XO----X O", "f5d6\n\nd3c5\n"};
+    Driver *driver = *state;
+    for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
+        paste(driver, TEXTS[i]);
+        if (text_equals(driver_screen(driver), "archive")) {
+            driver_click(driver, "Game 2");
+        }
+        const Position pasted = driver_game(driver)->position;
+        driver_press_ctrl(driver, 'n');
+        driver_click(driver, "Play");
+        SavedGame kept;
+        Error error;
+        const ShortText title = i == 0 ? text_short("Unfinished, Black against White")
+                                       : text_format("Unfinished %zu, Black against White", i + 1);
+        assert_true(save_file_read(app_save_path(driver->app, title.chars).chars, &kept, &error));
+        assert_true(position_equals(&kept.game.position, &pasted));
+    }
+}
+
+static void a_game_that_cannot_be_kept_is_given_up_only_after_a_question(void **state) {
+    Driver *driver = *state;
+    Error error;
+    driver_launch(driver, FRIENDS);
+    fixture_remove_folders(&driver->folders);
+    assert_true(files_make_folder(driver->folders.data.chars, &error) &&
+                files_write(app_saves_folder(driver->app).chars, "x", 1, &error));
+    driver_play(driver, "f5 d6");
+    driver_press_ctrl(driver, 'q');
+    assert_sees(driver, "Discard this game?");
+    driver_wait(driver, 500);
+    driver_take_picture(driver, "discard");
+    driver_press(driver, KEY_ENTER);
+    assert_false(driver->frame.should_quit);
+    paste(driver, "d3");
+    driver_click(driver, "Keep playing");
+    assert_int_equal(driver_game(driver)->played, 2);
+    paste(driver, "d3");
+    driver_click(driver, "Discard");
+    assert_int_equal(driver_game(driver)->played, 1);
+    driver_send(driver, (Event){.kind = EVENT_QUIT});
+    driver_click(driver, "Discard");
+    assert_true(driver->frame.should_quit);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(a_save_just_after_a_pass_reloads_with_its_turn_clocks_and_redo_line),
@@ -377,6 +435,9 @@ int main(void) {
         DRIVER_TEST(the_suggested_name_is_never_another_games_and_a_failed_save_says_so),
         DRIVER_TEST(enter_reviews_a_game_that_was_over_when_it_was_opened),
         DRIVER_TEST(a_question_does_not_close_a_screen_that_was_opened_over_an_earlier_message),
+        DRIVER_TEST(two_games_of_one_event_are_saved_apart),
+        DRIVER_TEST(whatever_was_pasted_outlives_a_new_game),
+        DRIVER_TEST(a_game_that_cannot_be_kept_is_given_up_only_after_a_question),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "app/design.h"
 #include "base/files.h"
 #include "base/path.h"
+#include "formats/catalog.h"
 #include "formats/variant_file.h"
 
 static void write_variant(const Driver *driver, const char *stem, const char *text) {
@@ -83,8 +84,7 @@ static void a_file_in_the_players_folder_shows_up_and_a_broken_one_says_where(vo
     assert_int_equal(driver_game(driver)->record.variant.width, 12);
 
     write_variant(driver, "strip", "[board]\nsize = 99\n");
-    driver_restart(driver);
-    driver_click(driver, "Two players");
+    app_start_choice(driver->app, &app_settings(driver->app)->choice, driver->now_ms);
     driver_wait(driver, 500);
     assert_sees(driver, "standard board instead");
     assert_int_equal(driver_game(driver)->record.variant.width, 8);
@@ -143,7 +143,7 @@ static void a_drawn_board_is_saved_as_an_ordinary_variant_file(void **state) {
     Error error;
     const LongText path = design_path(&driver->folders, app_settings(driver->app)->choice.variant.chars);
     assert_true(variant_file_read(path.chars, &saved, &error));
-    assert_string_equal(saved.name.chars, "../Othello");
+    assert_string_equal(saved.name.chars, "../Othello 2");
     assert_int_equal(saved.goal, GOAL_FEWEST);
     const Position start = position_start(&saved);
     assert_string_equal(position_cells(&start, &saved).chars,
@@ -178,9 +178,13 @@ static void the_editor_refuses_a_board_on_which_no_game_can_start(void **state) 
     assert_sees(driver, "Leave without saving?");
     driver_press(driver, KEY_ENTER);
     driver_play(driver, "b1");
+    assert_sees(driver, "No disc can ever reach");
+    driver_click(driver, "Hole");
+    driver_play(driver, "d4");
+    driver_step(driver, "Opening", 1);
     driver_click(driver, "Play");
     driver_play(driver, "d1");
-    assert_int_equal(position_count(&driver_game(driver)->position, SIDE_BLACK), 4);
+    assert_int_equal(position_count(&driver_game(driver)->position, SIDE_BLACK), 6);
 }
 
 static void a_file_is_read_again_when_the_player_comes_back_from_mending_it(void **state) {
@@ -297,9 +301,9 @@ static void a_board_that_cannot_be_saved_says_so_and_can_still_be_played_or_left
     driver_click(driver, "Editor");
     driver_play(driver, "b1");
     driver_click(driver, "Play");
-    assert_int_equal(squares_count(driver_game(driver)->record.variant.squares), 63);
-    driver_wait(driver, 500);
     assert_sees(driver, "The board was not saved");
+    driver_click(driver, "Play anyway");
+    assert_int_equal(squares_count(driver_game(driver)->record.variant.squares), 63);
 }
 
 static void friends_who_ask_for_a_new_game_play_each_other_again(void **state) {
@@ -310,6 +314,86 @@ static void friends_who_ask_for_a_new_game_play_each_other_again(void **state) {
     driver_restart(driver);
     driver_click(driver, "New game");
     assert_sees(driver, "against Dabble");
+}
+
+static void name_board(Driver *driver, const char *name) {
+    driver_click(driver, "Name");
+    driver_type(driver, name);
+    driver_press(driver, KEY_ENTER);
+}
+
+static void assert_board_is_kept(const Driver *driver, const char *stem, const char *name, int squares) {
+    Variant variant;
+    Error error;
+    assert_true(variant_file_read(design_path(&driver->folders, stem).chars, &variant, &error));
+    assert_string_equal(variant.name.chars, name);
+    assert_int_equal(squares_count(variant.squares), squares);
+}
+
+static void a_board_replaces_another_only_after_a_question(void **state) {
+    static const char *const STEPS[][2] = {{"a1", "First"}, {"h1", "Second"}, {"a8", "FIRST"}};
+    Driver *driver = *state;
+    driver_click(driver, "New game");
+    for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
+        driver_click(driver, "Editor");
+        driver_play(driver, STEPS[i][0]);
+        name_board(driver, STEPS[i][1]);
+        driver_click(driver, "Save");
+    }
+    assert_board_is_kept(driver, "first", "First", 63);
+    assert_board_is_kept(driver, "second", "Second", 62);
+    driver_click(driver, "Editor");
+    driver_play(driver, "h8");
+    driver_click(driver, "Play");
+    assert_sees(driver, "Replace it?");
+    driver_press(driver, KEY_ENTER);
+    assert_board_is_kept(driver, "first-2", "FIRST 2", 61);
+    driver_click(driver, "Save");
+    driver_click(driver, "Replace");
+    assert_board_is_kept(driver, "first-2", "FIRST 2", 60);
+    assert_false(files_inspect(design_path(&driver->folders, "first-2-(draft)").chars).exists);
+}
+
+static void quitting_keeps_a_drawing_but_leaving_it_on_purpose_does_not(void **state) {
+    Driver *driver = *state;
+    open_editor(driver);
+    driver_play(driver, "a1");
+    driver_click(driver, "Back");
+    driver_click(driver, "Leave");
+    driver_click(driver, "Editor");
+    driver_play(driver, "h1 d4");
+    driver_restart(driver);
+    assert_board_is_kept(driver, "my-board-(draft)", "My board (draft)", 62);
+}
+
+static void the_editor_points_at_squares_that_no_disc_can_reach(void **state) {
+    Driver *driver = *state;
+    open_editor(driver);
+    driver_play(driver, "b1 a2 b2");
+    assert_sees(driver, "No disc can ever reach a1.");
+    driver_play(driver, "g8 h7 g7");
+    driver_take_picture(driver, "editor-stranded");
+    driver_click(driver, "Save");
+    assert_sees(driver, "the 2 marked squares");
+    driver_press(driver, KEY_ENTER);
+    driver_play(driver, "a1 h8");
+    assert_sees(driver, "these 56 squares");
+
+    write_variant(driver, "old", "[board]\nrow1 = .#......\nrow2 = ##......\n");
+    driver_launch(driver, "--variant old");
+    assert_int_equal(squares_count(driver_game(driver)->record.variant.squares), 61);
+}
+
+static void every_shipped_board_passes_the_editors_check(void **state) {
+    const Driver *driver = *state;
+    Catalog catalog = catalog_load(&driver->folders);
+    for (size_t i = 0; i < catalog.count; i++) {
+        Error error;
+        if (!design_check(&catalog.entries[i].variant, &error)) {
+            fail_msg("%s: %s", catalog.entries[i].stem.chars, error.message);
+        }
+    }
+    catalog_release(&catalog);
 }
 
 int main(void) {
@@ -329,6 +413,10 @@ int main(void) {
         DRIVER_TEST(undo_reaches_back_63_steps),
         DRIVER_TEST(a_board_that_cannot_be_saved_says_so_and_can_still_be_played_or_left),
         DRIVER_TEST(friends_who_ask_for_a_new_game_play_each_other_again),
+        DRIVER_TEST(a_board_replaces_another_only_after_a_question),
+        DRIVER_TEST(quitting_keeps_a_drawing_but_leaving_it_on_purpose_does_not),
+        DRIVER_TEST(the_editor_points_at_squares_that_no_disc_can_reach),
+        DRIVER_TEST(every_shipped_board_passes_the_editors_check),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

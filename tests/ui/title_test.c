@@ -1,9 +1,6 @@
 /* The title screen, and the way from it to a first move. */
 #include "ui/driver.h"
 
-#include "base/files.h"
-#include "base/path.h"
-
 static void a_move_is_two_presses_from_launch_by_keyboard(void **state) {
     Driver *driver = *state;
     driver_press(driver, KEY_ENTER);
@@ -66,17 +63,25 @@ static void two_players_are_one_press_from_the_title(void **state) {
     assert_sees(driver, "Black’s move");
 }
 
-static void quick_play_follows_an_edit_to_the_players_own_variant(void **state) {
+static void the_tiles_start_what_they_say_whatever_was_chosen_last(void **state) {
+    static const char *const TILES[] = {"Quick play", "Two players"};
     Driver *driver = *state;
-    static const char EDITED[] = "[board]\nsize = 6x4\n";
-    const LongText folder = path_join(driver->folders.data.chars, "variants");
-    Error error;
-    assert_true(files_make_folder(folder.chars, &error) &&
-                files_write(path_join(folder.chars, "mine.ini").chars, EDITED, strlen(EDITED), &error));
-    app_edit_settings(driver->app)->choice.variant = text_short("mine");
+    Choice *last = &app_edit_settings(driver->app)->choice;
+    last->variant = text_short("octagon");
+    last->time.minutes = 3;
+    last->handicap = 2;
+    last->series_length = 3;
+    last->your_name = text_short("Ann");
     app_commit_settings(driver->app);
-    driver_click(driver, "Quick play");
-    assert_int_equal(driver_game(driver)->record.variant.width, 6);
+    for (int i = 0; i < 2; i++) {
+        driver_restart(driver);
+        driver_click(driver, TILES[i]);
+        const Game *game = driver_game(driver);
+        assert_string_equal(game->record.variant.name.chars, "Othello");
+        assert_true(game->terms.time.minutes == 0 && game->terms.handicap == 0 && game->terms.series.length == 0);
+        assert_string_equal(game->terms.players[SIDE_BLACK].name.chars, "Ann");
+        assert_int_equal(game_count_people(game), i + 1);
+    }
 }
 
 int main(void) {
@@ -87,7 +92,7 @@ int main(void) {
         DRIVER_TEST(the_main_button_keeps_its_words_still_as_the_focus_leaves),
         DRIVER_TEST(a_move_is_two_presses_from_launch_by_mouse),
         DRIVER_TEST(two_players_are_one_press_from_the_title),
-        DRIVER_TEST(quick_play_follows_an_edit_to_the_players_own_variant),
+        DRIVER_TEST(the_tiles_start_what_they_say_whatever_was_chosen_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

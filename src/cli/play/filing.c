@@ -29,9 +29,9 @@ void filing_save(Play *play, const char *name) {
     const char *title = name[0] != '\0' ? name : own_title.chars[0] != '\0' ? own_title.chars : fallback.chars;
     const LongText path =
         is_path(name) ? folders_expand_home(app_folders(play->app), name) : app_save_path(play->app, title);
-    const bool is_own_file = !is_path(name) && text_equals(title, own_title.chars);
+    const bool is_taken = is_path(name) ? files_inspect(path.chars).exists : app_is_title_taken(play->app, title);
     Error error;
-    if (files_inspect(path.chars).exists && !is_own_file && !orders_is_confirmed(play, path.chars)) {
+    if (is_taken && !orders_is_confirmed(play, path.chars)) {
         console_print(play->console, "\"%s\" already exists. Type the same again to replace it, or save NAME.\n",
                       title);
     } else if (is_path(name) ? save_to_path(play, path.chars, &error) : app_save_game(play->app, title, &error)) {

@@ -1,6 +1,7 @@
 #include "cli/play/play.h"
 
 #include "base/clock.h"
+#include "cli/game_text.h"
 
 /* How often to look for the computer's answer, and otherwise for Ctrl+C. */
 enum { THINKING_TICK_MS = 20, IDLE_TICK_MS = 200 };
@@ -62,26 +63,51 @@ static void take_step(Play *play) {
     }
 }
 
+static void tell_how_to_open(Console *console, const char *text) {
+    Buffer quoted = {0};
+    for (const char *letter = text; *letter != '\0'; letter++) {
+        buffer_print(&quoted, "%s%c", *letter == '\'' ? "'\\'" : "", *letter);
+    }
+    console_print(console, "To carry on later: outflank-cli play '%s'\n", buffer_text(&quoted));
+    buffer_release(&quoted);
+}
+
 static void say_goodbye(Play *play) {
     play->should_quit = true;
     narrator_follow_pause(play);
     session_set_paused(play->session, true, clock_now_ms());
-    app_update(play->app, clock_now_ms());
+    LongText path;
+    Error error;
+    const bool is_kept = app_put_game_away(play->app, &path, &error);
     play->needs_prompt = true;
     narrator_tell_news(play);
-    if (app_has_unfinished_game(play->app) && session_game(play->session)->played > 0 &&
-        app_autosave_path(play->app)[0] != '\0') {
+    if (!is_kept) {
+        console_note(play->console, "Your unfinished game has not been saved. %s", error.message);
+        game_text_print_moves(play->console, session_game(play->session));
+    } else if (path.chars[0] != '\0') {
+        tell_how_to_open(play->console, path.chars);
+    } else if (app_will_continue(play->app) && session_game(play->session)->played > 0) {
         console_print(play->console, "To carry on later: outflank-cli play --continue\n");
     }
 }
 
 Status play_run(Console *console, App *app, const Variant *given, const Interrupt *interrupt) {
     Play play = {.console = console, .app = app, .session = app_session(app), .given = given};
+    Error refusal;
+    /* A script's moves are for the game that it asked for, and must not land in the old one. */
+    if (!console->in_terminal.is_present && app_take_refusal(app, &refusal)) {
+        error_set(&refusal, NOWHERE, "no game was started, because the unfinished one could not be kept: %s",
+                  refusal.message);
+        return console_fail(console, &refusal);
+    }
     session_set_paused(play.session, false, clock_now_ms());
     Status status = STATUS_DONE;
     while (!play.should_quit) {
         app_update(app, clock_now_ms());
         narrator_tell_news(&play);
+        if (app_take_refusal(app, &refusal)) {
+            orders_tell_refusal(&play, &refusal);
+        }
         if (session_is_stuck(play.session)) {
             status = STATUS_BAD_INPUT;
             break;

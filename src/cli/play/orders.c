@@ -143,9 +143,32 @@ static void order_new(Play *play, const char *rest) {
     session_set_paused(play->session, false, clock_now_ms());
 }
 
+void orders_tell_refusal(Play *play, const Error *refusal) {
+    console_note(play->console, "Your unfinished game could not be kept, so it is still on the board. %s",
+                 refusal->message);
+    say(play, "Type \"save\" and a path to put it elsewhere, or \"discard\" to give it up and go ahead.");
+    play->warned_of = text_long("discard");
+}
+
+static void order_discard(Play *play, const char *rest) {
+    (void)rest;
+    if (text_equals(play->confirmed.chars, "discard")) {
+        app_replace_game(play->app, clock_now_ms());
+        session_set_paused(play->session, false, clock_now_ms());
+    } else {
+        say(play, "There is nothing to discard. Type \"new\" to start again.");
+    }
+}
+
 static void order_quit(Play *play, const char *rest) {
     (void)rest;
-    play->should_quit = true;
+    LongText path;
+    Error error;
+    play->should_quit = app_put_game_away(play->app, &path, &error) || orders_is_confirmed(play, "quit");
+    if (!play->should_quit) {
+        console_note(play->console, "Your unfinished game could not be kept. %s", error.message);
+        say(play, "Type \"save\" and a path to put it elsewhere, or \"quit\" again to leave without it.");
+    }
 }
 
 static void order_help(Play *play, const char *rest);
@@ -170,8 +193,9 @@ static const Order ORDERS[] = {
     {"load", NULL, "[NAME]", "open a saved game or a file; with no name, list the games", filing_load},
     {"resign", NULL, NULL, "give up this game", order_resign},
     {"new", NULL, NULL, "start again; an unfinished game is kept", order_new},
+    {"discard", NULL, NULL, NULL, order_discard},
     {"help", "?", NULL, "show this list", order_help},
-    {"quit", "q", NULL, "leave; the game in progress is always kept", order_quit},
+    {"quit", "q", NULL, "leave; the game in progress is kept", order_quit},
     {"exit", NULL, NULL, NULL, order_quit},
 };
 

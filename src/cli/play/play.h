@@ -42,6 +42,9 @@ void orders_obey(Play *play, const char *line);
 /* Whether the previous line asked for the same risky thing, which `what` names. If not, the caller should warn. */
 bool orders_is_confirmed(Play *play, const char *what);
 
+/* Says why a start was held back, and offers to go ahead. */
+void orders_tell_refusal(Play *play, const Error *refusal);
+
 /* `name` is a title among the saved games, or a path; it may be empty. */
 void filing_save(Play *play, const char *name);
 void filing_load(Play *play, const char *name);

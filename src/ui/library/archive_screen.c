@@ -5,6 +5,7 @@
 typedef struct ArchiveScreen {
     GameFile *file;
     ShortText name;
+    GameOrigin origin;
     GameList list;
 } ArchiveScreen;
 
@@ -38,6 +39,7 @@ static void run_archive(Stage *stage, void *state) {
                                .tag = tag_game,
                                .keywords = name_players,
                                .context = screen->file,
+                               .origin = screen->origin,
                                .search_prompt = "Type a player’s name, or a number",
                                .is_numbered = true};
     game_list_run(stage, &screen->list, stage_run_header(stage, screen->name.chars, "", 0, NULL), &source);
@@ -50,8 +52,9 @@ static void release_archive(void *state) {
 static const ScreenType ARCHIVE = {
     .name = "archive", .state_size = sizeof(ArchiveScreen), .run = run_archive, .release = release_archive};
 
-void archive_screen_open(Stage *stage, GameFile *file, const char *name) {
+void archive_screen_open(Stage *stage, GameFile *file, const char *name, GameOrigin origin) {
     ArchiveScreen *screen = stage_open(stage, &ARCHIVE);
     screen->file = file;
+    screen->origin = origin;
     screen->name = text_short(name);
 }

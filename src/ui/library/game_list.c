@@ -57,18 +57,13 @@ static void draw_card(Gui *gui, Rect face, const GameCard *card) {
                label_style(FONT_MEDIUM, gui_pick(gui, 14, 13), theme->text, ALIGN_LEFT));
 }
 
-static void review_game(Stage *stage, const SavedGame *saved) {
-    review_screen_open(stage, &saved->game);
-}
-
-static void open_game(Stage *stage, const GameSource *source, size_t index, void (*open)(Stage *, const SavedGame *)) {
-    SavedGame saved;
+static bool read_game(Stage *stage, const GameSource *source, size_t index, SavedGame *out) {
     Error error;
-    if (source->read(source->context, index, &saved, &error)) {
-        open(stage, &saved);
-    } else {
-        dialog_tell(stage, "Cannot open that game", error.message);
+    if (source->read(source->context, index, out, &error)) {
+        return true;
     }
+    dialog_tell(stage, "Cannot open that game", error.message);
+    return false;
 }
 
 static void run_card(Stage *stage, GameList *list, Rect rect, const GameSource *source, int place) {
@@ -81,13 +76,15 @@ static void run_card(Stage *stage, GameList *list, Rect rect, const GameSource *
     const unsigned flags = rect.y >= list->scroll.view.y - 1 ? WIDGET_MAIN : 0;
     const Touch touch = gui_touch(gui, rect, text_format("Game %d", card->number).chars, flags);
     draw_card(gui, button_draw_blank(gui, rect, 0, touch), card);
-    if (touch.is_activated) {
-        open_game(stage, source, index, import_play_game);
+    SavedGame saved;
+    if (touch.is_activated && read_game(stage, source, index, &saved)) {
+        import_play_game(stage, &saved, source->origin);
     }
     const ShortText review_name = text_format("Review %d", card->number);
     if (!card->is_broken &&
-        button_run(gui, review, (Button){.label = "Review", .name = review_name.chars, .icon = "chart"})) {
-        open_game(stage, source, index, review_game);
+        button_run(gui, review, (Button){.label = "Review", .name = review_name.chars, .icon = "chart"}) &&
+        read_game(stage, source, index, &saved)) {
+        review_screen_open(stage, &saved.game);
     }
     const ShortText delete_name = text_format("Delete %d", card->number);
     if (card->tag.can_delete &&

@@ -20,6 +20,7 @@ typedef struct GameSource {
     /* Needed only if a tag allows deleting. */
     void (*ask_to_delete)(Stage *stage, void *context, size_t index, const char *title);
     void *context;
+    GameOrigin origin;
     const char *search_prompt; /* NULL for a list that is too short to need a search */
     bool is_numbered;          /* a number finds the game in that place */
 } GameSource;

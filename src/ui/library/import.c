@@ -1,33 +1,35 @@
 /* Games that come from outside: a file, a drop or a paste. Whatever goes wrong, the game in progress is kept. */
 #include "app/launch.h"
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/path.h"
 #include "base/worker.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/screens.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Up to this size a file is read in two or three frames, and a dialog would only flicker. */
 enum { LARGEST_QUICK_BYTES = 4 << 20 };
 
-void import_play_game(Stage *stage, const SavedGame *saved) {
-    app_load_game(stage->app, saved, stage->gui->now_ms);
+void import_play_game(Stage *stage, const SavedGame *saved, GameOrigin origin) {
+    app_load_game(stage->app, saved, origin, stage->gui->now_ms);
     play_screen_open(stage);
 }
 
 /* Takes over `file`. */
-static bool open_games(Stage *stage, GameFile *file, const char *name, Error *error) {
+static bool open_games(Stage *stage, GameFile *file, const char *name, GameOrigin origin, Error *error) {
     if (game_file_count(file) > 1) {
-        archive_screen_open(stage, file, name);
+        archive_screen_open(stage, file, name, origin);
         return true;
     }
     SavedGame saved;
     const bool is_read = game_file_read(file, 0, &saved, error);
     game_file_destroy(file);
     if (is_read) {
-        import_play_game(stage, &saved);
+        import_play_game(stage, &saved, origin);
     }
     return is_read;
 }
@@ -43,7 +45,7 @@ static bool open_variant(Stage *stage, const char *path, Error *error) {
     return true;
 }
 
-/* A large file being read on a thread of its own, behind a dialog. */
+/* A large file being read on a thread of its own, behind a dialog. It outlives a dialog that is cancelled. */
 typedef struct Reading {
     LongText path;
     Worker *worker;
@@ -58,7 +60,7 @@ static void read_file(void *job, const atomic_bool *stop) {
 }
 
 static void run_reading(Stage *stage, void *state) {
-    Reading *reading = state;
+    Reading *reading = *(Reading **)state;
     Gui *gui = stage->gui;
     const char *name = path_name(reading->path.chars);
     label_line(gui, dialog_draw_frame(gui, "Opening", 400, 30), name,
@@ -69,19 +71,23 @@ static void run_reading(Stage *stage, void *state) {
     GameFile *file = reading->file;
     reading->file = NULL;
     stage_close(stage);
-    if (file == NULL || !open_games(stage, file, name, &reading->error)) {
+    if (file == NULL || !open_games(stage, file, name, ORIGIN_LASTING, &reading->error)) {
         dialog_tell(stage, "Cannot open that file", reading->error.message);
     }
 }
 
-static void release_reading(void *state) {
-    Reading *reading = state;
-    worker_destroy(reading->worker);
+static void destroy_reading(void *job) {
+    Reading *reading = job;
     game_file_destroy(reading->file);
+    free(reading);
+}
+
+static void release_reading(void *state) {
+    worker_abandon((*(Reading **)state)->worker, destroy_reading);
 }
 
 static const ScreenType READING = {.name = "opening",
-                                   .state_size = sizeof(Reading),
+                                   .state_size = sizeof(Reading *),
                                    .run = run_reading,
                                    .release = release_reading,
                                    .is_dialog = true};
@@ -91,7 +97,8 @@ static bool start_reading(Stage *stage, const char *path, Error *error) {
     if (worker == NULL) {
         return false;
     }
-    Reading *reading = stage_open(stage, &READING);
+    Reading *reading = memory_allocate(1, sizeof *reading);
+    *(Reading **)stage_open(stage, &READING) = reading;
     *reading = (Reading){.path = text_long(path), .worker = worker};
     worker_start(worker, read_file, reading);
     return true;
@@ -102,7 +109,7 @@ static bool open_game_file(Stage *stage, const char *path, Error *error) {
         return start_reading(stage, path, error);
     }
     GameFile *file = game_file_create_from_path(path, NULL, error);
-    return file != NULL && open_games(stage, file, path_name(path), error);
+    return file != NULL && open_games(stage, file, path_name(path), ORIGIN_LASTING, error);
 }
 
 void import_open_file(Stage *stage, const char *path) {
@@ -116,7 +123,7 @@ void import_open_file(Stage *stage, const char *path) {
 
 static bool open_text(Stage *stage, const char *text, const Variant *variant, Error *error) {
     GameFile *file = game_file_create_from_text(text, "the clipboard", variant, error);
-    return file != NULL && open_games(stage, file, "Pasted games", error);
+    return file != NULL && open_games(stage, file, "Pasted games", ORIGIN_FLEETING, error);
 }
 
 void import_paste(Stage *stage, const char *text) {

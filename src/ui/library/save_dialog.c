@@ -1,19 +1,13 @@
 /* Saving the game in progress under a name. */
 #include "app/wording.h"
-#include "base/files.h"
 #include "ui/kit/dialog.h"
 #include "ui/screens.h"
-
-/* Saving a game again under its own name is what the player means; taking another game's name needs a question. */
-static bool would_replace_another(const App *app, const char *title) {
-    return files_inspect(app_save_path(app, title).chars).exists && !text_equals(title, app_snapshot(app).title.chars);
-}
 
 static ShortText suggest_title(const App *app) {
     const SavedGame saved = app_snapshot(app);
     const ShortText match = wording_describe_match(&saved.game);
     ShortText title = saved.title.chars[0] != '\0' ? saved.title : match;
-    for (int number = 2; would_replace_another(app, title.chars); number++) {
+    for (int number = 2; app_is_title_taken(app, title.chars); number++) {
         title = text_format("Game %d", number);
     }
     return title;
@@ -35,7 +29,7 @@ static void save_over(Stage *stage, void *title) {
 static void save_as(Stage *stage, void *context, const char *typed) {
     (void)context;
     const ShortText title = typed[0] != '\0' ? text_short(typed) : suggest_title(stage->app);
-    if (!would_replace_another(stage->app, title.chars)) {
+    if (!app_is_title_taken(stage->app, title.chars)) {
         save(stage, title.chars);
         return;
     }

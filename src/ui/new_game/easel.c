@@ -53,6 +53,13 @@ static void draw_design(Gui *gui, Easel *easel, const BoardLayout *layout, const
     BoardScene scene = playfield_make_scene(gui, &easel->field, settings, &shown, &start, false);
     scene.marks[MARK_OFFERED] = is_blocked || shown.opening == OPENING_FREE ? variant_centre(&shown) : (SquareSet){{0}};
     playfield_draw(gui, &easel->field, layout, &scene);
+    SquareSet stranded = design_find_stranded(variant);
+    for (Square square; (square = squares_take(&stranded)) != SQUARE_NONE;) {
+        const Point centre = board_layout_locate(layout, square);
+        const float size = layout->square_size * 0.8F;
+        draw_box(gui->list, rect_around(centre, size, size), (BoxStyle){.fill = gui->theme->ink, .radius = size / 2});
+        draw_icon(gui->list, centre, size * 0.7F, "warning", gui->theme->coral);
+    }
 }
 
 void easel_run_board(Gui *gui, Easel *easel, Rect rect, const Settings *settings, Variant *variant) {

@@ -12,32 +12,34 @@
 #include "ui/screens.h"
 
 typedef struct Editor {
+    App *app;
     Variant variant;
-    Variant original;
-    ShortText stem; /* of the player's own file that it edits; empty for a new board */
-    Choice choice;  /* the players and the clock, for playing at once */
+    Variant settled; /* as it was opened, last saved or given up */
+    ShortText stem;  /* of the player's own file that it edits; empty for a new board */
+    Choice choice;   /* the players and the clock, for playing at once */
     Easel easel;
     Drafts drafts;
     Scroll rows;
 } Editor;
 
 static bool is_changed(const Editor *editor) {
-    return design_differs(&editor->variant, &editor->original);
+    return design_differs(&editor->variant, &editor->settled);
 }
 
-static bool is_playable(Stage *stage, const Editor *editor) {
-    Error error;
-    const bool can_start = design_check(&editor->variant, &error);
-    if (!can_start) {
-        dialog_tell(stage, "No game can start", error.message);
-    }
-    return can_start;
+/* Under a new name it is a new board, and the one that it was drawn from stays. */
+static bool is_replacing(const Editor *editor) {
+    return editor->stem.chars[0] != '\0' && text_equals(editor->variant.name.chars, editor->settled.name.chars);
 }
 
 static bool keep(Stage *stage, Editor *editor, Error *error) {
-    if (!design_save(app_folders(stage->app), &editor->variant, &editor->stem, error)) {
+    ShortText stem = text_short(is_replacing(editor) ? editor->stem.chars : "");
+    /* Writing an unchanged board would only drop its file's comments, or an edit made there since. */
+    if ((is_changed(editor) || !is_replacing(editor)) &&
+        !design_save(app_folders(stage->app), &editor->variant, &stem, error)) {
         return false;
     }
+    editor->stem = stem;
+    editor->settled = editor->variant;
     choice_pick_variant(&editor->choice, editor->stem.chars, &editor->variant);
     app_edit_settings(stage->app)->choice = editor->choice;
     app_commit_settings(stage->app);
@@ -45,27 +47,18 @@ static bool keep(Stage *stage, Editor *editor, Error *error) {
     return true;
 }
 
-static void save(Stage *stage, Editor *editor) {
+static void save(Stage *stage, void *context) {
     Error error;
-    if (!is_playable(stage, editor)) {
-        return;
-    }
-    if (keep(stage, editor, &error)) {
+    if (keep(stage, context, &error)) {
         new_game_screen_open(stage);
     } else {
         dialog_tell(stage, "The board was not saved", error.message);
     }
 }
 
-/* Playing closes the editor, so the drawing is kept too. If it cannot be, the game still starts. */
-static void play(Stage *stage, Editor *editor) {
-    Error error;
-    if (!is_playable(stage, editor)) {
-        return;
-    }
-    if (is_changed(editor) && !keep(stage, editor, &error)) {
-        notices_add(app_notices(stage->app), NOTICE_PROBLEM, "The board was not saved. %s", error.message);
-    }
+static void start_game(Stage *stage, void *context) {
+    Editor *editor = context;
+    editor->settled = editor->variant;
     choice_pick_variant(&editor->choice, editor->stem.chars, &editor->variant);
     const Game game =
         choice_make_game(&editor->choice, &editor->variant, app_folders(stage->app), app_next_seed(stage->app));
@@ -73,10 +66,45 @@ static void play(Stage *stage, Editor *editor) {
     play_screen_open(stage);
 }
 
+/* Playing closes the editor, so the drawing is kept too. */
+static void play(Stage *stage, void *context) {
+    Error error;
+    if (!is_changed(context) || keep(stage, context, &error)) {
+        start_game(stage, context);
+        return;
+    }
+    dialog_ask(stage, &(Question){.title = "The board was not saved",
+                                  .text = error.message,
+                                  .yes = "Play anyway",
+                                  .no = "Keep drawing",
+                                  .on_yes = start_game,
+                                  .context = context});
+}
+
+/* The way to `save` and `play`. */
+static void finish(Stage *stage, Editor *editor, void (*action)(Stage *stage, void *context)) {
+    Error error;
+    if (!design_check(&editor->variant, &error)) {
+        dialog_tell(stage, "This board is not ready", error.message);
+    } else if (is_replacing(editor) && is_changed(editor)) {
+        const LongText text = text_format_long("This will take the place of “%s”. To keep both, give it another name.",
+                                               editor->variant.name.chars);
+        dialog_ask(stage, &(Question){.title = "Replace it?",
+                                      .text = text.chars,
+                                      .yes = "Replace",
+                                      .no = "Cancel",
+                                      .on_yes = action,
+                                      .context = editor});
+    } else {
+        action(stage, editor);
+    }
+}
+
 static void delete_file(Stage *stage, void *context) {
-    const Editor *editor = context;
+    Editor *editor = context;
     Error error;
     if (files_remove(design_path(app_folders(stage->app), editor->stem.chars).chars, &error)) {
+        editor->settled = editor->variant;
         new_game_screen_open(stage);
     } else {
         dialog_tell(stage, "Cannot delete that board", error.message);
@@ -84,11 +112,12 @@ static void delete_file(Stage *stage, void *context) {
 }
 
 static void discard(Stage *stage, void *context) {
-    (void)context;
+    Editor *editor = context;
+    editor->settled = editor->variant;
     stage_close(stage);
 }
 
-static void leave(Stage *stage, const Editor *editor) {
+static void leave(Stage *stage, Editor *editor) {
     if (!is_changed(editor)) {
         stage_close(stage);
         return;
@@ -97,7 +126,8 @@ static void leave(Stage *stage, const Editor *editor) {
                                   .text = "What you have drawn will be lost.",
                                   .yes = "Leave",
                                   .no = "Keep drawing",
-                                  .on_yes = discard});
+                                  .on_yes = discard,
+                                  .context = editor});
 }
 
 static void rename_board(Stage *stage, void *context, const char *text) {
@@ -165,8 +195,10 @@ static void run_buttons(Stage *stage, Editor *editor, Rect row) {
     const float gap = gui_pick(gui, 12, 6);
     if (editor->stem.chars[0] != '\0' &&
         button_run(gui, rect_cut_left(&row, row.h, gap), (Button){.label = "", .name = "Delete", .icon = "trash"})) {
+        const LongText text = text_format_long(
+            "“%s” will be gone for good. Games that were saved on it will still open.", editor->settled.name.chars);
         dialog_ask(stage, &(Question){.title = "Delete this board?",
-                                      .text = "Games that were saved on it will still open.",
+                                      .text = text.chars,
                                       .yes = "Delete",
                                       .no = "Keep it",
                                       .on_yes = delete_file,
@@ -174,10 +206,10 @@ static void run_buttons(Stage *stage, Editor *editor, Rect row) {
     }
     if (button_run(gui, rect_cell(row, 2, 1, gap, 0), (Button){.label = "Save", .icon = "save"}) ||
         gui_take_shortcut(gui, 's')) {
-        save(stage, editor);
+        finish(stage, editor, save);
     }
     if (button_run(gui, rect_cell(row, 2, 1, gap, 1), (Button){.label = "Play", .icon = "play", .is_main = true})) {
-        play(stage, editor);
+        finish(stage, editor, play);
     }
 }
 
@@ -235,7 +267,27 @@ static void run_editor(Stage *stage, void *state) {
     }
 }
 
-static const ScreenType EDITOR = {.name = "editor", .state_size = sizeof(Editor), .run = run_editor};
+/* Quitting, or a shortcut while a dialog is up, closes the editor with no question. The drawing becomes a new file. */
+static void keep_draft(void *state) {
+    Editor *editor = state;
+    if (!is_changed(editor)) {
+        return;
+    }
+    Variant draft = editor->variant;
+    ShortText stem = text_short("");
+    Error error;
+    draft.name = text_format("%s (draft)", editor->variant.name.chars);
+    /* A file with a blocked centre would not open again. */
+    draft.opening = variant_check(&draft, NOWHERE, &error) ? draft.opening : OPENING_DRAWN;
+    if (design_save(app_folders(editor->app), &draft, &stem, &error)) {
+        notices_add(app_notices(editor->app), NOTICE_NEWS, "“%s” is now among the variants.", draft.name.chars);
+    } else {
+        notices_add(app_notices(editor->app), NOTICE_PROBLEM, "The board was not saved. %s", error.message);
+    }
+}
+
+static const ScreenType EDITOR = {
+    .name = "editor", .state_size = sizeof(Editor), .run = run_editor, .release = keep_draft};
 
 void editor_screen_open(Stage *stage, const NewGame *from) {
     const CatalogEntry *entry = new_game_entry(from);
@@ -249,7 +301,8 @@ void editor_screen_open(Stage *stage, const NewGame *from) {
         variant.description = text_long("");
     }
     Editor *editor = stage_open(stage, &EDITOR);
-    editor->variant = editor->original = editor->drafts.kept[0] = variant;
+    editor->app = stage->app;
+    editor->variant = editor->settled = editor->drafts.kept[0] = variant;
     editor->stem = text_short(is_own ? entry->stem.chars : "");
     editor->choice = from->choice;
 }
