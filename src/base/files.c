@@ -93,7 +93,25 @@ static void remove_if_abandoned(void *folder, const char *name) {
     }
 }
 
-static bool replace_file(const char *target, const void *bytes, size_t length) {
+typedef bool Renamer(const char *from, const char *to);
+
+/* Only one program can make the empty file that claims the name. This works where hard links do not. */
+static bool rename_to_unused(const char *from, const char *to) {
+    FILE *claim = platform_create_replacement(to, to);
+    if (claim == NULL) {
+        return false;
+    }
+    fclose(claim);
+    if (platform_rename(from, to)) {
+        return true;
+    }
+    const int cause = errno;
+    platform_remove(to);
+    errno = cause;
+    return false;
+}
+
+static bool write_beside(const char *target, const void *bytes, size_t length, Renamer *finish) {
     LongText folder = path_folder(target);
     platform_visit_folder(folder.chars, remove_if_abandoned, folder.chars);
     /* The address of a local tells apart two threads that write in the same microsecond. */
@@ -104,8 +122,7 @@ static bool replace_file(const char *target, const void *bytes, size_t length) {
     if (file == NULL) {
         return false;
     }
-    if (close_written(file, put_bytes(file, bytes, length) && platform_sync(file)) &&
-        platform_rename(temporary.chars, target)) {
+    if (close_written(file, put_bytes(file, bytes, length) && platform_sync(file)) && finish(temporary.chars, target)) {
         return true;
     }
     const int cause = errno;
@@ -114,7 +131,7 @@ static bool replace_file(const char *target, const void *bytes, size_t length) {
     return false;
 }
 
-bool files_write(const char *path, const void *bytes, size_t length, Error *error) {
+static bool write_file(const char *path, const void *bytes, size_t length, Renamer *finish, Error *error) {
     bool is_written = false;
     LongText target;
     if (strlen(path) >= sizeof target.chars) {
@@ -123,9 +140,31 @@ bool files_write(const char *path, const void *bytes, size_t length, Error *erro
         FILE *file = platform_open_stream(path);
         is_written = file != NULL && close_written(file, put_bytes(file, bytes, length));
     } else {
-        is_written = platform_follow_links(path, &target) && replace_file(target.chars, bytes, length);
+        is_written = platform_follow_links(path, &target) && write_beside(target.chars, bytes, length, finish);
     }
     return is_written || fail(error, path, "write it");
+}
+
+bool files_write(const char *path, const void *bytes, size_t length, Error *error) {
+    return write_file(path, bytes, length, platform_rename, error);
+}
+
+Creation files_create(const char *path, const void *bytes, size_t length, Error *error) {
+    if (write_file(path, bytes, length, rename_to_unused, error)) {
+        return FILE_CREATED;
+    }
+    if (platform_is_stream(path) || !files_inspect(path).exists) {
+        return FILE_FAILED;
+    }
+    Buffer present = {0};
+    const bool is_same = files_read(path, length, &present, error) && present.length == length &&
+                         memcmp(present.bytes, bytes, length) == 0;
+    buffer_release(&present);
+    if (is_same) {
+        return FILE_CREATED;
+    }
+    error_set(error, (Place){path, 0}, "this file already exists with other contents");
+    return FILE_IN_THE_WAY;
 }
 
 bool files_make_folder(const char *path, Error *error) {

@@ -15,6 +15,12 @@ const char *files_display_name(const char *path);
  * and a device or a pipe is written to, not replaced. */
 bool files_write(const char *path, const void *bytes, size_t length, Error *error);
 
+typedef enum Creation { FILE_CREATED, FILE_IN_THE_WAY, FILE_FAILED } Creation;
+
+/* The same, but a file with other contents is left alone, even one that appears meanwhile. One that holds these very
+ * bytes counts as created. */
+Creation files_create(const char *path, const void *bytes, size_t length, Error *error);
+
 /* Makes the folder and any missing folders above it. */
 bool files_make_folder(const char *path, Error *error);
 

@@ -1,5 +1,6 @@
 #include "cli/flags.h"
 
+#include "base/files.h"
 #include "base/random.h"
 #include "formats/catalog.h"
 
@@ -9,6 +10,17 @@ bool flags_find_variant(const Console *console, const char *flag, Variant *out, 
         return true;
     }
     return catalog_find(&console->folders, flag, out, error);
+}
+
+bool flags_write_file(bool is_forced, const char *path, const Buffer *bytes, Error *error) {
+    if (is_forced) {
+        return files_write(path, buffer_text(bytes), bytes->length, error);
+    }
+    const Creation creation = files_create(path, buffer_text(bytes), bytes->length, error);
+    if (creation == FILE_IN_THE_WAY) {
+        error_set(error, NOWHERE, "%s; choose another name, or give --force to replace it", error->message);
+    }
+    return creation == FILE_CREATED;
 }
 
 int64_t flags_choose_seed(int64_t flag) {

@@ -41,10 +41,18 @@ enum { SEED_FRESH = -1 };
     {"no-book", NULL, "search every move, without the opening book", .kind = OPTION_SWITCH, \
      offsetof(Flags, without_book)}
 
+/* bool is_forced */
+#define FORCE_FLAG(Flags) \
+    {"force", NULL, "replace a file that exists with other contents", .kind = OPTION_SWITCH, \
+     offsetof(Flags, is_forced)}
+
 // clang-format on
 
 /* The variant that --variant names, or Othello for NULL. */
 bool flags_find_variant(const Console *console, const char *flag, Variant *out, Error *error);
+
+/* Writes a file that the person named. Without --force, one with other contents is left alone, and it fails. */
+bool flags_write_file(bool is_forced, const char *path, const Buffer *bytes, Error *error);
 
 /* The value of --seed, or a new one for SEED_FRESH. */
 int64_t flags_choose_seed(int64_t flag);

@@ -6,7 +6,7 @@
 static Status visit_games(Console *console, GameSource source, const GameFile *file, const Variant *given,
                           GameVisitor *visit, void *context) {
     const Place place = {files_display_name(source.path), 0};
-    SourceGame game = {.count = game_file_count(file)};
+    SourceGame game = {.is_save = game_file_format(file) == FORMAT_SAVE, .count = game_file_count(file)};
     const bool is_plain_text = game_file_format(file) == FORMAT_OBF || game_file_format(file) == FORMAT_TRANSCRIPT;
     Error error;
     if ((size_t)source.game > game.count) {

@@ -12,7 +12,7 @@ typedef struct GameSource {
 
 typedef struct SourceGame {
     SavedGame saved;
-    bool is_position_line;
+    bool is_save, is_position_line;
     bool is_variant_given; /* --variant names the variant that it is played on */
     size_t number;         /* from 1 */
     size_t count;          /* in the whole file */

@@ -11,6 +11,13 @@ typedef struct Entry {
     Place place; /* where it starts */
 } Entry;
 
+/* The columns of a CSV file, counted from 0. */
+typedef struct TableLayout {
+    char delimiter;
+    size_t moves_column, winner_column; /* SIZE_MAX for one that it lacks */
+    ShortText other_columns;            /* their names */
+} TableLayout;
+
 typedef struct Archive {
     LongText name;
     Buffer contents; /* UTF-8 with LF line endings, unless it is binary */
@@ -20,6 +27,7 @@ typedef struct Archive {
     Entry *entries;
     size_t count, capacity;
     Buffer player_names, tournament_names; /* the files beside a WTHOR file; either may be empty */
+    TableLayout table;
 } Archive;
 
 static inline Span archive_contents(const Archive *archive) {

@@ -1,6 +1,7 @@
 #include "formats/csv.h"
 
 #include "formats/move_text.h"
+#include "formats/result_text.h"
 
 /* Spreadsheets choose among these by language. */
 static const char DELIMITERS[] = ",;\t|";
@@ -41,17 +42,12 @@ static bool names_the_moves(Span name) {
            span_equals(name, "gamemoves");
 }
 
-typedef struct Layout {
-    char delimiter;
-    size_t column;
-} Layout;
-
-static bool read_header(Span line, Layout *out) {
+static bool read_header(Span line, TableLayout *out) {
     for (const char *delimiter = DELIMITERS; *delimiter != '\0'; delimiter++) {
         Span rest = line;
         for (size_t column = 0; rest.length > 0; column++) {
             if (names_the_moves(take_field(&rest, *delimiter).text)) {
-                *out = (Layout){*delimiter, column};
+                *out = (TableLayout){.delimiter = *delimiter, .moves_column = column, .winner_column = SIZE_MAX};
                 return true;
             }
         }
@@ -59,35 +55,57 @@ static bool read_header(Span line, Layout *out) {
     return false;
 }
 
+static void read_other_columns(Span header, TableLayout *layout) {
+    for (size_t column = 0; header.length > 0; column++) {
+        const Span name = take_field(&header, layout->delimiter).text;
+        const char *others = layout->other_columns.chars;
+        if (span_equals(name, "winner")) {
+            layout->winner_column = column;
+        } else if (column != layout->moves_column && name.length > 0) {
+            layout->other_columns =
+                text_format("%s%s%s", others, others[0] != '\0' ? ", " : "", span_excerpt(name).chars);
+        }
+    }
+}
+
 bool csv_recognise(Span text) {
-    Layout layout;
+    TableLayout layout;
     return read_header(span_first_line(text), &layout);
 }
 
-/* Gives the row's moves. A row that is too short gives none, and neither does an empty one or a comment. */
-static Span take_row(Span *text, const Layout *layout) {
-    Span moves = {text->chars, 0};
+typedef struct Row {
+    Span moves, winner;
+} Row;
+
+/* A row that is too short has no moves, and neither has an empty one or a comment. */
+static Row take_row(Span *text, const TableLayout *layout) {
+    Row row = {.moves = {text->chars, 0}, .winner = {text->chars, 0}};
     if (text->chars[0] == '#') {
         span_take_line(text);
-        return moves;
+        return row;
     }
     Field field = {.ends_row = false};
     for (size_t column = 0; !field.ends_row; column++) {
         field = take_field(text, layout->delimiter);
-        moves = column == layout->column ? field.text : moves;
+        row.moves = column == layout->moves_column ? field.text : row.moves;
+        row.winner = column == layout->winner_column ? field.text : row.winner;
     }
-    return moves;
+    return row;
 }
 
 static bool index_games(Archive *archive, Error *error) {
     Span text = archive_contents(archive);
-    Layout layout = {.delimiter = ','};
-    while (text.length > 0 && !read_header(span_take_line(&text), &layout)) {
+    Span header = span_take_line(&text);
+    while (!read_header(header, &archive->table) && text.length > 0) {
+        header = span_take_line(&text);
     }
+    read_other_columns(header, &archive->table);
     while (text.length > 0) {
-        const Span moves = take_row(&text, &layout);
+        const Span before = text;
+        const Span moves = take_row(&text, &archive->table).moves;
+        const Span row = {before.chars, before.length - text.length};
         /* Files that were joined repeat their header. */
-        if (moves.length > 0 && !names_the_moves(moves) && !archive_add(archive, moves, error)) {
+        if (moves.length > 0 && !names_the_moves(moves) && !archive_add(archive, row, error)) {
             return false;
         }
     }
@@ -96,13 +114,19 @@ static bool index_games(Archive *archive, Error *error) {
 
 static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out, Error *error) {
     Span text = entry->text;
+    const Row row = take_row(&text, &archive->table);
+    Span moves = row.moves;
     *out = archive_begin_replay(archive);
-    if (!move_text_replay(&text, out, error)) {
-        return entry_locate(entry, text.chars, error);
+    if (!move_text_replay(&moves, out, error)) {
+        return entry_locate(entry, moves.chars, error);
+    }
+    out->skipped_tags = archive->table.other_columns;
+    if (!result_text_read(row.winner, out)) {
+        replay_skip_tag(out, span_of("winner"));
     }
     return out->record.count > 0 ||
            error_set(error, entry->place, "game_moves should hold moves such as f5d6c3, not \"%s\"",
-                     span_excerpt(entry->text).chars);
+                     span_excerpt(row.moves).chars);
 }
 
 const Reader CSV_READER = {.index = index_games, .replay = replay_entry};

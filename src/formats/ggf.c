@@ -9,6 +9,9 @@ enum { OCTAGON = 88, OCTAGON_SIZE = 10, LARGEST_SIZE = 14 };
 
 const TagEscapes GGF_ESCAPES = {.by_backslash = "", .by_percent = "()[];"};
 
+/* A game's place is often the program that it was played in. This stands in for a place that is not known. */
+static const char OUR_PLACE[] = "Outflank";
+
 static const char DISC_LETTERS[SIDE_COUNT] = {[SIDE_BLACK] = '*', [SIDE_WHITE] = 'O'};
 
 static bool is_othello(Span name) {
@@ -121,25 +124,31 @@ static bool begin_game(Span game, Replay *out, Error *error) {
 }
 
 /* A move may be followed by "/evaluation/seconds". */
-static bool play_move(Span value, Side side, Replay *replay, Error *error) {
-    size_t length = 0;
-    while (length < value.length && value.chars[length] != '/') {
-        length++;
-    }
-    const Square square = properties_parse_move((Span){value.chars, length});
-    return square != SQUARE_NONE ? replay_play_for(replay, side, square, error)
-                                 : replay_reject_word(replay, value, error);
+static Square read_move(Span value, Replay *replay) {
+    const Span move = {value.chars, span_find_any(value, "/")};
+    const Span notes = span_after(value, move.length + 1);
+    const size_t evaluation_length = span_find_any(notes, "/");
+    replay->skipped |= evaluation_length > 0 ? SKIPPED_EVALUATIONS : 0;
+    replay->skipped |= evaluation_length + 1 < notes.length ? SKIPPED_TIMES : 0;
+    return properties_parse_move(move);
 }
+
+static const Dialect GGF = {.names = {.escapes = &GGF_ESCAPES,
+                                      .details = {[DETAIL_PLACE] = "PC", [DETAIL_DATE] = "DT"},
+                                      .comments = {"CO"},
+                                      .handled = {"GM", "PB", "PW", "TY", "BO"}},
+                            .begin_game = begin_game,
+                            .read_move = read_move};
 
 static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out, Error *error) {
     (void)archive;
-    Properties properties = {.rest = entry->text, .escapes = &GGF_ESCAPES, .token_start = entry->text.chars};
-    bool is_sound = begin_game(entry->text, out, error);
-    while (is_sound && properties_next_value(&properties)) {
-        Side side;
-        is_sound = !properties_is_move(&properties, &side) || play_move(properties.value, side, out, error);
+    if (!properties_replay(&GGF, entry, out, error)) {
+        return false;
     }
-    return (is_sound && properties_check_end(&properties, error)) || entry_locate(entry, properties.token_start, error);
+    if (text_equals(out->details[DETAIL_PLACE].chars, OUR_PLACE)) {
+        out->details[DETAIL_PLACE] = text_short("");
+    }
+    return true;
 }
 
 static ShortText find_player(const Archive *archive, const Entry *entry, Side side) {
@@ -158,15 +167,17 @@ static bool holds_board(const Variant *variant) {
            (squares_is_empty(variant_holes(variant)) || is_octagon(variant));
 }
 
+/* GGF can name a winner only by a margin. With none known it gets 1, on which no even board can end. */
 static void write_result(const Game *game, Buffer *out) {
-    const Variant *variant = &game->record.variant;
-    if (game->forfeit != ENDING_NONE) {
-        buffer_print(out, "RE[%c%d.000:%c]", game->forfeiter == SIDE_WHITE ? '+' : '-', squares_count(variant->squares),
-                     game->forfeit == ENDING_TIME ? 't' : 'r');
-    } else if (game_is_over(game)) {
-        buffer_print(out, "RE[%+d.000]", position_margin(&game->position, variant, SIDE_BLACK));
-    } else {
+    const Outcome outcome = game_outcome(game);
+    const char sign = outcome.winner == SIDE_BLACK ? '+' : '-';
+    if (outcome.ending == ENDING_NONE) {
         buffer_append_text(out, "RE[?]");
+    } else if (outcome.ending == ENDING_TIME || outcome.ending == ENDING_RESIGNATION) {
+        buffer_print(out, "RE[%c%d.000:%c]", sign, squares_count(game->record.variant.squares),
+                     outcome.ending == ENDING_TIME ? 't' : 'r');
+    } else {
+        buffer_print(out, "RE[%c%d.000]", sign, int_max(writer_find_lead(game), outcome.has_winner));
     }
 }
 
@@ -193,9 +204,9 @@ static ShortText find_obstacle(const Export *job) {
 static void write_game(const Export *job, Buffer *out) {
     const Game *game = &job->saved->game;
     const Record *record = &game->record;
-    buffer_append_text(out, "(;GM[Othello]PC[Outflank]");
-    properties_write_text(out, "PB", game->terms.players[SIDE_BLACK].name.chars, &GGF_ESCAPES);
-    properties_write_text(out, "PW", game->terms.players[SIDE_WHITE].name.chars, &GGF_ESCAPES);
+    buffer_append_text(out, "(;GM[Othello]");
+    properties_write_text(out, "PC", game->details[DETAIL_PLACE].chars[0] == '\0' ? OUR_PLACE : "", &GGF_ESCAPES);
+    properties_write_details(&GGF, game, out);
     write_result(game, out);
     write_board(record, out);
     const MoveList list = move_text_list(record, game->played);

@@ -1,7 +1,9 @@
 #include "formats/pgn.h"
 
+#include "base/date.h"
 #include "formats/grid.h"
 #include "formats/move_text.h"
+#include "formats/result_text.h"
 #include "formats/tag_text.h"
 
 #include <string.h>
@@ -9,6 +11,11 @@
 enum { FEN_SIZE = 8, MOVES_PER_LINE = 12 };
 
 static const TagEscapes ESCAPES = {.by_backslash = "\\\"", .by_percent = ""};
+
+static const TagNames NAMES = {
+    .escapes = &ESCAPES,
+    .details = {[DETAIL_EVENT] = "Event", [DETAIL_PLACE] = "Site", [DETAIL_DATE] = "Date", [DETAIL_ROUND] = "Round"},
+    .handled = {"Black", "White", "Result", "Termination", "SetUp", "FEN"}};
 
 typedef struct Tag {
     Span name, value;
@@ -170,16 +177,73 @@ static bool begin_game(const Archive *archive, Span fen, Replay *out, Error *err
     return grid_check_shape(&grid, variant, NOWHERE, error);
 }
 
-static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out, Error *error) {
-    Span text = entry->text;
-    Span fen = {text.chars, 0};
-    for (Tag tag; take_next_tag(&text, &tag);) {
-        fen = span_equals(tag.name, "FEN") ? tag.value : fen;
+/* ENDING_NONE if the words name no cause that we know. */
+static Ending read_cause(Span termination) {
+    static const char *const LATE[] = {"time forfeit", "on time", "out of time", "timeout", "time out", "time-out"};
+    const ShortText words = span_text(termination);
+    bool is_late = span_equals(termination, "time");
+    for (size_t i = 0; i < COUNT_OF(LATE); i++) {
+        is_late |= text_contains_loosely(words.chars, LATE[i], strlen(LATE[i]));
     }
+    return is_late                                                          ? ENDING_TIME
+           : text_contains_loosely(words.chars, "resign", strlen("resign")) ? ENDING_RESIGNATION
+                                                                            : ENDING_NONE;
+}
+
+/* The word after the last move, and before any closing comment. */
+static Span find_last_word(Span moves) {
+    Span last = {moves.chars, 0};
+    while ((moves = span_trim(moves)).length > 0) {
+        const char *ends = moves.chars[0] == '{' ? "}" : strchr(";%#", moves.chars[0]) != NULL ? "\n" : NULL;
+        const size_t length = ends != NULL ? span_find_any(moves, ends) + 1 : span_find_any(moves, " \t\n{;");
+        last = ends != NULL ? last : (Span){moves.chars, length};
+        moves = span_after(moves, length);
+    }
+    return last;
+}
+
+/* The result stands in a tag, or after the moves, or both. */
+static void read_result(Span result, Span termination, Span moves, Replay *replay) {
+    if (!result_text_read(result, replay)) {
+        replay_skip_tag(replay, span_of("Result"));
+    }
+    const Span last = replay->stated.ending == ENDING_NONE ? find_last_word(moves) : span_of("");
+    /* A lone number there is a move's, and no margin. */
+    if (span_find_any(span_after(last, 1), "-+") + 1 < last.length) {
+        result_text_read(last, replay);
+    }
+    const Ending cause = termination.length > 0 ? read_cause(termination) : ENDING_NONE;
+    if (cause != ENDING_NONE && replay->stated.has_winner) {
+        replay_state_result(replay, cause, replay->stated.winner);
+    } else if (termination.length > 0 && !span_equals(termination, "normal")) {
+        replay_skip_tag(replay, span_of("Termination"));
+    }
+}
+
+static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out, Error *error) {
+    const Span fen = find_tag(entry->text, "FEN");
     if (!begin_game(archive, fen, out, error)) {
         return entry_locate(entry, fen.chars, error);
     }
-    return move_text_replay(&text, out, error) || entry_locate(entry, text.chars, error);
+    Span moves = entry->text;
+    Span result = span_of("");
+    Span termination = span_of("");
+    for (Tag tag; take_next_tag(&moves, &tag);) {
+        result = span_equals(tag.name, "Result") ? tag.value : result;
+        termination = span_equals(tag.name, "Termination") ? tag.value : termination;
+        tag_text_take(&NAMES, tag.name, tag.value, out);
+    }
+    Span rest = moves;
+    if (!move_text_replay(&rest, out, error)) {
+        return entry_locate(entry, rest.chars, error);
+    }
+    /* Comment lines among the tags are passed over with them. */
+    for (Span tags = {entry->text.chars, entry->text.length - moves.length}; tags.length > 0;) {
+        const Span line = span_trim(span_take_line(&tags));
+        out->skipped |= line.length > 0 && is_blank_or_comment(line) ? SKIPPED_COMMENTS : 0;
+    }
+    read_result(result, termination, moves, out);
+    return true;
 }
 
 static ShortText find_player(const Archive *archive, const Entry *entry, Side side) {
@@ -224,14 +288,35 @@ static void write_fen(const Position *start, Buffer *out) {
     buffer_print(out, " %c - - 0 1\"]\n", "bw"[start->to_move]);
 }
 
-/* Black's discs, then White's, with the empty squares given to the winner. */
+/* Black's discs, then White's, with the empty squares given to the winner; or only who won. */
 static ShortText describe_result(const Game *game) {
-    if (game->forfeit != ENDING_NONE) {
-        return text_short(game->forfeiter == SIDE_WHITE ? "1-0" : "0-1");
+    const Outcome outcome = game_outcome(game);
+    const int lead = writer_find_lead(game);
+    if (outcome.ending == ENDING_NONE || outcome.ending == ENDING_STATED_DRAW) {
+        return text_short(outcome.ending == ENDING_NONE ? "*" : "1/2-1/2");
     }
-    const int margin = position_margin(&game->position, &game->record.variant, SIDE_BLACK);
+    if (outcome.has_winner && (lead == 0 || lead % 2 != 0)) {
+        return text_short(outcome.winner == SIDE_BLACK ? "1-0" : "0-1");
+    }
     const int area = FEN_SIZE * FEN_SIZE;
-    return game_is_over(game) ? text_format("%d-%d", (area + margin) / 2, (area - margin) / 2) : text_short("*");
+    const int black = (area + (outcome.winner == SIDE_BLACK ? lead : -lead)) / 2;
+    return text_format("%d-%d", black, area - black);
+}
+
+/* The seven that every PGN game has, with the side that moves first named first, and then the cause of a forfeit. */
+static void write_tags(const SavedGame *saved, const char *result, Buffer *out) {
+    const Game *game = &saved->game;
+    const char *event = game->details[DETAIL_EVENT].chars;
+    write_tag("Event", event[0] != '\0' ? event : saved->title.chars, out);
+    write_tag("Site", game->details[DETAIL_PLACE].chars, out);
+    write_tag("Date", date_with_dots(game->details[DETAIL_DATE].chars).chars, out);
+    write_tag("Round", game->details[DETAIL_ROUND].chars, out);
+    write_tag("Black", game->terms.players[SIDE_BLACK].name.chars, out);
+    write_tag("White", game->terms.players[SIDE_WHITE].name.chars, out);
+    write_tag("Result", result, out);
+    if (game->forfeit == ENDING_TIME || game->forfeit == ENDING_RESIGNATION) {
+        write_tag("Termination", game->forfeit == ENDING_TIME ? "time forfeit" : "resignation", out);
+    }
 }
 
 static ShortText find_obstacle(const Export *job) {
@@ -243,10 +328,7 @@ static void write_game(const Export *job, Buffer *out) {
     const Game *game = &job->saved->game;
     const Record *record = &game->record;
     const ShortText result = describe_result(game);
-    write_tag("Event", job->saved->title.chars, out);
-    write_tag("Black", game->terms.players[SIDE_BLACK].name.chars, out);
-    write_tag("White", game->terms.players[SIDE_WHITE].name.chars, out);
-    write_tag("Result", result.chars, out);
+    write_tags(job->saved, result.chars, out);
     const Variant othello = variant_standard(FEN_SIZE, FEN_SIZE);
     const Position cross = position_start(&othello);
     if (!position_equals(&record->start, &cross)) {

@@ -1,5 +1,7 @@
 #include "formats/properties.h"
 
+#include "formats/result_text.h"
+
 #include <string.h>
 
 /* Old SGF files spell keys out, as in AddBlack. */
@@ -79,7 +81,8 @@ bool properties_next_value(Properties *properties) {
     return token == TOKEN_VALUE;
 }
 
-bool properties_check_end(const Properties *properties, Error *error) {
+/* After properties_next_value has failed: whether that was for a ")". */
+static bool check_end(const Properties *properties, Error *error) {
     const Span found = {properties->token_start,
                         (size_t)(properties->rest.chars - properties->token_start) + properties->rest.length};
     if (span_starts_with(found, ")")) {
@@ -98,6 +101,11 @@ bool properties_is_move(const Properties *properties, Side *side) {
     }
     *side = properties->key[0] == 'W' ? SIDE_WHITE : SIDE_BLACK;
     return true;
+}
+
+bool properties_is_setup(const Properties *properties) {
+    return properties_key_is(properties, "AB") || properties_key_is(properties, "AW") ||
+           properties_key_is(properties, "AE");
 }
 
 Span properties_find(Span game, const TagEscapes *escapes, const char *key) {
@@ -166,4 +174,55 @@ void properties_write_text(Buffer *out, const char *key, const char *text, const
         tag_text_write(out, text, escapes);
         buffer_append_text(out, "]");
     }
+}
+
+static bool take_property(const Dialect *dialect, const Properties *properties, Replay *replay, Error *error) {
+    Side side;
+    if (properties_is_move(properties, &side)) {
+        const Square square = dialect->read_move(properties->value, replay);
+        return square != SQUARE_NONE ? replay_play_for(replay, side, square, error)
+                                     : replay_reject_word(replay, properties->value, error);
+    }
+    if (replay->record.count > 0 && properties_is_setup(properties)) {
+        return error_set(error, NOWHERE, "%s changes the board after move %d, so this is not one game", properties->key,
+                         replay->record.count);
+    }
+    tag_text_take(&dialect->names, span_of(properties->key), properties->value, replay);
+    return true;
+}
+
+bool properties_replay(const Dialect *dialect, const Entry *entry, Replay *out, Error *error) {
+    Properties properties = {.rest = entry->text, .escapes = dialect->names.escapes, .token_start = entry->text.chars};
+    Span result = span_of("");
+    bool is_sound = dialect->begin_game(entry->text, out, error);
+    while (is_sound && properties_next_value(&properties)) {
+        if (properties_key_is(&properties, "RE")) {
+            result = properties.value;
+        } else {
+            is_sound = take_property(dialect, &properties, out, error);
+        }
+    }
+    if (!is_sound || !check_end(&properties, error)) {
+        return entry_locate(entry, properties.token_start, error);
+    }
+    if (!result_text_read(result, out)) {
+        replay_skip_tag(out, span_of("RE"));
+    }
+    PropertyToken token = TOKEN_CLOSE;
+    while (token == TOKEN_CLOSE) {
+        token = properties_next(&properties);
+    }
+    out->skipped |= token == TOKEN_OPEN ? SKIPPED_VARIATIONS : 0;
+    return true;
+}
+
+void properties_write_details(const Dialect *dialect, const Game *game, Buffer *out) {
+    const TagNames *names = &dialect->names;
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+        if (names->details[detail] != NULL) {
+            properties_write_text(out, names->details[detail], game->details[detail].chars, names->escapes);
+        }
+    }
+    properties_write_text(out, "PB", game->terms.players[SIDE_BLACK].name.chars, names->escapes);
+    properties_write_text(out, "PW", game->terms.players[SIDE_WHITE].name.chars, names->escapes);
 }

@@ -1,10 +1,8 @@
 /* The syntax that GGF and SGF share: "(;", then properties such as KEY[value][value], then ")". */
 #pragma once
 
-#include "base/error.h"
-#include "base/span.h"
+#include "formats/archive.h"
 #include "formats/tag_text.h"
-#include "rules/square.h"
 
 typedef enum PropertyToken {
     TOKEN_VALUE,
@@ -29,15 +27,15 @@ PropertyToken properties_next(Properties *properties);
 /* Goes to the next value of the first line of play, which ends at the first ")". */
 bool properties_next_value(Properties *properties);
 
-/* After properties_next_value has failed: whether that was for a ")". The message has no place. */
-bool properties_check_end(const Properties *properties, Error *error);
-
 static inline bool properties_key_is(const Properties *properties, const char *key) {
     return properties->key[0] == key[0] && text_equals(properties->key, key);
 }
 
 /* Whether the value is a move, and whose. */
 bool properties_is_move(const Properties *properties, Side *side);
+
+/* Whether the value puts discs on the board or takes them off. */
+bool properties_is_setup(const Properties *properties);
 
 /* The first value of a key, looking no further than the first move; its `chars` are NULL if there is none. */
 Span properties_find(Span game, const TagEscapes *escapes, const char *key);
@@ -56,3 +54,17 @@ Square properties_parse_move(Span value);
 
 /* Writes nothing for an empty text. */
 void properties_write_text(Buffer *out, const char *key, const char *text, const TagEscapes *escapes);
+
+/* What sets GGF and SGF apart. */
+typedef struct Dialect {
+    TagNames names;
+    bool (*begin_game)(Span game, Replay *out, Error *error);
+    /* Gives SQUARE_NONE for a value that is no move. */
+    Square (*read_move)(Span value, Replay *replay);
+} Dialect;
+
+/* Starts `out`, and gives it the first line of play, the details and the result. */
+bool properties_replay(const Dialect *dialect, const Entry *entry, Replay *out, Error *error);
+
+/* The players' names, and the details that the dialect has. */
+void properties_write_details(const Dialect *dialect, const Game *game, Buffer *out);

@@ -1,5 +1,7 @@
 #include "formats/replay.h"
 
+#include <string.h>
+
 Replay replay_begin(const Variant *variant, const Position *start) {
     return (Replay){.record = {.variant = *variant, .start = *start}, .position = *start};
 }
@@ -63,11 +65,38 @@ void replay_state_result(Replay *replay, Ending ending, Side winner) {
     replay->stated = (Outcome){.ending = ending, .has_winner = ending != ENDING_STATED_DRAW, .winner = winner};
 }
 
+void replay_skip_tag(Replay *replay, Span name) {
+    /* A few names are enough to show what kind of thing is lost. */
+    enum { LONGEST_LIST = 120 };
+    ShortText *list = &replay->skipped_tags;
+    const size_t length = strlen(list->chars);
+    if (name.length == 0 || strstr(list->chars, "…") != NULL) {
+        return;
+    }
+    const ShortText item = span_excerpt(name);
+    if (length == 0) {
+        *list = item;
+    } else if (strstr(text_format(" %s,", list->chars).chars, text_format(" %s,", item.chars).chars) == NULL) {
+        *list = text_format("%s, %s", list->chars, length < LONGEST_LIST ? item.chars : "…");
+    }
+}
+
+/* Whether the game's outcome says all that the stated one does. */
+static bool agrees(Outcome stated, Outcome actual) {
+    const bool has_cause = stated.ending == ENDING_RESIGNATION || stated.ending == ENDING_TIME;
+    return stated.has_winner == actual.has_winner && (!stated.has_winner || stated.winner == actual.winner) &&
+           (!has_cause || stated.ending == actual.ending);
+}
+
 Game replay_finish(const Replay *replay, const GameTerms *terms) {
     const Position position = position_settle(&replay->position, &replay->record.variant);
     Game game = game_begin_at(&replay->record, &position, terms);
     game_declare(&game, replay->stated);
-    game.occasion = replay->occasion;
+    memcpy(game.details, replay->details, sizeof game.details);
     game.skipped = replay->skipped;
+    game.skipped_tags = replay->skipped_tags;
+    if (replay->stated.ending != ENDING_NONE && !agrees(replay->stated, game_outcome(&game))) {
+        game.skipped |= SKIPPED_RESULT;
+    }
     return game;
 }

@@ -8,8 +8,9 @@ typedef struct Replay {
     Record record;
     Position position; /* a forced pass may still be due in it */
     Outcome stated;    /* see replay_state_result */
-    Occasion occasion;
-    int skipped; /* a reader adds SKIPPED_COMMENTS, SKIPPED_VARIATIONS and the like as it passes over them */
+    ShortText details[DETAIL_COUNT];
+    int skipped;            /* a reader adds SKIPPED_COMMENTS, SKIPPED_VARIATIONS and the like as it passes over them */
+    ShortText skipped_tags; /* see replay_skip_tag */
 } Replay;
 
 Replay replay_begin(const Variant *variant, const Position *start);
@@ -27,6 +28,9 @@ bool replay_reject_word(const Replay *replay, Span word, Error *error);
  * ENDING_RESIGNATION or ENDING_TIME if the file gives that cause, and otherwise ENDING_STATED_WIN, or
  * ENDING_STATED_DRAW, which has no use for `winner`. */
 void replay_state_result(Replay *replay, Ending ending, Side winner);
+
+/* Notes the name of a tag or a column whose value is not kept. */
+void replay_skip_tag(Replay *replay, Span name);
 
 /* The game, with its stated result, without the cost of replaying it again. */
 Game replay_finish(const Replay *replay, const GameTerms *terms);

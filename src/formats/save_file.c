@@ -1,40 +1,399 @@
 #include "formats/save_file.h"
 
+#include "base/date.h"
 #include "base/files.h"
-#include "base/span.h"
+#include "base/ini.h"
 #include "base/spelling.h"
 #include "formats/grid.h"
-#include "formats/save_parts.h"
+#include "formats/move_text.h"
 #include "formats/variant_file.h"
+#include "rules/terrain.h"
 
-enum { SAVE_VERSION = 1, MOST_USES = 1000000000 };
+#include <limits.h>
+#include <string.h>
 
-typedef enum Result {
-    RESULT_UNFINISHED,
-    RESULT_DRAW,
-    RESULT_WIN, /* each of these three is Black's, with White's after it */
-    RESULT_RESIGNED = RESULT_WIN + SIDE_COUNT,
-    RESULT_OUT_OF_TIME = RESULT_RESIGNED + SIDE_COUNT,
-    RESULT_COUNT = RESULT_OUT_OF_TIME + SIDE_COUNT
-} Result;
+enum { SAVE_VERSION = 2, MOST_USES = 1000000000, MOST_ARCADE_STAGE = 999, NO_TIME = -1 };
 
-static const char *const RESULT_NAMES[RESULT_COUNT] = {"unfinished",
-                                                       "draw",
-                                                       "black wins",
-                                                       "white wins",
-                                                       "black resigned",
-                                                       "white resigned",
-                                                       "black ran out of time",
-                                                       "white ran out of time"};
+/* A long list is spread over the keys line1, line2 and so on. */
+enum { MOST_LINES = 64, MOVES_PER_LINE = 12, TIMES_PER_LINE = 5 };
+
+static const char *const DETAIL_KEYS[DETAIL_COUNT] = {
+    [DETAIL_EVENT] = "event", [DETAIL_PLACE] = "place", [DETAIL_DATE] = "date", [DETAIL_ROUND] = "round"};
+
+static ShortText line_key(int index) {
+    return text_format("line%d", index + 1);
+}
+
+/* Takes the lines that a section has, in order, and gives their number. */
+static int take_lines(Ini *ini, const char *section, const IniEntry *lines[MOST_LINES]) {
+    int count = 0;
+    for (int i = 0; i < MOST_LINES; i++) {
+        lines[count] = ini_take(ini, section, line_key(i).chars);
+        count += lines[count] != NULL;
+    }
+    return count;
+}
+
+/* Leaves out a key that would only say that its feature is not in use. */
+static void write_unless_zero(Buffer *out, const char *key, int64_t value) {
+    if (value != 0) {
+        ini_write_int(out, key, value);
+    }
+}
+
+static const char *const WINS_KEYS[SIDE_COUNT] = {[SIDE_BLACK] = "black_wins", [SIDE_WHITE] = "white_wins"};
+
+/* "human", "level 3" or "3". */
+static bool take_player(Ini *ini, Side side, Player *out, Error *error) {
+    const IniEntry *entry = ini_take(ini, SIDE_NAMES[side], "player");
+    const ShortText word = entry != NULL ? ini_word(entry) : text_short("human");
+    const char *number = word.chars + (span_starts_with(span_of(word.chars), "level") ? sizeof "level" - 1 : 0);
+    int64_t level = LEVEL_PERSON;
+    if (!text_equals_ignoring_case(word.chars, "human") && !text_parse_int(number, 1, LEVEL_COUNT, &level)) {
+        return ini_reject(entry, text_format("use human, or from level 1 to level %d", LEVEL_COUNT).chars, error);
+    }
+    out->level = (int)level;
+    return ini_take_short_text(ini, SIDE_NAMES[side], "name", &out->name, error);
+}
+
+static bool take_time_control(Ini *ini, TimeControl *out, Error *error) {
+    const IniEntry *entry = ini_take(ini, "game", "clock");
+    if (entry == NULL || time_control_parse(ini_word(entry).chars, out)) {
+        return true;
+    }
+    const ShortText advice = text_format("use off, or up to %d minutes with up to %d seconds added a move, such as 5+3",
+                                         CLOCK_MAX_MINUTES, CLOCK_MAX_INCREMENT_SECONDS);
+    return ini_reject(entry, advice.chars, error);
+}
+
+static bool take_series(Ini *ini, Series *out, Error *error) {
+    return ini_take_int(ini, "series", "length", 0, SERIES_MAX_LENGTH, &out->length, error) &&
+           ini_take_int(ini, "series", WINS_KEYS[SIDE_BLACK], 0, SERIES_MAX_LENGTH, &out->wins[SIDE_BLACK], error) &&
+           ini_take_int(ini, "series", WINS_KEYS[SIDE_WHITE], 0, SERIES_MAX_LENGTH, &out->wins[SIDE_WHITE], error) &&
+           ini_take_int(ini, "series", "draws", 0, SHRT_MAX, &out->draws, error);
+}
+
+/* Version 1 gave only their number, and counted every corner disc among them. */
+static bool take_handicap_corners(Ini *ini, const Variant *variant, GameTerms *terms, Error *error) {
+    const IniEntry *entry = ini_take(ini, "game", "handicap_corners");
+    if (entry == NULL) {
+        if (terms->handicap > 0) {
+            terms->handicap_corners = squares_common(
+                terrain_corners(variant), squares_union(variant->drawn[SIDE_BLACK], variant->drawn[SIDE_WHITE]));
+        }
+        return true;
+    }
+    const char *text = entry->value;
+    while (*(text += strspn(text, " \t,")) != '\0' && *text != '#') {
+        Square square = SQUARE_NONE;
+        text += square_scan(text, &square);
+        if (square == SQUARE_NONE || !squares_has(variant->squares, square)) {
+            return ini_reject(entry, "give squares of the board, such as a1 h8", error);
+        }
+        squares_add(&terms->handicap_corners, square);
+    }
+    return true;
+}
+
+static bool take_terms(Ini *ini, const Variant *variant, GameTerms *out, Error *error) {
+    int undo = UNDO_BEFORE_REPLY;
+    const bool is_read = take_time_control(ini, &out->time, error) &&
+                         ini_take_choice(ini, "game", "undo", UNDO_POLICY_NAMES, UNDO_POLICY_COUNT, &undo, error) &&
+                         ini_take_int64(ini, "game", "seed", 0, INT64_MAX, &out->seed, error) &&
+                         ini_take_int(ini, "game", "dealt_moves", 0, RECORD_MAX_MOVES, &out->dealt_moves, error) &&
+                         ini_take_int(ini, "game", "handicap", 0, HANDICAP_MAX, &out->handicap, error) &&
+                         take_handicap_corners(ini, variant, out, error) &&
+                         ini_take_int(ini, "game", "arcade_stage", 0, MOST_ARCADE_STAGE, &out->arcade_stage, error) &&
+                         take_player(ini, SIDE_BLACK, &out->players[SIDE_BLACK], error) &&
+                         take_player(ini, SIDE_WHITE, &out->players[SIDE_WHITE], error) &&
+                         take_series(ini, &out->series, error);
+    out->undo = (UndoPolicy)undo;
+    return is_read;
+}
+
+static void write_terms(const GameTerms *terms, Buffer *out) {
+    ini_write_text(out, "clock", time_control_name(terms->time).chars);
+    ini_write_text(out, "undo", UNDO_POLICY_NAMES[terms->undo]);
+    write_unless_zero(out, "seed", terms->seed);
+    write_unless_zero(out, "dealt_moves", terms->dealt_moves);
+    write_unless_zero(out, "handicap", terms->handicap);
+    if (terms->handicap > 0 || !squares_is_empty(terms->handicap_corners)) {
+        buffer_append_text(out, "handicap_corners =");
+        SquareSet rest = terms->handicap_corners;
+        for (Square square; (square = squares_take(&rest)) != SQUARE_NONE;) {
+            buffer_print(out, " %s", square_name(square).chars);
+        }
+        buffer_append_text(out, "\n");
+    }
+    write_unless_zero(out, "arcade_stage", terms->arcade_stage);
+}
+
+static void write_players(const GameTerms *terms, Buffer *out) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Player *player = &terms->players[side];
+        ini_write_section(out, SIDE_NAMES[side]);
+        if (player->name.chars[0] != '\0') {
+            ini_write_text(out, "name", player->name.chars);
+        }
+        ini_write_text(out, "player",
+                       player->level == LEVEL_PERSON ? "human" : text_format("level %d", player->level).chars);
+    }
+    if (terms->series.length > 0) {
+        ini_write_section(out, "series");
+        ini_write_int(out, "length", terms->series.length);
+        ini_write_int(out, WINS_KEYS[SIDE_BLACK], terms->series.wins[SIDE_BLACK]);
+        ini_write_int(out, WINS_KEYS[SIDE_WHITE], terms->series.wins[SIDE_WHITE]);
+        ini_write_int(out, "draws", terms->series.draws);
+    }
+}
+
+static const char *const HAND_KEYS[SIDE_COUNT] = {[SIDE_BLACK] = "black_in_hand", [SIDE_WHITE] = "white_in_hand"};
+
+static bool take_count(Ini *ini, const char *key, int most, int16_t *count, Error *error) {
+    int value = *count;
+    const bool is_read = ini_take_int(ini, "start", key, 0, most, &value, error);
+    *count = (int16_t)value;
+    return is_read;
+}
+
+static bool take_start(Ini *ini, const Variant *variant, Position *out, Error *error) {
+    const IniEntry *rows = grid_find_rows(ini, "start");
+    Grid grid = {.width = variant->width, .height = variant->height};
+    int side = variant->first;
+    if (!ini_take_choice(ini, "start", "to_move", SIDE_NAMES, SIDE_COUNT, &side, error) ||
+        (rows != NULL &&
+         (!grid_take_rows(ini, "start", &grid, error) || !grid_check_shape(&grid, variant, rows->place, error)))) {
+        return false;
+    }
+    *out = rows != NULL ? grid_position(&grid, variant, (Side)side) : position_start(variant);
+    out->to_move = (Side)side;
+    const int most_in_hand = variant->supply == SUPPLY_SPLIT ? SQUARE_COUNT : 0;
+    return take_count(ini, "setup_left", position_start(variant).setup_left, &out->setup_left, error) &&
+           take_count(ini, HAND_KEYS[SIDE_BLACK], most_in_hand, &out->in_hand[SIDE_BLACK], error) &&
+           take_count(ini, HAND_KEYS[SIDE_WHITE], most_in_hand, &out->in_hand[SIDE_WHITE], error);
+}
+
+static bool replay_lines(Ini *ini, const char *section, Replay *replay, Error *error) {
+    const IniEntry *lines[MOST_LINES];
+    const int count = take_lines(ini, section, lines);
+    for (int i = 0; i < count; i++) {
+        Span text = span_of(lines[i]->value);
+        if (!move_text_replay(&text, replay, error)) {
+            return error_set(error, lines[i]->place, "%s", error->message);
+        }
+    }
+    return true;
+}
+
+/* `is_edited` tells whether moves were added or deleted since the file was written. */
+static bool take_moves(Ini *ini, const Variant *variant, const GameTerms *terms, Game *out, bool *is_edited,
+                       Error *error) {
+    Position start;
+    if (!take_start(ini, variant, &start, error)) {
+        return false;
+    }
+    Replay played = replay_begin(variant, &start);
+    if (!replay_lines(ini, "moves", &played, error)) {
+        return false;
+    }
+    int stated_count = played.record.count;
+    if (!ini_take_int(ini, "game", "moves_played", 0, RECORD_MAX_MOVES, &stated_count, error)) {
+        return false;
+    }
+    *is_edited = stated_count != played.record.count;
+    *out = replay_finish(&played, terms);
+    out->terms.dealt_moves = int_min(terms->dealt_moves, out->played);
+    /* After an edit the redo line belongs to another position, and goes, as it would after a move on the board. */
+    if (!*is_edited && !replay_lines(ini, "redo", &played, error)) {
+        return false;
+    }
+    out->record = played.record;
+    return true;
+}
+
+static void write_start(const Record *record, Buffer *out) {
+    const Position *start = &record->start;
+    const Position usual = position_start(&record->variant);
+    if (position_equals(start, &usual)) {
+        return;
+    }
+    ini_write_section(out, "start");
+    grid_write_rows(start, &record->variant, out);
+    ini_write_text(out, "to_move", SIDE_NAMES[start->to_move]);
+    write_unless_zero(out, "setup_left", start->setup_left);
+    for (Side side = 0; side < SIDE_COUNT && record->variant.supply == SUPPLY_SPLIT; side++) {
+        ini_write_int(out, HAND_KEYS[side], start->in_hand[side]);
+    }
+}
+
+static void write_lines(const char *section, const Square *moves, int count, Buffer *out) {
+    ini_write_section(out, section);
+    /* A game with no moves gets an empty line, to show where they go. */
+    for (int first = 0; first == 0 || first < count; first += MOVES_PER_LINE) {
+        buffer_print(out, "%s =", line_key(first / MOVES_PER_LINE).chars);
+        for (int i = first; i < int_min(first + MOVES_PER_LINE, count); i++) {
+            buffer_print(out, " %s", square_name(moves[i]).chars);
+        }
+        buffer_append_text(out, "\n");
+    }
+}
+
+static void write_moves(const Game *game, Buffer *out) {
+    const MoveList list = move_text_list(&game->record, game->record.count);
+    const int played_length = move_text_list(&game->record, game->played).count;
+    write_start(&game->record, out);
+    if (played_length < list.count) {
+        write_lines("redo", list.squares + played_length, list.count - played_length, out);
+    }
+    write_lines("moves", list.squares, played_length, out);
+}
+
+static int take_digits(const char **text, int most_digits) {
+    int value = 0;
+    for (int i = 0; i < most_digits && **text >= '0' && **text <= '9'; i++) {
+        value = value * 10 + *(*text)++ - '0';
+    }
+    return value;
+}
+
+/* Reads "4:58" or "4:58.210", and moves `text` past it. Gives NO_TIME if there is none. */
+static int32_t take_time_ms(const char **text) {
+    const char *next = *text;
+    const int minutes = take_digits(&next, 3);
+    if (next == *text || *next++ != ':' || strspn(next, "0123456789") != 2) {
+        return NO_TIME;
+    }
+    const int seconds = take_digits(&next, 2);
+    int32_t time_ms = (minutes * 60 + seconds) * 1000;
+    if ((next[0] == '.' || next[0] == ',') && next[1] >= '0' && next[1] <= '9') {
+        next++;
+        for (int unit_ms = 100; unit_ms > 0; unit_ms /= 10) {
+            time_ms += unit_ms * take_digits(&next, 1);
+        }
+    }
+    *text = next;
+    return seconds < 60 ? time_ms : NO_TIME;
+}
+
+static ShortText format_time(int32_t time_ms) {
+    return text_format("%d:%02d.%03d", time_ms / 60000, time_ms / 1000 % 60, time_ms % 1000);
+}
+
+static bool read_times(const IniEntry *entry, int32_t by_square[SQUARE_COUNT], Error *error) {
+    const char *text = entry->value;
+    while (*(text += strspn(text, " \t,")) != '\0' && *text != '#') {
+        Square square = SQUARE_NONE;
+        text += square_scan(text, &square);
+        text += strspn(text, " \t");
+        const int32_t time_ms = take_time_ms(&text);
+        if (square == SQUARE_NONE || time_ms == NO_TIME) {
+            return ini_reject(entry, "give each move and the time left as it was played, such as f5 4:58.2", error);
+        }
+        by_square[square] = time_ms;
+    }
+    return true;
+}
+
+/* The clocks are left as they were after the last move played. */
+static void apply_times(Game *game, const int32_t by_square[SQUARE_COUNT]) {
+    Side movers[RECORD_MAX_MOVES] = {0};
+    record_list_movers(&game->record, movers);
+    for (int i = 0; i < game->record.count; i++) {
+        const int32_t time_ms = by_square[game->record.moves[i]];
+        game->clock_at_move_ms[i] = time_ms;
+        if (time_ms != MOVE_UNTIMED && i < game->played && i >= game->terms.dealt_moves) {
+            game->clock_ms[movers[i]] = time_ms + game->terms.time.increment_seconds * 1000;
+        }
+    }
+}
+
+static bool take_clock(Ini *ini, Side side, int32_t *out, Error *error) {
+    const IniEntry *entry = ini_take(ini, "clocks", SIDE_NAMES[side]);
+    if (entry == NULL) {
+        return true;
+    }
+    const ShortText word = ini_word(entry);
+    const char *text = word.chars;
+    *out = take_time_ms(&text);
+    return (*out != NO_TIME && *text == '\0') || ini_reject(entry, "give minutes and seconds, such as 4:58", error);
+}
+
+static bool take_clocks(Ini *ini, Game *game, bool is_edited, Error *error) {
+    int32_t by_square[SQUARE_COUNT];
+    for (int i = 0; i < SQUARE_COUNT; i++) {
+        by_square[i] = MOVE_UNTIMED;
+    }
+    const IniEntry *lines[MOST_LINES];
+    const int count = take_lines(ini, "clocks", lines);
+    for (int i = 0; i < count; i++) {
+        if (!read_times(lines[i], by_square, error)) {
+            return false;
+        }
+    }
+    if (game_is_timed(game)) {
+        apply_times(game, by_square);
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        int32_t stated_ms = NO_TIME;
+        if (!take_clock(ini, side, &stated_ms, error)) {
+            return false;
+        }
+        /* Whoever deletes the moves before a loss on time means to play on. */
+        if (game_is_timed(game) && stated_ms != NO_TIME && (stated_ms > 0 || !is_edited)) {
+            game->clock_ms[side] = stated_ms;
+        }
+    }
+    return true;
+}
+
+/* Each move's time is written beside its square, so that it stays with its move when someone edits the moves. */
+static void write_clocks(const Game *game, Buffer *out) {
+    if (!game_is_timed(game)) {
+        return;
+    }
+    ini_write_section(out, "clocks");
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        ini_write_text(out, SIDE_NAMES[side], format_time(game->clock_ms[side]).chars);
+    }
+    int written = 0;
+    for (int i = 0; i < game->record.count; i++) {
+        if (game->clock_at_move_ms[i] == MOVE_UNTIMED) {
+            continue;
+        }
+        if (written % TIMES_PER_LINE == 0) {
+            buffer_print(out, "%s%s =", written > 0 ? "\n" : "", line_key(written / TIMES_PER_LINE).chars);
+        }
+        buffer_print(out, "%s %s %s", written++ % TIMES_PER_LINE > 0 ? "," : "",
+                     square_name(game->record.moves[i]).chars, format_time(game->clock_at_move_ms[i]).chars);
+    }
+    buffer_append_text(out, written > 0 ? "\n" : "");
+}
+
+/* The words for each result. A draw is listed as Black's. */
+static const struct {
+    const char *words;
+    Ending ending;
+    Side winner;
+} RESULTS[] = {
+    {"unfinished", ENDING_NONE, SIDE_BLACK},
+    {"draw", ENDING_STATED_DRAW, SIDE_BLACK},
+    {"black wins", ENDING_STATED_WIN, SIDE_BLACK},
+    {"white wins", ENDING_STATED_WIN, SIDE_WHITE},
+    {"black resigned", ENDING_RESIGNATION, SIDE_WHITE},
+    {"white resigned", ENDING_RESIGNATION, SIDE_BLACK},
+    {"black ran out of time", ENDING_TIME, SIDE_WHITE},
+    {"white ran out of time", ENDING_TIME, SIDE_BLACK},
+};
 
 /* A misspelt key often makes another one look wrong, so the spelling is checked before any value is read. */
 static bool check_spelling(Ini *ini, Error *error) {
     static const struct {
-        const char *section, *keys[13];
+        const char *section, *keys[20];
     } SECTIONS[] = {
         {"game",
          {"title", "result", "moves_played", "clock", "undo", "seed", "dealt_moves", "handicap", "arcade_stage",
-          "undos_used", "hints_used", "id"}},
+          "undos_used", "hints_used", "id", "handicap_corners", "event", "place", "date", "round", "stated_lead",
+          "practice"}},
         {"black", {"name", "player"}},
         {"white", {"name", "player"}},
         {"series", {"length", "black_wins", "white_wins", "draws"}},
@@ -46,32 +405,57 @@ static bool check_spelling(Ini *ini, Error *error) {
             ini_take(ini, SECTIONS[i].section, *key);
         }
     }
-    const IniEntry *lines[SAVE_MOST_LINES];
-    save_take_lines(ini, "moves", lines);
-    save_take_lines(ini, "redo", lines);
-    save_take_lines(ini, "clocks", lines);
+    const IniEntry *lines[MOST_LINES];
+    take_lines(ini, "moves", lines);
+    take_lines(ini, "redo", lines);
+    take_lines(ini, "clocks", lines);
     grid_find_rows(ini, "start");
     return ini_check_all_taken(ini, error);
 }
 
-/* The board decides the result. Only a forfeit has to be read, and only while the moves are those that it followed. */
+/* A result stands only while the moves are those that it followed, and a finished board needs none. */
 static bool take_result(Ini *ini, Game *game, bool is_edited, Error *error) {
+    int lead = 0;
+    if (!ini_take_int(ini, "game", "stated_lead", 0, squares_count(game->record.variant.squares), &lead, error)) {
+        return false;
+    }
     const IniEntry *entry = ini_take(ini, "game", "result");
     if (entry == NULL) {
         return true;
     }
-    const Span value = span_of(entry->value);
-    const ShortText words = span_text(span_trim((Span){value.chars, span_find_any(value, "0123456789#;")}));
-    const int result = text_find_word(words.chars, RESULT_NAMES, RESULT_COUNT);
-    if (result < 0) {
-        return ini_reject(entry, spelling_suggest(words.chars, RESULT_NAMES, RESULT_COUNT).chars, error);
+    const char *names[COUNT_OF(RESULTS)];
+    for (size_t i = 0; i < COUNT_OF(RESULTS); i++) {
+        names[i] = RESULTS[i].words;
     }
-    const bool is_on_time = result >= RESULT_OUT_OF_TIME;
-    if (result >= RESULT_RESIGNED && !is_edited && !game_is_over(game) && (!is_on_time || game_is_timed(game))) {
-        game->forfeit = is_on_time ? ENDING_TIME : ENDING_RESIGNATION;
-        game->forfeiter = (Side)((result - RESULT_RESIGNED) % SIDE_COUNT);
+    const ShortText value = ini_word(entry);
+    const size_t score_at = strcspn(value.chars, "0123456789");
+    const ShortText words = span_text(span_trim((Span){value.chars, score_at}));
+    const int result = text_find_word(words.chars, names, COUNT_OF(names));
+    if (result < 0) {
+        return ini_reject(entry, spelling_suggest(words.chars, names, COUNT_OF(names)).chars, error);
+    }
+    const Ending ending = RESULTS[result].ending;
+    /* A score is that of a board which was finished before someone changed its moves. */
+    const bool was_counted =
+        value.chars[score_at] != '\0' && (ending == ENDING_STATED_WIN || ending == ENDING_STATED_DRAW);
+    /* Whoever turns the clock off after a loss on time means to play on. */
+    const bool is_reprieved = ending == ENDING_TIME && !game_is_timed(game) && ini_take(ini, "clocks", "black") != NULL;
+    if (!is_edited && !was_counted && !is_reprieved) {
+        game_declare(game, (Outcome){.ending = ending,
+                                     .has_winner = ending != ENDING_STATED_DRAW,
+                                     .winner = RESULTS[result].winner,
+                                     .stated_lead = ending == ENDING_STATED_WIN ? lead : 0});
     }
     return true;
+}
+
+static bool take_details(Ini *ini, Game *game, Error *error) {
+    bool is_read = true;
+    for (Detail detail = 0; detail < DETAIL_COUNT && is_read; detail++) {
+        is_read = ini_take_short_text(ini, "game", DETAIL_KEYS[detail], &game->details[detail], error);
+    }
+    game->details[DETAIL_DATE] = date_normalise(game->details[DETAIL_DATE].chars);
+    return is_read;
 }
 
 static bool take_save(Ini *ini, SavedGame *out, Error *error) {
@@ -84,28 +468,42 @@ static bool take_save(Ini *ini, SavedGame *out, Error *error) {
     SavedGame saved = {0};
     GameTerms terms = {0};
     bool is_edited = false;
-    if (!check_spelling(ini, error) || !has_variant || !save_terms_take(ini, &terms, error) ||
-        !save_moves_take(ini, &variant, &terms, &saved.game, &is_edited, error) ||
-        !save_clocks_take(ini, &saved.game, is_edited, error) || !take_result(ini, &saved.game, is_edited, error) ||
+    if (!check_spelling(ini, error) || !has_variant || !take_terms(ini, &variant, &terms, error) ||
+        !take_moves(ini, &variant, &terms, &saved.game, &is_edited, error) ||
+        !take_clocks(ini, &saved.game, is_edited, error) || !take_result(ini, &saved.game, is_edited, error) ||
         !ini_take_int(ini, "game", "undos_used", 0, MOST_USES, &saved.game.undos_used, error) ||
         !ini_take_int(ini, "game", "hints_used", 0, MOST_USES, &saved.game.hints_used, error) ||
         !ini_take_int(ini, "game", "id", 0, INT32_MAX, &saved.game.id, error) ||
-        !ini_take_short_text(ini, "game", "title", &saved.title, error)) {
+        !ini_take_bool(ini, "game", "practice", &saved.game.is_practice, error) ||
+        !ini_take_short_text(ini, "game", "title", &saved.title, error) || !take_details(ini, &saved.game, error)) {
         return false;
     }
     /* The moves come last in a save, so this is how one that was cut short shows. */
-    const IniEntry *lines[SAVE_MOST_LINES];
-    if (save_take_lines(ini, "moves", lines) == 0) {
+    const IniEntry *lines[MOST_LINES];
+    if (take_lines(ini, "moves", lines) == 0) {
         return error_set(error, ini_place(ini), "the save is incomplete: it has no line1 under [moves]");
     }
     *out = saved;
     return true;
 }
 
+static bool has_comment_line(Span text) {
+    while (text.length > 0) {
+        const Span line = span_trim(span_take_line(&text));
+        if (span_starts_with(line, ";") || span_starts_with(line, "#")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool save_file_parse(const char *bytes, size_t length, const char *name, SavedGame *out, Error *error) {
     Ini *ini = ini_create_from_bytes(bytes, length, name, error);
     const bool is_read = ini != NULL && take_save(ini, out, error);
     ini_destroy(ini);
+    if (is_read && has_comment_line((Span){bytes, length})) {
+        out->game.skipped |= SKIPPED_COMMENTS;
+    }
     return is_read;
 }
 
@@ -134,16 +532,15 @@ bool save_file_is_newer(const char *path) {
 
 static ShortText describe_result(const Game *game) {
     const Outcome outcome = game_outcome(game);
-    if (outcome.ending == ENDING_NONE) {
-        return text_short(RESULT_NAMES[RESULT_UNFINISHED]);
+    const bool is_counted = outcome.ending != game->forfeit;
+    const Ending ending = !is_counted ? game->forfeit : outcome.has_winner ? ENDING_STATED_WIN : ENDING_STATED_DRAW;
+    const char *words = RESULTS[0].words;
+    for (size_t i = 0; i < COUNT_OF(RESULTS); i++) {
+        words = RESULTS[i].ending == ending && RESULTS[i].winner == outcome.winner ? RESULTS[i].words : words;
     }
-    if (game->forfeit != ENDING_NONE) {
-        return text_short(
-            RESULT_NAMES[(game->forfeit == ENDING_TIME ? RESULT_OUT_OF_TIME : RESULT_RESIGNED) + game->forfeiter]);
-    }
-    return text_format("%s %d-%d", RESULT_NAMES[outcome.has_winner ? RESULT_WIN + outcome.winner : RESULT_DRAW],
-                       position_count(&game->position, outcome.winner),
-                       position_count(&game->position, side_other(outcome.winner)));
+    return is_counted ? text_format("%s %d-%d", words, position_count(&game->position, outcome.winner),
+                                    position_count(&game->position, side_other(outcome.winner)))
+                      : text_short(words);
 }
 
 void save_file_format(const SavedGame *saved, Buffer *out) {
@@ -151,16 +548,25 @@ void save_file_format(const SavedGame *saved, Buffer *out) {
     ini_write_version(out, "save", SAVE_VERSION);
     ini_write_section(out, "game");
     ini_write_text(out, "title", saved->title.chars);
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+        if (game->details[detail].chars[0] != '\0') {
+            ini_write_text(out, DETAIL_KEYS[detail], game->details[detail].chars);
+        }
+    }
     ini_write_text(out, "result", describe_result(game).chars);
+    write_unless_zero(out, "stated_lead", game->stated_lead);
     ini_write_int(out, "moves_played", game->played);
-    save_terms_write_game(&game->terms, out);
-    save_write_unless_zero(out, "undos_used", game->undos_used);
-    save_write_unless_zero(out, "hints_used", game->hints_used);
-    save_write_unless_zero(out, "id", game->id);
-    save_terms_write_players(&game->terms, out);
+    write_terms(&game->terms, out);
+    write_unless_zero(out, "undos_used", game->undos_used);
+    write_unless_zero(out, "hints_used", game->hints_used);
+    write_unless_zero(out, "id", game->id);
+    if (game->is_practice) {
+        ini_write_bool(out, "practice", true);
+    }
+    write_players(&game->terms, out);
     variant_file_write(&game->record.variant, out);
-    save_clocks_write(game, out);
-    save_moves_write(game, out);
+    write_clocks(game, out);
+    write_moves(game, out);
 }
 
 bool save_file_write(const char *path, const SavedGame *saved, Error *error) {

@@ -124,11 +124,6 @@ static bool read_variant(Span game, Variant *out, Error *error) {
     return true;
 }
 
-static bool is_setup(const Properties *properties) {
-    return properties_key_is(properties, "AB") || properties_key_is(properties, "AW") ||
-           properties_key_is(properties, "AE");
-}
-
 static bool apply_setup(const Properties *properties, const Variant *variant, Position *start, Error *error) {
     SquareSet points;
     if (!parse_points(properties->value, variant, &points, error)) {
@@ -153,7 +148,7 @@ static bool begin_game(Span game, Replay *out, Error *error) {
     Position start = !has_discs ? position_start(&variant) : (Position){.to_move = SIDE_BLACK};
     Properties properties = {.rest = game, .escapes = &ESCAPES};
     while (properties_next_value(&properties) && !properties_is_move(&properties, &start.to_move)) {
-        if (is_setup(&properties) && !apply_setup(&properties, &variant, &start, error)) {
+        if (properties_is_setup(&properties) && !apply_setup(&properties, &variant, &start, error)) {
             return false;
         }
     }
@@ -165,31 +160,24 @@ static bool begin_game(Span game, Replay *out, Error *error) {
     return true;
 }
 
-static bool play_move(Span value, Side side, Replay *replay, Error *error) {
-    Square square = parse_point(value);
-    /* "pa" is a pass, unless the board is wide enough to have such a square and it is written as squares are. */
-    if (span_equals(span_trim(value), "pa") &&
-        (replay->record.variant.width < BOARD_MAX_SIZE || value.chars[0] == 'P')) {
-        square = SQUARE_PASS;
-    }
-    return square != SQUARE_NONE ? replay_play_for(replay, side, square, error)
-                                 : replay_reject_word(replay, value, error);
+/* "pa" is a pass, unless the board is wide enough to have such a square and it is written as squares are. */
+static Square read_move(Span value, Replay *replay) {
+    const bool is_pass =
+        span_equals(span_trim(value), "pa") && (replay->record.variant.width < BOARD_MAX_SIZE || value.chars[0] == 'P');
+    return is_pass ? SQUARE_PASS : parse_point(value);
 }
+
+static const Dialect SGF = {
+    .names = {.escapes = &ESCAPES,
+              .details = {[DETAIL_EVENT] = "EV", [DETAIL_PLACE] = "PC", [DETAIL_DATE] = "DT", [DETAIL_ROUND] = "RO"},
+              .comments = {"C", "GC"},
+              .handled = {"GM", "FF", "CA", "AP", "SZ", "GN", "PB", "PW", "AB", "AW", "AE", "PL"}},
+    .begin_game = begin_game,
+    .read_move = read_move};
 
 static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out, Error *error) {
     (void)archive;
-    Properties properties = {.rest = entry->text, .escapes = &ESCAPES, .token_start = entry->text.chars};
-    bool is_sound = begin_game(entry->text, out, error);
-    while (is_sound && properties_next_value(&properties)) {
-        Side side;
-        if (properties_is_move(&properties, &side)) {
-            is_sound = play_move(properties.value, side, out, error);
-        } else if (out->record.count > 0 && is_setup(&properties)) {
-            is_sound = error_set(error, NOWHERE, "%s changes the board after move %d, so this is not one game",
-                                 properties.key, out->record.count);
-        }
-    }
-    return (is_sound && properties_check_end(&properties, error)) || entry_locate(entry, properties.token_start, error);
+    return properties_replay(&SGF, entry, out, error);
 }
 
 static ShortText find_player(const Archive *archive, const Entry *entry, Side side) {
@@ -231,10 +219,11 @@ static void write_start(const Position *start, Buffer *out) {
 static void write_result(const Game *game, Buffer *out) {
     const Outcome outcome = game_outcome(game);
     const char winner = "BW"[outcome.winner];
-    if (game->forfeit != ENDING_NONE) {
-        buffer_print(out, "RE[%c+%c]", winner, game->forfeit == ENDING_TIME ? 'T' : 'R');
+    const int lead = writer_find_lead(game);
+    if (outcome.ending == ENDING_TIME || outcome.ending == ENDING_RESIGNATION) {
+        buffer_print(out, "RE[%c+%c]", winner, outcome.ending == ENDING_TIME ? 'T' : 'R');
     } else if (outcome.has_winner) {
-        buffer_print(out, "RE[%c+%d]", winner, position_margin(&game->position, &game->record.variant, outcome.winner));
+        buffer_print(out, "RE[%c+%s]", winner, lead > 0 ? text_format("%d", lead).chars : "");
     } else if (outcome.ending != ENDING_NONE) {
         buffer_append_text(out, "RE[0]");
     }
@@ -253,8 +242,7 @@ static void write_game(const Export *job, Buffer *out) {
     buffer_print(out, "(;GM[2]FF[4]CA[UTF-8]AP[Outflank:" OUTFLANK_VERSION "]SZ[%d%s]\n", width,
                  height != width ? text_format(":%d", height).chars : "");
     properties_write_text(out, "GN", job->saved->title.chars, &ESCAPES);
-    properties_write_text(out, "PB", game->terms.players[SIDE_BLACK].name.chars, &ESCAPES);
-    properties_write_text(out, "PW", game->terms.players[SIDE_WHITE].name.chars, &ESCAPES);
+    properties_write_details(&SGF, game, out);
     write_result(game, out);
     write_start(&record->start, out);
     /* Quarry rejects a written pass, so one side simply moves twice. */

@@ -1,5 +1,6 @@
 #include "formats/tag_text.h"
 
+#include "base/date.h"
 #include "base/encoding.h"
 
 #include <stdlib.h>
@@ -45,5 +46,36 @@ void tag_text_write(Buffer *out, const char *text, const TagEscapes *escapes) {
         } else {
             buffer_print(out, "%s%c", strchr(escapes->by_backslash, letter) != NULL ? "\\" : "", letter);
         }
+    }
+}
+
+static int find_name(Span name, const char *const *names, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (names[i] != NULL && span_equals(name, names[i])) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+void tag_text_take(const TagNames *names, Span name, Span value, Replay *replay) {
+    if (find_name(name, names->handled, COUNT_OF(names->handled)) >= 0) {
+        return;
+    }
+    const ShortText text = tag_text_read(value, names->escapes);
+    if (text.chars[0] == '\0') {
+        return;
+    }
+    const int detail = find_name(name, names->details, DETAIL_COUNT);
+    if (find_name(name, names->comments, COUNT_OF(names->comments)) >= 0) {
+        replay->skipped |= SKIPPED_COMMENTS;
+    } else if (detail < 0 || replay->details[detail].chars[0] != '\0') {
+        replay_skip_tag(replay, name);
+    } else if (detail == DETAIL_DATE) {
+        replay->details[detail] = date_normalise(text.chars);
+        const bool drops_time = strchr(text.chars, ':') != NULL && strchr(replay->details[detail].chars, ':') == NULL;
+        replay->skipped |= drops_time ? SKIPPED_TIMES : 0;
+    } else {
+        replay->details[detail] = text;
     }
 }

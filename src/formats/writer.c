@@ -26,3 +26,10 @@ ShortText writer_find_unshown(const Variant *variant, const Position *first) {
         position_from_discs(variant, first->discs[SIDE_BLACK], first->discs[SIDE_WHITE], first->to_move);
     return text_short(position_equals(&read, first) ? "" : first->setup_left > 0 ? SETUP : SPLIT_SUPPLY);
 }
+
+int writer_find_lead(const Game *game) {
+    const Outcome outcome = game_outcome(game);
+    return game->forfeit == ENDING_NONE && outcome.has_winner
+               ? position_margin(&game->position, &game->record.variant, outcome.winner)
+               : outcome.stated_lead;
+}

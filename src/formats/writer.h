@@ -28,3 +28,6 @@ ShortText writer_find_obstacle(const Variant *variant, const Position *first, Re
 
 /* The same, for a reader that knows the variant, and so lacks only what the discs on the board do not show. */
 ShortText writer_find_unshown(const Variant *variant, const Position *first);
+
+/* The winner's lead, by the finished board or as a record stated it; 0 if there is none. */
+int writer_find_lead(const Game *game);

@@ -3,12 +3,13 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/path.h"
+#include "formats/result_text.h"
 
 #include <string.h>
 
 /* Offsets and sizes in bytes. Numbers are little-endian. */
 enum { HEADER_SIZE = 16, GAME_COUNT_AT = 4, NAME_COUNT_AT = 8, YEAR_AT = 10, BOARD_SIZE_AT = 12, KIND_AT = 13 };
-enum { GAME_SIZE = 68, TOURNAMENT_AT = 0, PLAYERS_AT = 2, MOVES_AT = 8 };
+enum { GAME_SIZE = 68, TOURNAMENT_AT = 0, PLAYERS_AT = 2, SCORE_AT = 6, MOVES_AT = 8 };
 enum { PLAYER_SIZE = 20, TOURNAMENT_SIZE = 26, NAME_FILE_MAX_BYTES = 4 << 20 };
 
 static size_t read_number(const char *bytes, size_t size) {
@@ -88,20 +89,6 @@ static bool play_code(int code, Replay *replay, Error *error) {
     return replay_play(replay, square_at(column, row), error);
 }
 
-static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out, Error *error) {
-    (void)archive;
-    const Variant variant = variant_standard(8, 8);
-    const Position start = position_start(&variant);
-    *out = replay_begin(&variant, &start);
-    for (size_t i = MOVES_AT; i < GAME_SIZE; i++) {
-        const int code = (unsigned char)entry->text.chars[i];
-        if (code != 0 && !play_code(code, out, error)) {
-            return entry_locate(entry, entry->text.chars, error);
-        }
-    }
-    return true;
-}
-
 /* The file's length is trusted over its count, which some archives get wrong. */
 static ShortText find_name(const Buffer *names, size_t size, const char *index_bytes) {
     const size_t offset = HEADER_SIZE + read_number(index_bytes, 2) * size;
@@ -112,14 +99,39 @@ static ShortText find_name(const Buffer *names, size_t size, const char *index_b
     return text_equals(name.chars, "???") ? text_short("") : span_text(span_trim(span_of(name.chars)));
 }
 
+static ShortText find_event(const Archive *archive, const Entry *entry) {
+    return find_name(&archive->tournament_names, TOURNAMENT_SIZE, entry->text.chars + TOURNAMENT_AT);
+}
+
+static ShortText find_year(const Archive *archive) {
+    const size_t year = read_number(archive->contents.bytes + YEAR_AT, 2);
+    return year > 0 ? text_format("%zu", year) : text_short("");
+}
+
+static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out, Error *error) {
+    const Variant variant = variant_standard(8, 8);
+    const Position start = position_start(&variant);
+    *out = replay_begin(&variant, &start);
+    for (size_t i = MOVES_AT; i < GAME_SIZE; i++) {
+        const int code = (unsigned char)entry->text.chars[i];
+        if (code != 0 && !play_code(code, out, error)) {
+            return entry_locate(entry, entry->text.chars, error);
+        }
+    }
+    const int black = (unsigned char)entry->text.chars[SCORE_AT];
+    result_text_read_score(black, squares_count(variant.squares) - black, out);
+    out->details[DETAIL_EVENT] = find_event(archive, entry);
+    out->details[DETAIL_DATE] = find_year(archive);
+    return true;
+}
+
 static ShortText find_player(const Archive *archive, const Entry *entry, Side side) {
     return find_name(&archive->player_names, PLAYER_SIZE, entry->text.chars + PLAYERS_AT + (ptrdiff_t)2 * side);
 }
 
 static ShortText find_title(const Archive *archive, const Entry *entry) {
-    const ShortText name = find_name(&archive->tournament_names, TOURNAMENT_SIZE, entry->text.chars + TOURNAMENT_AT);
-    return name.chars[0] != '\0' ? text_format("%s %zu", name.chars, read_number(archive->contents.bytes + YEAR_AT, 2))
-                                 : name;
+    const ShortText event = find_event(archive, entry);
+    return event.chars[0] != '\0' ? text_format("%s %s", event.chars, find_year(archive).chars) : event;
 }
 
 const Reader WTHOR_READER = {.index = index_games, .replay = replay_entry, .player = find_player, .title = find_title};

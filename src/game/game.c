@@ -123,6 +123,7 @@ void game_declare(Game *game, Outcome outcome) {
     if (outcome.ending != ENDING_NONE && !game_is_over(game)) {
         game->forfeit = outcome.ending;
         game->forfeiter = outcome.has_winner ? side_other(outcome.winner) : SIDE_WHITE;
+        game->stated_lead = outcome.stated_lead;
     }
 }
 
@@ -130,7 +131,8 @@ Outcome game_outcome(const Game *game) {
     if (game->forfeit != ENDING_NONE) {
         return (Outcome){.ending = game->forfeit,
                          .has_winner = game->forfeit != ENDING_STATED_DRAW,
-                         .winner = side_other(game->forfeiter)};
+                         .winner = side_other(game->forfeiter),
+                         .stated_lead = game->stated_lead};
     }
     const Variant *variant = &game->record.variant;
     if (!position_is_over(&game->position, variant)) {
@@ -159,9 +161,14 @@ static int find_last_decision(const Game *game) {
     return -1;
 }
 
+/* Whether someone's word ended the game, and not its board or its clocks. */
+static bool is_declared_over(const Game *game) {
+    return game->forfeit != ENDING_NONE && (game->forfeit != ENDING_TIME || !game_is_timed(game));
+}
+
 UndoVerdict game_check_undo(const Game *game) {
     const int decision = find_last_decision(game);
-    if (decision < 0 && game->forfeit != ENDING_RESIGNATION) {
+    if (decision < 0 && !is_declared_over(game)) {
         return UNDO_NOTHING_PLAYED;
     }
     if (game->terms.undo != UNDO_BEFORE_REPLY) {
@@ -200,11 +207,12 @@ UndoVerdict game_undo(Game *game) {
     if (verdict != UNDO_ALLOWED) {
         return verdict;
     }
-    if (game->forfeit != ENDING_RESIGNATION) {
+    if (!is_declared_over(game)) {
         seek(game, find_last_decision(game));
     }
     game->forfeit = ENDING_NONE;
     game->forfeiter = SIDE_BLACK;
+    game->stated_lead = 0;
     game->undos_used++;
     return UNDO_ALLOWED;
 }

@@ -40,10 +40,11 @@ typedef struct GameTerms {
     Player players[SIDE_COUNT];
     TimeControl time;
     UndoPolicy undo;
-    int64_t seed;     /* not negative; decides the computer's choices among near-equal moves */
-    int dealt_moves;  /* opening moves that were dealt, not chosen, and cannot be taken back */
-    int handicap;     /* corners given to one player, from 0 to 4; the variant holds their discs */
-    int arcade_stage; /* from 1; 0 outside the arcade */
+    int64_t seed;               /* not negative; decides the computer's choices among near-equal moves */
+    int dealt_moves;            /* opening moves that were dealt, not chosen, and cannot be taken back */
+    int handicap;               /* corners given to one player, from 0 to 4; the variant holds their discs */
+    SquareSet handicap_corners; /* which of the variant's discs those are */
+    int arcade_stage;           /* from 1; 0 outside the arcade */
     Series series;
 } GameTerms;
 
@@ -58,14 +59,11 @@ typedef enum Ending {
     ENDING_COUNT
 } Ending;
 
-/* When and where a game was played. Each is empty if it is not known. */
-typedef struct Occasion {
-    ShortText date; /* "2024-05-17", "2024-05" or "2024"; one that could be read two ways stays as it was written */
-    ShortText event, place, round;
-} Occasion;
+/* When and where a game was played. The date is as base/date.h gives it. */
+typedef enum Detail { DETAIL_EVENT, DETAIL_PLACE, DETAIL_DATE, DETAIL_ROUND, DETAIL_COUNT } Detail;
 
 /* What a file may hold that a Game does not. They are bits, and combine. */
-enum { SKIPPED_COMMENTS = 1, SKIPPED_VARIATIONS = 2, SKIPPED_EVALUATIONS = 4, SKIPPED_TIMES = 8, SKIPPED_TAGS = 16 };
+enum { SKIPPED_COMMENTS = 1, SKIPPED_VARIATIONS = 2, SKIPPED_EVALUATIONS = 4, SKIPPED_TIMES = 8, SKIPPED_RESULT = 16 };
 
 /* In place of a move's clock: it was dealt, imported or added by hand, so it took no time and earned no increment. */
 enum { MOVE_UNTIMED = 0 };
@@ -79,12 +77,15 @@ typedef struct Game {
     int32_t clock_at_move_ms[RECORD_MAX_MOVES]; /* the mover's, as the disc landed and before the increment */
     Ending forfeit;                             /* an ending that the board does not show, or ENDING_NONE */
     Side forfeiter;                             /* who lost by it */
+    int stated_lead;                            /* see Outcome */
     int undos_used;
-    int hints_used;   /* any help from the coach */
-    int id;           /* tells games with one seed apart; 0 for a game that was begun elsewhere */
-    bool is_practice; /* it was taken up part-way by these players, so its result is nobody's record */
-    Occasion occasion;
-    int skipped; /* what was left behind in the file that it came from; a save does not keep this */
+    int hints_used;                  /* any help from the coach */
+    int id;                          /* tells games with one seed apart; 0 for a game that was begun elsewhere */
+    bool is_practice;                /* it was taken up part-way by these players, so its result is nobody's record */
+    ShortText details[DETAIL_COUNT]; /* each is empty if it is not known */
+    /* What was left behind in the file that it came from. A save does not keep these. */
+    int skipped;
+    ShortText skipped_tags; /* "BlackElo, WhiteElo" */
 } Game;
 
 /* A game that has reached the end of `record`, with full clocks. */
@@ -115,6 +116,7 @@ typedef struct Outcome {
     Ending ending; /* ENDING_NONE while the game goes on */
     bool has_winner;
     Side winner;
+    int stated_lead; /* the winner's, if a record gives one with ENDING_STATED_WIN; otherwise 0 */
 } Outcome;
 
 Outcome game_outcome(const Game *game);
@@ -139,8 +141,8 @@ extern const char *const UNDO_REFUSALS[UNDO_VERDICT_COUNT];
 
 UndoVerdict game_check_undo(const Game *game);
 
-/* Returns to the last decision of a person, with the clocks as they were, if game_check_undo allows it. After a
- * resignation that decision is the resignation itself. */
+/* Returns to the last decision of a person, with the clocks as they were, if game_check_undo allows it. A resignation,
+ * or a result that a record stated, is taken back by itself, so that the game can be played on. */
 UndoVerdict game_undo(Game *game);
 
 bool game_can_redo(const Game *game);

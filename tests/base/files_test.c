@@ -15,6 +15,21 @@ static void a_written_file_replaces_the_old_one(void **state) {
     buffer_release(&bytes);
 }
 
+static void a_created_file_never_replaces_other_contents(void **state) {
+    const LongText path = scratch_path(state, "new");
+    Error error;
+    assert_int_equal(files_create(path.chars, "abc", 3, &error), FILE_CREATED);
+    assert_int_equal(files_create(path.chars, "abc", 3, &error), FILE_CREATED);
+    static const char *const OTHERS[] = {"abd", "ab", "abcd", ""};
+    for (size_t i = 0; i < COUNT_OF(OTHERS); i++) {
+        assert_int_equal(files_create(path.chars, OTHERS[i], strlen(OTHERS[i]), &error), FILE_IN_THE_WAY);
+        assert_contains(error.message, "new: this file already exists with other contents");
+        assert_string_equal(scratch_read(path.chars).chars, "abc");
+    }
+    assert_int_equal(files_create(scratch_path(state, "gone/new").chars, "x", 1, &error), FILE_FAILED);
+    assert_contains(error.message, "cannot write it");
+}
+
 static void a_file_that_cannot_be_read_says_why(void **state) {
     Error error;
     Buffer bytes = {0};
@@ -88,6 +103,7 @@ static void a_lock_has_one_holder_at_a_time(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(a_written_file_replaces_the_old_one),
+        FOLDER_TEST(a_created_file_never_replaces_other_contents),
         FOLDER_TEST(a_file_that_cannot_be_read_says_why),
         FOLDER_TEST(a_write_needs_its_folder),
         FOLDER_TEST(a_listing_is_sorted_and_skips_hidden_files),

@@ -1,7 +1,9 @@
 /* show, convert and solve. */
 #include "cli/run.h"
 
+#include "base/path.h"
 #include "support/fixture.h"
+#include "support/scratch.h"
 
 /* On 4x4: Black is to move and has no move; White wins every square with c1. */
 #define BLACK_MUST_PASS "OX-------------- X\n"
@@ -32,7 +34,7 @@ static void a_pass_after_the_last_move_is_taken_but_not_listed(void **state) {
     const char *json = run_ok(*state, "show - --json", LINE_TO_A_PASS);
     assert_contains(json, "\"a1\", \"c1\"], ");
     assert_contains(json, "\"to_move\": \"white\", \"legal\": [\"e3\", \"f6\"], \"discs\": [8, 4], \"margin\": null");
-    assert_contains(json, "\"black\": null, \"white\": null}\n");
+    assert_contains(json, "\"black\": null, \"white\": null, \"date\": null, \"event\": null}\n");
     assert_contains(run_ok(*state, "show - --json", LINE_TO_A_PASS " e3"), "\"c1\", \"pass\", \"e3\"], ");
 }
 
@@ -76,12 +78,63 @@ static void a_save_carries_its_variant_through_a_conversion(void **state) {
     run_refused(*state, "convert ~/game.ini ~/game.doc", STATUS_BAD_USAGE, "game.doc");
 }
 
+static LongText read_file(const Run *run, const char *name) {
+    return scratch_read(path_join(run->folders.home.chars, name).chars);
+}
+
+static void a_conversion_replaces_other_contents_only_by_force(void **state) {
+    Run *run = *state;
+    static const char *const NAMES[] = {"old.txt", "old.ini", "old.pgn"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        const ShortText line = text_format("convert ~/in.txt ~/%s", NAMES[i]);
+        run_write_file(run, "in.txt", "f5 d6\n");
+        run_write_file(run, NAMES[i], "d3c3\n");
+        run_refused(run, line.chars, STATUS_BAD_INPUT, "other contents; choose another name, or give --force");
+        assert_string_equal(read_file(run, NAMES[i]).chars, "d3c3\n");
+        run_ok(run, text_format("%s --force", line.chars).chars, "");
+        assert_contains(read_file(run, NAMES[i]).chars, "d6");
+        run_ok(run, line.chars, "");
+    }
+    run_write_file(run, "newer.ini", "[outflank]\nformat = save\nversion = 99\n");
+    run_refused(run, "convert ~/in.txt ~/newer.ini --force", STATUS_BAD_INPUT, "newer Outflank");
+}
+
 static void converting_one_game_never_replaces_its_collection(void **state) {
     Run *run = *state;
     run_write_file(run, "two.txt", "f5 d6\n\nd3\n");
-    run_refused(run, "convert ~/two.txt ~/./two.txt", STATUS_BAD_INPUT, "one game would replace its 2");
+    run_refused(run, "convert ~/two.txt ~/./two.txt", STATUS_BAD_INPUT, "--force");
+    assert_string_equal(read_file(run, "two.txt").chars, "f5 d6\n\nd3\n");
     assert_contains(run_ok(run, "convert ~/two.txt -", ""), "d6");
     assert_contains(buffer_text(&run->err), "using game 1 of 2");
+    run_ok(run, "convert ~/two.txt - --game 2", "");
+    assert_string_equal(buffer_text(&run->err), "The file's other games are left out.\n");
+}
+
+static void a_conversion_says_what_it_leaves_out_and_nothing_else(void **state) {
+    Run *run = *state;
+    const char *sgf = "(;GM[2]DT[2024-03-09]RE[B+R];B[f5]C[Good])";
+    assert_string_equal(run_ok(run, "convert - -", sgf), "f5\n");
+    assert_string_equal(buffer_text(&run->err), "The result is left out, so the game will open as unfinished.\n"
+                                                "The comments are left out.\nThe date is left out.\n");
+    run_ok(run, "convert - - --to sgf", "f5 d6");
+    assert_string_equal(buffer_text(&run->err), "");
+    const char *save = "[outflank]\nformat = save\nversion = 1\n[white]\nplayer = 5\n[moves]\nline1 = f5\n";
+    assert_contains(run_ok(run, "convert - - --to pgn", save), "[Black \"?\"]\n[White \"Vexa\"]");
+    assert_null(strstr(run_ok(run, "convert - - --to ini", save), "Vexa"));
+}
+
+static void a_stated_result_is_shown_with_its_date_and_event(void **state) {
+    const char *pgn =
+        "[Event \"Cup\"]\n[Site \"Oslo\"]\n[Date \"2024.03.??\"]\n[Round \"2\"]\n[Result \"0-1\"]\n1. f5 d6";
+    assert_contains(run_ok(*state, "show - --json", pgn),
+                    "\"margin\": 0, \"ending\": \"stated\", \"winner\": \"white\", \"black\": null, \"white\": null, "
+                    "\"date\": \"2024-03\", \"event\": \"Cup\"}");
+    assert_contains(run_ok(*state, "show - --json", pgn), "\"to_move\": \"black\", \"legal\": [\"c3\",");
+    run_ok(*state, "convert - ~/won.ini", pgn);
+    assert_contains(run_ok(*state, "show ~/won.ini --json", ""), "\"to_move\": null, \"legal\": [],");
+    assert_contains(run_ok(*state, "show -", pgn), "Cup, Othello, Oslo, 2024-03\n\n");
+    assert_contains(run_ok(*state, "show -", pgn), "White wins. The record stops early.\n");
+    assert_contains(run_ok(*state, "show - --json", "(;GM[2]RE[0];B[f5])"), "\"ending\": \"stated\", \"winner\": null");
 }
 
 static void several_solutions_end_with_a_total(void **state) {
@@ -147,6 +200,9 @@ int main(void) {
         RUN_TEST(a_bad_game_among_good_ones_is_a_warning),
         RUN_TEST(a_save_carries_its_variant_through_a_conversion),
         RUN_TEST(converting_one_game_never_replaces_its_collection),
+        RUN_TEST(a_conversion_replaces_other_contents_only_by_force),
+        RUN_TEST(a_conversion_says_what_it_leaves_out_and_nothing_else),
+        RUN_TEST(a_stated_result_is_shown_with_its_date_and_event),
         RUN_TEST(several_solutions_end_with_a_total),
         RUN_TEST(levels_are_listed_weakest_first),
         RUN_TEST(a_transcript_leaves_out_only_the_rules_that_the_command_names),

@@ -17,9 +17,10 @@ static void the_list_opens_with_the_tiny_endgame(void **state) {
 
 static void the_seed_decides_the_collection(void **state) {
     Run *run = *state;
-    static const char *const SEEDS[] = {"3", "3", "4"};
+    static const char *const SEEDS[] = {"3 --force", "3", "4 --force"};
     Buffer made[COUNT_OF(SEEDS)] = {{0}};
     run_write_file(run, "made.ini", "");
+    run_refused(run, "make-puzzles ~/made.ini --variant tiny --each 1", STATUS_BAD_INPUT, "give --force");
     for (size_t i = 0; i < COUNT_OF(SEEDS); i++) {
         Error error;
         run_ok(run, text_format("make-puzzles ~/made.ini --variant tiny --each 1 --seed %s", SEEDS[i]).chars, "");

@@ -15,6 +15,9 @@ static void the_four_steps_make_weights_and_a_book_that_a_match_can_use(void **s
     assert_contains(run_ok(run, "train fit ~/games --weights ~/weights --size 4 --epochs 1", ""),
                     "Fitted the most network to 64 games.");
     assert_true(has_file(run, "weights/most.net"));
+    run_refused(run, "train fit ~/games --weights ~/weights --size 4", STATUS_BAD_INPUT, "network already exists");
+    run_ok(run, "train fit ~/games --weights ~/weights --size 4 --epochs 1 --resume", "");
+    run_ok(run, "train fit ~/games --weights ~/weights --size 4 --epochs 1 --force", "");
     run_ok(run, "train calibrate ~/weights --games 2" SMALL_GAMES, "");
     assert_contains(run_ok(run, "train book ~/weights --size 4 --empties 11 --threads 1", ""), "The book has ");
     assert_true(has_file(run, "weights/perfect.book"));

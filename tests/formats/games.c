@@ -46,6 +46,18 @@ SavedGame games_make_random(Random *random, const Variant *variant) {
     if (random_below(random, 6) == 0) {
         game_resign(&game, (Side)random_below(random, SIDE_COUNT));
     }
+    if (random_below(random, 4) == 0) {
+        const Ending ending = (Ending)(ENDING_TIME + random_below(random, ENDING_COUNT - ENDING_TIME));
+        game_declare(&game, (Outcome){.ending = ending,
+                                      .has_winner = ending != ENDING_STATED_DRAW,
+                                      .winner = (Side)random_below(random, SIDE_COUNT),
+                                      .stated_lead = ending == ENDING_STATED_WIN ? 2 * random_below(random, 3) : 0});
+    }
+    static const char *const DETAILS[DETAIL_COUNT] = {"Winter cup", "Århus", "2024-03", "7"};
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+        game.details[detail] = text_short(random_below(random, 2) == 0 ? DETAILS[detail] : "");
+    }
+    game.is_practice = random_below(random, 2) == 0;
     game.terms.undo = (UndoPolicy)random_below(random, UNDO_POLICY_COUNT);
     game.hints_used = random_below(random, 3);
     game.id = random_below(random, INT32_MAX);
@@ -63,6 +75,7 @@ static void assert_same_terms(const GameTerms *a, const GameTerms *b) {
     assert_int_equal(a->seed, b->seed);
     assert_int_equal(a->dealt_moves, b->dealt_moves);
     assert_int_equal(a->handicap, b->handicap);
+    assert_true(squares_equal(a->handicap_corners, b->handicap_corners));
     assert_int_equal(a->arcade_stage, b->arcade_stage);
 }
 
@@ -92,6 +105,11 @@ void games_assert_equal(const SavedGame *a, const SavedGame *b) {
     assert_int_equal(first->undos_used, second->undos_used);
     assert_int_equal(first->hints_used, second->hints_used);
     assert_int_equal(first->id, second->id);
+    assert_int_equal(first->stated_lead, second->stated_lead);
+    assert_int_equal(first->is_practice, second->is_practice);
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+        assert_string_equal(first->details[detail].chars, second->details[detail].chars);
+    }
 }
 
 LongText games_list_moves(const Game *game) {

@@ -43,6 +43,21 @@ static void assert_same_play(const Game *written, const Game *read, GameFormat f
     }
 }
 
+static void assert_same_story(const SavedGame *saved, const Game *read, GameFormat format) {
+    const Game *written = &saved->game;
+    assert_int_equal(read->forfeit, written->forfeit);
+    assert_int_equal(read->forfeiter, written->forfeiter);
+    assert_int_equal(read->stated_lead, written->stated_lead);
+    assert_int_equal(read->skipped, 0);
+    assert_string_equal(read->skipped_tags.chars, "");
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+        const char *text = written->details[detail].chars;
+        const bool is_held = format != FORMAT_GGF || detail == DETAIL_PLACE || detail == DETAIL_DATE;
+        const bool is_title = format == FORMAT_PGN && detail == DETAIL_EVENT && text[0] == '\0';
+        assert_string_equal(read->details[detail].chars, is_title ? saved->title.chars : is_held ? text : "");
+    }
+}
+
 /* Whether the format took the game. */
 static bool check_export(const SavedGame *saved, GameFormat format, const Variant *given) {
     Buffer text = {0};
@@ -55,6 +70,9 @@ static bool check_export(const SavedGame *saved, GameFormat format, const Varian
     const SavedGame read = games_read(text.bytes, 0, given);
     buffer_release(&text);
     assert_same_play(&saved->game, &read.game, format);
+    if (format >= FORMAT_PGN) {
+        assert_same_story(saved, &read.game, format);
+    }
     return true;
 }
 
@@ -113,6 +131,7 @@ static void the_octagon_is_written_as_the_server_names_it(void **state) {
 static void check_name(const char *name, GameFormat format) {
     SavedGame saved = {.title = text_short(name), .game = fixture_game(UNDO_FREE, LINE_TO_A_PASS " e3")};
     saved.game.terms.players[SIDE_BLACK].name = saved.game.terms.players[SIDE_WHITE].name = saved.title;
+    saved.game.details[DETAIL_PLACE] = saved.title;
     saved.game.record.variant.name = saved.game.record.variant.tagline = saved.title;
     Buffer text = {0};
     Error error;
@@ -122,6 +141,7 @@ static void check_name(const char *name, GameFormat format) {
     buffer_release(&text);
     assert_string_equal(read.game.terms.players[SIDE_BLACK].name.chars, name);
     assert_string_equal(read.game.terms.players[SIDE_WHITE].name.chars, name);
+    assert_string_equal(read.game.details[DETAIL_PLACE].chars, name);
     assert_string_equal(read.title.chars, format == FORMAT_GGF ? "" : name);
     if (format == FORMAT_SAVE) {
         games_assert_equal(&saved, &read);
@@ -175,7 +195,11 @@ static void exports_look_as_other_programs_expect(void **state) {
     } CASES[] = {
         {FORMAT_TRANSCRIPT, "d3c3b3b2f5a3a1c1e3\n"},
         {FORMAT_OBF, "X-O------O------OOOOO------XX------XXX-------------------------- X;\n"},
-        {FORMAT_PGN, "[Result \"0-1\"]\n\n1. d3 c3 2. b3 b2 3. f5 a3 4. a1 c1 5. -- e3 0-1\n"},
+        {FORMAT_PGN,
+         "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[Black \"?\"]\n[White \"?\"]\n"},
+        {FORMAT_GGF, "(;GM[Othello]PC[Outflank]RE"},
+        {FORMAT_PGN,
+         "[Result \"0-1\"]\n[Termination \"resignation\"]\n\n1. d3 c3 2. b3 b2 3. f5 a3 4. a1 c1 5. -- e3 0-1\n"},
         {FORMAT_GGF,
          "RE[-64.000:r]TY[8]BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]"},
         {FORMAT_GGF, "W[C1]B[PA]W[E3];)\n"},

@@ -19,11 +19,12 @@ static void describe_game(const Game *game, Buffer *out) {
     for (int i = 0; i < list.count; i++) {
         buffer_print(out, "%s\"%s\"", i > 0 ? ", " : "", square_name(list.squares[i]).chars);
     }
-    buffer_print(out, "], \"board\": \"%s\", \"to_move\": %s, \"black\": %s, \"white\": %s}",
-                 position_cells(&game->position, variant).chars,
-                 quote_or_null(game_is_over(game) ? "" : SIDE_NAMES[game->position.to_move]).chars,
-                 quote_or_null(game->terms.players[SIDE_BLACK].name.chars).chars,
-                 quote_or_null(game->terms.players[SIDE_WHITE].name.chars).chars);
+    buffer_print(
+        out, "], \"board\": \"%s\", \"to_move\": %s, \"black\": %s, \"white\": %s}",
+        position_cells(&game->position, variant).chars,
+        quote_or_null(position_is_over(&game->position, variant) ? "" : SIDE_NAMES[game->position.to_move]).chars,
+        quote_or_null(game->terms.players[SIDE_BLACK].name.chars).chars,
+        quote_or_null(game->terms.players[SIDE_WHITE].name.chars).chars);
 }
 
 /* Fails at the first thing that cannot be read. */

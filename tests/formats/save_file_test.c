@@ -7,6 +7,7 @@
 #include "support/scratch.h"
 
 #define FIXTURE OUTFLANK_SOURCE_DIR "/tests/fixtures/save-v1.ini"
+#define FIXTURE_2 OUTFLANK_SOURCE_DIR "/tests/fixtures/save-v2.ini"
 
 /* Five minutes each, ten seconds a move: f5 d6 c3, with d3 undone. */
 static Game make_timed_game(void) {
@@ -57,8 +58,50 @@ static void a_version_1_save_still_means_the_same(void **state) {
     assert_true(game->terms.seed == INT64_C(9007199254740993) && game->terms.players[SIDE_WHITE].level == 3);
     Buffer text = {0};
     save_file_format(&saved, &text);
-    assert_string_equal(text.bytes, scratch_read(FIXTURE).chars);
+    Buffer renumbered = {0};
+    Buffer expected = {0};
+    games_edit(scratch_read(FIXTURE).chars, "version = 1", "version = 2", &renumbered);
+    games_edit(renumbered.bytes, "handicap = 1\n", "handicap = 1\nhandicap_corners = f1\n", &expected);
+    assert_string_equal(text.bytes, expected.bytes);
+    buffer_release(&renumbered);
+    buffer_release(&expected);
     buffer_release(&text);
+}
+
+static void a_version_2_save_still_means_the_same(void **state) {
+    (void)state;
+    SavedGame saved;
+    Error error;
+    assert_true(save_file_read(FIXTURE_2, &saved, &error));
+    const Game *game = &saved.game;
+    assert_string_equal(game->details[DETAIL_EVENT].chars, "Winter cup");
+    assert_string_equal(game->details[DETAIL_PLACE].chars, "Århus");
+    assert_string_equal(game->details[DETAIL_DATE].chars, "2024-03-09");
+    assert_string_equal(game->details[DETAIL_ROUND].chars, "7");
+    assert_true(game->forfeit == ENDING_STATED_WIN && game->forfeiter == SIDE_BLACK && game->stated_lead == 4);
+    assert_true(game->is_practice && squares_count(game->terms.handicap_corners) == 1);
+    Buffer text = {0};
+    save_file_format(&saved, &text);
+    Buffer stored = {0};
+    assert_true(files_read(FIXTURE_2, 1 << 20, &stored, &error));
+    assert_string_equal(text.bytes, stored.bytes);
+    buffer_release(&stored);
+    buffer_release(&text);
+}
+
+static void a_result_written_by_hand_stands_unless_it_is_another_boards(void **state) {
+    (void)state;
+    const Game game = fixture_game(UNDO_FREE, "f5 d6");
+    assert_int_equal(edit(&game, "= unfinished", "= Draw # agreed on move 2").forfeit, ENDING_STATED_DRAW);
+    assert_int_equal(edit(&game, "= unfinished", "= white ran out of time").forfeit, ENDING_TIME);
+    assert_int_equal(edit(&game, "= unfinished", "= white resigned 3-3").forfeit, ENDING_RESIGNATION);
+    assert_int_equal(edit(&game, "= unfinished", "= black wins 40-24").forfeit, ENDING_NONE);
+    assert_int_equal(edit(&game, "= unfinished", "= draw 32-32").forfeit, ENDING_NONE);
+    Game timed_out = make_timed_game();
+    game_spend_time(&timed_out, 999999);
+    assert_int_equal(edit(&timed_out, "clock = 5", "clock = off").forfeit, ENDING_NONE);
+    assert_string_equal(edit(&game, "result =", "date = 9 March 2024\nresult =").details[DETAIL_DATE].chars,
+                        "2024-03-09");
 }
 
 static void a_save_just_after_a_pass_keeps_the_side_and_the_redo_line(void **state) {
@@ -116,12 +159,14 @@ static void a_bad_save_is_refused_with_its_line_and_cause(void **state) {
         {"undo = free", "undo = fre", "s.ini:10: undo cannot be \"fre\"; did you mean \"free\"?"},
         {"result = unfinished", "result = black resinged", "did you mean \"black resigned\"?"},
         {"player = human", "player = level 13", "use human, or from level 1 to level 12"},
+        {"clock = 5", "handicap_corners = a1 j9", "give squares of the board"},
+        {"clock = 5", "stated_lead = 65", "stated_lead cannot be"},
         {"clock = 5", "clock = 45", "up to 30 minutes"},
         {"black = 4:40.000", "black = 280", "give minutes and seconds"},
         {"f5 4:50.000", "f5 4:75", "the time left"},
         {"[moves]", "[start]\nrow1 = #.......\n[moves]", "a hole on a1"},
         {"[moves]", "[start]\nsetup_left = 2\n[moves]", "setup_left cannot be"},
-        {"version = 1", "version = 2\nnovelty = 1", "s.ini:3: this save file is from a newer Outflank"},
+        {"version = 2", "version = 3\nnovelty = 1", "s.ini:3: this save file is from a newer Outflank"},
     };
     const Game game = make_timed_game();
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -133,7 +178,7 @@ static void a_bad_save_is_refused_with_its_line_and_cause(void **state) {
 }
 
 static void a_newer_save_is_never_overwritten(void **state) {
-    const char *newer = "[outflank]\nformat = save\nversion = 2\n";
+    const char *newer = "[outflank]\nformat = save\nversion = 3\n";
     const LongText path = scratch_write(state, "newer.ini", newer);
     const SavedGame saved = {.game = fixture_game(UNDO_FREE, "f5")};
     Error error;
@@ -205,6 +250,8 @@ static void dealt_moves_that_are_deleted_by_hand_are_no_longer_dealt(void **stat
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_save_still_means_the_same),
+        cmocka_unit_test(a_version_2_save_still_means_the_same),
+        cmocka_unit_test(a_result_written_by_hand_stands_unless_it_is_another_boards),
         FOLDER_TEST(a_save_just_after_a_pass_keeps_the_side_and_the_redo_line),
         cmocka_unit_test(moves_added_by_hand_take_no_time_and_drop_the_redo_line),
         cmocka_unit_test(deleting_moves_by_hand_reopens_the_game),

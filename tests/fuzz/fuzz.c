@@ -42,6 +42,12 @@ static void check_export(const SavedGame *saved, GameFormat format, const Varian
         fuzz_require(text_equals(read.game.terms.players[side].name.chars, game->terms.players[side].name.chars),
                      "an export keeps the names");
     }
+    const Outcome written = game_outcome(game);
+    const Outcome reopened = game_outcome(&read.game);
+    fuzz_require(is_plain_text || (written.ending == reopened.ending && written.winner == reopened.winner),
+                 "an export keeps the result");
+    fuzz_require(is_plain_text || text_equals(read.game.details[DETAIL_DATE].chars, game->details[DETAIL_DATE].chars),
+                 "an export keeps the date");
     game_file_destroy(file);
     buffer_release(&text);
 }

@@ -217,6 +217,7 @@ static void a_second_export_gets_its_own_file_whose_path_can_be_copied_and_typed
         driver_launch(driver, "--black human --white 5");
         export_as(driver, "GGF");
     }
+    assert_sees(driver, "The computer's level is left out.");
     driver_click(driver, "Copy the path");
     assert_string_equal(path_name(driver->clipboard.chars), "You against Vexa 2.ggf");
     driver_press_ctrl(driver, 'o');

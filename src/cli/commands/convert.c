@@ -1,15 +1,15 @@
-#include "base/files.h"
 #include "cli/command.h"
 #include "cli/flags.h"
 #include "cli/game_sink.h"
 #include "cli/game_source.h"
+#include "cli/game_text.h"
 #include "cli/json.h"
 
 typedef struct Flags {
     const char *variant;
     int game;
     const char *extension;
-    bool json;
+    bool is_forced, json;
 } Flags;
 
 static const Option OPTIONS[] = {
@@ -17,6 +17,7 @@ static const Option OPTIONS[] = {
     GAME_FLAG(Flags),
     {"to", "EXT", "write the format of this extension, whatever OUT is called", .kind = OPTION_TEXT,
      offsetof(Flags, extension)},
+    FORCE_FLAG(Flags),
     JSON_FLAG(Flags),
 };
 
@@ -25,13 +26,6 @@ static bool choose_format(const char *path, const char *extension, GameFormat *o
         return game_file_format_for_path(path, out, error);
     }
     return game_file_format_for_path(text_format("OUT.%s", extension != NULL ? extension : "txt").chars, out, error);
-}
-
-/* Size and date find one file under two names on every platform; a twin that matches both is worth keeping too. */
-static bool seem_one_file(const char *a, const char *b) {
-    const FileInfo first = files_inspect(a);
-    const FileInfo second = files_inspect(b);
-    return first.exists && second.exists && first.size == second.size && first.modified == second.modified;
 }
 
 static bool print_game(Console *console, const SavedGame *saved, GameFormat format, const Variant *given,
@@ -61,16 +55,21 @@ static Status run_convert(Console *console, const void *given, const Arguments *
     if (status != STATUS_DONE) {
         return status;
     }
-    if (game.count > 1 && seem_one_file(in, out)) {
-        error_set(&error, (Place){out, 0}, "one game would replace its %zu; choose another name", game.count);
-        return console_fail(console, &error);
+    /* Other formats have no levels, so a computer player goes by its name. */
+    for (Side side = 0; side < SIDE_COUNT && format != FORMAT_SAVE; side++) {
+        game.saved.game.terms.players[side].name = game_text_player_name(&game.saved.game, side);
     }
     const Variant *variant = game.is_variant_given ? &game.saved.game.record.variant : NULL;
     const bool is_printed = text_equals(out, "-");
-    if (!(is_printed ? print_game(console, &game.saved, format, variant, &error)
-                     : game_sink_write(&game.saved, format, variant, out, &error))) {
+    if (!(is_printed         ? print_game(console, &game.saved, format, variant, &error)
+          : flags->is_forced ? game_sink_write(&game.saved, format, variant, out, &error)
+                             : game_sink_create(&game.saved, format, variant, out, &error))) {
         return console_fail(console, &error);
     }
+    if (game.count > 1) {
+        console_note(console, "The file's other games are left out.");
+    }
+    game_sink_note_losses(console, &game.saved, format);
     if (flags->json && !is_printed) {
         Json json = {0};
         json_int(&json, "game", (int64_t)game.number);
@@ -89,7 +88,9 @@ const Command CONVERT_COMMAND = {
                "saved game, .txt for a transcript, .obf, .pgn, .ggf or .sgf. As IN, - is\n"
                "standard input; as OUT, it is standard output, with a transcript or --to.\n"
                "A format that cannot hold the game's rules is refused. With --variant, a\n"
-               "transcript or OBF need not hold them: give the same flag to open it.\n",
+               "transcript or OBF need not hold them: give the same flag to open it.\n"
+               "Whatever else is left out, such as comments, is named on standard error.\n"
+               "If OUT exists with other contents, it is left alone unless --force is given.\n",
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .run = run_convert,

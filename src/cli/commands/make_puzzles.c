@@ -1,4 +1,3 @@
-#include "base/files.h"
 #include "base/random.h"
 #include "cli/command.h"
 #include "cli/flags.h"
@@ -14,6 +13,7 @@ typedef struct Flags {
     const char *variant;
     int each;
     int64_t seed;
+    bool is_forced;
 } Flags;
 
 static const Flags DEFAULTS = {.seed = 1};
@@ -23,6 +23,7 @@ static const Option OPTIONS[] = {
     {"each", "N", "puzzles of each difficulty on each board", .kind = OPTION_INT, offsetof(Flags, each), .low = 1,
      .high = 200},
     {"seed", "N", "decides the games (default: 1)", .kind = OPTION_INT64, offsetof(Flags, seed), .high = INT64_MAX},
+    FORCE_FLAG(Flags),
 };
 
 static bool add_boards(Console *console, const Flags *flags, Engine *engine, PuzzleList *list, Error *error) {
@@ -44,6 +45,7 @@ static bool add_boards(Console *console, const Flags *flags, Engine *engine, Puz
 }
 
 static Status run_make_puzzles(Console *console, const void *given, const Arguments *arguments) {
+    const Flags *flags = given;
     Error error;
     Engine *engine = engine_create(&console->folders, &(EngineOptions){.threads = 1, .without_book = true}, &error);
     if (engine == NULL) {
@@ -53,11 +55,11 @@ static Status run_make_puzzles(Console *console, const void *given, const Argume
     Buffer text = {0};
     const Puzzle first = puzzle_maker_first(engine);
     puzzle_list_add(&list, &first);
-    bool is_done = add_boards(console, given, engine, &list, &error);
+    bool is_done = add_boards(console, flags, engine, &list, &error);
     if (is_done) {
         puzzle_maker_sort(&list);
         puzzle_file_format(&list, &text);
-        is_done = files_write(arguments->words[0], text.bytes, text.length, &error);
+        is_done = flags_write_file(flags->is_forced, arguments->words[0], &text, &error);
     }
     if (is_done) {
         console_print(console, "Wrote %s to %s\n", text_count((int)list.count, "puzzle").chars, arguments->words[0]);

@@ -5,6 +5,8 @@
 #include "cli/json.h"
 #include "formats/move_text.h"
 
+#include <string.h>
+
 typedef struct Flags {
     const char *variant;
     int game;
@@ -33,9 +35,14 @@ static void add_result(Json *json, const Game *game) {
     json_text(json, "winner", outcome.has_winner ? SIDE_NAMES[outcome.winner] : NULL);
 }
 
+static void add_if_known(Json *json, const char *key, const char *text) {
+    json_text(json, key, text[0] != '\0' ? text : NULL);
+}
+
 static void print_json(Console *console, const SourceGame *source, const Game *game) {
     const Variant *variant = &game->record.variant;
-    const bool is_over = game_is_over(game);
+    /* Scripts read other programs' records for their positions, so there a stated result does not hide the mover. */
+    const bool is_over = source->is_save ? game_is_over(game) : position_is_over(&game->position, variant);
     const SquareSet none = {{0}};
     const MoveList turns = move_text_list(&game->record, game->played);
     Json json = {0};
@@ -56,21 +63,32 @@ static void print_json(Console *console, const SourceGame *source, const Game *g
     json_end_array(&json);
     add_result(&json, game);
     for (Side side = SIDE_BLACK; side < SIDE_COUNT; side++) {
-        const ShortText name = game_text_player_name(game, side);
-        json_text(&json, SIDE_NAMES[side], name.chars[0] != '\0' ? name.chars : NULL);
+        add_if_known(&json, SIDE_NAMES[side], game_text_player_name(game, side).chars);
     }
+    add_if_known(&json, "date", game->details[DETAIL_DATE].chars);
+    add_if_known(&json, "event", game->details[DETAIL_EVENT].chars);
     json_print(&json, console);
+}
+
+/* The title, the variant, and the details that the title does not show. */
+static void print_heading(Console *console, const char *title, const Game *game) {
+    console_print(console, "%s%s%s", title, title[0] != '\0' ? ", " : "", game->record.variant.name.chars);
+    for (Detail detail = 0; detail < DETAIL_ROUND; detail++) {
+        if (strstr(title, game->details[detail].chars) == NULL) {
+            console_print(console, ", %s", game->details[detail].chars);
+        }
+    }
+    console_print(console, "\n\n");
 }
 
 static void print_picture(Console *console, const SourceGame *source, const Game *game) {
     const Variant *variant = &game->record.variant;
-    const char *title = source->saved.title.chars;
     const char *mover = SIDE_TITLES[game->position.to_move];
     if (source->count > 1) {
         console_print(console, "%s %zu of %zu: ", source->is_position_line ? "Position" : "Game", source->number,
                       source->count);
     }
-    console_print(console, "%s%s%s\n\n", title, title[0] != '\0' ? ", " : "", variant->name.chars);
+    print_heading(console, source->saved.title.chars, game);
     game_text_print_board(console, game, !game_is_over(game));
     console_print(console, "\n");
     game_text_print_moves(console, game);

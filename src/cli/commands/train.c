@@ -1,5 +1,7 @@
 #include "base/clock.h"
+#include "base/files.h"
 #include "base/interrupt.h"
+#include "base/path.h"
 #include "cli/command.h"
 #include "cli/figures.h"
 #include "cli/flags.h"
@@ -28,7 +30,7 @@ typedef struct Flags {
     int games, depth, empties, epochs, threads; /* 0 for the step's default */
     int64_t seed;
     Shard shard;
-    bool is_unlearned, resumes;
+    bool is_unlearned, resumes, is_forced;
 } Flags;
 
 static bool parse_shard(const char *text, void *field) {
@@ -68,6 +70,8 @@ static const Option OPTIONS[] = {
      offsetof(Flags, epochs), .low = 1, .high = MAX_EPOCHS},
     {"resume", NULL, "fit from the network that is there, not from nothing", .kind = OPTION_SWITCH,
      offsetof(Flags, resumes)},
+    {"force", NULL, "fit from nothing, and replace the network that is there", .kind = OPTION_SWITCH,
+     offsetof(Flags, is_forced)},
     {"seed", "N", "the seed of every random choice (default: 0)", .kind = OPTION_INT64, offsetof(Flags, seed),
      .high = INT64_MAX},
     {"threads", "N", "how many threads make a book (default: all cores)", .kind = OPTION_INT, offsetof(Flags, threads),
@@ -136,6 +140,11 @@ static bool fit(Training *training) {
                       .resumes = flags->resumes,
                       .epochs = or_default(flags->epochs, 3),
                       .seed = (uint64_t)flags->seed};
+    const LongText path = path_join(flags->weights, network_file_name(plan.kind).chars);
+    if (!flags->resumes && !flags->is_forced && files_inspect(path.chars).exists) {
+        return error_set(&training->error, (Place){path.chars, 0},
+                         "this network already exists; give --resume to go on from it, or --force to replace it");
+    }
     FitReport report;
     if (!fit_run(&plan, monitor_of(training), &report, &training->error)) {
         return false;

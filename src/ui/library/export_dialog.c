@@ -3,9 +3,12 @@
 #include "app/wording.h"
 #include "base/files.h"
 #include "base/path.h"
+#include "formats/losses.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
 #include "ui/screens.h"
+
+#include <string.h>
 
 typedef struct Offer {
     const char *label, *caption, *extension;
@@ -38,6 +41,15 @@ static void copy_path(Stage *stage, void *file_name) {
     notices_add(app_notices(stage->app), NOTICE_NEWS, "The file’s path is on the clipboard.");
 }
 
+/* The path, and under it a paragraph of what the file leaves out. */
+static LongText describe_export(const char *path, const SavedGame *saved, GameFormat format) {
+    LongText losses = losses_describe(saved, format);
+    for (char *end = losses.chars; (end = strchr(end, '\n')) != NULL;) {
+        *end = ' ';
+    }
+    return text_format_long("%s%s%s", path, losses.chars[0] != '\0' ? "\n\n" : "", losses.chars);
+}
+
 static void export_file(Stage *stage, const SavedGame *saved, const Offer *offer) {
     const LongText folder = shelf_export_folder(stage->app);
     const LongText path = find_unused_path(folder.chars, saved, offer->extension);
@@ -46,11 +58,13 @@ static void export_file(Stage *stage, const SavedGame *saved, const Offer *offer
     const bool has_folder =
         folder.chars[0] != '\0' || error_set(&error, NOWHERE, "There is no home folder to write in.");
     if (has_folder && game_file_export(saved, offer->format, &text, &error) &&
-        files_make_folder(folder.chars, &error) && files_write(path.chars, text.bytes, text.length, &error)) {
+        files_make_folder(folder.chars, &error) &&
+        files_create(path.chars, text.bytes, text.length, &error) == FILE_CREATED) {
+        const LongText report = describe_export(path.chars, saved, offer->format);
         stage_close(stage);
         /* The folder is a hidden one, which another program's file chooser reaches most easily by a pasted path. */
         dialog_ask(stage, &(Question){.title = "Exported",
-                                      .text = path.chars,
+                                      .text = report.chars,
                                       .yes = "Copy the path",
                                       .no = "OK",
                                       .subject = path_name(path.chars),
