@@ -62,6 +62,39 @@ static void an_analysis_gives_blacks_lead_whoever_is_to_move(void **state) {
     assert_string_equal(run_ok(*state, NBOARD, ENDGAME "move A1\nanalyze\n"), "analysis 1 2.00\nanalysis 0 2.00\n");
 }
 
+enum { STEPS = 12 };
+
+static const char *repeat_step(Run *run, const char *step) {
+    Buffer script = {0};
+    buffer_append_text(&script, "nboard 2\nset depth 60\n");
+    for (int i = 0; i < STEPS; i++) {
+        buffer_append_text(&script, step);
+    }
+    const char *out = run_ok(run, NBOARD " --no-book", buffer_text(&script));
+    buffer_release(&script);
+    return out;
+}
+
+/* Given its second, every one of these hints would reach depth 8. */
+static void a_move_or_a_new_game_stops_a_hint_after_its_first_answer(void **state) {
+    static const char *const STEPS_TAKEN[] = {"set game " START ";)\nhint 1\nmove F5\n",
+                                              "hint 1\nset game " START "B[F5];)\n", "hint 1\nset depth 60\n"};
+    for (size_t i = 0; i < COUNT_OF(STEPS_TAKEN); i++) {
+        const char *out = repeat_step(*state, STEPS_TAKEN[i]);
+        assert_int_equal(run_count(out, " 0 4\n"), STEPS);
+        assert_in_range(run_count(out, " 0 8\n"), 0, STEPS - 1);
+    }
+}
+
+/* Given its second, every one of these would solve its last position. */
+static void a_new_game_stops_a_guis_analysis_but_waits_for_a_scripts(void **state) {
+    const char *script = repeat_step(*state, ENDGAME "analyze\n" ENDGAME);
+    assert_int_equal(run_count(script, "analysis 0 2.00\n"), STEPS);
+    const char *gui =
+        repeat_step(*state, "set game (;GM[Othello]TY[4]BO[4 -----O*--*O----- *];)\nping 1\nanalyze\n" ENDGAME);
+    assert_in_range(run_count(gui, "analysis 0 "), 0, STEPS - 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN_TEST(it_names_itself_and_ignores_what_it_does_not_know),
@@ -72,6 +105,8 @@ int main(void) {
         RUN_TEST(ping_stops_a_search_that_would_never_end_and_nothing_follows_pong),
         cmocka_unit_test(the_clock_follows_from_the_time_control_and_the_moves),
         RUN_TEST(an_analysis_gives_blacks_lead_whoever_is_to_move),
+        RUN_TEST(a_move_or_a_new_game_stops_a_hint_after_its_first_answer),
+        RUN_TEST(a_new_game_stops_a_guis_analysis_but_waits_for_a_scripts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,8 +11,7 @@
 #include <stdlib.h>
 
 enum {
-    /* A GUI pings before it changes anything. A script does not, and gets this long for the answer that it asked for.
-     */
+    /* How long a script, which sends its next line without waiting, gets for the answer that it asked for. */
     GRACE_MS = 1000,
     DEFAULT_HINT_DEPTH = 16,
     HINT_DEPTH_STEP = 4,
@@ -26,6 +25,8 @@ typedef struct Nboard {
     NboardGame game;
     MoveRequest strength;
     int hint_count;
+    bool has_just_pinged;
+    bool is_search_for_show; /* it is a hint, or a GUI asked for it: so it is worthless once anything changes */
     bool should_quit;
 } Nboard;
 
@@ -112,8 +113,11 @@ static void give_hints(void *job, const atomic_bool *stop) {
     uint64_t nodes = 0;
     send_line(nboard, "status Thinking");
     int depth = (last_depth - 1) % HINT_DEPTH_STEP + 1;
-    while (depth <= last_depth && !*stop && send_hints(nboard, depth, &watch, &nodes)) {
-        depth += HINT_DEPTH_STEP;
+    /* The first look takes a moment and is never stopped, so that every request has an answer. */
+    const atomic_bool never = false;
+    bool may_go_deeper = send_hints(nboard, depth, &(SearchWatch){.stop = &never}, &nodes);
+    while (may_go_deeper && (depth += HINT_DEPTH_STEP) <= last_depth && !*stop) {
+        may_go_deeper = send_hints(nboard, depth, &watch, &nodes);
     }
     send_node_count(nboard, nodes, began_us);
     send_line(nboard, "status");
@@ -167,21 +171,27 @@ static void serve_move(Nboard *nboard, const char *rest) {
     }
 }
 
+/* NBoard pings just before each request. */
+static void start_search(Nboard *nboard, JobFunction *search) {
+    nboard->is_search_for_show = search == give_hints || nboard->has_just_pinged;
+    worker_start(nboard->worker, search, nboard);
+}
+
 static void serve_go(Nboard *nboard, const char *rest) {
     (void)rest;
-    worker_start(nboard->worker, choose_move, nboard);
+    start_search(nboard, choose_move);
 }
 
 static void serve_hint(Nboard *nboard, const char *rest) {
     int64_t count = 1;
     text_parse_int(protocol_take_word(&rest).chars, 1, INT32_MAX, &count);
     nboard->hint_count = (int)count;
-    worker_start(nboard->worker, give_hints, nboard);
+    start_search(nboard, give_hints);
 }
 
 static void serve_analyze(Nboard *nboard, const char *rest) {
     (void)rest;
-    worker_start(nboard->worker, analyze_game, nboard);
+    start_search(nboard, analyze_game);
 }
 
 static void serve_ping(Nboard *nboard, const char *rest) {
@@ -198,24 +208,29 @@ static void serve_quit(Nboard *nboard, const char *rest) {
     nboard->should_quit = true;
 }
 
+/* Which running search a command stops at once. Any other gets its grace. */
+typedef enum Stops { STOPS_NONE, STOPS_SEARCH_FOR_SHOW, STOPS_ANY } Stops;
+
 static const struct {
     const char *name;
     void (*serve)(Nboard *nboard, const char *rest);
-    int patience_ms; /* how long a running search may go on first */
+    Stops stops;
 } NBOARD_COMMANDS[] = {
-    {"nboard", serve_nboard, GRACE_MS},
-    {"set", serve_set, GRACE_MS},
-    {"move", serve_move, GRACE_MS},
-    {"go", serve_go, GRACE_MS},
-    {"hint", serve_hint, GRACE_MS},
-    {"analyze", serve_analyze, GRACE_MS},
-    {"ping", serve_ping, 0},
-    {"learn", serve_learn, GRACE_MS},
-    {"quit", serve_quit, GRACE_MS},
+    {"nboard", serve_nboard, STOPS_NONE},
+    {"set", serve_set, STOPS_SEARCH_FOR_SHOW},
+    {"move", serve_move, STOPS_SEARCH_FOR_SHOW},
+    {"go", serve_go, STOPS_NONE},
+    {"hint", serve_hint, STOPS_NONE},
+    {"analyze", serve_analyze, STOPS_NONE},
+    {"ping", serve_ping, STOPS_ANY},
+    {"learn", serve_learn, STOPS_NONE},
+    {"quit", serve_quit, STOPS_NONE},
 };
 
-static void end_search(Nboard *nboard, int patience_ms) {
-    worker_wait_for(nboard->worker, patience_ms);
+static void end_search(Nboard *nboard, Stops stops) {
+    if (stops == STOPS_NONE || (stops == STOPS_SEARCH_FOR_SHOW && !nboard->is_search_for_show)) {
+        worker_wait_for(nboard->worker, GRACE_MS);
+    }
     worker_cancel(nboard->worker);
 }
 
@@ -223,12 +238,13 @@ static void serve_line(Nboard *nboard, const char *line) {
     const ShortText name = protocol_take_word(&line);
     for (size_t i = 0; i < COUNT_OF(NBOARD_COMMANDS); i++) {
         if (text_equals(name.chars, NBOARD_COMMANDS[i].name)) {
-            end_search(nboard, NBOARD_COMMANDS[i].patience_ms);
+            end_search(nboard, NBOARD_COMMANDS[i].stops);
             if (!console_flush(nboard->protocol->console)) {
                 nboard->should_quit = true;
                 return;
             }
             NBOARD_COMMANDS[i].serve(nboard, line);
+            nboard->has_just_pinged = NBOARD_COMMANDS[i].serve == serve_ping;
         }
     }
 }
@@ -251,7 +267,7 @@ Status nboard_serve(const Protocol *protocol) {
             serve_line(nboard, buffer_text(&line));
         }
     }
-    end_search(nboard, GRACE_MS);
+    end_search(nboard, STOPS_NONE);
     buffer_release(&line);
     worker_destroy(worker);
     free(nboard);
