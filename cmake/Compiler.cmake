@@ -5,7 +5,12 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 
-add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE OUTFLANK_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(OUTFLANK_VERSION="${PROJECT_VERSION}")
+# The BSDs and macOS declare everything unless a standard is named, and then hide flock and anonymous mappings.
+# Other systems declare nothing beyond C unless it is.
+if(NOT CMAKE_SYSTEM_NAME MATCHES "BSD|DragonFly|Darwin")
+    add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE)
+endif()
 add_compile_options(
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wundef -Wvla -Wcast-qual
     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings

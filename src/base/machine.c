@@ -1,6 +1,3 @@
-/* For anonymous mappings and huge pages, which POSIX lacks. */
-#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier) */
-
 #include "base/machine.h"
 
 #ifdef _WIN32

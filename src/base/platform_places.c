@@ -22,9 +22,23 @@ static LongText link_to_program(void) {
 #define DATA_IN_HOME ".local/share"
 #define CONFIG_IN_HOME ".config"
 
+#ifdef __FreeBSD__
+#include <sys/types.h>
+
+#include <sys/sysctl.h>
+
+/* It does not mount /proc. */
+static LongText link_to_program(void) {
+    const int question[] = {CTL_KERN, KERN_PROC, KERN_PROC_PATHNAME, -1};
+    LongText path = {{0}};
+    size_t size = sizeof path.chars;
+    return sysctl(question, COUNT_OF(question), path.chars, &size, NULL, 0) == 0 ? path : (LongText){{0}};
+}
+#else
 static LongText link_to_program(void) {
     return text_long(files_inspect("/proc/self/exe").exists ? "/proc/self/exe" : "/proc/curproc/file");
 }
+#endif
 #endif
 
 LongText platform_program_path(void) {

@@ -70,8 +70,18 @@ FILE *platform_create_replacement(const char *path, const char *target) {
     return file;
 }
 
+static bool sync_descriptor(int descriptor) {
+#ifdef F_FULLFSYNC
+    /* On macOS fsync stops at the drive's own cache. Network file systems refuse this, each with its own error. */
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    return fsync(descriptor) == 0 || errno == EINVAL;
+}
+
 bool platform_sync(FILE *file) {
-    return fsync(fileno(file)) == 0 || errno == EINVAL;
+    return sync_descriptor(fileno(file));
 }
 
 bool platform_rename(const char *from, const char *to) {
@@ -81,7 +91,7 @@ bool platform_rename(const char *from, const char *to) {
     /* The new name survives a power cut only once its folder is on the disk too. */
     const int folder = open(path_folder(to).chars, O_RDONLY | O_CLOEXEC);
     if (folder >= 0) {
-        fsync(folder);
+        sync_descriptor(folder);
         close(folder);
     }
     return true;

@@ -13,6 +13,8 @@
 #include <sys/stat.h>
 #include <windows.h>
 
+enum { MOST_RETRIES = 9 };
+
 typedef struct WidePath {
     wchar_t chars[LONG_TEXT_SIZE];
 } WidePath;
@@ -87,13 +89,34 @@ bool platform_sync(FILE *file) {
     return _commit(_fileno(file)) == 0;
 }
 
+/* A virus scanner or an indexer opens each new file for a moment. The pauses double, and come to half a second. */
+static bool wait_for_other_program(int attempt) {
+    const DWORD code = GetLastError();
+    const bool may_be_held = code == ERROR_ACCESS_DENIED || code == ERROR_SHARING_VIOLATION;
+    if (!may_be_held || attempt == MOST_RETRIES) {
+        return fail_with_last_error();
+    }
+    Sleep((DWORD)1 << attempt);
+    return true;
+}
+
 bool platform_rename(const char *from, const char *to) {
-    return MoveFileExW(widen(from).chars, widen(to).chars, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
-           fail_with_last_error();
+    const DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+    for (int attempt = 0; !MoveFileExW(widen(from).chars, widen(to).chars, flags); attempt++) {
+        if (!wait_for_other_program(attempt)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool platform_remove(const char *path) {
-    return _wunlink(widen(path).chars) == 0;
+    for (int attempt = 0; !DeleteFileW(widen(path).chars); attempt++) {
+        if (!wait_for_other_program(attempt)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool platform_make_folder(const char *path) {
@@ -171,8 +194,9 @@ struct FileLock {
 };
 
 LockResult file_lock_try(const char *path, FileLock **out) {
-    /* A file that is opened without sharing is the lock. */
-    HANDLE file = CreateFileW(widen(path).chars, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
+    /* Being its only writer is the lock. A virus scanner that reads it is not another copy of the game. */
+    HANDLE file =
+        CreateFileW(widen(path).chars, GENERIC_WRITE, FILE_SHARE_READ, NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
     if (file == INVALID_HANDLE_VALUE) {
         return GetLastError() == ERROR_SHARING_VIOLATION ? LOCK_BUSY : LOCK_FAILED;
     }
