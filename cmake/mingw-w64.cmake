@@ -1,5 +1,5 @@
-# Cross-compiles for 64-bit Windows with MinGW-w64. OUTFLANK_LIBRARY_PREFIX is where static Windows builds of SDL2,
-# SDL2_ttf, SDL2_mixer, SDL2_image and inih are installed; see docs/installing.md.
+# Cross-compiles for 64-bit Windows with MinGW-w64. OUTFLANK_LIBRARY_PREFIX is where static Windows builds of the
+# libraries are installed; see docs/installing.md.
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
 

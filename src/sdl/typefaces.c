@@ -2,54 +2,28 @@
 
 #include "base/memory.h"
 
+#include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unictype.h>
 #include <unistr.h>
 
 /* Inter 3 has its tabular digits at these private code points; SDL_ttf cannot switch the feature on. */
 enum { TABULAR_ZERO = 0xE071 };
 
-enum { REPLACEMENT_CHARACTER = 0xFFFD, RUN_END_ROOM = 6 /* one more character, a space and the NUL */ };
+enum { LONGEST_CHARACTER = 4, RUN_END_ROOM = LONGEST_CHARACTER + 2 /* with a space and the NUL */ };
 
 static const char *const SHIPPED_FONTS[FONT_COUNT] = {[FONT_MEDIUM] = "fonts/Inter-Medium.otf",
                                                       [FONT_BOLD] = "fonts/Inter-Bold.otf",
                                                       [FONT_HEADLINE] = "fonts/Inter-BlackItalic.otf"};
 
-/* Where Debian, Fedora, Arch, macOS and Windows keep fonts that cover many scripts. The first with a character wins. */
-static const char *const SYSTEM_FONTS[] = {
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-    "/usr/share/fonts/truetype/nanum/NanumGothicBold.ttf",
-    "/usr/share/fonts/truetype/noto/NotoSansDevanagari-Bold.ttf",
-    "/usr/share/fonts/truetype/noto/NotoSansThai-Bold.ttf",
-    "/usr/share/fonts/truetype/freefont/FreeSerif.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans-Bold.ttf",
-    "/usr/share/fonts/google-noto-sans-cjk-vf-fonts/NotoSansCJK-VF.ttc",
-    "/usr/share/fonts/google-droid-sans-fonts/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans-Bold.ttf",
-    "/usr/share/fonts/noto-cjk/NotoSansCJK-Bold.ttc",
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-    "C:/Windows/Fonts/segoeuib.ttf",
-    "C:/Windows/Fonts/msyh.ttc",
-    "C:/Windows/Fonts/malgun.ttf",
-    "C:/Windows/Fonts/Nirmala.ttf",
-    "C:/Windows/Fonts/LeelawUI.ttf",
-    "C:/Windows/Fonts/seguisym.ttf",
-};
-
-typedef struct Script {
-    const char *code;
-    uint32_t first, last;
-    bool is_right_to_left;
-} Script;
-
-/* Those whose letters join or change places. The last row is for all the others. */
-static const Script SCRIPTS[] = {
-    {"Hebr", 0x0590, 0x05FF, true},  {"Arab", 0x0600, 0x077F, true},  {"Deva", 0x0900, 0x097F, false},
-    {"Beng", 0x0980, 0x09FF, false}, {"Taml", 0x0B80, 0x0BFF, false}, {"Thai", 0x0E00, 0x0E7F, false},
-    {"Latn", 0, UINT32_MAX, false},
+/* A script's ISO 15924 code is the first four letters of its name, but for these of the ones whose letters join. */
+static const struct {
+    const char *name, *code;
+} SCRIPT_CODES[] = {
+    {"Gujarati", "Gujr"}, {"Gurmukhi", "Guru"},  {"Kannada", "Knda"}, {"Khmer", "Khmr"},
+    {"Lao", "Laoo"},      {"Malayalam", "Mlym"}, {"Myanmar", "Mymr"}, {"Oriya", "Orya"},
+    {"Syriac", "Syrc"},   {"Tamil", "Taml"},     {"Tibetan", "Tibt"},
 };
 
 struct Typeface {
@@ -62,7 +36,9 @@ struct Typeface {
 struct Typefaces {
     Typeface shipped[FONT_COUNT];
     void *shipped_files[FONT_COUNT];
-    Typeface system[COUNT_OF(SYSTEM_FONTS)]; /* opened when first needed */
+    /* The system's fonts, best first. They are listed, and each is opened, only when a character calls for it. */
+    FcFontSet *system_fonts;
+    Typeface *system;
 };
 
 static Typeface make_typeface(TTF_Font *font) {
@@ -114,7 +90,11 @@ static void close_all(const Typeface *typefaces, size_t count) {
 void typefaces_destroy(Typefaces *typefaces) {
     if (typefaces != NULL) {
         close_all(typefaces->shipped, COUNT_OF(typefaces->shipped));
-        close_all(typefaces->system, COUNT_OF(typefaces->system));
+        if (typefaces->system_fonts != NULL) {
+            close_all(typefaces->system, (size_t)typefaces->system_fonts->nfont);
+            FcFontSetDestroy(typefaces->system_fonts);
+            free(typefaces->system);
+        }
         for (Font font = 0; font < FONT_COUNT; font++) {
             SDL_free(typefaces->shipped_files[font]);
         }
@@ -124,68 +104,118 @@ void typefaces_destroy(Typefaces *typefaces) {
 }
 
 /* The character to draw for the one at `text`. Returns how many bytes it took. */
-static size_t read_character(const char *text, uint32_t *out) {
-    const size_t length = (size_t)int_max(u8_strmbtouc(out, (const uint8_t *)text), 0);
-    if (length == 0) {
-        *out = REPLACEMENT_CHARACTER;
-    } else if (*out < ' ') {
+static int read_character(const char *text, ucs4_t *out) {
+    const int length = u8_mbtouc(out, (const uint8_t *)text, strnlen(text, LONGEST_CHARACTER));
+    if (*out < ' ') {
         *out = ' ';
     } else if (*out >= '0' && *out <= '9') {
         *out += TABULAR_ZERO - '0';
     }
-    return length == 0 ? 1 : length;
+    return length;
 }
 
-static Typeface *find_typeface(Typefaces *typefaces, Font font, uint32_t character) {
+static void list_system_fonts(Typefaces *typefaces) {
+    FcPattern *wish = FcNameParse((const FcChar8 *)"sans-serif:bold:scalable=true:color=false");
+    FcConfigSubstitute(NULL, wish, FcMatchPattern);
+    FcDefaultSubstitute(wish);
+    FcResult result = FcResultNoMatch;
+    FcFontSet *fonts = FcFontSort(NULL, wish, FcTrue, NULL, &result);
+    FcPatternDestroy(wish);
+    typefaces->system_fonts = fonts != NULL ? fonts : FcFontSetCreate();
+    typefaces->system = memory_allocate((size_t)typefaces->system_fonts->nfont + 1, sizeof *typefaces->system);
+}
+
+static bool has_character(const FcPattern *font, ucs4_t character) {
+    FcCharSet *characters = NULL;
+    return FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
+           FcCharSetHasChar(characters, character);
+}
+
+/* Fonts made of pictures, as most emoji are, cannot be drawn at any size or in any colour. */
+static TTF_Font *open_system_font(const FcPattern *font) {
+    FcBool has_outlines = FcFalse;
+    FcChar8 *path = NULL;
+    int index = 0;
+    FcPatternGetBool(font, FC_OUTLINE, 0, &has_outlines);
+    FcPatternGetString(font, FC_FILE, 0, &path);
+    FcPatternGetInteger(font, FC_INDEX, 0, &index);
+    return has_outlines ? TTF_OpenFontIndex((const char *)path, MEASURING_PX, index) : NULL;
+}
+
+static Typeface *find_typeface(Typefaces *typefaces, Font font, ucs4_t character) {
     Typeface *own = &typefaces->shipped[font];
     if (character < 0x7F || TTF_GlyphIsProvided32(own->font, character)) {
         return own;
     }
-    for (size_t i = 0; i < COUNT_OF(SYSTEM_FONTS); i++) {
+    if (typefaces->system_fonts == NULL) {
+        list_system_fonts(typefaces);
+    }
+    for (int i = 0; i < typefaces->system_fonts->nfont; i++) {
         Typeface *other = &typefaces->system[i];
-        if (!other->was_tried) {
-            *other = make_typeface(TTF_OpenFont(SYSTEM_FONTS[i], MEASURING_PX));
-        }
-        if (other->font != NULL && TTF_GlyphIsProvided32(other->font, character)) {
-            return other;
+        if (has_character(typefaces->system_fonts->fonts[i], character)) {
+            *other = other->was_tried ? *other : make_typeface(open_system_font(typefaces->system_fonts->fonts[i]));
+            if (other->font != NULL) {
+                return other;
+            }
         }
     }
     return own;
 }
 
-static const Script *find_script(uint32_t character) {
-    const Script *script = SCRIPTS;
-    while (character < script->first || character > script->last) {
-        script++;
+/* NULL for signs and marks that many scripts share. */
+static const char *find_script(ucs4_t character) {
+    const uc_script_t *script = uc_script(character);
+    if (script == NULL || text_equals(script->name, "Common") || text_equals(script->name, "Inherited")) {
+        return NULL;
     }
-    return script;
+    for (size_t i = 0; i < COUNT_OF(SCRIPT_CODES); i++) {
+        if (text_equals(script->name, SCRIPT_CODES[i].name)) {
+            return SCRIPT_CODES[i].code;
+        }
+    }
+    return script->name;
+}
+
+static bool is_right_to_left(ucs4_t character) {
+    return uc_is_bidi_category(character, UC_BIDI_R) || uc_is_bidi_category(character, UC_BIDI_AL);
 }
 
 /* A space between two words of one run belongs to it, so that words which read from the right keep their order. */
 static bool continues_run(Typefaces *typefaces, Font font, const Run *run, const char *text) {
-    uint32_t character = 0;
-    read_character(text[0] == ' ' && run->margin > 0 && text[1] != '\0' ? text + 1 : text, &character);
-    const bool is_own_space = text[0] == ' ' && run->typeface == &typefaces->shipped[font];
-    return is_own_space ||
-           (find_typeface(typefaces, font, character) == run->typeface && find_script(character)->code == run->script);
+    const bool is_own = run->typeface == &typefaces->shipped[font];
+    ucs4_t next = 0;
+    read_character(text[0] == ' ' && !is_own && run->margin > 0 && text[1] != '\0' ? text + 1 : text, &next);
+    /* An accent or a joiner stays with its letter. */
+    const bool is_attached = uc_is_bidi_category(next, UC_BIDI_NSM) || uc_is_bidi_category(next, UC_BIDI_BN);
+    if (is_attached && TTF_GlyphIsProvided32(run->typeface->font, next)) {
+        return true;
+    }
+    const char *script = find_script(next);
+    const bool is_alike = script == NULL || (script == run->script && is_right_to_left(next) == run->is_right_to_left);
+    return find_typeface(typefaces, font, next) == run->typeface && (is_own || is_alike);
+}
+
+static int write_character(Run *run, int length, ucs4_t character) {
+    return length + u8_uctomb((uint8_t *)run->text + length, character, LONGEST_CHARACTER);
 }
 
 bool typefaces_take_run(Typefaces *typefaces, Font font, const char **text, Run *out) {
     if (**text == '\0') {
         return false;
     }
-    uint32_t character = 0;
+    ucs4_t character = 0;
     read_character(*text, &character);
     out->typeface = find_typeface(typefaces, font, character);
-    out->script = find_script(character)->code;
-    out->is_right_to_left = find_script(character)->is_right_to_left;
+    const char *script = out->typeface != &typefaces->shipped[font] ? find_script(character) : NULL;
+    out->script = script != NULL ? script : "Latn";
+    out->is_right_to_left = script != NULL && is_right_to_left(character);
     out->margin = out->typeface->space_width;
-    size_t length = out->margin > 0 ? (size_t)u8_uctomb((uint8_t *)out->text, ' ', 4) : 0;
+    int length = out->margin > 0 ? write_character(out, 0, ' ') : 0;
     do {
         *text += read_character(*text, &character);
-        length += (size_t)u8_uctomb((uint8_t *)out->text + length, character, 4);
+        length = write_character(out, length, character);
     } while (**text != '\0' && length + RUN_END_ROOM <= RUN_SIZE && continues_run(typefaces, font, out, *text));
-    length += out->margin > 0 ? (size_t)u8_uctomb((uint8_t *)out->text + length, ' ', 4) : 0;
+    length = out->margin > 0 ? write_character(out, length, ' ') : length;
     out->text[length] = '\0';
     return true;
 }
@@ -197,7 +227,7 @@ TTF_Font *run_prepare(const Run *run, int size_px) {
         typeface->size_px = size_px;
     }
     /* Both fail, harmlessly, where SDL_ttf was built without HarfBuzz. */
-    TTF_SetFontScriptName(typeface->font, run->script);
+    TTF_SetFontScriptName(typeface->font, text_format("%.4s", run->script).chars);
     TTF_SetFontDirection(typeface->font, run->is_right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
     return typeface->font;
 }

@@ -14,7 +14,7 @@ typedef struct Typeface Typeface;
 
 typedef struct Run {
     Typeface *typeface;
-    const char *script; /* its ISO 15924 code */
+    const char *script; /* begins with its ISO 15924 code */
     bool is_right_to_left;
     /* SDL_ttf widens a line to hold the ink that overhangs its ends. Spaces around the text keep that from moving the
      * pen; this is the width of each at MEASURING_PX. */

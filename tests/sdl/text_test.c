@@ -1,6 +1,8 @@
 #include "base/files.h"
 #include "sdl/scene.h"
+#include "sdl/typefaces.h"
 #include "support/check.h"
+#include "support/fixture.h"
 
 #include <stdlib.h>
 
@@ -132,6 +134,33 @@ static void a_script_that_inter_lacks_comes_from_a_system_font(void **state) {
                 find_ink(*state, "A ו", (TextStyle){.size = 40}).w + 10);
 }
 
+static void a_line_is_cut_where_its_script_or_direction_changes(void **state) {
+    (void)state;
+    if (!files_inspect("/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf").exists) {
+        skip();
+    }
+    static const struct {
+        const char *line, *runs;
+    } CASES[] = {
+        {"Zoë, Иван", "Latn> Zoë, Иван |"},   {"A שָׁלוֹם לך B", "Latn> A  |Hebr< שָׁלוֹם לך |Latn>  B |"},
+        {"سـلام، علي", "Arab< سـلام، علي |"}, {"علي١٢", "Arab< علي |Arab> ١٢ |"},
+        {"לךعلي", "Hebr< לך |Arab< علي |"},   {"ລາວ", "Laoo> ລາວ |"},
+    };
+    Folders folders = fixture_create_folders();
+    Error error;
+    Typefaces *typefaces = typefaces_create(&folders, &error);
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        ShortText runs = {{0}};
+        const char *line = CASES[i].line;
+        for (Run run; typefaces_take_run(typefaces, FONT_BOLD, &line, &run);) {
+            runs = text_format("%s%.4s%c%s|", runs.chars, run.script, run.is_right_to_left ? '<' : '>', run.text);
+        }
+        assert_string_equal(runs.chars, CASES[i].runs);
+    }
+    typefaces_destroy(typefaces);
+    fixture_remove_folders(&folders);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(capitals_are_centred_on_the_anchor_at_every_size, set_up, tear_down),
@@ -144,6 +173,7 @@ int main(void) {
                                         tear_down),
         cmocka_unit_test_setup_teardown(odd_text_is_drawn_without_harm, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_script_that_inter_lacks_comes_from_a_system_font, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_line_is_cut_where_its_script_or_direction_changes, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
