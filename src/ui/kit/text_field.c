@@ -1,15 +1,13 @@
 #include "ui/kit/text_field.h"
 
+#include "base/unicode.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
 #include <string.h>
 
-static void erase_last_character(char *text) {
-    size_t length = strlen(text);
-    while (length > 0 && text_is_continuation_byte(text[--length])) {
-    }
-    text[length] = '\0';
+static void cut_to_fit(char *text, size_t room) {
+    text[unicode_fit(text, strlen(text), room)] = '\0';
 }
 
 void text_field_type(TextField *field, const char *typed) {
@@ -18,17 +16,13 @@ void text_field_type(TextField *field, const char *typed) {
         length++;
     }
     field->text = text_format("%s%.*s", field->is_selected ? "" : field->text.chars, length, typed);
-    while (strlen(field->text.chars) > TEXT_FIELD_MAX_BYTES) {
-        erase_last_character(field->text.chars);
-    }
+    cut_to_fit(field->text.chars, TEXT_FIELD_MAX_BYTES);
     field->is_selected = false;
 }
 
 void text_field_erase(TextField *field) {
-    erase_last_character(field->text.chars);
-    if (field->is_selected) {
-        field->text = (ShortText){0};
-    }
+    const size_t length = strlen(field->text.chars);
+    cut_to_fit(field->text.chars, field->is_selected || length == 0 ? 0 : length - 1);
     field->is_selected = false;
 }
 
@@ -64,8 +58,8 @@ static void draw_field(Gui *gui, Rect rect, const TextField *field, const char *
         text_format_long("%s%s", is_composing && field->is_selected ? "" : field->text.chars, composition);
     /* The end is where the typing happens, so it is the start of a long text that goes out of sight. */
     const char *shown = line.chars;
-    while (*shown != '\0' && (text_is_continuation_byte(*shown) || label_width(gui, shown, style) > inside.w - 4)) {
-        shown++;
+    while (*shown != '\0' && label_width(gui, shown, style) > inside.w - 4) {
+        shown += unicode_measure_character(shown);
     }
     const float width = label_width(gui, shown, style);
     const float height = fminf(rect.h - 14, 28);
