@@ -22,9 +22,11 @@ static void set_hints(void) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* by name, which older versions of SDL ignore */
-    /* Text that an input method is still composing is not drawn here, so it must show that and its choices itself. */
-    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
-    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    /* A text field shows what an input method is composing, however long; the method shows its choices itself. */
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    /* The close button only asks, where a signal insists. */
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     /* A finger arrives as itself only, and not a second time as a mouse. */
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");

@@ -73,11 +73,14 @@ static Event change_window(Input *input, const SDL_WindowEvent *change) {
     switch (change->event) {
     case SDL_WINDOWEVENT_LEAVE:
         return (Event){.kind = EVENT_POINTER_LEAVE, .device = DEVICE_MOUSE};
+    case SDL_WINDOWEVENT_MINIMIZED:
     case SDL_WINDOWEVENT_FOCUS_LOST:
         input->has_finger = false; /* it may be lifted over another window */
         return (Event){.kind = EVENT_FOCUS_LOST};
     case SDL_WINDOWEVENT_FOCUS_GAINED:
         return (Event){.kind = EVENT_FOCUS_GAINED};
+    case SDL_WINDOWEVENT_CLOSE:
+        return (Event){.kind = EVENT_QUIT};
     default:
         return (Event){0};
     }
@@ -104,6 +107,11 @@ Event input_translate(Input *input, const SDL_Event *event, Viewport viewport) {
         return press_key(input, &event->key);
     case SDL_TEXTINPUT:
         return (Event){.kind = EVENT_TEXT, .device = DEVICE_KEYBOARD, .text = event->text.text};
+    case SDL_TEXTEDITING:
+        return (Event){.kind = EVENT_COMPOSITION, .device = DEVICE_KEYBOARD, .text = event->edit.text};
+    case SDL_TEXTEDITING_EXT:
+        input->lent_text = event->editExt.text;
+        return (Event){.kind = EVENT_COMPOSITION, .device = DEVICE_KEYBOARD, .text = input->lent_text};
     case SDL_DROPBEGIN:
     case SDL_DROPFILE:
     case SDL_DROPTEXT:

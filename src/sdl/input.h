@@ -20,5 +20,5 @@ typedef struct Input {
 void input_release(Input *input);
 
 /* The result is EVENT_NONE if the event means nothing to the game. Its text lasts until the next call, and no longer
- * than `event`. A dropped file's path is freed here. */
+ * than `event`. A dropped file's path, or a long composition, is freed here. */
 Event input_translate(Input *input, const SDL_Event *event, Viewport viewport);

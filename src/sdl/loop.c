@@ -5,6 +5,7 @@
 #include "sdl/audio.h"
 #include "sdl/gamepads.h"
 #include "sdl/input.h"
+#include "sdl/text_input.h"
 
 #include <stdlib.h>
 
@@ -19,6 +20,7 @@ struct Loop {
     Display *display;
     Ui *ui;
     Input input;
+    TextInput text_input;
     /* These two are slow to start, so they wait for the first frame to be on the screen. */
     Gamepads *gamepads;
     Audio *audio;
@@ -38,7 +40,11 @@ Waker loop_waker(void) {
 
 Loop *loop_create(App *app, Display *display, Ui *ui) {
     Loop *loop = memory_allocate(1, sizeof *loop);
-    *loop = (Loop){.app = app, .display = display, .ui = ui, .first_size = display_ordinary_size(display)};
+    *loop = (Loop){.app = app,
+                   .display = display,
+                   .ui = ui,
+                   .text_input = text_input_open(),
+                   .first_size = display_ordinary_size(display)};
     return loop;
 }
 
@@ -57,6 +63,7 @@ void loop_destroy(Loop *loop) {
         remember_size(loop);
         audio_destroy(loop->audio);
         gamepads_destroy(loop->gamepads);
+        text_input_close();
         input_release(&loop->input);
         free(loop);
     }
@@ -80,7 +87,8 @@ static bool handle_events(Loop *loop, int64_t now_ms) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         display_handle_event(loop->display, &event);
         deliver(loop, input_translate(&loop->input, &event, display_viewport(loop->display)), now_ms);
-        if (event.type == SDL_QUIT) {
+        /* On a Mac this is also the menu's Quit, which the interface may answer with a question. */
+        if (event.type == SDL_QUIT && !keyboard_find_layout().is_mac) {
             return true;
         }
         if (has_devices(loop)) {
@@ -119,6 +127,7 @@ bool loop_step(Loop *loop) {
         SDL_SetClipboardText(frame.copied_text);
     }
     display_set_full_screen(loop->display, frame.is_full_screen);
+    text_input_follow(&loop->text_input, &frame.typing, display_viewport(loop->display).density);
     loop->input.keyboard.has_text_field = frame.typing.has_field;
     loop->wake_ms = frame.wake_ms;
     return true;

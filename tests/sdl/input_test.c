@@ -151,6 +151,22 @@ static void a_finger_that_lifts_over_another_window_is_forgotten(void **state) {
     assert_int_equal(touch(*state, SDL_FINGERDOWN, 6).kind, EVENT_POINTER_DOWN);
 }
 
+static void a_composition_arrives_whole_however_long(void **state) {
+    static const char LONG[] = "にほんごのなまえをにゅうりょくする";
+    const SDL_Event brief = {.edit = {.type = SDL_TEXTEDITING, .text = "にほ"}};
+    assert_int_equal(input_translate(*state, &brief, VIEWPORT).kind, EVENT_COMPOSITION);
+    assert_string_equal(input_translate(*state, &brief, VIEWPORT).text, "にほ");
+    const SDL_Event extended = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(LONG)}};
+    const Event event = input_translate(*state, &extended, VIEWPORT);
+    assert_int_equal(event.kind, EVENT_COMPOSITION);
+    assert_string_equal(event.text, LONG);
+}
+
+static void the_close_button_asks_to_quit_and_a_minimised_window_has_no_focus(void **state) {
+    assert_int_equal(tell_window(*state, SDL_WINDOWEVENT_CLOSE).kind, EVENT_QUIT);
+    assert_int_equal(tell_window(*state, SDL_WINDOWEVENT_MINIMIZED).kind, EVENT_FOCUS_LOST);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_mouse_is_in_pixels_at_every_density, set_up, tear_down),
@@ -162,6 +178,9 @@ int main(void) {
         cmocka_unit_test_setup_teardown(typed_and_pasted_text_arrives_whole, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_dropped_file_is_opened_and_dropped_lines_are_one_paste, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_finger_that_lifts_over_another_window_is_forgotten, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_composition_arrives_whole_however_long, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_close_button_asks_to_quit_and_a_minimised_window_has_no_focus, set_up,
+                                        tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,7 +67,7 @@ static SDL_Window *find_window(void) {
 
 static void press(SDL_Keycode code, Uint16 modifiers) {
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = code, .mod = modifiers}}});
-    if (modifiers == 0 && code > ' ' && code <= 'z') {
+    if (SDL_IsTextInputActive() && modifiers == 0 && code > ' ' && code <= 'z') {
         SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {(char)code}}});
     }
 }
@@ -216,6 +216,31 @@ static void the_music_stops_while_another_window_has_the_focus(void **state) {
     await_silence(rig, path.chars, false);
 }
 
+static void text_input_is_on_only_for_a_text_field_and_nothing_typed_ahead_is_lost(void **state) {
+    const Rig *rig = *state;
+    assert_false(SDL_IsTextInputActive());
+    type_move("f5");
+    loop_step(rig->loop);
+    assert_int_equal(count_moves(rig), 1);
+    assert_false(SDL_IsTextInputActive());
+    press(SDLK_s, KMOD_LCTRL);
+    press(SDLK_x, 0);
+    loop_step(rig->loop);
+    assert_true(SDL_IsTextInputActive());
+    press(SDLK_KP_4, 0);
+    press(SDLK_y, 0);
+    press(SDLK_RETURN, 0);
+    loop_step(rig->loop);
+    assert_string_equal(app_snapshot(rig->app).title.chars, "xy");
+    assert_false(SDL_IsTextInputActive());
+}
+
+static void the_close_button_quits(void **state) {
+    const Rig *rig = *state;
+    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE}});
+    assert_false(loop_step(rig->loop));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(input_that_comes_all_at_once_is_not_lost_and_closing_the_window_saves_it,
@@ -229,6 +254,9 @@ int main(void) {
         cmocka_unit_test_setup_teardown(f11_switches_to_full_screen, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_waker_leaves_an_event_that_ends_a_wait, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_music_stops_while_another_window_has_the_focus, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(text_input_is_on_only_for_a_text_field_and_nothing_typed_ahead_is_lost, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(the_close_button_quits, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -116,13 +116,17 @@ void driver_press_pad(Driver *driver, Key key) {
     driver_send(driver, (Event){.kind = EVENT_KEY, .device = DEVICE_GAMEPAD, .key = key});
 }
 
+/* As in the window, text comes only while a field asks for it. */
 void driver_type(Driver *driver, const char *text) {
+    const bool has_field = driver->frame.typing.has_field;
     for (const char *letter = text; *letter != '\0'; letter++) {
-        if (*letter >= ' ' && *letter <= '~' && (!driver->frame.typing.has_field || text[1] == '\0')) {
+        if (*letter >= ' ' && *letter <= '~' && (!has_field || text[1] == '\0')) {
             driver_press(driver, (Key)text_lower_ascii(*letter));
         }
     }
-    driver_send(driver, (Event){.kind = EVENT_TEXT, .device = DEVICE_KEYBOARD, .text = text});
+    if (has_field) {
+        driver_send(driver, (Event){.kind = EVENT_TEXT, .device = DEVICE_KEYBOARD, .text = text});
+    }
 }
 
 void driver_click_at(Driver *driver, Point pixel) {

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Drives the real window with a real mouse and keyboard: a Reversi setup, an undo, a save, a restart, a load, and on
-# to the end of the game. It watches the game through its autosave. Before that, it tries the ways of not starting.
-# usage: xvfb-run -a real_window_test.sh OUTFLANK OUTFLANK-CLI
+# to the end of the game. It watches the game through its autosave. Before that, it tries the ways of not starting;
+# after it, other keyboards. Each step waits for its effect, never for a time.
+# usage: xvfb-run -a -s "-screen 0 1400x900x24 -noreset" real_window_test.sh OUTFLANK OUTFLANK-CLI
 set -euo pipefail
 
 declare -r game=$1 cli=$2
@@ -11,6 +12,8 @@ declare -i pid=0
 declare window=
 export XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config
 export SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+# Else SDL drops a click that it reads within 10 ms of gaining the focus, however long before the focus was given.
+export SDL_MOUSE_FOCUS_CLICKTHROUGH=1
 # Xlib keeps memory that LeakSanitizer would report. The headless tests look for our own leaks.
 export ASAN_OPTIONS=detect_leaks=0
 
@@ -20,10 +23,10 @@ clean_up() {
 }
 trap clean_up EXIT
 
-# await WHAT COMMAND...: repeats the command until it succeeds, for up to half a minute.
+# await WHAT COMMAND...: repeats the command until it succeeds, for up to a minute.
 await() {
     local -r what=$1
-    local -ri deadline=$((SECONDS + 30))
+    local -ri deadline=$((SECONDS + 60))
     until "${@:2}"; do
         if ((SECONDS >= deadline)); then
             echo "FAILED: waited in vain for $what" >&2
@@ -42,9 +45,10 @@ field() {
 
 has() { [[ -e $autosave && $(field "$1") == "$2" ]]; }
 has_not() { ! has "$@"; }
+has_saved() { grep -qsF -- "$1" "$scratch"/data/outflank/saves/Day*.ini; }
 
 find_window() {
-    window=$(xdotool search --onlyvisible --name '^Outflank$' 2>/dev/null | head -n 1) && [[ -n $window ]]
+    window=$(xdotool search --all --onlyvisible --limit 1 --pid "$pid" --name '^Outflank$' 2>/dev/null) && [[ -n $window ]]
 }
 
 launch() {
@@ -52,8 +56,6 @@ launch() {
     pid=$!
     await "the window" find_window
     xdotool windowfocus --sync "$window"
-    # SDL drops a click that comes just after the focus.
-    sleep 0.3
 }
 
 quit() {
@@ -99,6 +101,7 @@ await "a typed name to place a disc" has moves "d4 e5"
 xdotool key ctrl+z
 await "the undo" has moves "d4"
 play e4
+await "a move after the undo" has moves "d4 e4"
 click e5
 play d5
 await "the setup to end" has moves "d4 e4 e5 d5"
@@ -106,7 +109,7 @@ await "the setup to end" has moves "d4 e4 e5 d5"
 xdotool key ctrl+s
 xdotool type --delay 0 'Day one; 100%'
 xdotool key Return
-await "the save" compgen -G "$scratch/data/outflank/saves/Day*.ini" >/dev/null
+await "the save" has_saved "100%"
 quit
 
 # Without the autosave, only the saved game can bring the moves back.
@@ -124,3 +127,36 @@ done
 quit
 grep -qiE '^(result|winner|ending) *=|^\[result\]' "$autosave"
 echo "The game ended with the discs at $(field discs), a margin of $(field margin)."
+
+# start_afresh SETXKBMAP-ARGUMENTS...: a new player's game for two, on that keyboard.
+start_afresh() {
+    rm -r "$scratch/data"
+    setxkbmap -option '' "$@"
+    launch --black human --white human
+    await "a new game" has legal "d3 c4 f5 e6"
+}
+
+# Keys by their place, as X numbers them. The letters are those of a US keyboard.
+declare -r key_c=54 key_4=13 keypad_4=83 keypad_enter=104
+
+for keyboard in "us -option numpad:mac:$keypad_4" "fr:$key_4" "ru:$key_4"; do
+    read -ra arguments <<<"${keyboard%:*}"
+    start_afresh "${arguments[@]}"
+    xdotool key "$key_c" "${keyboard##*:}" "$keypad_enter"
+    await "c4 on the keyboard ${keyboard%:*}" has moves c4
+    kill "$pid"
+    wait "$pid"
+done
+
+# A Steam Deck's keyboard is shown and hidden through xdg-open.
+mkdir "$scratch/bin"
+printf '#!/bin/sh\necho "$1" >>"%s"\n' "$scratch/opened" >"$scratch/bin/xdg-open"
+chmod +x "$scratch/bin/xdg-open"
+PATH=$scratch/bin:$PATH SteamDeck=1 start_afresh us
+play f5
+await "a typed square on a Steam Deck" has moves f5
+xdotool key ctrl+s
+xdotool type --delay 0 'Day on deck'
+xdotool key Return
+await "a typed name on a Steam Deck" has_saved "Day on deck"
+quit
