@@ -35,7 +35,7 @@ static bool is_cut_short(const char *text) {
     const char *ellipsis = strstr(text, "…");
     const bool is_players =
         text_contains_loosely(text, LONG_NAME_START, strlen(LONG_NAME_START)) || strchr(text, '/') != NULL;
-    return ellipsis != NULL && !is_players && !text_equals(text, "Thinking…");
+    return ellipsis != NULL && !is_players && !text_contains_loosely(text, "thinking…", strlen("thinking…"));
 }
 
 static void inspect_text(Inspection *inspection, const DrawCommand *commands, size_t index, size_t count) {

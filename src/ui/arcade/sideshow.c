@@ -86,15 +86,19 @@ static bool is_speaking(Gui *gui, const Sideshow *show) {
     return gui->now_ms >= show->speech_ms;
 }
 
-/* Its tail points up, to the portrait of a tall card, or else left. */
+/* Its tail points to the speaker's portrait: right on a wide page, left on a compact one, and otherwise down. */
 static void draw_bubble(Gui *gui, const Sideshow *show, Rect rect) {
     const Theme *theme = gui->theme;
-    const Point middle = rect_centre(rect);
-    const Point upward[] = {{middle.x - 10, rect.y + 1}, {middle.x + 10, rect.y + 1}, {middle.x, rect.y - 10}};
-    const Point leftward[] = {{rect.x + 1, middle.y - 7}, {rect.x + 1, middle.y + 7}, {rect.x - 7, middle.y}};
+    const float y = rect_centre(rect).y;
+    const float right = rect.x + rect.w;
+    const float foot = rect.y + rect.h;
+    const Point tails[][3] = {
+        [SHAPE_WIDE] = {{right - 1, y - 8}, {right - 1, y + 8}, {right + 12, y + 10}},
+        [SHAPE_COMPACT] = {{rect.x + 1, y - 7}, {rect.x + 1, y + 7}, {rect.x - 7, y}},
+        [SHAPE_PORTRAIT] = {{rect.x + 20, foot - 1}, {rect.x + 36, foot - 1}, {rect.x + 28, foot + 9}}};
     ornament_push_opacity(gui->list, float_mix(0.3F, 1, gui_animate(gui, show->speech_ms, SPEECH_FADE_MS)));
     draw_box(gui->list, rect, (BoxStyle){.fill = theme->text, .radius = gui_pick(gui, 14, 10)});
-    draw_polygon(gui->list, gui_is_wide(gui) ? upward : leftward, 3, (BoxStyle){.fill = theme->text});
+    draw_polygon(gui->list, tails[gui->page.shape], 3, (BoxStyle){.fill = theme->text});
     label_paragraph_centred(gui, rect_inset(rect, 6, 2), show->speech.chars,
                             label_style(FONT_BOLD, gui_pick(gui, 16, 14), theme->ink, ALIGN_CENTRE));
     draw_pop(gui->list);
@@ -113,10 +117,6 @@ static int find_shown_score(Stage *stage, const Sideshow *show) {
 
 bool sideshow_cover_name(Stage *stage, const Sideshow *show, Rect rect, Side side) {
     Gui *gui = stage->gui;
-    if (side == show->speaker && gui->page.shape != SHAPE_COMPACT && is_speaking(gui, show)) {
-        draw_bubble(gui, show, gui_is_wide(gui) ? rect_moved(rect_inset(rect, -4, -1), 0, 3) : rect_inset(rect, 0, -1));
-        return true;
-    }
     if (gui_is_wide(gui) || find_bout(stage)->stage == 0 || !game_is_person(stage_game(stage), side)) {
         return false;
     }
@@ -152,15 +152,24 @@ void sideshow_cut_panel(Stage *stage, const Sideshow *show, Rect *column) {
     regalia_draw_goals(gui, rest, opponent, arcade_ladder(arcade)->stars[bout->stage - 1], 14);
 }
 
-void sideshow_cut_speech(Stage *stage, const Sideshow *show, Rect *status) {
+void sideshow_cut_speech(Stage *stage, const Sideshow *show, Rect *headline, Rect *status) {
     Gui *gui = stage->gui;
-    if (gui->page.shape != SHAPE_COMPACT || show->has_ended || !is_speaking(gui, show)) {
+    if (!is_speaking(gui, show)) {
         return;
     }
-    Rect rest = rect_cut_bottom(status, 68, 4);
-    panel_draw_portrait(gui, rect_centre(rect_cut_left(&rest, 34, 8)), 34,
-                        panel_player_portrait(stage_game(stage), show->speaker).chars, gui->theme->text);
-    draw_bubble(gui, show, rest);
+    if (gui_is_wide(gui)) {
+        /* It reaches over the card's corner, and the headline gives up as much on each side, so that it stays put. */
+        const float side = 160;
+        draw_bubble(gui, show, (Rect){headline->x + headline->w - side, headline->y, side + 76, headline->h + 4});
+        *headline = rect_inset(*headline, side + 8, 0);
+    } else if (gui->page.shape == SHAPE_PORTRAIT) {
+        draw_bubble(gui, show, rect_inset(rect_cut_left(headline, headline->w * 0.58F, 8), 0, -2));
+    } else if (status != NULL && !show->has_ended) {
+        Rect rest = rect_cut_bottom(status, 68, 4);
+        panel_draw_portrait(gui, rect_centre(rect_cut_left(&rest, 34, 8)), 34,
+                            panel_player_portrait(stage_game(stage), show->speaker).chars, gui->theme->text);
+        draw_bubble(gui, show, rest);
+    }
 }
 
 static const char *name_best_feat(const Score *gained, Goal goal) {

@@ -22,13 +22,14 @@ typedef struct Sideshow {
  * that, it opens a stage's result. */
 void sideshow_follow(Stage *stage, Sideshow *show, const BoardMotion *motion, int64_t result_ms);
 
-/* Draws a remark or the score in the place of a player's name, if one belongs there, and returns whether it did. */
+/* Draws the score in the place of your name, if it belongs there, and returns whether it did. */
 bool sideshow_cover_name(Stage *stage, const Sideshow *show, Rect rect, Side side);
 
-/* Each draws what a card of that shape has no room for, and cuts it off: the score and the stars' conditions from the
- * top of a wide page's `column`; a remark from the foot of a compact page's `status`. */
+/* Draws the score and the stars' conditions at the top of a wide page's `column`, and cuts them off. */
 void sideshow_cut_panel(Stage *stage, const Sideshow *show, Rect *column);
-void sideshow_cut_speech(Stage *stage, const Sideshow *show, Rect *status);
+
+/* Draws a remark, and takes its room from `headline`; or on a compact page from `status`, unless that is NULL. */
+void sideshow_cut_speech(Stage *stage, const Sideshow *show, Rect *headline, Rect *status);
 
 /* The latest move's points, over its square. */
 void sideshow_draw_pop_up(Stage *stage, const Sideshow *show, const BoardLayout *layout);

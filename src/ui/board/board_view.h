@@ -13,7 +13,7 @@ typedef enum BoardMark {
     MARK_MISTAKE,   /* a cross on a coral tile */
     MARK_RISKY,     /* "!" in a dashed square */
     MARK_STABLE,    /* a lock on the disc */
-    MARK_CURSOR,    /* the keyboard's white outline */
+    MARK_CURSOR,    /* the keyboard's four white corners */
     MARK_COUNT
 } BoardMark;
 

@@ -90,15 +90,21 @@ static void draw_stable(DrawList *list, Spot spot) {
     draw_icon(list, spot.centre, radius * 1.35F, "lock", theme->mint);
 }
 
+/* Four corners, as in a viewfinder: every mark that says something of a square is a closed shape. */
 static void draw_cursor(DrawList *list, Spot spot) {
-    const float width = fmaxf(spot.size * 0.045F, 2);
-    const float radius = spot.size * 0.14F;
-    const Rect outline = rect_around(spot.centre, spot.size + width, spot.size + width);
-    draw_box(
-        list, rect_inset(outline, -1, -1),
-        (BoxStyle){.edge = draw_theme(list)->ink, .edge_width = width + 2, .radius = radius + 1, .angle = spot.angle});
-    draw_box(list, outline,
-             (BoxStyle){.edge = COLOUR_WHITE, .edge_width = width, .radius = radius, .angle = spot.angle});
+    const float width = fmaxf(spot.size * 0.05F, 2);
+    const float reach = spot.size * 0.47F;
+    for (int layer = 0; layer < 2; layer++) {
+        for (int quarter = 0; quarter < 4; quarter++) {
+            const float angle = spot.angle + 90 * (float)quarter;
+            const Point corner = ornament_offset(spot.centre, (Point){reach, reach}, angle);
+            const Point arms[] = {{reach / 2, reach}, {reach, reach / 2}};
+            for (size_t i = 0; i < COUNT_OF(arms); i++) {
+                draw_line(list, corner, ornament_offset(spot.centre, arms[i], angle), layer == 0 ? width + 2 : width,
+                          layer == 0 ? draw_theme(list)->ink : COLOUR_WHITE);
+            }
+        }
+    }
 }
 
 void marks_draw(DrawList *list, const BoardLayout *layout, BoardMark mark, SquareSet squares) {

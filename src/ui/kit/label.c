@@ -1,5 +1,7 @@
 #include "ui/kit/label.h"
 
+#include "base/unicode.h"
+
 #include <string.h>
 
 #define LINE_SPACING 1.34F
@@ -37,10 +39,7 @@ static float measure(const Gui *gui, const char *text, size_t length, TextStyle 
 }
 
 static size_t next_character(const char *text, size_t at) {
-    do {
-        at++;
-    } while (text_is_continuation_byte(text[at]));
-    return at;
+    return at + unicode_measure_character(text + at);
 }
 
 /* How many bytes of `text` fit in `width`: whole characters, and at least one. */

@@ -8,11 +8,19 @@ static bool is_inside(const Variant *variant, Square square) {
     return square >= 0 && square_column(square) < variant->width && square_row(square) < variant->height;
 }
 
-/* Until the player has put it somewhere it keeps to a legal move, even if the opponent plays first. */
+/* On a legal move it would read as advice, so it rests in the centre, on a disc if there is one. */
+static Square find_resting_place(const Playfield *field, const Variant *variant, const Position *position) {
+    const SquareSet centre = variant_centre(variant);
+    const SquareSet neutral = squares_without(centre, position_find_moves(position, variant));
+    return squares_nth(!squares_is_empty(field->starred) ? field->starred
+                       : !squares_is_empty(neutral)      ? neutral
+                                                         : centre,
+                       0);
+}
+
 static void show_cursor(Gui *gui, Playfield *field, const Variant *variant, const Position *position) {
     if (!field->is_cursor_placed || !is_inside(variant, field->cursor)) {
-        const Square first_move = squares_nth(position_find_moves(position, variant), 0);
-        field->cursor = first_move != SQUARE_NONE ? first_move : squares_nth(variant_centre(variant), 0);
+        field->cursor = find_resting_place(field, variant, position);
     }
     field->has_cursor = true;
     gui->shows_focus = true;

@@ -11,7 +11,8 @@ typedef struct Playfield {
     BoardMotion motion;
     bool has_cursor, is_cursor_placed;
     Square cursor;
-    char typed[4]; /* the start of a square's name */
+    SquareSet starred; /* for the screen to set: the cursor waits there until the player moves it */
+    char typed[4];     /* the start of a square's name */
     Square pressed;
     bool is_pointing;
     Square pointed; /* under the pointer or the cursor, or typed */

@@ -1,4 +1,4 @@
-/* A passing message at the top of the window. It takes no input, so play goes on under it. */
+/* A passing message near the top of the window, clear of the buttons. It takes no input, so play goes on under it. */
 #pragma once
 
 #include "app/notices.h"
@@ -15,4 +15,5 @@ void toast_show(Toast *toast, const Notice *notice, int64_t now_ms);
 /* Whether a later notice should wait: a problem gets all of its time, but news gives way. */
 bool toast_is_busy(const Toast *toast, int64_t now_ms);
 
+/* Call it after the screens, whose widgets it avoids. */
 void toast_draw(Gui *gui, const Toast *toast);

@@ -38,7 +38,8 @@ typedef struct Play {
 /* A rectangle with no height is a part for which there is no room. */
 typedef struct PlayLayout {
     Rect cards[SIDE_COUNT];
-    Rect board, share_bar, moves;
+    Rect headline; /* above both cards, since it may speak of either player */
+    Rect board, moves;
     Rect desk; /* the status, and under it the buttons */
 } PlayLayout;
 
@@ -57,13 +58,14 @@ int play_shown_count(Stage *stage, const Play *play, Side side);
 void play_remark(Gui *gui, Play *play, const char *text);
 
 void player_card_draw(Stage *stage, const Play *play, Rect rect, Side side);
-void share_bar_draw(Stage *stage, const Play *play, Rect rect);
-void pass_banner_draw(Stage *stage, const Play *play, Rect rect);
 void move_list_run(Gui *gui, MoveList *list, Rect rect, const Game *game);
 
 /* Runs the buttons at the foot of `desk`, and their keys, and returns the room above them. */
 Rect play_actions_run(Stage *stage, Play *play, Rect desk);
 void play_allow_free_undo(Stage *stage, Play *play);
 
-/* Says whose turn it is, what a square would do, or how the game ended. */
+/* Says whose turn it is, who has no move, or who has won. */
+void play_headline_draw(Stage *stage, const Play *play, Rect rect);
+
+/* Says what there is to do, what a square would do, or how the game ended. */
 void play_status_run(Stage *stage, Play *play, Rect rect);

@@ -12,7 +12,7 @@ static PlayLayout fit_wide(const Page *page, const Game *game, Side near) {
     layout.cards[side_other(near)] = rect_cut_top(&right, card_height, 26);
     layout.desk = left;
     layout.moves = (Rect){right.x, right.y, right.w, right.h - 4};
-    layout.share_bar = rect_moved(rect_cut_top(&rest, 36, 14), 0, -2);
+    layout.headline = rect_moved(rect_cut_top(&rest, 46, 0), 0, -11);
     layout.board = rest;
     return layout;
 }
@@ -22,10 +22,11 @@ static PlayLayout fit_compact(const Page *page, Side near) {
     Rect rest = rect_inset(page->area, 8, 8);
     Rect column = rect_cut_right(&rest, float_clamp(rest.w - rest.h - 8, 168, 280), 8);
     layout.board = rest;
+    layout.headline = rect_cut_top(&column, 32, 6);
     layout.cards[side_other(near)] = rect_cut_top(&column, 76, 8);
     layout.cards[near] = rect_cut_top(&column, 76, 10);
-    if (column.h >= 400 && column.w >= 200) {
-        layout.moves = rect_cut_top(&column, column.h - 260, 10);
+    if (column.h >= 362 && column.w >= 200) {
+        layout.moves = rect_cut_top(&column, column.h - 226, 10);
     }
     layout.desk = column;
     return layout;
@@ -34,14 +35,12 @@ static PlayLayout fit_compact(const Page *page, Side near) {
 static PlayLayout fit_portrait(const Page *page, Side near) {
     PlayLayout layout = {0};
     Rect rest = rect_inset(page->area, 8, 8);
+    layout.headline = rect_cut_top(&rest, 34, 6);
     const float spare = fmaxf(rest.h - rest.w - 260, 0);
     const float card_height = 50 + fminf(spare / 6, 18);
     layout.cards[side_other(near)] = rect_cut_top(&rest, card_height, 8);
     layout.desk = rect_cut_bottom(&rest, 116 + fminf(spare / 3, 56), 8);
     layout.cards[near] = rect_cut_bottom(&rest, card_height, 10);
-    if (rest.h >= rest.w + 34) {
-        layout.share_bar = rect_inset(rect_cut_top(&rest, 34, 2), 6, 3);
-    }
     layout.board = rest;
     return layout;
 }

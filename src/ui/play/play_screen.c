@@ -80,12 +80,6 @@ static void celebrate(Gui *gui, const Play *play, const Game *game) {
     }
 }
 
-/* Without a share bar it covers the status, which says the same once it has gone. Never the squares. */
-static Rect place_pass_banner(const PlayLayout *layout, Rect status) {
-    return layout->share_bar.h > 0 ? rect_inset(layout->share_bar, 0, -7)
-                                   : (Rect){status.x, status.y, status.w, fminf(status.h, status.w > 400 ? 60 : 38)};
-}
-
 /* A button can change the game in the middle of a pass, and what is drawn after it must not describe the old one. */
 static void catch_up(Stage *stage, Play *play) {
     play_follow_session(stage, play);
@@ -111,22 +105,19 @@ static void run_play(Stage *stage, void *state) {
     }
     Rect status = play_actions_run(stage, play, layout.desk);
     catch_up(stage, play);
-    if (gui->now_ms < play->remark.until_ms || !coaching_draw_words(stage, &play->coaching, status)) {
-        if (gui->now_ms >= play->remark.until_ms) {
-            sideshow_cut_speech(stage, &play->sideshow, &status);
-        }
+    const bool has_remark = gui->now_ms < play->remark.until_ms;
+    const bool is_coaching = !has_remark && coaching_draw_words(stage, &play->coaching, status);
+    sideshow_cut_speech(stage, &play->sideshow, &layout.headline, is_coaching || has_remark ? NULL : &status);
+    if (!is_coaching) {
         play_status_run(stage, play, status);
         catch_up(stage, play);
     }
     if (layout.moves.h > 0) {
         run_moves_panel(gui, play, layout.moves, game);
     }
-    if (layout.share_bar.h > 0) {
-        share_bar_draw(stage, play, layout.share_bar);
-    }
     draw_board_scene(stage, play, &board);
     sideshow_draw_pop_up(stage, &play->sideshow, &board);
-    pass_banner_draw(stage, play, place_pass_banner(&layout, status));
+    play_headline_draw(stage, play, layout.headline);
     celebrate(gui, play, game);
     const bool is_racing_computer = game_is_timed(game) && game_count_people(game) == 1 && !game_is_over(game);
     if (is_racing_computer && gui_take_event(gui, EVENT_FOCUS_LOST)) {

@@ -10,12 +10,10 @@
 enum { LONG_THINK_MS = 2500, PROGRESS_REFRESH_MS = 400 };
 
 typedef struct Status {
-    ShortText headline;
-    bool is_urgent;   /* a person should act, or has won: the headline is gold */
     ShortText lead;   /* in bold */
     ShortText detail; /* quieter */
     int discs_to_place;
-    Button offer; /* takes the headline's place, if it has a label */
+    Button offer; /* if it has a label */
     void (*accept)(Stage *stage, Play *play);
 } Status;
 
@@ -32,12 +30,7 @@ static ShortText describe_series(const Game *game) {
 }
 
 static Status describe_result(const Game *game) {
-    const Outcome outcome = game_outcome(game);
-    Status status = {
-        .headline = wording_describe_winner(game), .is_urgent = true, .lead = wording_describe_ending(game)};
-    if (outcome.has_winner && !wording_is_you(game, outcome.winner)) {
-        status.headline = text_format("%s wins", wording_short_name(game, outcome.winner).chars);
-    }
+    Status status = {.lead = wording_describe_ending(game)};
     if (game->forfeit == ENDING_NONE) {
         status.lead = text_format("%s. %s", wording_describe_score(game).chars, status.lead.chars);
     }
@@ -91,15 +84,17 @@ static void describe_thinking(Stage *stage, Status *status) {
     Gui *gui = stage->gui;
     const Session *session = app_session(stage->app);
     const int64_t long_from_ms = session_last_change(session)->at_ms + LONG_THINK_MS;
+    const ShortText name = wording_short_name(stage_game(stage), stage_game(stage)->position.to_move);
     if (status->lead.chars[0] == '\0') {
-        status->detail = text_short("Thinking…");
+        status->detail = text_format("%s is thinking…", name.chars);
     }
     if (session_phase(session) != PHASE_THINKING || session_is_paused(session)) {
         return;
     }
     gui_wake_at(gui, int64_max(long_from_ms, gui->now_ms + PROGRESS_REFRESH_MS));
     if (gui->now_ms >= long_from_ms) {
-        status->lead = text_format("Thinking for %d s", (int)((gui->now_ms - long_from_ms + LONG_THINK_MS) / 1000));
+        status->lead = text_format("%s has been thinking for %d s", name.chars,
+                                   (int)((gui->now_ms - long_from_ms + LONG_THINK_MS) / 1000));
         status->detail = text_format("%s ahead", text_count(session_thinking_depth(session), "move").chars);
         status->offer = (Button){.label = "Move now", .icon = "bolt", .key = KEY_SPACE};
         status->accept = move_now;
@@ -109,22 +104,19 @@ static void describe_thinking(Stage *stage, Status *status) {
 static Status describe_turn(Stage *stage, const Play *play) {
     const Game *game = stage_game(stage);
     const Side mover = game->position.to_move;
-    const bool is_you = wording_is_you(game, mover);
-    const ShortText name = wording_short_name(game, mover);
-    Status status = {.headline = is_you ? text_short("Your move") : text_format("%s’s move", name.chars),
-                     .is_urgent = game_is_person(game, mover),
-                     .discs_to_place = game->position.setup_left};
+    const bool is_person = game_is_person(game, mover);
+    Status status = {.discs_to_place = game->position.setup_left};
     if (play->follows_pass) {
         status.lead = text_format("%s, and must pass.", wording_describe_pass(game, side_other(mover)).chars);
     } else if (status.discs_to_place > 0) {
-        status.lead = text_short(status.is_urgent ? "Place a disc on a lit square." : "Setting up.");
+        status.lead = text_short(is_person ? "Place a disc on a lit square." : "Setting up.");
         status.detail = text_short("Nothing turns yet.");
     } else if (game->record.variant.goal == GOAL_FEWEST) {
         status.detail = text_short("Fewest discs wins.");
     } else if (game->record.variant.supply == SUPPLY_SPLIT) {
         status.detail = text_format("%s in hand.", text_count(game->position.in_hand[mover], "disc").chars);
     }
-    if (status.is_urgent) {
+    if (is_person) {
         describe_choice(stage, play, &status);
     } else {
         describe_thinking(stage, &status);
@@ -135,7 +127,7 @@ static Status describe_turn(Stage *stage, const Play *play) {
 static Status describe(Stage *stage, const Play *play) {
     Gui *gui = stage->gui;
     const Game *game = stage_game(stage);
-    Status status = {.headline = text_short("Game over")};
+    Status status = {0};
     if (play_shows_result(gui, play)) {
         status = describe_result(game);
     } else if (!game_is_over(game)) {
@@ -181,19 +173,19 @@ void play_status_run(Stage *stage, Play *play, Rect rect) {
     Gui *gui = stage->gui;
     const Status status = describe(stage, play);
     const bool is_row = gui->page.shape == SHAPE_PORTRAIT;
-    const float head_height = status.offer.label != NULL ? gui_pick(gui, 52, 44) : gui_pick(gui, 56, 36);
-    Rect head = is_row ? rect_cut_left(&rect, rect.w * 0.4F, 8) : rect_cut_top(&rect, head_height, gui_pick(gui, 8, 4));
-    if (status.discs_to_place > 0 && (!is_row || status.offer.label == NULL)) {
-        Rect *room = is_row ? &head : &rect;
-        draw_discs_to_place(gui, rect_cut_top(room, is_row ? room->h * 0.45F : gui_pick(gui, 40, 30), 4),
-                            status.discs_to_place, stage_game(stage)->position.to_move);
+    const float offer_height = gui_pick(gui, 52, 44);
+    Rect offer = {0};
+    if (status.offer.label != NULL) {
+        offer =
+            is_row ? rect_cut_left(&rect, rect.w * 0.4F, 8) : rect_cut_top(&rect, offer_height, gui_pick(gui, 8, 4));
+    } else if (status.discs_to_place > 0) {
+        const Rect discs = is_row ? rect_inset(rect_cut_left(&rect, rect.w * 0.4F, 8), 0, rect.h / 2 - 16)
+                                  : rect_cut_top(&rect, gui_pick(gui, 40, 30), 4);
+        draw_discs_to_place(gui, discs, status.discs_to_place, stage_game(stage)->position.to_move);
     }
     draw_words(gui, rect, &status);
-    if (status.offer.label == NULL) {
-        const float size = gui_pick(gui, 36, 27);
-        label_line(gui, head, text_upper(status.headline.chars).chars,
-                   status.is_urgent ? label_banner(gui, size) : label_headline(gui, size - 4, ALIGN_CENTRE));
-    } else if (button_run(gui, rect_around(rect_centre(head), head.w, head_height), status.offer)) {
+    if (status.offer.label != NULL &&
+        button_run(gui, rect_around(rect_centre(offer), offer.w, offer_height), status.offer)) {
         status.accept(stage, play);
     }
 }

@@ -156,8 +156,19 @@ static bool is_open(const Practice *practice) {
            practice->phase == PRACTICE_WINNING;
 }
 
+static SquareSet find_stars(const Practice *practice) {
+    if (practice->phase == PRACTICE_RIGHT && practice->step.task == TASK_PICK) {
+        return practice->step.answers;
+    }
+    if (practice->shows_hint && practice_is_your_turn(practice)) {
+        return practice->hints;
+    }
+    return practice->shown == 0 ? practice->step.marks[STEP_STAR] : (SquareSet){{0}};
+}
+
 static void take_input(Stage *stage, Practice *practice, const BoardLayout *layout) {
     Gui *gui = stage->gui;
+    practice->field.starred = find_stars(practice);
     const Square square = playfield_run(gui, &practice->field, layout, &practice->record.variant, &practice->position);
     if (square != SQUARE_NONE && practice_is_your_turn(practice)) {
         choose(stage, practice, square);
@@ -167,20 +178,15 @@ static void take_input(Stage *stage, Practice *practice, const BoardLayout *layo
 }
 
 static void add_marks(const Practice *practice, BoardScene *scene) {
-    static const BoardMark BOARD_MARKS[STEP_MARK_COUNT] = {MARK_OFFERED, MARK_STAR, MARK_RISKY};
     const Step *step = &practice->step;
-    for (StepMark mark = 0; mark < STEP_MARK_COUNT && practice->shown == 0; mark++) {
-        scene->marks[BOARD_MARKS[mark]] = squares_union(scene->marks[BOARD_MARKS[mark]], step->marks[mark]);
+    if (practice->shown == 0) {
+        scene->marks[MARK_OFFERED] = squares_union(scene->marks[MARK_OFFERED], step->marks[STEP_LIGHT]);
+        scene->marks[MARK_RISKY] = step->marks[STEP_RISKY];
     }
+    scene->marks[MARK_STAR] = find_stars(practice);
     const Square last_move = practice->shown > 0 ? practice->record.moves[practice->shown - 1] : step->last_move;
     if (last_move != SQUARE_NONE) {
         squares_add(&scene->marks[MARK_LAST_MOVE], last_move);
-    }
-    if (practice->shows_hint && practice_is_your_turn(practice)) {
-        scene->marks[MARK_STAR] = practice->hints;
-    }
-    if (practice->phase == PRACTICE_RIGHT && step->task == TASK_PICK) {
-        scene->marks[MARK_STAR] = step->answers;
     }
     if (practice->phase == PRACTICE_WRONG && practice->shown == practice->chosen_at) {
         squares_add(&scene->marks[MARK_MISTAKE], practice->chosen);
