@@ -72,7 +72,7 @@ static void show_next_notice(Ui *ui) {
     if (notice.kind == NOTICE_PROBLEM && !top->runs_game && !top->is_dialog) {
         dialog_tell(&ui->stage, "Please note", notice.text.chars);
     } else {
-        toast_show(&ui->toast, &notice, ui->gui.now_ms);
+        toast_show(&ui->toast, &notice, app_notices(ui->stage.app)->count, ui->gui.now_ms);
     }
 }
 

@@ -167,6 +167,36 @@ static void a_bout_with_the_top_level_does_not_make_it_a_newcomers_match(void **
     free(results);
 }
 
+static void only_an_even_unaided_game_from_the_start_raises_the_suggestion(void **state) {
+    (void)state;
+    enum { PLAIN, RETRIED, IMPORTED, SET_UP, HINTED, DRAWN_DISC, CASE_COUNT };
+    static const struct {
+        int recorded, suggested;
+    } EXPECTED[CASE_COUNT] = {[PLAIN] = {1, 4},  [RETRIED] = {0, 2}, [IMPORTED] = {0, 2},
+                              [SET_UP] = {0, 2}, [HINTED] = {1, 2},  [DRAWN_DISC] = {1, 2}};
+    for (int kind = 0; kind < CASE_COUNT; kind++) {
+        Game game = fixture_game(UNDO_OFF, "");
+        game.terms.players[SIDE_WHITE].level = LEVEL_COUNT;
+        game.id = kind != IMPORTED;
+        game.is_practice = kind == RETRIED;
+        game.hints_used = kind == HINTED;
+        if (kind == SET_UP) {
+            game.record.start = fixture_game(UNDO_OFF, "f5 d6").position;
+        } else if (kind == DRAWN_DISC) {
+            squares_add(&game.record.variant.drawn[SIDE_BLACK], square_parse("a1"));
+            game.record.start = position_start(&game.record.variant);
+        }
+        game_resign(&game, SIDE_WHITE);
+        Results *results = memory_allocate(1, sizeof *results);
+        results_add(results, &game);
+        const int recorded = results_sum(results, RESULTS_ALL, RESULTS_ALL).of[RESULT_WIN];
+        const int suggested = results_suggest_level(results);
+        free(results);
+        assert_int_equal(recorded, EXPECTED[kind].recorded);
+        assert_int_equal(suggested, EXPECTED[kind].suggested);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fourth_loss_ends_a_run_and_draws_are_free),
@@ -177,6 +207,7 @@ int main(void) {
         cmocka_unit_test(boards_past_the_limit_share_a_row),
         cmocka_unit_test(files_of_version_one_read_and_survive_writing),
         cmocka_unit_test(a_bout_with_the_top_level_does_not_make_it_a_newcomers_match),
+        cmocka_unit_test(only_an_even_unaided_game_from_the_start_raises_the_suggestion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,10 +79,17 @@ static void a_win_that_slipped_away_becomes_a_puzzle_and_survives_a_restart(void
     assert_int_equal(squares_nth(learning->missed_wins[0].solutions, 0), square_parse("a1"));
 }
 
-static void play_challenge(Bench *bench, const Lesson *lesson, bool plays_well) {
+static Game make_tiny_challenge(Bench *bench) {
+    const Lesson *lesson = school_course(app_school(bench->app))->lessons;
+    while (!text_equals(lesson->id.chars, "perfect-4x4")) {
+        lesson++;
+    }
+    return school_make_challenge(&lesson->steps[0], 1);
+}
+
+static void play_challenge(Bench *bench, Game game, bool plays_well) {
     Error error;
     Engine *engine = engine_create(&bench->folders, &(EngineOptions){.threads = 1, .table_mib = 1}, &error);
-    const Game game = school_make_challenge(&lesson->steps[0], 1);
     const Game *running = session_game(app_session(bench->app));
     start(bench, &game);
     while (!game_is_over(running)) {
@@ -96,13 +103,9 @@ static void play_challenge(Bench *bench, const Lesson *lesson, bool plays_well) 
 static void the_tiny_challenge_is_met_by_perfect_play_and_not_by_bad_play(void **state) {
     Bench *bench = *state;
     School *school = app_school(bench->app);
-    const Lesson *lesson = school_course(school)->lessons;
-    while (!text_equals(lesson->id.chars, "perfect-4x4")) {
-        lesson++;
-    }
-    play_challenge(bench, lesson, false);
+    play_challenge(bench, make_tiny_challenge(bench), false);
     assert_int_equal(school_learning(school)->lesson_count, 0);
-    play_challenge(bench, lesson, true);
+    play_challenge(bench, make_tiny_challenge(bench), true);
     assert_int_equal(school_learning(school)->lesson_count, 1);
     assert_true(learning_has_finished(school_learning(school), "perfect-4x4"));
 }
@@ -157,6 +160,21 @@ static void missing_lessons_and_puzzles_are_reported(void **state) {
     assert_contains(notices.waiting[1].text.chars, "puzzles.ini");
 }
 
+static void a_challenge_is_not_met_by_a_retry_or_with_the_coach(void **state) {
+    Bench *bench = *state;
+    for (int hints = 0; hints < 2; hints++) {
+        Game game = make_tiny_challenge(bench);
+        game.is_practice = hints == 0;
+        game.hints_used = hints;
+        play_challenge(bench, game, true);
+        assert_int_equal(game_outcome(session_game(app_session(bench->app))).winner, SIDE_WHITE);
+        assert_int_equal(school_learning(app_school(bench->app))->lesson_count, 0);
+        Notice notice;
+        assert_true(notices_take(app_notices(bench->app), &notice));
+        assert_contains(notice.text.chars, hints == 0 ? "practice" : "without the coach");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_win_that_slipped_away_becomes_a_puzzle_and_survives_a_restart, set_up,
@@ -168,6 +186,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_ruling_that_nobody_collects_neither_gets_lost_nor_holds_up_a_missed_win,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(missing_lessons_and_puzzles_are_reported, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_challenge_is_not_met_by_a_retry_or_with_the_coach, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

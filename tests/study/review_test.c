@@ -220,6 +220,15 @@ static void namesakes_go_by_their_colours(void **state) {
     assert_string_equal(voice_title(&voice, SIDE_WHITE), "White");
 }
 
+static void the_coach_measures_a_name_in_characters(void **state) {
+    (void)state;
+    const GameTerms terms = {.players = {{.name = text_short("Александра Константинова")},
+                                         {.name = text_short("Alexandra Konstantinovich")}}};
+    const Voice voice = voice_for_game(&terms);
+    assert_string_equal(voice_title(&voice, SIDE_BLACK), "Александра Константинова");
+    assert_string_equal(voice_title(&voice, SIDE_WHITE), "White");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(proofs_and_losses_agree_with_plain_minimax_on_random_variants),
@@ -232,6 +241,7 @@ int main(void) {
         cmocka_unit_test(a_game_is_summed_up_by_where_it_was_decided),
         cmocka_unit_test(a_wipe_out_is_foretold_and_costs_no_more_discs_than_there_are),
         cmocka_unit_test(namesakes_go_by_their_colours),
+        cmocka_unit_test(the_coach_measures_a_name_in_characters),
     };
     return cmocka_run_group_tests(tests, create_engine, destroy_engine);
 }

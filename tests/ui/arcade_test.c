@@ -222,6 +222,56 @@ static void a_fallen_run_ends_only_once_the_player_has_confirmed_it(void **state
     assert_sees(driver, "Stage 1 Pipkin");
 }
 
+static void a_rematch_from_the_review_of_a_lost_stage_is_that_stage(void **state) {
+    Driver *driver = *state;
+    climber_stand_at(driver, 3, "climbing", 1);
+    climber_enter(driver);
+    climber_resign(driver);
+    driver_click(driver, "Review");
+    assert_sees(driver, "Uses a continue");
+    driver_click(driver, "Rematch");
+    assert_int_equal(ladder_of(driver)->run.continues, 0);
+    climber_win(driver);
+    assert_int_equal(ladder_of(driver)->run.stage, 4);
+    driver_click(driver, "Review");
+    assert_sees(driver, "For stars");
+    driver_click(driver, "Rematch");
+    assert_sees(driver, "Stage 3 · replay");
+}
+
+static void a_rematch_that_cannot_be_the_stage_says_so(void **state) {
+    Driver *driver = *state;
+    for (int has_fallen = 0; has_fallen < 2; has_fallen++) {
+        climber_stand_at(driver, 3, "climbing", 0);
+        climber_enter(driver);
+        if (has_fallen) {
+            climber_resign(driver);
+        } else {
+            driver_click(driver, "Menu");
+        }
+        driver_click(driver, "Review");
+        assert_sees(driver, "Not the arcade");
+        driver_click(driver, "Rematch");
+        driver_wait(driver, 300);
+        assert_sees(driver, "This game is outside the arcade");
+        driver_wait(driver, 5000);
+        assert_int_equal(driver_sees(driver, "Your stage will wait"), !has_fallen);
+        assert_int_equal(arcade_bout(app_arcade(driver->app))->stage, 0);
+    }
+}
+
+static void a_remark_leaves_the_speakers_name_in_view(void **state) {
+    Driver *driver = *state;
+    static const Viewport SIZES[] = {{1280, 800, 1}, {640, 480, 1}, {480, 640, 1}};
+    climber_enter(driver);
+    driver_wait(driver, 300);
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        driver_resize(driver, SIZES[i].width_px, SIZES[i].height_px);
+        assert_sees(driver, "Is it my go?");
+        assert_sees(driver, i == 1 ? "Pipkin" : "Pipkin Black · level 1");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(a_newcomer_clears_the_first_stage_and_finds_the_second),
@@ -233,6 +283,9 @@ int main(void) {
         DRIVER_TEST(every_card_and_greeting_fits_the_smallest_windows),
         DRIVER_TEST(a_lost_stage_gives_the_score_and_leads_to_its_review),
         DRIVER_TEST(a_fallen_run_ends_only_once_the_player_has_confirmed_it),
+        DRIVER_TEST(a_rematch_from_the_review_of_a_lost_stage_is_that_stage),
+        DRIVER_TEST(a_rematch_that_cannot_be_the_stage_says_so),
+        DRIVER_TEST(a_remark_leaves_the_speakers_name_in_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

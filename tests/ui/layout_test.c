@@ -111,10 +111,48 @@ static void inspect_at_every_size(Inspection *inspection, const Scene *scene, Te
     }
 }
 
+/* The toast is drawn last, so its box is the last one. */
+static Rect find_toast(const Driver *driver) {
+    size_t count = 0;
+    const DrawCommand *commands = draw_list_commands(driver->frame.draw_list, &count);
+    while (commands[count - 1].look.kind != LOOK_BOX) {
+        count--;
+    }
+    const PixelRect box = commands[count - 1].shape;
+    return (Rect){(float)box.x, (float)box.y, (float)box.w, (float)box.h};
+}
+
+static void inspect_toast(Inspection *inspection, const Scene *scene, const char *news) {
+    Driver *driver = inspection->driver;
+    const Gui *gui = ui_inspect(driver->ui)->gui;
+    notices_add(app_notices(driver->app), NOTICE_NEWS, "%s", news);
+    driver_wait(driver, 1);
+    driver_wait(driver, 200);
+    for (size_t i = 0; SIZES[i].is_pictured; i++) {
+        driver->viewport = SIZES[i].viewport;
+        driver_resize(driver, driver->viewport.width_px, driver->viewport.height_px);
+        inspection->where = text_format("%s-toast-%d-%zu", scene->name, driver->viewport.width_px, strlen(news));
+        assert_sees(driver, news);
+        const Rect toast = find_toast(driver);
+        const float scale = gui->page.scale;
+        for (const Widget *widget = gui->widgets; widget < gui->widgets + gui->widget_count; widget++) {
+            const Rect seen = rect_overlap(widget->rect, widget->clip);
+            const Rect hidden =
+                rect_overlap(toast, (Rect){seen.x * scale, seen.y * scale, seen.w * scale, seen.h * scale});
+            if (seen.y < 50 && (widget->flags & WIDGET_BOARD) == 0 && hidden.w > 1 && hidden.h > 1) {
+                report(inspection, widget->name, "is under the toast", "");
+            }
+        }
+        driver_take_picture(driver, inspection->where.chars);
+    }
+}
+
 static int count_faults(const Scene *scene) {
     Inspection inspection = {.driver = scenes_stage(scene)};
     inspect_at_every_size(&inspection, scene, TEXT_NORMAL);
     inspect_at_every_size(&inspection, scene, TEXT_LARGE);
+    inspect_toast(&inspection, scene, "Sound is off.");
+    inspect_toast(&inspection, scene, "This game is outside the arcade: it earns no stage and no stars.");
     driver_destroy(inspection.driver);
     return inspection.faults;
 }

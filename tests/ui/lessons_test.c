@@ -125,6 +125,16 @@ static void after_a_mistake_a_press_on_the_board_tries_again_but_a_double_click_
     assert_sees(driver, "Your move");
 }
 
+static void the_cursor_starts_on_a_lessons_star(void **state) {
+    Driver *driver = *state;
+    driver_click(driver, "Tutorial");
+    driver_play(driver, "f5");
+    driver_press_pad(driver, KEY_ENTER);
+    assert_sees(driver, "on the star");
+    driver_press_pad(driver, KEY_ENTER);
+    assert_sees(driver, "Back to black!");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(the_tutorial_is_offered_on_the_first_launch_only),
@@ -134,6 +144,7 @@ int main(void) {
         DRIVER_TEST(an_illegal_square_is_explained_and_costs_nothing),
         DRIVER_TEST(the_perfect_game_can_be_stepped_through_to_its_draw),
         DRIVER_TEST(after_a_mistake_a_press_on_the_board_tries_again_but_a_double_click_does_not),
+        DRIVER_TEST(the_cursor_starts_on_a_lessons_star),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

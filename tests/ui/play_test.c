@@ -2,6 +2,7 @@
 #include "ui/driver.h"
 
 #include "base/clock.h"
+#include "base/path.h"
 
 #define FRIENDS "--black human --white human "
 
@@ -311,26 +312,83 @@ static void a_whole_game_can_be_played_with_a_gamepad(void **state) {
     }
 }
 
-static void the_cursor_starts_on_a_legal_move_though_the_computer_plays_first(void **state) {
+static void the_cursor_starts_on_a_centre_disc_and_suggests_no_move(void **state) {
     Driver *driver = *state;
     driver_launch(driver, "--black 1 --white human");
     driver_press_pad(driver, KEY_PAGE_DOWN);
     driver_wait(driver, 3000);
+    assert_false(driver_sees(driver, "turns"));
     driver_press_pad(driver, KEY_ENTER);
-    assert_int_equal(driver_game(driver)->played, 2);
+    assert_sees(driver, "d4 is taken");
 }
 
 static void friends_are_called_by_name_unless_it_is_long(void **state) {
     Driver *driver = *state;
     Choice choice = choice_default();
     choice.opponent_level = LEVEL_PERSON;
-    choice.your_name = text_short("Sam");
-    choice.friend_name = text_short("Maximiliane von Trapp");
+    choice.your_name = text_short("Александра");
+    choice.friend_name = text_short("Maximiliane");
     app_start_choice(driver->app, &choice, driver->now_ms);
     driver_launch(driver, "--continue");
-    assert_sees(driver, "Sam’s move");
+    assert_sees(driver, "Александра’s move");
     driver_play(driver, "f5");
     assert_sees(driver, "White’s move");
+}
+
+static const DrawCommand *find_words(const Driver *driver, const char *words) {
+    size_t count = 0;
+    const DrawCommand *commands = draw_list_commands(driver->frame.draw_list, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (commands[i].look.kind == LOOK_TEXT &&
+            text_equals(draw_list_text(driver->frame.draw_list, &commands[i]), words)) {
+            return &commands[i];
+        }
+    }
+    fail_msg("\"%s\" is not on the screen", words);
+    return NULL;
+}
+
+static void the_headline_stands_above_both_players_and_no_share_of_discs_is_shown(void **state) {
+    Driver *driver = *state;
+    static const Viewport SIZES[] = {{1280, 800, 1}, {640, 480, 1}, {600, 900, 1}};
+    driver_launch(driver, FRIENDS);
+    driver_play(driver, "f5");
+    driver_wait(driver, 1000);
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        driver_resize(driver, SIZES[i].width_px, SIZES[i].height_px);
+        const PixelRect headline = find_words(driver, "WHITE’S MOVE")->shape;
+        assert_true(headline.y + headline.h <= find_words(driver, "BLACK")->shape.y);
+        assert_true(headline.y + headline.h <= find_words(driver, "WHITE")->shape.y);
+        assert_false(driver_sees(driver, "%"));
+    }
+}
+
+static void assert_waits_with(Driver *driver, const char *clock) {
+    driver_wait(driver, 120000);
+    driver_click(driver, "Resume");
+    assert_false(game_is_over(driver_game(driver)));
+    assert_sees(driver, clock);
+}
+
+static void a_timed_game_waits_for_the_player_however_it_is_opened(void **state) {
+    Driver *driver = *state;
+    driver_launch(driver, FRIENDS "--clock 1");
+    driver_wait(driver, 20000);
+    driver_restart(driver);
+    driver_click(driver, "Continue");
+    assert_waits_with(driver, "0:40");
+    driver_launch(driver, "--continue");
+    assert_waits_with(driver, "0:40");
+    const LongText path = path_join(driver->folders.home.chars, "timed.ini");
+    SavedGame saved = app_snapshot(driver->app);
+    Error error;
+    assert_true(save_file_write(path.chars, &saved, &error));
+    driver_send(driver, (Event){.kind = EVENT_DROP, .text = path.chars});
+    assert_waits_with(driver, "0:40");
+    driver_send(driver, (Event){.kind = EVENT_PASTE, .text = "f5 d6"});
+    assert_string_equal(driver_screen(driver), "play");
+    driver_launch(driver, "--continue --clock 1");
+    assert_waits_with(driver, "1:00");
 }
 
 int main(void) {
@@ -356,8 +414,10 @@ int main(void) {
         DRIVER_TEST(a_long_think_shows_life_and_can_be_cut_short),
         DRIVER_TEST(volumes_are_separate_and_remembered),
         DRIVER_TEST(a_whole_game_can_be_played_with_a_gamepad),
-        DRIVER_TEST(the_cursor_starts_on_a_legal_move_though_the_computer_plays_first),
+        DRIVER_TEST(the_cursor_starts_on_a_centre_disc_and_suggests_no_move),
         DRIVER_TEST(friends_are_called_by_name_unless_it_is_long),
+        DRIVER_TEST(the_headline_stands_above_both_players_and_no_share_of_discs_is_shown),
+        DRIVER_TEST(a_timed_game_waits_for_the_player_however_it_is_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -138,11 +138,34 @@ static void a_rush_stops_its_clock_and_hides_its_puzzle_while_the_player_is_away
     assert_null(driver_find(driver, "Board"));
     driver_click(driver, "Resume");
     assert_sees(driver, "2:55");
-    driver_press(driver, KEY_HELP);
-    driver_wait(driver, RUSH_MS);
-    driver_press(driver, KEY_ESCAPE);
-    driver_click(driver, "Resume");
-    assert_sees(driver, "2:55");
+    static const Event COVERS[] = {{.kind = EVENT_KEY, .key = KEY_HELP},
+                                   {.kind = EVENT_KEY, .key = 'o', .ctrl = true},
+                                   {.kind = EVENT_KEY, .key = 'n', .ctrl = true}};
+    for (size_t i = 0; i < COUNT_OF(COVERS); i++) {
+        driver_send(driver, COVERS[i]);
+        driver_wait(driver, RUSH_MS);
+        driver_press(driver, KEY_ESCAPE);
+        driver_click(driver, "Resume");
+        assert_sees(driver, "2:55");
+    }
+}
+
+static void a_puzzle_whose_key_move_was_hinted_earns_no_tick_and_no_streak(void **state) {
+    Driver *driver = *state;
+    const int today = clock_local_day();
+    const Puzzle *puzzle = puzzle_of_day(list_of(driver), today);
+    driver_click(driver, "Puzzles");
+    driver_click(driver, "Daily puzzle");
+    driver_click(driver, "Hint");
+    driver_click(driver, "Restart");
+    pupil_win(driver, DEVICE_MOUSE, &puzzle->diagram);
+    assert_sees(driver, "Solved with a hint The hint gave the key move away");
+    assert_int_equal(learning_current_streak(learning_of(driver), today), 0);
+    assert_false(learning_has_solved(learning_of(driver), puzzle->id));
+    driver_click(driver, "Done");
+    driver_click(driver, "Daily puzzle");
+    pupil_win(driver, DEVICE_MOUSE, &puzzle->diagram);
+    assert_int_equal(learning_current_streak(learning_of(driver), today), 1);
 }
 
 int main(void) {
@@ -155,6 +178,7 @@ int main(void) {
         DRIVER_TEST(a_win_missed_in_a_game_comes_back_as_a_puzzle_until_it_is_solved),
         DRIVER_TEST(enter_leads_a_newcomer_to_the_first_puzzle_and_then_to_the_daily_one),
         DRIVER_TEST(a_rush_stops_its_clock_and_hides_its_puzzle_while_the_player_is_away),
+        DRIVER_TEST(a_puzzle_whose_key_move_was_hinted_earns_no_tick_and_no_streak),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -199,6 +199,42 @@ static void whoever_tried_a_move_for_a_side_plays_on_with_it_unless_they_change(
     }
 }
 
+static int count_recorded(const Driver *driver) {
+    const ResultCounts counts = results_sum(arcade_results(app_arcade(driver->app)), RESULTS_ALL, RESULTS_ALL);
+    return counts.of[RESULT_WIN] + counts.of[RESULT_DRAW] + counts.of[RESULT_LOSS];
+}
+
+static void a_retry_is_practice_even_after_a_restart_and_its_rematch_is_not(void **state) {
+    Driver *driver = *state;
+    driver_launch(driver, "--variant tiny --white 1");
+    driver_finish_game(driver);
+    assert_false(driver_sees(driver, "practice"));
+    driver_click(driver, "Review");
+    driver_press(driver, KEY_HOME);
+    driver_click(driver, "Try again from here");
+    driver_wait(driver, 300);
+    assert_sees(driver, "This game is practice");
+    driver_restart(driver);
+    driver_wait(driver, 300);
+    assert_false(driver_sees(driver, "This game is practice"));
+    driver_click(driver, "Continue");
+    driver_finish_game(driver);
+    assert_sees(driver, "Practice, so not in your record.");
+    assert_int_equal(count_recorded(driver), 1);
+    driver_click(driver, "Rematch");
+    driver_finish_game(driver);
+    assert_int_equal(count_recorded(driver), 2);
+}
+
+static void a_game_whose_seats_were_changed_part_way_is_practice(void **state) {
+    Driver *driver = *state;
+    driver_launch(driver, "--variant tiny --black human --white human");
+    driver_play(driver, "b1");
+    driver_launch(driver, "--continue --white 1");
+    driver_finish_game(driver);
+    assert_int_equal(count_recorded(driver), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(a_review_opens_on_its_turning_point_and_plays_on_from_there),
@@ -213,6 +249,8 @@ int main(void) {
         DRIVER_TEST(a_smooth_wheel_steps_once_for_each_whole_notch),
         DRIVER_TEST(a_player_who_had_white_sees_their_own_lead),
         DRIVER_TEST(whoever_tried_a_move_for_a_side_plays_on_with_it_unless_they_change),
+        DRIVER_TEST(a_retry_is_practice_even_after_a_restart_and_its_rematch_is_not),
+        DRIVER_TEST(a_game_whose_seats_were_changed_part_way_is_practice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,14 +11,17 @@ enum { TRIM_WIDTH = 64, SEARCH_STEP = 12 };
 /* What each step down costs, since the top is where a player looks for it. */
 #define ROW_NUISANCE 0.01F
 
-void toast_show(Toast *toast, const Notice *notice, int64_t now_ms) {
+void toast_show(Toast *toast, const Notice *notice, int waiting_count, int64_t now_ms) {
     const int64_t reading_ms =
         SHORTEST_MS + (int64_t)unicode_count_characters(notice->text.chars) * READING_MS_PER_CHARACTER;
-    *toast = (Toast){.notice = *notice, .shown_ms = now_ms, .gone_ms = now_ms + int64_min(reading_ms, LONGEST_MS)};
+    *toast = (Toast){.notice = *notice,
+                     .shown_ms = now_ms,
+                     .gone_ms = now_ms + int64_min(reading_ms, LONGEST_MS),
+                     .is_held = notice->kind == NOTICE_PROBLEM || waiting_count > 0};
 }
 
 bool toast_is_busy(const Toast *toast, int64_t now_ms) {
-    return toast->notice.kind == NOTICE_PROBLEM && now_ms < toast->gone_ms;
+    return toast->is_held && now_ms < toast->gone_ms;
 }
 
 /* How much `box` is in the way. Each button counts as 1, and one of the header's as more than all others.

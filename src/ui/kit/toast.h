@@ -8,11 +8,13 @@
 typedef struct Toast {
     Notice notice;
     int64_t shown_ms, gone_ms;
+    bool is_held; /* it gets all of its time */
 } Toast;
 
-void toast_show(Toast *toast, const Notice *notice, int64_t now_ms);
+/* `waiting_count` is how many notices came with it and are still to be shown. */
+void toast_show(Toast *toast, const Notice *notice, int waiting_count, int64_t now_ms);
 
-/* Whether a later notice should wait: a problem gets all of its time, but news gives way. */
+/* Whether a later notice should wait: news gives way to newer news, but not to what came with it. */
 bool toast_is_busy(const Toast *toast, int64_t now_ms);
 
 /* Call it after the screens, whose widgets it avoids. */
