@@ -96,7 +96,12 @@ static void apply_terms(const Launch *launch, Game *game) {
         if (launch->levels[side] != LAUNCH_UNSET && launch->levels[side] != terms->players[side].level) {
             terms->players[side] = (Player){.level = launch->levels[side]};
             terms->arcade_stage = 0;
+            game->is_practice = game->is_practice || game->played > terms->dealt_moves;
         }
+    }
+    /* A stricter policy would hide the moves that were taken back under a free one. */
+    if (terms->undo == UNDO_FREE && launch->undo != LAUNCH_UNSET && launch->undo != UNDO_FREE && game->undos_used > 0) {
+        game->is_practice = true;
     }
     terms->undo = launch->undo != LAUNCH_UNSET ? (UndoPolicy)launch->undo : terms->undo;
     terms->seed = launch->seed != LAUNCH_UNSET ? launch->seed : terms->seed;

@@ -126,7 +126,7 @@ static void inspect_toast(Inspection *inspection, const Scene *scene, const char
     Driver *driver = inspection->driver;
     const Gui *gui = ui_inspect(driver->ui)->gui;
     notices_add(app_notices(driver->app), NOTICE_NEWS, "%s", news);
-    driver_wait(driver, 1);
+    driver_send(driver, (Event){.kind = EVENT_NONE});
     driver_wait(driver, 200);
     for (size_t i = 0; SIZES[i].is_pictured; i++) {
         driver->viewport = SIZES[i].viewport;
@@ -151,6 +151,7 @@ static int count_faults(const Scene *scene) {
     Inspection inspection = {.driver = scenes_stage(scene)};
     inspect_at_every_size(&inspection, scene, TEXT_NORMAL);
     inspect_at_every_size(&inspection, scene, TEXT_LARGE);
+    driver_wait(inspection.driver, 30000);
     inspect_toast(&inspection, scene, "Sound is off.");
     inspect_toast(&inspection, scene, "This game is outside the arcade: it earns no stage and no stars.");
     driver_destroy(inspection.driver);

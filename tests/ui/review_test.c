@@ -226,11 +226,16 @@ static void a_retry_is_practice_even_after_a_restart_and_its_rematch_is_not(void
     assert_int_equal(count_recorded(driver), 2);
 }
 
-static void a_game_whose_seats_were_changed_part_way_is_practice(void **state) {
+static void a_game_whose_seats_or_free_undo_were_changed_part_way_is_practice(void **state) {
     Driver *driver = *state;
     driver_launch(driver, "--variant tiny --black human --white human");
     driver_play(driver, "b1");
     driver_launch(driver, "--continue --white 1");
+    driver_finish_game(driver);
+    driver_launch(driver, "--variant tiny --white 1 --undo free");
+    driver_play(driver, "b1");
+    driver_press_ctrl(driver, 'z');
+    driver_launch(driver, "--continue --undo off");
     driver_finish_game(driver);
     assert_int_equal(count_recorded(driver), 0);
 }
@@ -250,7 +255,7 @@ int main(void) {
         DRIVER_TEST(a_player_who_had_white_sees_their_own_lead),
         DRIVER_TEST(whoever_tried_a_move_for_a_side_plays_on_with_it_unless_they_change),
         DRIVER_TEST(a_retry_is_practice_even_after_a_restart_and_its_rematch_is_not),
-        DRIVER_TEST(a_game_whose_seats_were_changed_part_way_is_practice),
+        DRIVER_TEST(a_game_whose_seats_or_free_undo_were_changed_part_way_is_practice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
