@@ -12,6 +12,7 @@ static void play_against_computer(Driver *driver) {
     driver_play(driver, MIDDLE_GAME);
     driver_launch(driver, "--continue --white 5");
     driver_click(driver, "Resume");
+    driver_wait(driver, 5000);
     driver_type(driver, "g");
     driver_type(driver, "5");
 }

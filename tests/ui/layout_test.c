@@ -2,6 +2,8 @@
  * OUTFLANK_PICTURES set to a folder, it also leaves their pictures there. */
 #include "ui/scenes.h"
 
+#include "ui/kit/dialog.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -125,6 +127,9 @@ static Rect find_toast(const Driver *driver) {
 static void inspect_toast(Inspection *inspection, const Scene *scene, const char *news) {
     Driver *driver = inspection->driver;
     const Gui *gui = ui_inspect(driver->ui)->gui;
+    if (dialog_is_telling(ui_inspect(driver->ui))) {
+        return; /* news waits for a message to be closed */
+    }
     notices_add(app_notices(driver->app), NOTICE_NEWS, "%s", news);
     driver_send(driver, (Event){.kind = EVENT_NONE});
     driver_wait(driver, 200);
