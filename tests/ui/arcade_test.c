@@ -251,6 +251,7 @@ static void a_rematch_that_cannot_be_the_stage_says_so(void **state) {
         }
         driver_click(driver, "Review");
         assert_sees(driver, "Not the arcade");
+        app_fix_seed(driver->app, 7);
         driver_click(driver, "Rematch");
         driver_wait(driver, 300);
         assert_sees(driver, "This game is outside the arcade");
