@@ -28,7 +28,7 @@ struct App {
     Arcade *arcade;
     ShortText title;
     uint32_t autosaved_revision;
-    uint32_t loaded_serial; /* until the next change, the game is still to be found where it came from */
+    uint32_t filed_serial; /* until the next change, the game is also to be found elsewhere */
     Arrival arrival;
     Error refusal; /* why the arrival is held back; empty once that has been taken */
     int64_t next_seed;
@@ -187,7 +187,7 @@ static bool has_progress(const App *app) {
 }
 
 static bool is_only_here(const App *app) {
-    return has_progress(app) && session_last_change(app->session)->serial != app->loaded_serial && !is_saved(app);
+    return has_progress(app) && session_last_change(app->session)->serial != app->filed_serial && !is_saved(app);
 }
 
 /* Keeping it is quicker for the player than a question, and safer than any answer. */
@@ -223,7 +223,7 @@ void app_replace_game(App *app, int64_t now_ms) {
     const Arrival *arrival = &app->arrival;
     session_start(app->session, &arrival->saved.game, now_ms);
     app->title = arrival->saved.title;
-    app->loaded_serial = arrival->origin == ORIGIN_LASTING ? session_last_change(app->session)->serial : 0;
+    app->filed_serial = arrival->origin == ORIGIN_LASTING ? session_last_change(app->session)->serial : 0;
     save_folder_adopt(&app->saves, &arrival->saved);
     autosave_changes(app);
 }
@@ -317,6 +317,10 @@ LongText app_save_path(const App *app, const char *title) {
 
 bool app_is_title_taken(const App *app, const char *title) {
     return save_folder_is_taken(&app->saves, title);
+}
+
+void app_note_saved_elsewhere(App *app) {
+    app->filed_serial = session_last_change(app->session)->serial;
 }
 
 bool app_save_game(App *app, const char *title, Error *error) {

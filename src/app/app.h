@@ -88,5 +88,8 @@ LongText app_save_path(const App *app, const char *title);
 /* Whether saving under this title would replace anything but the game's own file, unchanged. Ask the player if so. */
 bool app_is_title_taken(const App *app, const char *title);
 
+/* The game as it stands has been saved outside the saved games, so it need not be kept there. */
+void app_note_saved_elsewhere(App *app);
+
 /* Saves the game in progress at app_save_path, over any game there. */
 bool app_save_game(App *app, const char *title, Error *error);

@@ -14,7 +14,7 @@ struct Autosave {
     LongText path;
     FileLock *lock;
     Notices *notices;
-    bool is_spare;   /* another running copy has the file that the next launch reads */
+    bool is_spare;   /* the next launch may well read another file */
     bool is_failing; /* the player has been told, and is not told again at every move */
 };
 
@@ -26,6 +26,7 @@ static bool is_untouchable(Autosave *autosave, const char *path) {
     if (is_unreadable) {
         notices_add(autosave->notices, NOTICE_PROBLEM,
                     "Your last game cannot be read, so it has been left untouched. %s", error.message);
+        autosave->is_spare = true;
         return true;
     }
     if (save_file_is_newer(path)) {

@@ -23,5 +23,5 @@ const char *autosave_path(const Autosave *autosave);
 /* Whether the file holds what was last given to it. */
 bool autosave_is_sound(const Autosave *autosave);
 
-/* Whether another running copy has the file that the next launch will read. */
+/* Whether the next launch may well read another file: a running copy's, or one that is unreadable for now. */
 bool autosave_is_spare(const Autosave *autosave);

@@ -418,7 +418,7 @@ static void an_unreadable_file_is_neither_renamed_nor_overwritten(void **state) 
     assert_contains(notices.waiting[0].text.chars, "settings.ini: cannot open it: permission denied");
     assert_contains(notices.waiting[1].text.chars, "left untouched");
     assert_string_equal(path_name(autosave_path(autosave)), "autosave-2.ini");
-    assert_false(autosave_is_spare(autosave));
+    assert_true(autosave_is_spare(autosave));
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         assert_int_equal(chmod(path_join(folders->data.chars, NAMES[i]).chars, 0600), 0);
     }
@@ -443,7 +443,7 @@ static void a_file_in_a_refused_encoding_is_left_untouched(void **state) {
     app_destroy(app);
     assert_string_equal(scratch_read(path_join(folders->data.chars, "settings.ini").chars).chars, SETTINGS);
     assert_string_equal(scratch_read(path_join(folders->data.chars, "saves/autosave.ini").chars).chars, AUTOSAVE);
-    assert_int_equal(count_autosaved_moves(folders, "autosave-2.ini"), 1);
+    assert_int_equal(count_autosaved_moves(folders, "Unfinished, Black against White.ini"), 1);
 }
 
 static void on_a_full_disk_a_file_with_a_bad_line_stays_where_it_is(void **state) {

@@ -181,6 +181,9 @@ static void a_game_that_cannot_be_kept_goes_only_when_the_player_says_so(void **
     assert_contains(out, "Moves: f5 d6\n");
     assert_null(strstr(out, "--continue"));
     assert_contains(run_ok(*state, TWO_PEOPLE, "f5\nnew\ndiscard\nd3\n"), "Moves: d3\n");
+    const Run *run = *state;
+    const LongText lines = text_format_long("f5\nsave %s/mine.ini\nnew\nd3\n", run->folders.data.chars);
+    assert_contains(run_ok(*state, TWO_PEOPLE, lines.chars), "Moves: d3\n");
 }
 
 static void a_second_copy_says_where_its_own_game_is(void **state) {
@@ -195,6 +198,13 @@ static void a_second_copy_says_where_its_own_game_is(void **state) {
     assert_contains(run_ok(*state, TWO_PEOPLE, "c4\nsave Ann's\n"), "/saves/Ann'\\''s.ini'\n");
     file_lock_destroy(first);
     assert_contains(run_ok(*state, "play '~/saves/Unfinished, Black against White.ini'", "moves\n"), "Moves: d3\n");
+}
+
+static void at_a_terminal_a_continued_games_clock_waits_for_the_player(void **state) {
+    Run *run = *state;
+    run->keyboard.is_present = true;
+    assert_null(strstr(run_ok(run, TWO_PEOPLE " --clock 5", "f5\n"), "Paused"));
+    assert_contains(run_ok(run, "play --continue", ""), "Paused");
 }
 
 int main(void) {
@@ -222,6 +232,7 @@ int main(void) {
         RUN_TEST(a_second_game_of_one_event_is_not_saved_over_the_first),
         RUN_TEST(a_game_that_cannot_be_kept_goes_only_when_the_player_says_so),
         RUN_TEST(a_second_copy_says_where_its_own_game_is),
+        RUN_TEST(at_a_terminal_a_continued_games_clock_waits_for_the_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

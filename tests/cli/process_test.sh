@@ -6,6 +6,12 @@ source "$(dirname "$0")/script_support.sh"
 answer=$(yes name 2>/dev/null | outflank-cli gtp 2>"$scratch/errors" | head -n 1; echo "status ${PIPESTATUS[1]}")
 expect "a closed pipe ends the program quietly" "$answer $(<"$scratch/errors")" $'= Outflank\nstatus 0 '
 
+outflank-cli play --white human <<<f5 >/dev/null
+answer=$(ulimit -f 0; outflank-cli play --continue <<<d6 2>&1; echo "status $?")
+expect "a limit on file sizes is only a failed write" "$answer" "*file too large*Moves: f5 d6*status 0"
+answer=$(ulimit -f 0; outflank-cli play <<<d3 2>&1; echo "status $?")
+expect "a script does not replace a game that cannot be kept" "$answer" "*no game was started*status 1"
+
 # The first result shows that the program is past its start; the second position is far too hard to finish.
 mkfifo "$scratch/results"
 printf 'e6f4e3f6g5d6e7f5c5\n\nf5\n' >"$scratch/games.txt"

@@ -398,8 +398,6 @@ static void a_game_that_cannot_be_kept_is_given_up_only_after_a_question(void **
     driver_play(driver, "f5 d6");
     driver_press_ctrl(driver, 'q');
     assert_sees(driver, "Discard this game?");
-    driver_wait(driver, 500);
-    driver_take_picture(driver, "discard");
     driver_press(driver, KEY_ENTER);
     assert_false(driver->frame.should_quit);
     paste(driver, "d3");

@@ -296,7 +296,8 @@ static void a_board_that_cannot_be_saved_says_so_and_can_still_be_played_or_left
     driver_click(driver, "Save");
     assert_sees(driver, "The board was not saved");
     driver_press(driver, KEY_ENTER);
-    driver_click(driver, "Back");
+    driver_press_ctrl(driver, 'q');
+    assert_false(driver->frame.should_quit);
     driver_click(driver, "Leave");
     driver_click(driver, "Editor");
     driver_play(driver, "b1");
@@ -364,6 +365,11 @@ static void quitting_keeps_a_drawing_but_leaving_it_on_purpose_does_not(void **s
     driver_play(driver, "h1 d4");
     driver_restart(driver);
     assert_board_is_kept(driver, "my-board-(draft)", "My board (draft)", 62);
+    open_editor(driver);
+    driver_play(driver, "a8");
+    driver_press_ctrl(driver, 'q');
+    assert_true(driver->frame.should_quit);
+    assert_board_is_kept(driver, "my-board-(draft)-2", "My board (draft) 2", 63);
 }
 
 static void the_editor_points_at_squares_that_no_disc_can_reach(void **state) {
@@ -372,7 +378,6 @@ static void the_editor_points_at_squares_that_no_disc_can_reach(void **state) {
     driver_play(driver, "b1 a2 b2");
     assert_sees(driver, "No disc can ever reach a1.");
     driver_play(driver, "g8 h7 g7");
-    driver_take_picture(driver, "editor-stranded");
     driver_click(driver, "Save");
     assert_sees(driver, "the 2 marked squares");
     driver_press(driver, KEY_ENTER);

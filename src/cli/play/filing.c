@@ -19,8 +19,14 @@ static bool is_path(const char *name) {
 static bool save_to_path(Play *play, const char *path, Error *error) {
     const SavedGame saved = app_snapshot(play->app);
     GameFormat format = FORMAT_SAVE;
-    return (path_extension(path)[0] == '\0' || game_file_format_for_path(path, &format, error)) &&
-           game_sink_write(&saved, format, play->given, path, error);
+    if ((path_extension(path)[0] != '\0' && !game_file_format_for_path(path, &format, error)) ||
+        !game_sink_write(&saved, format, play->given, path, error)) {
+        return false;
+    }
+    if (format == FORMAT_SAVE) {
+        app_note_saved_elsewhere(play->app);
+    }
+    return true;
 }
 
 void filing_save(Play *play, const char *name) {
@@ -89,7 +95,7 @@ void filing_load(Play *play, const char *name) {
     launch.file = path.chars;
     Error error;
     if (launch_start(play->app, &launch, clock_now_ms(), &error)) {
-        session_set_paused(play->session, false, clock_now_ms());
+        orders_begin_game(play);
     } else {
         console_note(play->console, "Not loaded. %s", error.message);
     }

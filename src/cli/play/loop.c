@@ -96,11 +96,13 @@ Status play_run(Console *console, App *app, const Variant *given, const Interrup
     Error refusal;
     /* A script's moves are for the game that it asked for, and must not land in the old one. */
     if (!console->in_terminal.is_present && app_take_refusal(app, &refusal)) {
-        error_set(&refusal, NOWHERE, "no game was started, because the unfinished one could not be kept: %s",
+        error_set(&refusal, NOWHERE,
+                  "no game was started, because the unfinished one could not be kept: %s; "
+                  "use --continue to save it elsewhere",
                   refusal.message);
         return console_fail(console, &refusal);
     }
-    session_set_paused(play.session, false, clock_now_ms());
+    orders_begin_game(&play);
     Status status = STATUS_DONE;
     while (!play.should_quit) {
         app_update(app, clock_now_ms());

@@ -135,12 +135,18 @@ static void order_resign(Play *play, const char *rest) {
     }
 }
 
+void orders_begin_game(Play *play) {
+    const bool should_wait = play->console->in_terminal.is_present && session_needs_go_ahead(play->session);
+    session_set_paused(play->session, should_wait, clock_now_ms());
+}
+
 static void order_new(Play *play, const char *rest) {
     (void)rest;
     const Game next =
         choice_make_next_game(session_game(play->session), app_folders(play->app), app_next_seed(play->app));
+    arcade_tell_of_leaving(app_arcade(play->app), session_game(play->session));
     app_start_game(play->app, &next, clock_now_ms());
-    session_set_paused(play->session, false, clock_now_ms());
+    orders_begin_game(play);
 }
 
 void orders_tell_refusal(Play *play, const Error *refusal) {
@@ -154,7 +160,7 @@ static void order_discard(Play *play, const char *rest) {
     (void)rest;
     if (text_equals(play->confirmed.chars, "discard")) {
         app_replace_game(play->app, clock_now_ms());
-        session_set_paused(play->session, false, clock_now_ms());
+        orders_begin_game(play);
     } else {
         say(play, "There is nothing to discard. Type \"new\" to start again.");
     }

@@ -42,6 +42,9 @@ void orders_obey(Play *play, const char *line);
 /* Whether the previous line asked for the same risky thing, which `what` names. If not, the caller should warn. */
 bool orders_is_confirmed(Play *play, const char *what);
 
+/* Sets a game going that was just started or loaded. A timed one under way waits for a person's next line. */
+void orders_begin_game(Play *play);
+
 /* Says why a start was held back, and offers to go ahead. */
 void orders_tell_refusal(Play *play, const Error *refusal);
 

@@ -130,6 +130,34 @@ static void leave(Stage *stage, Editor *editor) {
                                   .context = editor});
 }
 
+/* Puts any unsaved drawing in a new file, and returns whether the editor can now close without loss. */
+static bool keep_draft(Editor *editor) {
+    if (!is_changed(editor)) {
+        return true;
+    }
+    Variant draft = editor->variant;
+    ShortText stem = text_short("");
+    Error error;
+    draft.name = text_format("%s (draft)", editor->variant.name.chars);
+    /* A file with a blocked centre would not open again. */
+    draft.opening = variant_check(&draft, NOWHERE, &error) ? draft.opening : OPENING_DRAWN;
+    if (!design_save(app_folders(editor->app), &draft, &stem, &error)) {
+        notices_add(app_notices(editor->app), NOTICE_PROBLEM, "The board was not saved. %s", error.message);
+        return false;
+    }
+    notices_add(app_notices(editor->app), NOTICE_NEWS, "“%s” is now among the variants.", draft.name.chars);
+    editor->settled = editor->variant;
+    return true;
+}
+
+static void quit(Stage *stage, Editor *editor) {
+    if (keep_draft(editor)) {
+        shortcuts_quit(stage);
+    } else {
+        leave(stage, editor);
+    }
+}
+
 static void rename_board(Stage *stage, void *context, const char *text) {
     (void)stage;
     Editor *editor = context;
@@ -264,30 +292,18 @@ static void run_editor(Stage *stage, void *state) {
     if (button_run_header(gui, head, "Editor", "Draw a board of your own") ||
         (is_changed(editor) && take_way_out(gui))) {
         leave(stage, editor);
+    } else if (gui_take_event(gui, EVENT_QUIT) || gui_take_shortcut(gui, 'q')) {
+        quit(stage, editor);
     }
 }
 
-/* Quitting, or a shortcut while a dialog is up, closes the editor with no question. The drawing becomes a new file. */
-static void keep_draft(void *state) {
-    Editor *editor = state;
-    if (!is_changed(editor)) {
-        return;
-    }
-    Variant draft = editor->variant;
-    ShortText stem = text_short("");
-    Error error;
-    draft.name = text_format("%s (draft)", editor->variant.name.chars);
-    /* A file with a blocked centre would not open again. */
-    draft.opening = variant_check(&draft, NOWHERE, &error) ? draft.opening : OPENING_DRAWN;
-    if (design_save(app_folders(editor->app), &draft, &stem, &error)) {
-        notices_add(app_notices(editor->app), NOTICE_NEWS, "“%s” is now among the variants.", draft.name.chars);
-    } else {
-        notices_add(app_notices(editor->app), NOTICE_PROBLEM, "The board was not saved. %s", error.message);
-    }
+/* A signal, or a shortcut while a dialog is up, closes the editor with no question. */
+static void release_editor(void *state) {
+    keep_draft(state);
 }
 
 static const ScreenType EDITOR = {
-    .name = "editor", .state_size = sizeof(Editor), .run = run_editor, .release = keep_draft};
+    .name = "editor", .state_size = sizeof(Editor), .run = run_editor, .release = release_editor};
 
 void editor_screen_open(Stage *stage, const NewGame *from) {
     const CatalogEntry *entry = new_game_entry(from);
