@@ -3,6 +3,7 @@
 #include "app/autosave.h"
 #include "app/save_folder.h"
 #include "app/wording.h"
+#include "base/date.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -268,9 +269,16 @@ bool app_put_game_away(App *app, LongText *path, Error *error) {
     return autosave_is_sound(app->autosave) || !is_only_here(app);
 }
 
+void app_stamp_new_game(Game *game) {
+    if (game->id == 0) {
+        game->details[DETAIL_DATE] = date_today();
+    }
+    results_give_id(game);
+}
+
 void app_start_game(App *app, const Game *game, int64_t now_ms) {
     SavedGame saved = {.game = *game};
-    results_give_id(&saved.game);
+    app_stamp_new_game(&saved.game);
     app_load_game(app, &saved, ORIGIN_LASTING, now_ms);
 }
 

@@ -47,6 +47,9 @@ void app_update(App *app, int64_t now_ms);
 
 bool app_has_unfinished_game(const App *app);
 
+/* Gives a game that begins here its id and its date, unless it has an id already. */
+void app_stamp_new_game(Game *game);
+
 /* Makes this the game in progress, paused. An unfinished game that it replaces goes to the saved games, and the
  * player is told. If that fails, the old game stays, and app_take_refusal says why. Every start comes through here. */
 void app_start_game(App *app, const Game *game, int64_t now_ms);

@@ -82,18 +82,20 @@ static Game begin(const Record *start, GameTerms terms, bool is_dealt, const Fol
     return game_begin(&record, &terms);
 }
 
-static int count_drawn(const Variant *variant) {
-    return squares_count(squares_union(variant->drawn[SIDE_BLACK], variant->drawn[SIDE_WHITE]));
+static SquareSet find_drawn(const Variant *variant) {
+    return squares_union(variant->drawn[SIDE_BLACK], variant->drawn[SIDE_WHITE]);
 }
 
 Game choice_make_game(const Choice *choice, const Variant *base, const Folders *folders, int64_t seed) {
     Random coin = {(uint64_t)seed};
     const Side yours = (Side)(choice->your_seat == SEAT_TOSS ? random_below(&coin, SIDE_COUNT) : choice->your_seat);
     const Variant variant = choice_shape_variant(choice, base, yours);
+    const SquareSet given = squares_without(find_drawn(&variant), find_drawn(base));
     GameTerms terms = {.time = choice->time,
                        .undo = (UndoPolicy)choice->undo,
                        .seed = seed,
-                       .handicap = count_drawn(&variant) - count_drawn(base),
+                       .handicap = squares_count(given),
+                       .handicap_corners = given,
                        .series = {.length = choice->series_length > 1 ? choice->series_length : 0}};
     terms.players[yours] = (Player){.level = choice->your_level, .name = choice->your_name};
     terms.players[side_other(yours)] = (Player){.level = choice->opponent_level, .name = choice->friend_name};
@@ -128,8 +130,7 @@ bool series_is_decided(Series series) {
 }
 
 /* The handicap belongs to a player, so its discs change colour with that player. */
-static void swap_handicap(Variant *variant) {
-    const SquareSet corners = terrain_corners(variant);
+static void swap_handicap(Variant *variant, SquareSet corners) {
     const Variant old = *variant;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         variant->drawn[side] = squares_union(squares_without(old.drawn[side], corners),
@@ -152,7 +153,7 @@ Game choice_make_next_game(const Game *finished, const Folders *folders, int64_t
         }
         terms.series.draws = series_is_decided(score) ? 0 : score.draws;
         if (terms.handicap > 0) {
-            swap_handicap(&record.variant);
+            swap_handicap(&record.variant, terms.handicap_corners);
             record.start = position_start(&record.variant);
         }
     }

@@ -122,7 +122,7 @@ static bool begin_game(App *app, const Launch *launch, const Variant *variant, S
     /* With the computer given Black, the person who typed the command wants White. */
     terms.players[SIDE_WHITE].level = launch->levels[SIDE_BLACK] > LEVEL_PERSON ? LEVEL_PERSON : DEFAULT_OPPONENT;
     *out = (SavedGame){.game = game_begin(&record, &terms)};
-    results_give_id(&out->game);
+    app_stamp_new_game(&out->game);
     return true;
 }
 

@@ -137,6 +137,23 @@ static void the_next_game_of_a_series_keeps_its_draws_until_it_is_decided(void *
     assert_memory_equal(&game.terms.series, &((Series){.length = 3}), sizeof(Series));
 }
 
+static void a_series_swaps_the_handicap_but_not_a_boards_own_corners(void **state) {
+    (void)state;
+    static const char *const STARTS[] = {"X--X-OX--XO----O", "X--O-OX--XO----O", "X--X-OX--XO----O"};
+    const Folders folders = {.shipped = text_long(OUTFLANK_SOURCE_DIR)};
+    const Variant board = fixture_drawn_variant("X... .OX. .XO. ...O");
+    Choice choice = choice_default();
+    choice_pick_variant(&choice, "mine", &board);
+    choice.handicap = 1;
+    choice.series_length = 5;
+    Game game = choice_make_game(&choice, &board, &folders, 1);
+    for (size_t i = 0; i < COUNT_OF(STARTS); i++) {
+        assert_string_equal(position_cells(&game.position, &game.record.variant).chars, STARTS[i]);
+        game_resign(&game, SIDE_WHITE);
+        game = choice_make_next_game(&game, &folders, 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_handicap_gives_opposite_corners_first),
@@ -147,6 +164,7 @@ int main(void) {
         cmocka_unit_test(the_check_of_a_design_knows_whether_a_game_can_start),
         cmocka_unit_test(resizing_a_design_keeps_what_still_fits),
         cmocka_unit_test(the_next_game_of_a_series_keeps_its_draws_until_it_is_decided),
+        cmocka_unit_test(a_series_swaps_the_handicap_but_not_a_boards_own_corners),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -457,6 +457,24 @@ static void on_a_full_disk_a_file_with_a_bad_line_stays_where_it_is(void **state
     app_destroy(app);
 }
 
+static void only_a_game_that_begins_here_is_dated(void **state) {
+    App *app = create_app(*state);
+    const Game *game = session_game(app_session(app));
+    const Launch launch = launch_default();
+    Error error;
+    assert_true(launch_start(app, &launch, 0, &error));
+    assert_int_equal(strlen(game->details[DETAIL_DATE].chars), strlen("2024-05-17"));
+    load_game(app, "", "f5", ORIGIN_LASTING);
+    assert_string_equal(game->details[DETAIL_DATE].chars, "");
+    start_game(app, "");
+    assert_int_equal(strlen(game->details[DETAIL_DATE].chars), strlen("2024-05-17"));
+    Game resumed = *game;
+    resumed.details[DETAIL_DATE] = text_short("2024");
+    app_start_game(app, &resumed, 0);
+    assert_string_equal(game->details[DETAIL_DATE].chars, "2024");
+    app_destroy(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(every_change_is_autosaved_at_once),
@@ -477,6 +495,7 @@ int main(void) {
         APP_TEST(an_unreadable_file_is_neither_renamed_nor_overwritten),
         APP_TEST(a_file_in_a_refused_encoding_is_left_untouched),
         APP_TEST(on_a_full_disk_a_file_with_a_bad_line_stays_where_it_is),
+        APP_TEST(only_a_game_that_begins_here_is_dated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

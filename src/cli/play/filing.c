@@ -23,6 +23,7 @@ static bool save_to_path(Play *play, const char *path, Error *error) {
         !game_sink_write(&saved, format, play->given, path, error)) {
         return false;
     }
+    game_sink_note_losses(play->console, &saved, format);
     if (format == FORMAT_SAVE) {
         app_note_saved_elsewhere(play->app);
     }

@@ -131,18 +131,16 @@ static void leave(Stage *stage, Editor *editor) {
 }
 
 /* Puts any unsaved drawing in a new file, and returns whether the editor can now close without loss. */
-static bool keep_draft(Editor *editor) {
+static bool keep_draft(Editor *editor, Error *error) {
     if (!is_changed(editor)) {
         return true;
     }
     Variant draft = editor->variant;
     ShortText stem = text_short("");
-    Error error;
     draft.name = text_format("%s (draft)", editor->variant.name.chars);
     /* A file with a blocked centre would not open again. */
-    draft.opening = variant_check(&draft, NOWHERE, &error) ? draft.opening : OPENING_DRAWN;
-    if (!design_save(app_folders(editor->app), &draft, &stem, &error)) {
-        notices_add(app_notices(editor->app), NOTICE_PROBLEM, "The board was not saved. %s", error.message);
+    draft.opening = variant_check(&draft, NOWHERE, error) ? draft.opening : OPENING_DRAWN;
+    if (!design_save(app_folders(editor->app), &draft, &stem, error)) {
         return false;
     }
     notices_add(app_notices(editor->app), NOTICE_NEWS, "“%s” is now among the variants.", draft.name.chars);
@@ -151,7 +149,8 @@ static bool keep_draft(Editor *editor) {
 }
 
 static void quit(Stage *stage, Editor *editor) {
-    if (keep_draft(editor)) {
+    Error error;
+    if (keep_draft(editor, &error)) {
         shortcuts_quit(stage);
     } else {
         leave(stage, editor);
@@ -299,7 +298,11 @@ static void run_editor(Stage *stage, void *state) {
 
 /* A signal, or a shortcut while a dialog is up, closes the editor with no question. */
 static void release_editor(void *state) {
-    keep_draft(state);
+    Editor *editor = state;
+    Error error;
+    if (!keep_draft(editor, &error)) {
+        notices_add(app_notices(editor->app), NOTICE_PROBLEM, "The board was not saved. %s", error.message);
+    }
 }
 
 static const ScreenType EDITOR = {
