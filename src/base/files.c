@@ -158,7 +158,7 @@ Creation files_create(const char *path, const void *bytes, size_t length, Error 
     }
     Buffer present = {0};
     const bool is_same = files_read(path, length, &present, error) && present.length == length &&
-                         memcmp(present.bytes, bytes, length) == 0;
+                         memcmp(buffer_text(&present), bytes, length) == 0;
     buffer_release(&present);
     if (is_same) {
         return FILE_CREATED;

@@ -26,6 +26,7 @@ LongText losses_describe(const SavedGame *saved, GameFormat format) {
     } losses[] = {
         {format == FORMAT_OBF && game->played > 0, "The moves are left out: only the last position is written."},
         {is_bare && game->forfeit != ENDING_NONE, "The result is left out, so the game will open as unfinished."},
+        {format == FORMAT_PGN && game->stated_lead % 2 != 0, "The winner's lead is left out, as no score gives it."},
         {(game->skipped & SKIPPED_RESULT) != 0, "The stated result is left out, as the finished board overrules it."},
         {(game->skipped & SKIPPED_VARIATIONS) != 0, "The variations are left out."},
         {(game->skipped & SKIPPED_COMMENTS) != 0, "The comments are left out."},

@@ -19,7 +19,18 @@ static ShortText summarise_outcome(const Game *game) {
                : text_short(CAUSES[outcome.ending]);
 }
 
-static void an_unfinished_board_has_the_stated_result_and_no_invented_cause(void **state) {
+/* Each case is a record, its outcome, and the tags that are skipped. */
+static void check_outcomes(const char *const cases[][3], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const Game game = games_read(cases[i][0], 0, NULL).game;
+        const ShortText outcome = summarise_outcome(&game);
+        if (!text_equals(outcome.chars, cases[i][1]) || !text_equals(game.skipped_tags.chars, cases[i][2])) {
+            fail_msg("%s\ngives \"%s\", skipping \"%s\"", cases[i][0], outcome.chars, game.skipped_tags.chars);
+        }
+    }
+}
+
+static void an_unfinished_pgn_has_the_stated_result_and_no_invented_cause(void **state) {
     (void)state;
     static const char *const CASES[][3] = {
         {PGN("1-0"), "black stated 0", ""},
@@ -45,6 +56,13 @@ static void an_unfinished_board_has_the_stated_result_and_no_invented_cause(void
         {PGN_ENDED("1-0", "Normal"), "black stated 0", ""},
         {PGN_ENDED("1-0", "abandoned"), "black stated 0", "Termination"},
         {PGN_ENDED("*", "resigned"), "unfinished", "Termination"},
+    };
+    check_outcomes(CASES, COUNT_OF(CASES));
+}
+
+static void so_has_an_unfinished_game_in_the_other_formats(void **state) {
+    (void)state;
+    static const char *const CASES[][3] = {
         {GGF("+64.000:r"), "black resigned 0", ""},
         {GGF("-2.00:t"), "white time 0", ""},
         {GGF("-12.000:s"), "white stated 12", ""},
@@ -73,13 +91,7 @@ static void an_unfinished_board_has_the_stated_result_and_no_invented_cause(void
         {CSV("Ann"), "unfinished", "winner"},
         {"id;game_moves;rating\n1;f5d6;1", "unfinished", "id, rating"},
     };
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        const Game game = games_read(CASES[i][0], 0, NULL).game;
-        const ShortText outcome = summarise_outcome(&game);
-        if (!text_equals(outcome.chars, CASES[i][1]) || !text_equals(game.skipped_tags.chars, CASES[i][2])) {
-            fail_msg("%s\ngives \"%s\", skipping \"%s\"", CASES[i][0], outcome.chars, game.skipped_tags.chars);
-        }
-    }
+    check_outcomes(CASES, COUNT_OF(CASES));
 }
 
 static void a_finished_board_overrules_the_stated_result(void **state) {
@@ -189,6 +201,9 @@ static void every_loss_is_named_and_nothing_else(void **state) {
          "The players' names are left out.\nThe date is left out.\nThe event is left out.\nThe place is left out.\n"
          "The round is left out.\n"},
         {"(;GM[2]PB[Ann])", FORMAT_OBF, "The players' names are left out.\n"},
+        {SGF("B+3"), FORMAT_PGN, "The winner's lead is left out, as no score gives it.\n"},
+        {SGF("B+3"), FORMAT_GGF, ""},
+        {SGF("B+4"), FORMAT_PGN, ""},
         {"f5", FORMAT_OBF, "The moves are left out: only the last position is written.\n"},
         {"(;GM[2]GN[Mine])", FORMAT_PGN, ""},
         {"(;GM[2]GN[Mine])", FORMAT_GGF, "The title is left out.\n"},
@@ -240,7 +255,8 @@ static void a_long_list_of_tags_is_cut_short(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_unfinished_board_has_the_stated_result_and_no_invented_cause),
+        cmocka_unit_test(an_unfinished_pgn_has_the_stated_result_and_no_invented_cause),
+        cmocka_unit_test(so_has_an_unfinished_game_in_the_other_formats),
         cmocka_unit_test(a_finished_board_overrules_the_stated_result),
         cmocka_unit_test(a_wthor_game_has_its_score_and_year),
         cmocka_unit_test(undo_takes_back_only_a_stated_result),
