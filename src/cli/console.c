@@ -26,7 +26,7 @@ static Buffer format_printable(const char *format, va_list arguments) {
     const size_t size = (size_t)int_max(vsnprintf(NULL, 0, format, copy), 0) + 1;
     va_end(copy);
     char *text = memory_allocate(size, 1);
-    text_print(text, size, format, arguments);
+    vsnprintf(text, size, format, arguments);
     Buffer printable = {0};
     printable_append(&printable, text);
     free(text);
