@@ -115,12 +115,16 @@ static int read_character(const char *text, ucs4_t *out) {
 }
 
 static void list_system_fonts(Typefaces *typefaces) {
+    FcConfig *config = FcInitLoadConfigAndFonts();
     FcPattern *wish = FcNameParse((const FcChar8 *)"sans-serif:bold:scalable=true:color=false");
-    FcConfigSubstitute(NULL, wish, FcMatchPattern);
+    FcConfigSubstitute(config, wish, FcMatchPattern);
     FcDefaultSubstitute(wish);
     FcResult result = FcResultNoMatch;
-    FcFontSet *fonts = FcFontSort(NULL, wish, FcTrue, NULL, &result);
+    FcFontSet *fonts = FcFontSort(config, wish, FcTrue, NULL, &result);
     FcPatternDestroy(wish);
+    if (config != NULL) {
+        FcConfigDestroy(config);
+    }
     typefaces->system_fonts = fonts != NULL ? fonts : FcFontSetCreate();
     typefaces->system = memory_allocate((size_t)typefaces->system_fonts->nfont + 1, sizeof *typefaces->system);
 }

@@ -157,6 +157,7 @@ static void a_composition_arrives_whole_however_long(void **state) {
     assert_int_equal(input_translate(*state, &brief, VIEWPORT).kind, EVENT_COMPOSITION);
     assert_string_equal(input_translate(*state, &brief, VIEWPORT).text, "にほ");
     const SDL_Event extended = {.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(LONG)}};
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the input takes the text over */
     const Event event = input_translate(*state, &extended, VIEWPORT);
     assert_int_equal(event.kind, EVENT_COMPOSITION);
     assert_string_equal(event.text, LONG);

@@ -148,9 +148,9 @@ for keyboard in "us -option numpad:mac:$keypad_4" "fr:$key_4" "ru:$key_4"; do
     wait "$pid"
 done
 
-# A Steam Deck's keyboard is shown and hidden through xdg-open.
+# A Steam Deck's keyboard is shown and hidden through xdg-open, which here does nothing.
 mkdir "$scratch/bin"
-printf '#!/bin/sh\necho "$1" >>"%s"\n' "$scratch/opened" >"$scratch/bin/xdg-open"
+echo '#!/bin/sh' >"$scratch/bin/xdg-open"
 chmod +x "$scratch/bin/xdg-open"
 PATH=$scratch/bin:$PATH SteamDeck=1 start_afresh us
 play f5
