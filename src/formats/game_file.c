@@ -28,7 +28,8 @@ static const char *const SAVE_SECTIONS[] = {"game", "moves"};
 /* Whether the first line of `text` opens one of these INI sections. */
 static bool opens_section(Span text, const char *const *sections, size_t count) {
     const Span line = span_trim(span_first_line(text));
-    if (!span_starts_with(line, "[")) {
+    /* "[game](" starts a link in Markdown. */
+    if (!span_starts_with(line, "[") || span_starts_with(span_after(line, span_find_any(line, "]")), "](")) {
         return false;
     }
     const Span section = span_trim(span_after((Span){line.chars, span_find_any(line, "]")}, 1));
@@ -53,7 +54,9 @@ static bool is_variant(Span text) {
 }
 
 static bool recognise_position(Span text) {
-    return position_line_measure(text) > 0;
+    /* One that follows other text may be a value in some other format. */
+    const Span position = position_line_find(text);
+    return position.length > 0 && span_trim((Span){text.chars, (size_t)(position.chars - text.chars)}).length == 0;
 }
 
 static const struct {
@@ -133,7 +136,8 @@ static bool index_contents(GameFile *file, Error *error) {
     }
     if (archive->count == 0 && file->format == FORMAT_TRANSCRIPT) {
         return error_set(error, place,
-                         "there is no game or position here; Outflank reads its own saves, moves such as f5d6c3, board "
+                         "there is no game or position here; Outflank reads its own saves, moves such as f5d6c3, drawn "
+                         "boards, board "
                          "strings, OBF, PGN, GGF, SGF, eOthello CSV and WTHOR");
     }
     return archive->count > 0 || error_set(error, place, "the file holds no games");

@@ -13,10 +13,14 @@ static size_t measure_pass(Span text) {
     return 0;
 }
 
-static size_t measure_move(Span text, Square *out) {
+size_t move_text_measure_move(Span text, Square *out) {
     const size_t length = text.length >= 2 ? square_scan(text.chars, out) : 0;
     if (length > 0 && length <= text.length) {
         return length;
+    }
+    if (text.length >= 3 && text.chars[1] == '-' && text.chars[2] != '\0' &&
+        square_scan((const char[]){text.chars[0], text.chars[2], text.chars[3], '\0', '\0'}, out) == 2) {
+        return strlen("f-5");
     }
     *out = SQUARE_PASS;
     return measure_pass(text);
@@ -39,33 +43,48 @@ static size_t measure_brackets(Span text) {
     return 0;
 }
 
-/* Spreadsheets put semicolons between moves. One that does not come straight after a move, or that has words behind
- * it, opens a comment. */
-static bool is_separating_semicolon(Span text) {
-    Square square;
-    size_t length = 1;
-    while (length < text.length && (text.chars[length] == ';' || text.chars[length] == ' ')) {
-        length++;
+size_t move_text_measure_comment(Span text) {
+    const char first = text.chars[0];
+    if (first == '{' || first == '(') {
+        return measure_brackets(text);
     }
-    return measure_move(span_after(text, length), &square) > 0;
+    return first == ';' || first == '#' || first == '%' || span_starts_with(text, "//") ? span_first_line(text).length
+                                                                                        : 0;
+}
+
+int move_text_name_comment(Span comment) {
+    Span inside = span_after(comment, 1);
+    for (Square square; comment.chars[0] == '(' && inside.length > 0; inside = span_after(inside, 1)) {
+        if (square_scan(inside.chars, &square) > 0) {
+            return SKIPPED_VARIATIONS;
+        }
+    }
+    return SKIPPED_COMMENTS;
+}
+
+size_t move_text_measure_separator(Span text) {
+    if (text.length == 0 || text.chars[0] != ';') {
+        return 0;
+    }
+    Square square;
+    const size_t length = strspn(text.chars, "; ");
+    const Span next = span_after(text, length);
+    /* A letter and a digit will do, so that a slip is not taken for a comment. */
+    const size_t number = strspn(next.chars, "0123456789. ");
+    const Span move = span_after(next, number);
+    const bool is_slip = move.length >= 2 && move.chars[1] >= '0' && move.chars[1] <= '9';
+    return is_slip || move_text_measure_move(move, &square) > 0 ? length : 0;
 }
 
 /* The length of what can be skipped at the start of `text`, or 0. */
 static size_t measure_filler(Span text) {
     static const char *const MARKS[] = {"B+", "W+", "–", "—", "…", "½", "“", "”"};
-    const char first = text.chars[0];
-    if (first == '{' || first == '(') {
-        return measure_brackets(text);
-    }
-    if (first == ';' || first == '#' || first == '%' || span_starts_with(text, "//")) {
-        return span_find_any(text, "\n");
-    }
     for (size_t i = 0; i < COUNT_OF(MARKS); i++) {
         if (span_starts_with(text, MARKS[i])) {
             return strlen(MARKS[i]);
         }
     }
-    return strchr(",:-+*/|=!?$)\"'", first) != NULL ? 1 : span_measure_blank(text);
+    return strchr(",:-+*/|=!?$)\"'", text.chars[0]) != NULL ? 1 : span_measure_blank(text);
 }
 
 /* The commonest filler, which can start no move. */
@@ -73,23 +92,23 @@ static bool is_space_or_number(char letter) {
     return letter == ' ' || letter == '.' || letter == '\n' || (letter >= '0' && letter <= '9');
 }
 
-static Square take_move(Span *text, const char **start) {
+static Square take_move(Span *text, const char **start, int *skipped) {
     while (text->length > 0) {
         if (is_space_or_number(text->chars[0])) {
             *text = span_after(*text, 1);
             continue;
         }
         Square square;
-        const size_t length = measure_move(*text, &square);
+        const size_t length = move_text_measure_move(*text, &square);
         if (length > 0) {
             *start = text->chars;
             *text = span_after(*text, length);
-            if (text->length > 0 && text->chars[0] == ';' && is_separating_semicolon(*text)) {
-                *text = span_after(*text, strspn(text->chars, "; "));
-            }
+            *text = span_after(*text, move_text_measure_separator(*text));
             return square;
         }
-        const size_t filler = measure_filler(*text);
+        const Span comment = {text->chars, move_text_measure_comment(*text)};
+        *skipped |= comment.length > 1 ? move_text_name_comment(comment) : 0;
+        const size_t filler = comment.length > 0 ? comment.length : measure_filler(*text);
         if (filler == 0) {
             break;
         }
@@ -100,12 +119,13 @@ static Square take_move(Span *text, const char **start) {
 
 Square move_text_take(Span *text) {
     const char *start = NULL;
-    return take_move(text, &start);
+    int skipped = 0;
+    return take_move(text, &start, &skipped);
 }
 
 bool move_text_replay(Span *text, Replay *replay, Error *error) {
     const char *start = NULL;
-    for (Square square; (square = take_move(text, &start)) != SQUARE_NONE;) {
+    for (Square square; (square = take_move(text, &start, &replay->skipped)) != SQUARE_NONE;) {
         if (!replay_play(replay, square, error)) {
             *text = (Span){start, text->length + (size_t)(text->chars - start)};
             return false;

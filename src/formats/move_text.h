@@ -5,6 +5,15 @@
 #include "base/span.h"
 #include "formats/replay.h"
 
+/* Each gives the length of the thing at the start of `text`, or 0: a square or a pass; a comment or a variation that
+ * is closed; and, straight after a move, the semicolons that a spreadsheet puts before the next. */
+size_t move_text_measure_move(Span text, Square *out);
+size_t move_text_measure_comment(Span text);
+size_t move_text_measure_separator(Span text);
+
+/* SKIPPED_VARIATIONS or SKIPPED_COMMENTS. */
+int move_text_name_comment(Span comment);
+
 /* Takes the next square or SQUARE_PASS off the front of `text`, which must lie within a string. At SQUARE_NONE, `text`
  * is empty or starts with something that is no move. */
 Square move_text_take(Span *text);

@@ -1,9 +1,12 @@
 #include "formats/position_line.h"
 
 #include "formats/grid.h"
+#include "formats/text/phrases.h"
 
 #include <stdio.h>
 #include <string.h>
+
+#define GAP_MARKS "\"',:=`[]()"
 
 enum { FEWEST_CELLS = BOARD_MIN_SIZE * BOARD_MIN_SIZE };
 
@@ -26,29 +29,48 @@ typedef struct Scan {
 /* Never goes past the end of the line. */
 static Span take_word(Span *text) {
     while (text->length > 0 && text->chars[0] != '\n' &&
-           (span_measure_blank(*text) > 0 || strchr("\"',", text->chars[0]) != NULL)) {
+           (span_measure_blank(*text) > 0 || strchr(GAP_MARKS, text->chars[0]) != NULL)) {
         *text = span_after(*text, (size_t)int_max((int)span_measure_blank(*text), 1));
     }
-    const Span word = {text->chars, span_find_any(*text, " \t\n;%,\"'\xC2")};
+    Span word = {text->chars, strcspn(text->chars, " \t\n;%\xC2" GAP_MARKS)};
+    word.length = word.length < text->length ? word.length : text->length;
     *text = span_after(*text, word.length);
     return word;
 }
 
 static bool take_side(Span *text, Side *out) {
+    static const char *const LABELS[] = {"turn", "side", "player", "next", "color", "colour", "to_move", "tomove"};
     Span rest = *text;
-    const Span word = take_word(&rest);
-    const int named = text_find_word(span_excerpt(word).chars, SIDE_NAMES, SIDE_COUNT);
-    if (named < 0 && (word.length != 1 || !grid_parse_side(word.chars[0], out))) {
+    Span word = take_word(&rest);
+    if (word.length > 1 && text_find_word(span_excerpt(word).chars, LABELS, COUNT_OF(LABELS)) >= 0) {
+        word = take_word(&rest);
+    }
+    Side side;
+    if (word.length == 0 || phrases_measure_side(word, &side) != word.length) {
         return false;
     }
-    *out = named >= 0 ? (Side)named : *out;
-    *text = rest;
+    *out = side;
+    /* In "Black to move" the rest would make the moves that follow a remark. */
+    *text = span_starts_with(rest, " to move") || span_starts_with(rest, " to play")
+                ? span_after(rest, strlen(" to move"))
+                : rest;
     return true;
 }
 
 static bool take_side_below(Span *text, Side *out) {
-    Span rest = span_after(*text, span_find_any(*text, "\n") + 1);
-    if (!take_side(&rest, out) || !span_equals(take_word(&rest), "to")) {
+    const size_t left = strspn(text->chars, " \t;" GAP_MARKS);
+    if (left >= text->length || text->chars[left] != '\n') {
+        return false;
+    }
+    const Span below = span_after(*text, left + 1);
+    Span rest = below;
+    if (!take_side(&rest, out)) {
+        return false;
+    }
+    const Span said = {below.chars, (size_t)(rest.chars - below.chars)};
+    Side side;
+    if (!phrases_find_turn(said, &side) ||
+        (said.length < strlen("X to move") && span_trim(span_first_line(rest)).length > 1)) {
         return false;
     }
     *text = rest;
@@ -97,6 +119,9 @@ static Scan scan_position(Span text) {
     for (Span row; (row = take_word(&rest)).length == first.length && grid_is_cell(row.chars[1]); scan.rest = rest) {
         add_cells(&scan, row);
     }
+    if (scan.count < FEWEST_CELLS) {
+        return scan;
+    }
     scan.has_side = take_side(&scan.rest, &scan.side) || take_side_below(&scan.rest, &scan.side);
     /* Some programs leave out the space before the side. */
     if (!scan.has_side && find_square_size(scan.count - 1) > 0 && has_both_colours(&scan)) {
@@ -106,12 +131,33 @@ static Scan scan_position(Span text) {
     return scan;
 }
 
-size_t position_line_measure(Span text) {
-    const Scan scan = scan_position(text);
-    /* A position with a slip in it is still one, and gets a message. A rule of dashes under a title is none. */
-    const bool is_position =
-        scan.count >= FEWEST_CELLS && scan.stray_count <= scan.count / 8 && (scan.has_side || has_both_colours(&scan));
-    return is_position ? text.length - scan.rest.length : 0;
+Span position_line_find(Span text) {
+    const Span line = span_first_line(text);
+    bool is_first = true;
+    for (Span rest = text; rest.chars + FEWEST_CELLS <= line.chars + line.length; is_first = false) {
+        Span after = rest;
+        const Span word = take_word(&after);
+        if (word.length == 0) {
+            break;
+        }
+        if (word.length < BOARD_MIN_SIZE || !grid_is_cell(word.chars[0])) {
+            /* A comment may quote a position. */
+            rest = is_first && strchr("#/", word.chars[0]) != NULL ? span_after(text, line.length) : after;
+            continue;
+        }
+        const Scan scan = scan_position(rest);
+        /* A position with a slip in it is still one, and gets a message. A rule of dashes under a title is none. */
+        if (scan.count >= FEWEST_CELLS && scan.stray_count <= scan.count / 8 &&
+            ((scan.has_side && is_first) || has_both_colours(&scan))) {
+            return (Span){word.chars, (size_t)(scan.rest.chars - word.chars)};
+        }
+        rest = scan.rest;
+    }
+    return (Span){text.chars, 0};
+}
+
+bool position_line_has_side(Span position) {
+    return scan_position(position).has_side;
 }
 
 static bool size_grid(size_t count, const Variant *given, Grid *grid, Error *error) {

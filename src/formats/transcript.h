@@ -1,4 +1,4 @@
-/* Plain text: lines of moves and position lines, with titles and comments between them. */
+/* Plain text: moves, position lines, diagrams and score sheets, among any other words. The readers are in text/. */
 #pragma once
 
 #include "formats/archive.h"

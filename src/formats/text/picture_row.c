@@ -1,0 +1,143 @@
+#include "formats/text/picture_row.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const SIGNS[] = {
+    [GLYPH_BLACK] = "XxBb@●◉⚫⬤■◆★×✕黒黑⬛",
+    [GLYPH_WHITE] = "OoWw○◯〇⚪◎◇☆白",
+    [GLYPH_STAR] = "*",
+    [GLYPH_HASH] = "#",
+    [GLYPH_DOT] = ".",
+    [GLYPH_EMPTY] = "-+_"
+                    "·・∙•⋅□◻⬜🟩🟢口ー−–—┼╋┌┬┐├┤└┴┘┏┳┓┣┫┗┻┛┯┠┨"
+                    "┷",
+};
+static const char BARS[] = "|│┃║\t,;";
+static const char PADDING[] = " ()[]<>{}'\"`:─━═";
+
+/* The first character, as a string. */
+typedef struct Character {
+    char chars[5];
+    size_t length;
+} Character;
+
+static Character read_character(Span text) {
+    Character character = {{text.chars[0]}, 1};
+    while (character.length < 4 && character.length < text.length &&
+           text_is_continuation_byte(text.chars[character.length])) {
+        character.chars[character.length] = text.chars[character.length];
+        character.length++;
+    }
+    return character;
+}
+
+static bool is_letter(char letter) {
+    return (unsigned char)letter < 0x80 && isalpha(letter);
+}
+
+/* Whether the letters that `text` starts with are a word or a square's name, and not discs. */
+static bool is_word(const char *text) {
+    const size_t discs = strspn(text, "XxBbOoWw");
+    return is_letter(text[discs]) || (discs == 1 && strchr("Bbo", text[0]) != NULL && isdigit((unsigned char)text[1]));
+}
+
+/* Gives the cell's length, or 0 if there is none. */
+static size_t read_cell(Span text, Cell *out) {
+    const size_t digits = strspn(text.chars, "0123456789");
+    if (digits > 0) {
+        *out = (Cell){.glyph = GLYPH_NUMBER, .number = digits <= 3 ? atoi(text.chars) : 0};
+        return digits <= 3 ? digits : 0;
+    }
+    if (span_starts_with(text, "()") || span_starts_with(text, "><")) {
+        *out = (Cell){.glyph = text.chars[0] == '(' ? GLYPH_WHITE : GLYPH_BLACK};
+        return 2;
+    }
+    if (span_starts_with(text, "[ ]")) {
+        *out = (Cell){.glyph = GLYPH_EMPTY};
+        return 3;
+    }
+    if (is_letter(text.chars[0]) && is_word(text.chars)) {
+        return 0;
+    }
+    const Character character = read_character(text);
+    for (Glyph glyph = 0; glyph < COUNT_OF(SIGNS); glyph++) {
+        if (strstr(SIGNS[glyph], character.chars) != NULL) {
+            *out = (Cell){.glyph = glyph};
+            return character.length;
+        }
+    }
+    return 0;
+}
+
+static void add_cell(Row *row, Cell cell, const char *at, size_t length) {
+    const Cell *before = row->count > 0 ? &row->cells[row->count - 1] : NULL;
+    cell.at = at;
+    cell.gap = (int)(at - row->end);
+    cell.is_doubled = before != NULL && cell.gap == 0 && !before->is_doubled && length == 1 && *before->at == *at;
+    row->cells[row->count++] = cell;
+    row->end = at + length;
+    row->has_discs |= cell.glyph <= GLYPH_HASH;
+}
+
+/* A spreadsheet's row has no bar at either end, so there an empty field is a square too. */
+static bool is_from_spreadsheet(Span line) {
+    int count = 0;
+    for (size_t i = 0; i < line.length && count < BOARD_MIN_SIZE - 1 && line.chars[i] != '['; i++) {
+        count += line.chars[i] == '\t' || line.chars[i] == ',' || line.chars[i] == ';';
+    }
+    return count == BOARD_MIN_SIZE - 1;
+}
+
+void picture_row_read(Span line, Row *out) {
+    out->line = line;
+    out->count = 0;
+    out->end = line.chars;
+    out->has_discs = false;
+    bool is_field_empty = false;
+    Span rest = line;
+    while (rest.length > 0 && out->count < ROW_MAX_CELLS - 1) {
+        Cell cell;
+        size_t length = read_cell(rest, &cell);
+        const Character character = read_character(rest);
+        if (length > 0) {
+            /* The full stop of "1." is no square. */
+            const bool ends_label = out->count == 1 && out->cells[0].glyph == GLYPH_NUMBER && rest.chars == out->end &&
+                                    span_starts_with(rest, ". ");
+            if (!ends_label) {
+                add_cell(out, cell, rest.chars, length);
+            }
+            is_field_empty = false;
+        } else if (strstr(BARS, character.chars) != NULL) {
+            if (is_field_empty || (rest.chars == line.chars && is_from_spreadsheet(line))) {
+                add_cell(out, (Cell){.glyph = GLYPH_BLANK}, rest.chars, 0);
+            }
+            is_field_empty = true;
+        } else if (strstr(PADDING, character.chars) == NULL) {
+            return;
+        }
+        rest = span_after(rest, length > 0 ? length : character.length);
+    }
+    if (is_field_empty && out->count < ROW_MAX_CELLS && is_from_spreadsheet(line)) {
+        add_cell(out, (Cell){.glyph = GLYPH_BLANK}, rest.chars, 0);
+    }
+}
+
+int picture_row_count_columns(Span line) {
+    int count = 0;
+    int first = -1; /* the first column's number, if they have numbers */
+    for (size_t i = 0; i < line.length; i++) {
+        const char letter = text_lower_ascii(line.chars[i]);
+        const bool is_digit = letter >= '0' && letter <= '9';
+        first = count == 0 && (letter == '0' || letter == '1') ? letter - '0' : first;
+        if (first >= 0 ? is_digit && letter == '0' + first + count : letter == 'a' + count) {
+            count++;
+        } else if (is_digit && first >= 0) {
+            return 0;
+        } else if (is_digit || is_letter(letter)) {
+            break;
+        }
+    }
+    return count >= BOARD_MIN_SIZE && count <= BOARD_MAX_SIZE ? count : 0;
+}
