@@ -6,6 +6,7 @@
 #include "support/check.h"
 
 #define SAMPLES OUTFLANK_SOURCE_DIR "/tests/fixtures/samples"
+#define PASTED OUTFLANK_SOURCE_DIR "/tests/fixtures/pasted"
 
 static ShortText quote_or_null(const char *text) {
     return text[0] != '\0' ? text_format("\"%s\"", text) : text_short("null");
@@ -110,10 +111,63 @@ static void each_sample_is_known_by_its_content(void **state) {
     }
 }
 
+/* The value of `key` in the object that `entry` starts with; empty if it has none. */
+static ShortText find_value(Span entry, const char *key) {
+    for (entry.length = span_find_any(entry, "}"); entry.length > 0;) {
+        const Span line = span_take_line(&entry);
+        if (text_equals(find_quoted(line, 0).chars, key)) {
+            return find_quoted(line, 1);
+        }
+    }
+    return text_short("");
+}
+
+static void check_value(Span entry, const char *key, const char *found) {
+    const ShortText expected = find_value(entry, key);
+    if (expected.chars[0] != '\0' && !text_equals(expected.chars, found)) {
+        fail_msg("%s has the %s %s", find_quoted(entry, 0).chars, key, found);
+    }
+}
+
+static void check_pasted(Span entry) {
+    Error error = {0};
+    SavedGame saved = {0};
+    GameFile *file = game_file_create_from_path(path_join(PASTED, find_quoted(entry, 0).chars).chars, NULL, &error);
+    const bool is_read = file != NULL && game_file_count(file) == 1 && game_file_read(file, 0, &saved, &error);
+    game_file_destroy(file);
+    if (!is_read) {
+        fail_msg("%s is not one game: %s", find_quoted(entry, 0).chars, error.message);
+    }
+    const Game *game = &saved.game;
+    assert_string_equal(games_list_moves(game).chars, find_value(entry, "moves").chars);
+    check_value(entry, "board", position_cells(&game->position, &game->record.variant).chars);
+    check_value(entry, "to_move", SIDE_NAMES[game->position.to_move]);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        check_value(entry, SIDE_NAMES[side], game->terms.players[side].name.chars);
+    }
+}
+
+static void every_pasted_form_opens_as_its_game(void **state) {
+    (void)state;
+    Buffer expected = {0};
+    Error error;
+    assert_true(files_read(PASTED "/expected.json", 1 << 20, &expected, &error));
+    int checked = 0;
+    for (Span rest = span_of(expected.bytes); rest.length > 0; span_take_line(&rest)) {
+        if (span_starts_with(rest, " \"")) {
+            check_pasted(rest);
+            checked++;
+        }
+    }
+    buffer_release(&expected);
+    assert_int_equal(checked, 22);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sample_gives_its_expected_games_or_message),
         cmocka_unit_test(each_sample_is_known_by_its_content),
+        cmocka_unit_test(every_pasted_form_opens_as_its_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

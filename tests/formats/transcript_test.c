@@ -4,6 +4,8 @@
 
 #define START "---------------------------OX------XO---------------------------"
 
+#define AFTER_F5 "........\n........\n........\n...OX...\n...XXX..\n........\n........\n........\n"
+
 typedef struct Reading {
     const char *claim, *text, *games; /* as games_summarise gives them */
 } Reading;
@@ -91,12 +93,207 @@ static void a_message_names_the_line_and_the_cause(void **state) {
     }
 }
 
+static void moves_are_found_among_other_text(void **state) {
+    (void)state;
+    static const char *const TEXTS[] = {
+        "Table B2: f5d6c3d3c4",
+        "Table C4\nf5 d6 c3 d3 c4",
+        "Game 3 (C4 cup) f5d6c3d3c4",
+        "Tiger (f5d6c3d3c4)",
+        "(f5d6c3d3c4)",
+        "# f5d6c3d3c4",
+        "Game #12: f5d6c3d3c4",
+        "[game](https://x.org/a1/?id=b2c3&m=f5%2Cd6%2Cc3%20d3+c4&x=e6#h8)",
+        "https://x.org/#f5d6c3d3c4",
+        "See https://x.org/g/F5D6C3D3C4/7. Nice!",
+        "Moves: f5d6c3d3c4\nhttps://x.org/?k=f5d6c3d3c4",
+        "https://x.org/?k=f5d6c3d3c4\n\nMoves: f5d6c3d3c4",
+        "[\"f5\",\"d6\",\"c3\",\"d3\",\"c4\"]",
+        "{\"id\":\"a1b2c3\",\"moves\":\"f5d6c3d3c4\",\"table\":\"B2\",\"last_move\":\"c4\"}",
+        "{\"game_moves\":\"f5d6c3d3c4\",\"x\":1}",
+        "| # | Black | White |\n|---|---|---|\n| 1 | f5 | d6 |\n| 2 | c3 | d3 |\n| 3 | c4 | |",
+        "```text\nf5d6c3d3c4\n```",
+        "> **f5 d6** c3 _d3_ c4",
+        "- f5\n- d6\n- c3\n- d3\n- c4",
+        "* f5 d6\n* c3 d3\n* c4",
+        "Black: f5\nWhite: d6\nBlack: c3\nWhite: d3\nBlack: c4",
+        "1. Black f5\n2. White d6\n3. Black c3\n4. White d3\n5. Black c4",
+        "Bf5 Wd6 Bc3 Wd3 Bc4",
+        "●f5 ○d6 ●c3 ○d3 ●c4",
+        "1手目 黒F5\n2手目 白D6\n3手目 黒C3\n4手目 白D3\n5手目 黒C4",
+        "①f5②d6③c3④d3⑤c4",
+        "棋譜：ｆ５ｄ６ｃ３ｄ３ｃ４（虎定石）",
+        "虎定石 F5D6C3D3C4です",
+        "f5 → d6 → c3 -> d3 --> c4",
+        "Black opened with f5, White answered d6, then came c3 and d3, and finally c4.",
+        "Ann plays f5\nBob plays d6\nAnn plays c3\nBob plays d3\nAnn plays c4",
+        "1. f5 (Ann) 0:03\n2. d6 (Bob) 0:12\n3. c3 +2\n4. d3 -1.5\n5. c4!",
+        "1. f5 good\n2. d6 the usual\n3. c3 better was c5\n4. d3\n5. c4 Tiger",
+        "1. f5 d6   3. c4\n2. c3 d3",
+        "1 f5  4 d3\n2 d6  5 c4\n3 c3",
+        "5. c4\n4. d3\n3. c3\n2. d6\n1. f5",
+        "f5\n\nd6\n\nc3\n\nd3\n\nc4",
+        "1. f5 d6\n\n2. c3 d3\n\n3. c4",
+        "Move 1: f5\nMove 2: d6\nMove 3: c3\nMove 4: d3\nMove 5: c4",
+        "2024-03-02T18:05:11Z f5d6c3d3c4",
+        "f5d6c3d3c4 2024/03/02 10:30pm",
+        "f5d6c3d3c4 -- Tiger",
+        "f5d6c3d3c4 played at table B2",
+        "f5d6c3d3c4\nBest move: f4",
+        "<h1>Game</h1><p>f5&nbsp;d6 c3 d3 c4</p>",
+        "1.f5 1...d6 2.c3 2...d3 3.c4",
+        "(1) f5 (2) d6 (3) c3 (4) d3 (5) c4",
+        "1:f5 2:d6 3:c3 4:d3 5:c4",
+        "1.f5d6 2.c3d3 3.c4",
+        "f5-d6-c3-d3-c4",
+        "f5_d6_c3_d3_c4",
+        "f5/d6/c3/d3/c4",
+        "F-5 D-6 C-3 D-3 C-4",
+        "Alice (Black) vs Bob (White) f5d6c3d3c4",
+        "Opening f5 d6\nf5d6c3d3c4",
+        "A4 paper notes\nf5d6c3d3c4\nSent from my Galaxy A12",
+        "f5d6c3d3c4 is a nice opening",
+        "f5d6c3d3c4 by Al",
+        "f5d6c3d3c4 Tiger opening, 5 moves",
+        "Ann,Bob,2024,f5d6c3d3c4,33-31",
+        "Ann;Bob;f5d6c3d3c4",
+        "Round 2, B2 v C3\nf5d6c3d3c4",
+        "Moves:\nf5 d6 c3\nd3 c4\n\nResult: 33-31",
+        "[12:01] <ann> f5d6c3d3c4",
+        "1. f5 d6\n{a long\ncomment on a1}\n2. c3 d3 3. c4",
+        "1. F5 - D6\n2. C3 - D3\n3. C4",
+        "1 - f5\n2 - d6\n3 - c3\n4 - d3\n5 - c4",
+        "1-f5 2-d6 3-c3 4-d3 5-c4",
+        "f5 d6 c3 d3 c4 A fine game",
+        "B2: f5d6c3d3c4",
+        "Game B2 f5d6c3d3c4",
+    };
+    for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
+        check_readings(&(Reading){TEXTS[i], TEXTS[i], "f5d6c3d3c4"}, 1);
+    }
+}
+
+static void a_list_keeps_every_game_apart(void **state) {
+    (void)state;
+    static const Reading CASES[] = {
+        {"a slip in the first move is no title", "f5d6c3\nz5f6e6\nf5f4", "f5d6c3|!|f5f4"},
+        {"nor is one in the second", "f5d6c3\nf5 ff6 e6\nf5f4", "f5d6c3|!|f5f4"},
+        {"nor one in a named game", "Tiger: f5d6c3\nCow: f5f9e6\nf5f4", "f5d6c3|!|f5f4"},
+        {"a name starts a new game", "One: f5d6\nTwo: c4e3", "f5d6|c4e3"},
+        {"numbers may count games", "1. f5d6c3\n2. f5f6e6\n3. f5f4", "f5d6c3|f5f6e6|f5f4"},
+        {"numbers start again", "1. f5 d6\n2. c3\n\n1. f5 f6\n2. e6", "f5d6c3|f5f6e6"},
+        {"a title's square is no move, even if legal", "f5d6\nTable C3\nf5f6", "f5d6|f5f6"},
+        {"a last move may have a remark", "f5d6\nc3 as usual\nf5f6", "f5d6c3|f5f6"},
+        {"games may start mirrored", "d6e6f4\n\nc5c6", "d6e6f4|c5c6"},
+        {"Edax puts moves after a semicolon", START " X;F5D6\n" START " X;F5", "f5d6|f5"},
+        {"a comment there is no move", START " X; f5 is best\n" START " X; F5 +0; D3 +0", "|"},
+        {"a position may have a label", "Position: " START " O f4", "f4"},
+        {"a position may be in a link", "https://x.org/?board=" START "&turn=white&moves=f4", "f4"},
+        {"a diagram of the game is part of it", "f5\n\n" AFTER_F5 "\nd6", "f5d6"},
+        {"moves may go on from a diagram", AFTER_F5 "1. d6 c3", "d6c3"},
+        {"moves may lead through a diagram", AFTER_F5 "Moves: f5 d6", "f5d6"},
+        {"a table of figures is no board", "1 2 4 3\n4 4 1 2\n9 8 7 5\n3 3 2 2\nf5d6", "f5d6"},
+    };
+    check_readings(CASES, COUNT_OF(CASES));
+}
+
+static void nothing_like_a_move_vanishes(void **state) {
+    (void)state;
+    static const struct {
+        const char *text, *message;
+    } CASES[] = {
+        {"1. f5 d6\n2. c3 d3\n3. c4 f44", "test:3: move 6 should be a square such as f5, not \"f44\""},
+        {"f6d6c3d3", "move 1, f6, is illegal"},
+        {"d6", "move 1, d6, is illegal"},
+        {"d6e6a1", "move 3, a1, is illegal"},
+        {"f5 dd c3 d3", "test:1: move 2"},
+        {"f5 d6 c3\na1", "test:2: move 4, a1, is illegal"},
+        {"f5 d6 c3 d", "not \"d\""},
+        {"f5;d6;c33", "not \"c33\""},
+        {"f5 d6 с3", "not \"с3\""},
+        {"1. f5 d6\n\n2. c3 d3\n\n3. 4c", "test:5: move 5"},
+        {"黒f5 黒d6", "it is White's turn"},
+        {"f5d6c3 maybe d3", "ambiguous whether d3 is a move"},
+        {AFTER_F5, "the side to move is ambiguous"},
+        {AFTER_F5 "Moves: e4 f5", "move 1, e4"},
+        {AFTER_F5 "Moves: f5 a1", "test:9: move 2, a1"},
+        {"....\n.OX.\n.XO\n....\nX", "test:3: row 3 of the board should have 4 squares, but 3"},
+        {"....\n.OX..\n.XO.\n....\nX", "test:2: row 2"},
+        {".....\n.OX..\n.XO..\n.....\nX", "4 rows of 5 squares"},
+        {"2 ....\n3 .OX.\n4 .XO.\n5 ....\nX", "lacks its row 1"},
+        {". 1 . .\n1 O X .\n. X O .\n. . . .", "both b1 and a2 have the number 1"},
+        {". 1 4 .\n. O X .\n. X O .\n. . . .", "no square has the number 2"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_contains(games_read_error(CASES[i].text).message, CASES[i].message);
+    }
+}
+
+static void words_after_the_moves_give_the_result(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        Ending ending;
+        Side winner;
+    } CASES[] = {
+        {"f5d6c3 White resigns", ENDING_RESIGNATION, SIDE_BLACK},
+        {"f5d6c3\n\nBlack lost on time.", ENDING_TIME, SIDE_WHITE},
+        {"f5d6c3 (White wins by resignation)", ENDING_RESIGNATION, SIDE_WHITE},
+        {"f5d6 resigns", ENDING_RESIGNATION, SIDE_WHITE},
+        {"f5d6c3 B+T", ENDING_TIME, SIDE_BLACK},
+        {"Result: Black resigned\nf5d6c3", ENDING_RESIGNATION, SIDE_WHITE},
+        {"f5d6c3\nWhite wins. Black resigned.", ENDING_RESIGNATION, SIDE_WHITE},
+        {"f5d6c3\nWhite wins.", ENDING_STATED_WIN, SIDE_WHITE},
+        {"f5d6c3\nWhite wins often from here", ENDING_NONE, SIDE_BLACK},
+        {"1. f5 d6 {White resigns?}\n2. c3", ENDING_NONE, SIDE_BLACK},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Game game = games_read(CASES[i].text, 0, NULL).game;
+        const Outcome outcome = game_outcome(&game);
+        if (outcome.ending != CASES[i].ending || (outcome.has_winner && outcome.winner != CASES[i].winner)) {
+            fail_msg("the wrong result: %s", CASES[i].text);
+        }
+    }
+}
+
+static void what_is_skipped_is_noted(void **state) {
+    (void)state;
+    assert_int_equal(games_read("Title\n1. f5 d6", 0, NULL).game.skipped, 0);
+    assert_int_equal(games_read("f5 {usual} d6", 0, NULL).game.skipped, SKIPPED_COMMENTS);
+    assert_int_equal(games_read("f5 d6 (f6 e6) c3", 0, NULL).game.skipped, SKIPPED_VARIATIONS);
+    assert_int_equal(games_read("f5 d6 c3, better was c5", 0, NULL).game.skipped, SKIPPED_VARIATIONS);
+    assert_int_equal(games_read(START " X; F5:+0;", 0, NULL).game.skipped, SKIPPED_EVALUATIONS);
+}
+
+static void each_diagram_takes_its_own_caption(void **state) {
+    (void)state;
+    static const char *const TEXTS[] = {"White to move\n" AFTER_F5 "Black to move\n" AFTER_F5,
+                                        AFTER_F5 "White to move\n\n" AFTER_F5 "Black to move"};
+    for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
+        assert_int_equal(games_read(TEXTS[i], 0, NULL).game.position.to_move, SIDE_WHITE);
+        assert_int_equal(games_read(TEXTS[i], 1, NULL).game.position.to_move, SIDE_BLACK);
+    }
+}
+
+static void a_diagram_may_leave_only_one_side_to_move(void **state) {
+    (void)state;
+    assert_int_equal(games_read("OX..\n....\n....\n....", 0, NULL).game.record.start.to_move, SIDE_WHITE);
+    assert_int_equal(games_read("..*.\n.OX*\n*XO.\n.*..", 0, NULL).game.record.start.to_move, SIDE_WHITE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(transcripts_are_read_as_people_write_them),
         cmocka_unit_test(a_position_line_takes_its_board_from_the_variant),
         cmocka_unit_test(a_position_keeps_a_pass_that_is_due_in_it),
         cmocka_unit_test(a_message_names_the_line_and_the_cause),
+        cmocka_unit_test(moves_are_found_among_other_text),
+        cmocka_unit_test(a_list_keeps_every_game_apart),
+        cmocka_unit_test(nothing_like_a_move_vanishes),
+        cmocka_unit_test(words_after_the_moves_give_the_result),
+        cmocka_unit_test(what_is_skipped_is_noted),
+        cmocka_unit_test(each_diagram_takes_its_own_caption),
+        cmocka_unit_test(a_diagram_may_leave_only_one_side_to_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

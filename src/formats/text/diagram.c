@@ -91,8 +91,8 @@ static bool find_turn(const Diagram *diagram, const Variant *variant, Side *out,
         readings_play(diagram->moves, &replay, &fault, &ignored);
         const bool is_start = shows_position(picture, &start) || shows_position(picture, &mirrored);
         const bool is_marked = squares_equal(moves, picture->marked);
-        evidence[side] = squares_is_empty(moves) ? 0 : 1 + (is_marked || (is_start && side == variant->first));
-        evidence[side] += squares_has(moves, first) ? 2 * replay.record.count : 0;
+        evidence[side] = squares_is_empty(moves) ? 0 : 1 + 2 * is_marked + (is_start && side == variant->first);
+        evidence[side] += squares_has(moves, first) ? 4 * replay.record.count : 0;
     }
     *out = diagram->has_turn ? diagram->turn : evidence[SIDE_WHITE] > evidence[SIDE_BLACK] ? SIDE_WHITE : SIDE_BLACK;
     return diagram->has_turn || evidence[SIDE_BLACK] != evidence[SIDE_WHITE] || evidence[SIDE_BLACK] == 0 ||

@@ -7,13 +7,24 @@
 
 #include <string.h>
 
-/* Edax writes a game's moves straight after the semicolon, where OBF has a score after each move. */
-static Span find_moves_after_position(Span rest) {
-    const Span after = span_trim(span_after(span_trim(rest), 1));
+/* Edax writes a game's moves after the semicolon, where OBF has scored moves and people have comments. */
+static void read_after_position(Span rest, MoveLine *out) {
+    rest = span_trim(rest);
+    const Span after = span_trim(span_after(rest, 1));
     Square square;
-    const bool has_game = span_starts_with(span_trim(rest), ";") && after.length > 0 &&
-                          square_scan(after.chars, &square) > 0 && span_find_any(after, ":") == after.length;
-    return has_game ? after : rest;
+    if (!span_starts_with(rest, ";") || after.length == 0 || square_scan(after.chars, &square) == 0) {
+        move_line_read(rest, out);
+        return;
+    }
+    move_line_read(after, out);
+    const size_t score = span_find_any(after, ":+-");
+    const bool is_list =
+        score == after.length && !out->has_words && (out->weight >= 2 || after.chars == rest.chars + 1);
+    const bool is_run = out->is_glued && !span_starts_with(span_after(after, span_find_any(after, " ;:")), ":");
+    if (!is_list && !is_run) {
+        move_line_read(span_of(""), out);
+        out->skipped = score < after.length ? SKIPPED_EVALUATIONS : SKIPPED_COMMENTS;
+    }
 }
 
 void passage_take_part(Span *text, Part *out) {
@@ -32,7 +43,11 @@ void passage_take_part(Span *text, Part *out) {
     }
     const Span line = span_take_line(text);
     out->text = (Span){start, (size_t)(line.chars + line.length - start)};
-    move_line_read(out->kind == PART_POSITION ? find_moves_after_position(line) : line, &out->line);
+    if (out->kind == PART_POSITION) {
+        read_after_position(line, &out->line);
+    } else {
+        move_line_read(line, &out->line);
+    }
 }
 
 typedef struct Passage {

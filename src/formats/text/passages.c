@@ -171,8 +171,19 @@ static bool peek(const Finder *finder, MoveLine *out) {
     return false;
 }
 
+/* Whether a square with words after it ends the game above, though the next game follows at once. */
+static bool is_last_move(Finder *finder) {
+    if (!finder->game.is_open || finder->game.is_after_gap) {
+        return false;
+    }
+    replay_game(finder);
+    const Replay *replay = &finder->replay;
+    return finder->game.line_count > 1 || phrases_find_result(finder->part.text).ending != ENDING_NONE ||
+           move_line_count_legal(&finder->part.line, 0, &replay->record.variant, replay->position, 1) == 1;
+}
+
 /* Whether a line of words and a few squares stands above a game, and says at most how that game opens. */
-static bool is_title(const Finder *finder, bool opens) {
+static bool is_title(Finder *finder, bool opens) {
     enum { MOST_SQUARES = 3 };
     const MoveLine *line = &finder->part.line;
     MoveLine next;
@@ -182,7 +193,7 @@ static bool is_title(const Finder *finder, bool opens) {
         return false;
     }
     if (line->weight == 1) {
-        return line->is_embedded || phrases_find_result(finder->part.text).ending == ENDING_NONE;
+        return line->is_embedded || !is_last_move(finder);
     }
     const int start = move_line_find_start(line, &finder->archive->variant);
     bool is_repeated = opens && !next.has_words;

@@ -4,15 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define CROSSINGS "┼╋┌┬┐├┤└┴┘┏┳┓┣┫┗┻┛┯┠┨┷"
+#define EMPTY_SIGNS "-+_·・∙•⋅□◻⬜🟩🟢口ー−–—" CROSSINGS
+
 static const char *const SIGNS[] = {
     [GLYPH_BLACK] = "XxBb@●◉⚫⬤■◆★×✕黒黑⬛",
     [GLYPH_WHITE] = "OoWw○◯〇⚪◎◇☆白",
     [GLYPH_STAR] = "*",
     [GLYPH_HASH] = "#",
     [GLYPH_DOT] = ".",
-    [GLYPH_EMPTY] = "-+_"
-                    "·・∙•⋅□◻⬜🟩🟢口ー−–—┼╋┌┬┐├┤└┴┘┏┳┓┣┫┗┻┛┯┠┨"
-                    "┷",
+    [GLYPH_EMPTY] = EMPTY_SIGNS,
 };
 static const char BARS[] = "|│┃║\t,;";
 static const char PADDING[] = " ()[]<>{}'\"`:─━═";
