@@ -153,7 +153,8 @@ static Outcome match_result(Span text) {
     if (phrases_measure_side(text, &side) > 0) {
         for (size_t i = 0; i < COUNT_OF(RESULTS); i++) {
             if (matches(text, RESULTS[i].pattern, &side)) {
-                return (Outcome){RESULTS[i].ending, true, RESULTS[i].names_winner ? side : side_other(side)};
+                const Side winner = RESULTS[i].names_winner ? side : side_other(side);
+                return (Outcome){.ending = RESULTS[i].ending, .has_winner = true, .winner = winner};
             }
         }
     }
