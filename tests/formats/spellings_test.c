@@ -86,7 +86,7 @@ static const Spelling SPELLINGS[] = {
     {"Moves: ", "M", NULL, "\n\nAnn (B) 50:14 (W) Bob"},
     {"Long Tiger: ", "M ", NULL, "Heron variation"},
     {"https://example.org/b2/?id=a1c3&kifu=", "M", NULL, "&start_move=7#h8"},
-    {"[watch](https://example.org/view?g=", "U%2C", NULL, "&lang=en)"},
+    {"[watch](https://example.org/view?g=", "U%2c", NULL, "&lang=en)"},
     {"{\"id\":\"a1\",\"moves\":[", "{\"m\":\"M\",\"t\":N},", NULL, "]}"},
     {"{\n \"moves\": [\n", "  {\n   \"at\": \"U\",\n   \"by\": \"C\"\n  },\n", NULL, " ]\n}"},
     {"", "JU ", NULL, ""},

@@ -217,7 +217,7 @@ static void nothing_like_a_move_vanishes(void **state) {
         {AFTER_F5, "the side to move is ambiguous"},
         {AFTER_F5 "Moves: e4 f5", "move 1, e4"},
         {AFTER_F5 "Moves: f5 a1", "test:9: move 2, a1"},
-        {"....\n.OX.\n.XO\n....\nX", "test:3: row 3 of the board should have 4 squares, but 3"},
+        {".....\n.OX..\n.XO.\n.....\n.....\nX", "test:3: row 3 of the board should have 5 squares, but 4"},
         {"....\n.OX..\n.XO.\n....\nX", "test:2: row 2"},
         {".....\n.OX..\n.XO..\n.....\nX", "4 rows of 5 squares"},
         {"2 ....\n3 .OX.\n4 .XO.\n5 ....\nX", "lacks its row 1"},

@@ -158,7 +158,8 @@ static bool is_among_moves(const Reading *reading) {
 }
 
 static void read_token(Reading *reading, Token token) {
-    const bool is_slip = token.kind == TOKEN_STRAY && is_among_moves(reading);
+    const bool is_result = reading->previous.kind == TOKEN_SIDE && token.text.chars[-1] == '+'; /* "B+R" */
+    const bool is_slip = token.kind == TOKEN_STRAY && !is_result && is_among_moves(reading);
     if (token.kind == TOKEN_MOVES || token.kind == TOKEN_SLIP || is_slip) {
         read_moves(reading, token);
     } else if (token.kind == TOKEN_NUMBER) {
@@ -186,7 +187,8 @@ static void read_token(Reading *reading, Token token) {
 
 void move_line_read(Span text, MoveLine *out) {
     memset(out, 0, offsetof(MoveLine, moves.items));
-    Reading reading = {.tokens = {.rest = text}, .line = out, .next = {.number = UNNUMBERED}};
+    Reading reading = {
+        .tokens = {.rest = text}, .line = out, .previous = {.kind = TOKEN_END}, .next = {.number = UNNUMBERED}};
     for (Token token; (token = tokens_take(&reading.tokens)).kind != TOKEN_END; reading.previous = token) {
         read_token(&reading, token);
     }
