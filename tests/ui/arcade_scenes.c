@@ -85,6 +85,11 @@ static void read_record(Driver *driver) {
     driver_click(driver, "Record");
 }
 
+static void review_lost_stage(Driver *driver) {
+    lose_stage(driver);
+    driver_click(driver, "Review");
+}
+
 static const Scene SCENES[] = {
     {"arcade-new", "arcade", open_road},
     {"arcade-road", "arcade", stand_halfway},
@@ -96,6 +101,7 @@ static const Scene SCENES[] = {
     {"arcade-clear", "stage result", win_stage},
     {"arcade-board", "play", look_at_won_board},
     {"arcade-continue", "stage result", lose_stage},
+    {"arcade-review", "review", review_lost_stage},
     {"arcade-over", "finale", end_run},
     {"arcade-champion", "finale", become_champion},
     {"arcade-initials", "initials", type_initials},
