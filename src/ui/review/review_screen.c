@@ -109,8 +109,9 @@ static void run_buttons(Stage *stage, ReviewScreen *screen, Rect rect) {
     const Game *game = reviewer_game(screen->reviewer);
     const Button again = {
         .label = "Rematch", .caption = rematch_describe(stage, game), .key = 'r', .pad_key = KEY_PAD_X};
-    const float least_width = again.caption != NULL ? gui_pick(gui, 200, 128) : gui_pick(gui, 168, 92);
-    const Rect rematch = rect_cut_right(&rect, fmaxf(rect.w * 0.27F, least_width), gui->page.gap);
+    const float width = again.caption != NULL ? gui_pick(gui, 200, fmaxf(rect.w * 0.33F, 128))
+                                              : gui_pick(gui, 168, fmaxf(rect.w * 0.27F, 92));
+    const Rect rematch = rect_cut_right(&rect, width, gui->page.gap);
     const char *label = rect.w >= 300 ? RETRY_NAME : "Retry here";
     if (button_run(
             gui, rect,
