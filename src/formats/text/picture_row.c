@@ -131,7 +131,9 @@ int picture_row_count_columns(Span line) {
     for (size_t i = 0; i < line.length; i++) {
         const char letter = text_lower_ascii(line.chars[i]);
         const bool is_digit = letter >= '0' && letter <= '9';
-        first = count == 0 && (letter == '0' || letter == '1') ? letter - '0' : first;
+        if (count == 0 && (letter == '0' || letter == '1')) {
+            first = letter - '0';
+        }
         if (first >= 0 ? is_digit && letter == '0' + first + count : letter == 'a' + count) {
             count++;
         } else if (is_digit && first >= 0) {
