@@ -13,7 +13,7 @@ static const char *const SIGNS[] = {
     [GLYPH_STAR] = "*",
     [GLYPH_HASH] = "#",
     [GLYPH_DOT] = ".",
-    [GLYPH_EMPTY] = EMPTY_SIGNS,
+    [GLYPH_EMPTY] = (EMPTY_SIGNS),
 };
 static const char BARS[] = "|│┃║\t,;";
 static const char PADDING[] = " ()[]<>{}'\"`:─━═";
