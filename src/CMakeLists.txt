@@ -15,11 +15,19 @@ if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
     target_compile_options(outflank_engine PRIVATE -Wa,-muse-unaligned-vector-move)
 endif()
 
-outflank_add_layer(study outflank_game outflank_engine)
+outflank_add_layer(profile outflank_formats outflank_app)
 
-outflank_add_layer(app outflank_formats outflank_study)
+outflank_add_layer(session outflank_profile outflank_engine)
 
-outflank_add_layer(train outflank_engine)
+outflank_add_layer(coach outflank_session)
+
+outflank_add_layer(learn outflank_coach)
+
+outflank_add_layer(arcade outflank_session)
+
+outflank_add_layer(app outflank_learn outflank_arcade)
+
+outflank_add_layer(train outflank_learn)
 # Lets the compiler vectorise loops that compare floats.
 target_compile_options(outflank_train PRIVATE -fno-trapping-math)
 

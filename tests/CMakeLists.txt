@@ -6,11 +6,11 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC OUTFLANK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC outflank_game PkgConfig::CMOCKA)
 
-# Makes the test `<folder>/<name>` from each tests/<folder>/<name>_test.c. The folder's other C files are helpers
+# Makes the test `<folder>/<name>` from each <name>_test.c in or below tests/<folder>. The folder's other C files are helpers
 # that its tests share. The other arguments are the libraries under test.
 function(outflank_add_tests folder)
-    file(GLOB tests CONFIGURE_DEPENDS ${folder}/*_test.c)
-    file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+    file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${folder}/*_test.c)
+    file(GLOB_RECURSE helpers CONFIGURE_DEPENDS ${folder}/*.c)
     list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
     set(libraries ${ARGN} test_support)
     if(helpers)
@@ -41,9 +41,9 @@ outflank_add_tests(train outflank_train)
 
 outflank_add_tests(formats outflank_formats)
 
-outflank_add_tests(study outflank_study)
-
-outflank_add_tests(app outflank_app)
+foreach(folder profile session coach learn arcade app)
+    outflank_add_tests(${folder} outflank_app outflank_train)
+endforeach()
 
 outflank_add_tests(paint outflank_paint)
 

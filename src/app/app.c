@@ -1,13 +1,13 @@
 #include "app/app.h"
 
-#include "app/autosave.h"
 #include "app/save_folder.h"
-#include "app/wording.h"
 #include "base/date.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "formats/catalog.h"
+#include "profile/autosave.h"
+#include "session/wording.h"
 
 #include <stdlib.h>
 
@@ -25,7 +25,7 @@ struct App {
     SaveFolder saves;
     Autosave *autosave;
     Session *session;
-    School *school;
+    Learn *learn;
     Arcade *arcade;
     ShortText title;
     uint32_t autosaved_revision;
@@ -39,8 +39,8 @@ struct App {
 App *app_create(const Folders *folders, int threads, Waker waker, Error *error) {
     App *app = memory_allocate(1, sizeof *app);
     app->session = session_create(folders, threads, waker, &app->notices, error);
-    app->school = app->session != NULL ? school_create(folders, waker, &app->notices, error) : NULL;
-    if (app->school == NULL) {
+    app->learn = app->session != NULL ? learn_create(folders, waker, &app->notices, error) : NULL;
+    if (app->learn == NULL) {
         session_destroy(app->session);
         free(app);
         return NULL;
@@ -100,7 +100,7 @@ void app_destroy(App *app) {
     buffer_release(&app->saves.own);
     arcade_destroy(app->arcade);
     session_destroy(app->session);
-    school_destroy(app->school);
+    learn_destroy(app->learn);
     autosave_destroy(app->autosave);
     store_destroy(app->settings);
     free(app);
@@ -122,8 +122,8 @@ Session *app_session(App *app) {
     return app->session;
 }
 
-School *app_school(App *app) {
-    return app->school;
+Learn *app_learn(App *app) {
+    return app->learn;
 }
 
 Arcade *app_arcade(App *app) {
@@ -169,7 +169,7 @@ int64_t app_next_seed(App *app) {
 
 void app_update(App *app, int64_t now_ms) {
     session_update(app->session, now_ms);
-    school_update(app->school, app->session);
+    learn_update(app->learn, app->session);
     autosave_changes(app);
 }
 
@@ -207,7 +207,7 @@ static bool keep_unfinished_game(App *app, Error *error) {
 }
 
 static bool make_way_for(App *app, const Game *next, Error *error) {
-    if (arcade_bout(app->arcade)->stage > 0) {
+    if (arcade_stage_game(app->arcade)->stage > 0) {
         if (!app_has_unfinished_game(app) || next->terms.seed == session_game(app->session)->terms.seed) {
             return true;
         }
@@ -273,7 +273,7 @@ void app_stamp_new_game(Game *game) {
     if (game->id == 0) {
         game->details[DETAIL_DATE] = date_today();
     }
-    results_give_id(game);
+    statistics_give_id(game);
 }
 
 void app_start_game(App *app, const Game *game, int64_t now_ms) {

@@ -2,11 +2,11 @@
  * terminal game are two faces on it. */
 #pragma once
 
-#include "app/arcade.h"
-#include "app/school.h"
-#include "app/session.h"
-#include "app/settings.h"
+#include "arcade/arcade.h"
 #include "formats/save_file.h"
+#include "learn/learn.h"
+#include "profile/settings.h"
+#include "session/session.h"
 
 typedef struct App App;
 
@@ -21,7 +21,7 @@ const Folders *app_folders(const App *app);
 Waker app_waker(const App *app);
 Notices *app_notices(App *app);
 Session *app_session(App *app);
-School *app_school(App *app);
+Learn *app_learn(App *app);
 Arcade *app_arcade(App *app);
 
 /* The address stays the same for the app's life. */

@@ -1,9 +1,9 @@
 #include "cli/game_text.h"
 
-#include "app/wording.h"
 #include "cli/board_text.h"
 #include "engine/level.h"
 #include "formats/move_text.h"
+#include "session/wording.h"
 
 enum { MOVES_PER_LINE = 16 };
 

@@ -1,7 +1,7 @@
 #include "engine/book.h"
 
 #include "base/memory.h"
-#include "engine/arena.h"
+#include "engine/board_tables.h"
 #include "engine/packing.h"
 #include "engine/symmetry.h"
 
@@ -12,7 +12,7 @@ static const PackedFormat FORMAT = {.tag = "OFLKBOOK", .noun = "book", .version 
 enum { MAX_ENTRIES = 100000 };
 
 static uint64_t turn_into_cells(const Variant *variant, SquareSet squares, int symmetry) {
-    return arena_narrow(symmetry_turn_squares(variant, squares, symmetry));
+    return board_narrow_cells(symmetry_turn_squares(variant, squares, symmetry));
 }
 
 static BookEntry make_key(const Variant *variant, const Position *position, int symmetry) {
@@ -40,7 +40,7 @@ static void append(Book *book, BookEntry entry) {
 }
 
 bool book_can_hold(const Variant *variant, const Position *position) {
-    return arena_fits_narrow(variant) && variant->supply == SUPPLY_SHARED && position->setup_left == 0;
+    return board_fits_narrow(variant) && variant->supply == SUPPLY_SHARED && position->setup_left == 0;
 }
 
 void book_add(Book *book, const Variant *variant, const Position *position, const Analysis *solution) {

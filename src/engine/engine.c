@@ -4,8 +4,8 @@
 #include "base/files.h"
 #include "base/machine.h"
 #include "base/memory.h"
-#include "engine/crew.h"
 #include "engine/root.h"
+#include "engine/thread_pool.h"
 #include "engine/weights.h"
 
 #include <stdlib.h>
@@ -13,13 +13,13 @@
 enum { DEFAULT_TABLE_MIB = 32 };
 
 struct Engine {
-    Arena arena;
-    Variant variant; /* that the arena and the table's contents are for */
+    BoardTables tables;
+    Variant variant; /* that the tables and the hash table's contents are for */
     const Kernel *kernel;
     EngineOptions options;
     Weights *own_weights;
     Table table;
-    Crew *crew;
+    ThreadPool *pool;
 };
 
 static bool load_own_weights(Engine *engine, const Folders *folders, const char *own_folder, Error *error) {
@@ -44,8 +44,8 @@ static bool equip(Engine *engine, const Folders *folders, const EngineOptions *o
         return error_set(error, NOWHERE, "there is not enough memory for a table of %d MiB", table_mib);
     }
     const int threads = options->threads > 0 ? options->threads : machine_count_cores();
-    engine->crew = threads > 1 ? crew_create(threads - 1, error) : NULL;
-    return threads == 1 || engine->crew != NULL;
+    engine->pool = threads > 1 ? thread_pool_create(threads - 1, error) : NULL;
+    return threads == 1 || engine->pool != NULL;
 }
 
 Engine *engine_create(const Folders *folders, const EngineOptions *options, Error *error) {
@@ -62,7 +62,7 @@ void engine_destroy(Engine *engine) {
     if (engine == NULL) {
         return;
     }
-    crew_destroy(engine->crew);
+    thread_pool_destroy(engine->pool);
     table_release(&engine->table);
     weights_destroy(engine->own_weights);
     free(engine);
@@ -80,14 +80,14 @@ static Task begin_task(Engine *engine, const Variant *variant, const Position *p
         engine->kernel = kernel_choose(engine->options.kernel, variant);
         const Network *network =
             engine->options.is_unlearned ? NULL : weights_network(engine->options.weights, network_kind_for(variant));
-        arena_prepare(&engine->arena, variant, engine->kernel->stride, network);
+        board_tables_prepare(&engine->tables, variant, engine->kernel->stride, network);
         table_forget(&engine->table);
     }
     table_age(&engine->table);
     return (Task){.kernel = engine->kernel,
-                  .searcher = {.arena = &engine->arena,
+                  .searcher = {.tables = &engine->tables,
                                .table = &engine->table,
-                               .crew = limits.is_repeatable ? NULL : engine->crew},
+                               .pool = limits.is_repeatable ? NULL : engine->pool},
                   .variant = variant,
                   .position = position,
                   .limits = limits,

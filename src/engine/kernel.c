@@ -6,7 +6,7 @@ const char *const KERNEL_CHOICE_NAMES[KERNEL_CHOICE_COUNT] = {[KERNEL_FASTEST] =
                                                               [KERNEL_WIDE_AND_PORTABLE] = "wide-portable"};
 
 const Kernel *kernel_choose(KernelChoice choice, const Variant *variant) {
-    const bool is_narrow = arena_fits_narrow(variant) && (choice == KERNEL_FASTEST || choice == KERNEL_PORTABLE);
+    const bool is_narrow = board_fits_narrow(variant) && (choice == KERNEL_FASTEST || choice == KERNEL_PORTABLE);
 #ifdef __wasm_simd128__
     return is_narrow ? &KERNEL_NARROW_WASM : &KERNEL_WIDE_WASM;
 #else

@@ -23,15 +23,16 @@ typedef struct Kernel {
 
     /* The features before each move of a game without a split supply. The moves leave out passes. Returns how many of
      * them were legal. */
-    int (*describe_game)(const Arena *arena, const Position *start, const Square *moves, int count, Features *out);
+    int (*describe_game)(const BoardTables *tables, const Position *start, const Square *moves, int count,
+                         Features *out);
 
-    /* As engine_perft, for a depth of 1 or more. Only the searcher's arena need be set. */
+    /* As engine_perft, for a depth of 1 or more. Only the searcher's tables need be set. */
     uint64_t (*count_leaves)(Searcher *searcher, const Position *position, int depth);
 
     /* The bit tricks on their own, so that they can be checked against the plain rules. */
-    SquareSet (*find_moves)(const Arena *arena, const Position *position);
-    SquareSet (*find_flips)(const Arena *arena, const Position *position, Square square);
-    SquareSet (*find_stable)(const Arena *arena, const Position *position); /* the mover's */
+    SquareSet (*find_moves)(const BoardTables *tables, const Position *position);
+    SquareSet (*find_flips)(const BoardTables *tables, const Position *position, Square square);
+    SquareSet (*find_stable)(const BoardTables *tables, const Position *position); /* the mover's */
 } Kernel;
 
 extern const Kernel KERNEL_NARROW_PORTABLE, KERNEL_WIDE_PORTABLE;

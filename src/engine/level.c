@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/random.h"
-#include "engine/arena.h"
+#include "engine/board_tables.h"
 #include "engine/book.h"
 #include "engine/style.h"
 #include "engine/symmetry.h"
@@ -212,7 +212,7 @@ static uint64_t allot_nodes(const Level *level, const Variant *variant, int empt
     if (plays_perfectly(level, variant) && empties <= BOOK_EMPTIES) {
         return 0;
     }
-    return arena_fits_narrow(variant) ? NODES_PER_MOVE : NODES_PER_MOVE / 2;
+    return board_fits_narrow(variant) ? NODES_PER_MOVE : NODES_PER_MOVE / 2;
 }
 
 static SearchLimits set_limits(const Level *level, const MoveRequest *request, const Variant *variant,

@@ -29,10 +29,10 @@ static uint64_t count_leaves(const Kernel *kernel, Searcher *searcher, const Var
 
 uint64_t engine_perft(const Variant *variant, const Position *position, int depth) {
     const Kernel *kernel = kernel_choose(KERNEL_FASTEST, variant);
-    Arena *arena = memory_allocate(1, sizeof *arena);
-    arena_prepare(arena, variant, kernel->stride, NULL);
-    Searcher searcher = {.arena = arena};
+    BoardTables *tables = memory_allocate(1, sizeof *tables);
+    board_tables_prepare(tables, variant, kernel->stride, NULL);
+    Searcher searcher = {.tables = tables};
     const uint64_t leaves = count_leaves(kernel, &searcher, variant, position, depth);
-    free(arena);
+    free(tables);
     return leaves;
 }

@@ -1,7 +1,7 @@
 #include "engine/root.h"
 
 #include "base/clock.h"
-#include "engine/crew.h"
+#include "engine/thread_pool.h"
 
 enum {
     ASPIRATION_WIDTH = 150,
@@ -16,10 +16,10 @@ enum {
 };
 
 /* One iteration. */
-typedef struct Stage {
+typedef struct ScreenStack {
     int depth;
     Caution caution;
-} Stage;
+} ScreenStack;
 
 typedef struct Root {
     Task *task;
@@ -35,7 +35,7 @@ static bool is_cancelled(const Root *root) {
     return searcher_is_cancelled(&root->task->searcher);
 }
 
-static bool is_exact(const Root *root, Stage stage) {
+static bool is_exact(const Root *root, ScreenStack stage) {
     return stage.depth >= root->empties && stage.caution == CAUTION_EXACT;
 }
 
@@ -84,7 +84,7 @@ static void move_to_front(MoveScores *scores, int index) {
 /* Aspiration: a narrow window round the expected score is far cheaper than a full one. If the score falls outside,
  * the window moves there and the search is repeated. A known `floor` is a score that the move has already reached. */
 static int find_score(Root *root, Square move, int depth, int guess, int floor) {
-    const int grain = depth >= root->empties ? root->task->searcher.arena->grain : 1;
+    const int grain = depth >= root->empties ? root->task->searcher.tables->grain : 1;
     int width = depth >= root->empties ? grain : depth >= ASPIRATION_DEPTH ? ASPIRATION_WIDTH : 2 * SCORE_INFINITE;
     int low = floor;
     int high = SCORE_INFINITE;
@@ -104,7 +104,7 @@ static int find_score(Root *root, Square move, int depth, int guess, int floor) 
 }
 
 /* The best move so far gets a score, and each other move only has to be shown to be no better. */
-static void search_for_best(Root *root, Stage stage) {
+static void search_for_best(Root *root, ScreenStack stage) {
     MoveScores *scores = &root->scores;
     ScoredMove *best = &scores->moves[0];
     const int first_score = find_score(root, best->move, stage.depth, best->score, -SCORE_INFINITE);
@@ -135,7 +135,7 @@ static void sort_by_score(MoveScores *scores) {
 }
 
 /* Scores from different depths do not compare well, so an iteration counts only if it is finished. */
-static void search_for_all(Root *root, Stage stage) {
+static void search_for_all(Root *root, ScreenStack stage) {
     MoveScores fresh = root->scores;
     for (ScoredMove *move = fresh.moves; move < fresh.moves + fresh.count; move++) {
         move->score = find_score(root, move->move, stage.depth, move->score, -SCORE_INFINITE);
@@ -156,7 +156,7 @@ static Analysis describe(const Root *root) {
                          .is_exact = best->is_exact,
                          .depth = root->scores.depth,
                          .nodes = atomic_load(&root->budget.nodes) + task->searcher.nodes};
-    Searcher reader = {.arena = task->searcher.arena, .table = task->searcher.table};
+    Searcher reader = {.tables = task->searcher.tables, .table = task->searcher.table};
     Position position = *task->position;
     for (Square move = best->move; move != SQUARE_NONE && analysis.line_length < LINE_MAX_MOVES;) {
         analysis.line[analysis.line_length++] = move;
@@ -164,7 +164,7 @@ static Analysis describe(const Root *root) {
         if (position.setup_left > 0) {
             break;
         }
-        if (squares_is_empty(task->kernel->find_moves(reader.arena, &position))) {
+        if (squares_is_empty(task->kernel->find_moves(reader.tables, &position))) {
             position = position_pass(&position);
         }
         move = task->kernel->recall_move(&reader, &position);
@@ -189,29 +189,30 @@ static void beat(void *context) {
 }
 
 /* Selective endgame iterations: ever more cautious solves, each of which leaves the next its move order and score. */
-static Stage choose_solving_stage(int empties, Caution least) {
+static ScreenStack choose_solving_stage(int empties, Caution least) {
     static const int EMPTIES_NEEDED[] = {[CAUTION_BOLD] = BOLD_SOLVE_EMPTIES,
                                          [CAUTION_FIRM] = FIRM_SOLVE_EMPTIES,
                                          [CAUTION_CAREFUL] = CAREFUL_SOLVE_EMPTIES};
     while (least < CAUTION_EXACT && empties < EMPTIES_NEEDED[least]) {
         least++;
     }
-    return (Stage){empties, least};
+    return (ScreenStack){empties, least};
 }
 
 /* Iterative deepening: each depth orders the moves for the next, and there is always an answer to stop with. The
  * stage after the last has a depth of 0. */
-static Stage choose_next_stage(const Root *root, Stage stage) {
+static ScreenStack choose_next_stage(const Root *root, ScreenStack stage) {
     const SearchLimits *limits = &root->task->limits;
     if (stage.depth >= root->empties) {
-        return stage.caution != CAUTION_EXACT ? choose_solving_stage(root->empties, stage.caution + 1) : (Stage){0};
+        return stage.caution != CAUTION_EXACT ? choose_solving_stage(root->empties, stage.caution + 1)
+                                              : (ScreenStack){0};
     }
     const bool solves = limits->depth <= 0 || root->empties <= int_max(limits->depth, limits->exact_empties);
     const int lead = limits->time_ms > 0 || limits->nodes > 0 ? HURRIED_SOLVING_LEAD : SOLVING_LEAD;
     if (solves && stage.depth + 1 >= root->empties - lead) {
         return choose_solving_stage(root->empties, CAUTION_BOLD);
     }
-    return solves || stage.depth < limits->depth ? (Stage){stage.depth + 1, stage.caution} : (Stage){0};
+    return solves || stage.depth < limits->depth ? (ScreenStack){stage.depth + 1, stage.caution} : (ScreenStack){0};
 }
 
 static void list_moves(Root *root) {
@@ -238,7 +239,7 @@ static void deepen(Root *root) {
     task->searcher.pulse = (Pulse){beat, root};
     list_moves(root);
 
-    Stage stage = {1, root->empties == 1 ? CAUTION_EXACT : CAUTION_BOLD};
+    ScreenStack stage = {1, root->empties == 1 ? CAUTION_EXACT : CAUTION_BOLD};
     search_for_all(root, stage);
     root->budget.stop = task->watch.stop;
     root->budget.node_limit = task->limits.nodes > 0 ? task->limits.nodes : UINT64_MAX;

@@ -1,7 +1,7 @@
 /* One thread's part in a search, and the limits that all the threads obey. */
 #pragma once
 
-#include "engine/arena.h"
+#include "engine/board_tables.h"
 #include "engine/engine.h"
 #include "engine/table.h"
 
@@ -52,17 +52,17 @@ typedef struct Pulse {
     void *context;
 } Pulse;
 
-typedef struct Crew Crew;
+typedef struct ThreadPool ThreadPool;
 typedef struct Split Split;
 
 enum { GUESS_BITS = 12 };
 
 typedef struct Searcher {
-    const Arena *arena;
+    const BoardTables *tables;
     const Table *table;
     Budget *budget;
-    Crew *crew;   /* NULL when searching alone */
-    Split *split; /* the innermost shared node that it is working under, or NULL */
+    ThreadPool *pool; /* NULL when searching alone */
+    Split *split;     /* the innermost shared node that it is working under, or NULL */
     Pulse pulse;
     Caution caution;
     Reserve reserve;

@@ -1,7 +1,7 @@
 #include "engine/table.h"
 
 #include "base/machine.h"
-#include "engine/arena.h"
+#include "engine/board_tables.h"
 
 #include <string.h>
 

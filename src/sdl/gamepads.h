@@ -1,7 +1,7 @@
 /* Gamepads as keys. They are opened as they are plugged in, and a held direction repeats as an arrow key does. */
 #pragma once
 
-#include "ui/event.h"
+#include "ui/kit/event.h"
 
 #include <SDL.h>
 

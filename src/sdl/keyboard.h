@@ -2,7 +2,7 @@
  * method would swallow; so this must know what layouts print on their keys. */
 #pragma once
 
-#include "ui/event.h"
+#include "ui/kit/event.h"
 
 #include <SDL.h>
 

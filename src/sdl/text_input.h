@@ -2,7 +2,7 @@
  * on a device that has one, the keyboard on the screen. */
 #pragma once
 
-#include "ui/event.h"
+#include "ui/kit/event.h"
 
 #include <SDL.h>
 

@@ -25,7 +25,7 @@ typedef struct Tally {
 typedef struct Survey {
     const Calibration *plan;
     const Kernel *kernel;
-    Arena arena;
+    BoardTables tables;
     Table table;
     Tally midgame[PHASE_COUNT][SPREAD_DEPTHS];
     Tally endgame[SPREAD_EMPTIES];
@@ -33,7 +33,7 @@ typedef struct Survey {
 
 static int score_at(Survey *survey, const Position *position, int depth, Caution caution) {
     Budget budget = {.deadline_us = NEVER, .node_limit = UINT64_MAX};
-    Searcher searcher = {.arena = &survey->arena, .table = &survey->table, .budget = &budget, .caution = caution};
+    Searcher searcher = {.tables = &survey->tables, .table = &survey->table, .budget = &budget, .caution = caution};
     return survey->kernel->search(&searcher, position, depth, (Window){-SCORE_INFINITE, SCORE_INFINITE});
 }
 
@@ -45,14 +45,14 @@ static void tally_error(Tally *tally, int error) {
 static void survey_position(Survey *survey, const Position *position, int empties, bool in_midgame, bool in_endgame) {
     table_forget(&survey->table);
     int scores[SPREAD_DEPTHS] = {score_at(survey, position, 0, CAUTION_FIRM)};
-    if (abs(scores[0]) > survey->arena.square_count * DECIDED_PERCENT) {
+    if (abs(scores[0]) > survey->tables.square_count * DECIDED_PERCENT) {
         return;
     }
     const int deepest = in_midgame ? int_min(survey->plan->deepest, empties - 1) : 0;
     for (int depth = 1; depth <= int_max(deepest, in_endgame ? searcher_probe_depth(empties, empties) : 0); depth++) {
         scores[depth] = score_at(survey, position, depth, CAUTION_FIRM);
         if (depth <= deepest) {
-            tally_error(&survey->midgame[survey->arena.phases[empties]][depth],
+            tally_error(&survey->midgame[survey->tables.phases[empties]][depth],
                         scores[depth] - scores[searcher_probe_depth(depth, empties)]);
         }
     }
@@ -71,7 +71,7 @@ static void survey_game(Survey *survey, Engine *engine, Random *random) {
     Position position = position_settle(&start, variant);
     for (size_t i = 0; i < game.count; i++) {
         const int empties = squares_count(position_empties(&position, variant));
-        const bool in_midgame = random_below(random, survey->arena.square_count) < PHASE_COUNT;
+        const bool in_midgame = random_below(random, survey->tables.square_count) < PHASE_COUNT;
         const bool in_endgame = empties >= FEWEST_EMPTIES && empties <= survey->plan->most_empties;
         if (in_midgame || in_endgame) {
             survey_position(survey, &position, empties, in_midgame, in_endgame);
@@ -96,7 +96,7 @@ static void settle_spreads(const Tally *tallies, int count, double scale, int16_
 
 /* A phase borrows its neighbours' samples, which smooths out chance. */
 static void settle(const Survey *survey, Spreads *spreads) {
-    const double scale = (double)SPREAD_SCALE_ONE / network_spread_scale(survey->arena.square_count);
+    const double scale = (double)SPREAD_SCALE_ONE / network_spread_scale(survey->tables.square_count);
     for (int phase = 0; phase < PHASE_COUNT; phase++) {
         Tally pooled[SPREAD_DEPTHS] = {{0}};
         for (int near = int_max(phase - 1, 0); near <= int_min(phase + 1, PHASE_COUNT - 1); near++) {
@@ -137,7 +137,7 @@ bool calibrate_run(Engine *engine, const Calibration *plan, Monitor monitor, Err
     Survey *survey = memory_allocate(1, sizeof *survey);
     survey->plan = plan;
     survey->kernel = kernel_choose(KERNEL_FASTEST, &plan->variant);
-    arena_prepare(&survey->arena, &plan->variant, survey->kernel->stride, network);
+    board_tables_prepare(&survey->tables, &plan->variant, survey->kernel->stride, network);
     bool ok = survey_games(survey, engine, monitor, error);
     if (ok) {
         settle(survey, &network->spreads);

@@ -13,7 +13,7 @@ static const float LAMBDA = 0.8F;
 typedef struct Venue {
     Variant variant;
     const Kernel *kernel;
-    Arena arena;
+    BoardTables tables;
 } Venue;
 
 typedef struct PlayedGame {
@@ -39,7 +39,7 @@ static size_t find_venue(Corpus *corpus, const Variant *variant) {
     Venue *venue = &corpus->venues[corpus->venue_count];
     venue->variant = *variant;
     venue->kernel = kernel_choose(KERNEL_FASTEST, variant);
-    arena_prepare(&venue->arena, variant, venue->kernel->stride, NULL);
+    board_tables_prepare(&venue->tables, variant, venue->kernel->stride, NULL);
     return corpus->venue_count++;
 }
 
@@ -120,8 +120,8 @@ int corpus_sample_game(const Corpus *corpus, size_t index, Sample out[SQUARE_COU
 
     Features features[SQUARE_COUNT];
     const Position start = position_start(&venue->variant);
-    count = venue->kernel->describe_game(&venue->arena, &start, moves, count, features);
-    const float unit = (float)(venue->arena.square_count * SCORE_PER_DISC) / 4;
+    count = venue->kernel->describe_game(&venue->tables, &start, moves, count, features);
+    const float unit = (float)(venue->tables.square_count * SCORE_PER_DISC) / 4;
     for (int i = count - 1; i >= 0; i--) {
         out[i] = (Sample){features[i], (float)plies[i].score / unit};
         if (i + 1 < count && !plies[i].is_exact && !plies[i].strays) {

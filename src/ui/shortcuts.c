@@ -1,33 +1,34 @@
 #include "ui/kit/dialog.h"
 #include "ui/screens.h"
 
-static void ask_to_discard(Stage *stage, const Error *cause, void (*go_ahead)(Stage *stage, void *context)) {
+static void ask_to_discard(ScreenStack *stack, const Error *cause,
+                           void (*go_ahead)(ScreenStack *stack, void *context)) {
     const LongText text = text_format_long("Your unfinished game could not be kept. %s", cause->message);
-    dialog_ask(stage, &(Question){.title = "Discard this game?",
+    dialog_ask(stack, &(Question){.title = "Discard this game?",
                                   .text = text.chars,
                                   .yes = "Discard",
                                   .no = "Keep playing",
                                   .on_yes = go_ahead});
 }
 
-static void replace_game(Stage *stage, void *context) {
+static void replace_game(ScreenStack *stack, void *context) {
     (void)context;
-    app_replace_game(stage->app, stage->gui->now_ms);
-    play_screen_open(stage);
+    app_replace_game(stack->app, stack->gui->now_ms);
+    play_screen_open(stack);
 }
 
-static void quit_at_once(Stage *stage, void *context) {
+static void quit_at_once(ScreenStack *stack, void *context) {
     (void)context;
-    stage->should_quit = true;
+    stack->should_quit = true;
 }
 
-void shortcuts_quit(Stage *stage) {
+void shortcuts_quit(ScreenStack *stack) {
     LongText path;
     Error error;
-    session_set_paused(app_session(stage->app), true, stage->gui->now_ms);
-    stage->should_quit = app_put_game_away(stage->app, &path, &error);
-    if (!stage->should_quit) {
-        ask_to_discard(stage, &error, quit_at_once);
+    session_set_paused(app_session(stack->app), true, stack->gui->now_ms);
+    stack->should_quit = app_put_game_away(stack->app, &path, &error);
+    if (!stack->should_quit) {
+        ask_to_discard(stack, &error, quit_at_once);
     }
 }
 
@@ -37,47 +38,47 @@ static void toggle_full_screen(App *app) {
     app_commit_settings(app);
 }
 
-static void run_app_keys(Stage *stage) {
-    Gui *gui = stage->gui;
+static void run_app_keys(ScreenStack *stack) {
+    Gui *gui = stack->gui;
     if (gui_take_event(gui, EVENT_QUIT) || gui_take_shortcut(gui, 'q')) {
-        shortcuts_quit(stage);
+        shortcuts_quit(stack);
     } else if (gui_take_key(gui, KEY_FULL_SCREEN)) {
-        toggle_full_screen(stage->app);
+        toggle_full_screen(stack->app);
     } else if (gui_take_shortcut(gui, 'm')) {
-        app_set_muted(stage->app, !app_is_muted(stage->app));
-        notices_add(app_notices(stage->app), NOTICE_NEWS, "Sound is %s.", app_is_muted(stage->app) ? "off" : "on");
+        app_set_muted(stack->app, !app_is_muted(stack->app));
+        notices_add(app_notices(stack->app), NOTICE_NEWS, "Sound is %s.", app_is_muted(stack->app) ? "off" : "on");
     }
 }
 
-static void run_game_keys(Stage *stage) {
-    Gui *gui = stage->gui;
+static void run_game_keys(ScreenStack *stack) {
+    Gui *gui = stack->gui;
     if (gui_take_shortcut(gui, 's')) {
-        save_dialog_open(stage);
+        save_dialog_open(stack);
     } else if (gui_take_shortcut(gui, 'c')) {
-        (gui->event.shift ? clipboard_copy_current_position : clipboard_copy_current_game)(stage);
+        (gui->event.shift ? clipboard_copy_current_position : clipboard_copy_current_game)(stack);
     }
 }
 
-void shortcuts_run(Stage *stage) {
-    Gui *gui = stage->gui;
-    run_app_keys(stage);
+void shortcuts_run(ScreenStack *stack) {
+    Gui *gui = stack->gui;
+    run_app_keys(stack);
     if (gui_take_key(gui, KEY_ESCAPE)) {
-        stage_close(stage);
+        screen_stack_close(stack);
     } else if (gui_take_key(gui, KEY_HELP)) {
-        help_dialog_open(stage);
+        help_dialog_open(stack);
     } else if (gui_take_shortcut(gui, 'n')) {
-        new_game_screen_open(stage);
+        new_game_screen_open(stack);
     } else if (gui_take_shortcut(gui, 'o')) {
-        saves_screen_open(stage);
+        saves_screen_open(stack);
     } else if (gui_take_event(gui, EVENT_DROP)) {
-        import_open_file(stage, gui->event.text);
+        import_open_file(stack, gui->event.text);
     } else if (gui_take_event(gui, EVENT_PASTE)) {
-        import_paste(stage, gui->event.text);
-    } else if (session_phase(app_session(stage->app)) != PHASE_NO_GAME) {
-        run_game_keys(stage);
+        import_paste(stack, gui->event.text);
+    } else if (session_phase(app_session(stack->app)) != PHASE_NO_GAME) {
+        run_game_keys(stack);
     }
     Error refusal;
-    if (app_take_refusal(stage->app, &refusal)) {
-        ask_to_discard(stage, &refusal, replace_game);
+    if (app_take_refusal(stack->app, &refusal)) {
+        ask_to_discard(stack, &refusal, replace_game);
     }
 }

@@ -13,7 +13,7 @@ enum { MOST_PASSES = 5 };
 
 struct Ui {
     Gui gui;
-    Stage stage;
+    ScreenStack stack;
     Toast toast;
     Theme themes[THEME_COUNT];
     Viewport viewport;
@@ -31,29 +31,29 @@ Ui *ui_create(App *app, UiOpening opening, TextRuler ruler, Error *error) {
     ui->gui.list = draw_list_create(ruler);
     /* Long ago, so that the first frame does not slide in. */
     ui->gui.now_ms = INT32_MIN;
-    ui->stage = (Stage){.gui = &ui->gui, .app = app, .dialog_changed_ms = INT32_MIN};
-    title_screen_open(&ui->stage);
+    ui->stack = (ScreenStack){.gui = &ui->gui, .app = app, .dialog_changed_ms = INT32_MIN};
+    title_screen_open(&ui->stack);
     if (opening == UI_OPENS_ON_BOARD) {
-        play_screen_open(&ui->stage);
+        play_screen_open(&ui->stack);
     }
     return ui;
 }
 
 void ui_destroy(Ui *ui) {
     if (ui != NULL) {
-        stage_release(&ui->stage);
+        screen_stack_release(&ui->stack);
         draw_list_destroy(ui->gui.list);
         free(ui);
     }
 }
 
 void ui_open_file(Ui *ui, const char *path) {
-    import_open_file(&ui->stage, path);
+    import_open_file(&ui->stack, path);
 }
 
 static void apply_settings(Ui *ui) {
     static const float SPEEDS[SPEED_COUNT] = {[SPEED_SLOW] = 0.6F, [SPEED_NORMAL] = 1, [SPEED_FAST] = 1.8F};
-    const Settings *settings = app_settings(ui->stage.app);
+    const Settings *settings = app_settings(ui->stack.app);
     Gui *gui = &ui->gui;
     gui->theme = &ui->themes[settings->theme];
     gui->text_scale = settings->text_size == TEXT_LARGE ? 1.22F : 1;
@@ -62,24 +62,25 @@ static void apply_settings(Ui *ui) {
 
 /* A problem deserves a dialog, but not in the middle of a game or of another question. */
 static void show_next_notice(Ui *ui) {
-    const ScreenType *top = stage_top(&ui->stage);
+    const ScreenType *top = screen_stack_top(&ui->stack);
     Notice notice;
-    if (toast_is_busy(&ui->toast, ui->gui.now_ms) || dialog_is_telling(&ui->stage) ||
-        !notices_take(app_notices(ui->stage.app), &notice)) {
+    if (toast_is_busy(&ui->toast, ui->gui.now_ms) || dialog_is_telling(&ui->stack) ||
+        !notices_take(app_notices(ui->stack.app), &notice)) {
         return;
     }
     ui->gui.needs_pass = true;
     if (notice.kind == NOTICE_PROBLEM && !top->runs_game && !top->is_dialog) {
-        dialog_tell(&ui->stage, "Please note", notice.text.chars);
+        dialog_tell(&ui->stack, "Please note", notice.text.chars);
     } else {
-        toast_show(&ui->toast, &notice, app_notices(ui->stage.app)->count, ui->gui.now_ms);
+        toast_show(&ui->toast, &notice, app_notices(ui->stack.app)->count, ui->gui.now_ms);
     }
 }
 
 static void update_app(Ui *ui) {
-    Stage *stage = &ui->stage;
-    session_set_paused(app_session(stage->app), stage->should_quit || !stage_top(stage)->runs_game, ui->gui.now_ms);
-    app_update(stage->app, ui->gui.now_ms);
+    ScreenStack *stack = &ui->stack;
+    session_set_paused(app_session(stack->app), stack->should_quit || !screen_stack_top(stack)->runs_game,
+                       ui->gui.now_ms);
+    app_update(stack->app, ui->gui.now_ms);
 }
 
 static void run_pass(Ui *ui, const Event *event) {
@@ -89,12 +90,12 @@ static void run_pass(Ui *ui, const Event *event) {
     draw_begin(gui->list, gui->theme, ui->viewport.width_px, ui->viewport.height_px, gui->page.scale);
     draw_set_smallest_text(gui->list, gui->page.smallest_text);
     gui_begin_pass(gui, event);
-    stage_run(&ui->stage);
-    shortcuts_run(&ui->stage);
+    screen_stack_run(&ui->stack);
+    shortcuts_run(&ui->stack);
     toast_draw(gui, &ui->toast);
     gui_end_pass(gui);
     show_next_notice(ui);
-    stage_sweep(&ui->stage);
+    screen_stack_sweep(&ui->stack);
 }
 
 static void settle(Ui *ui) {
@@ -126,22 +127,22 @@ Frame ui_make_frame(Ui *ui, Viewport viewport, int64_t now_ms) {
     begin(ui, viewport, now_ms);
     ui->gui.needs_pass = true;
     settle(ui);
-    Stage *stage = &ui->stage;
-    const Settings *settings = app_settings(stage->app);
+    ScreenStack *stack = &ui->stack;
+    const Settings *settings = app_settings(stack->app);
     Frame frame = {.draw_list = ui->gui.list,
-                   .copied_text = stage->has_copied_text ? buffer_text(&stage->copied_text) : NULL,
+                   .copied_text = stack->has_copied_text ? buffer_text(&stack->copied_text) : NULL,
                    .typing = ui->gui.typing,
                    .is_full_screen = settings->is_full_screen,
-                   .should_quit = stage->should_quit};
-    stage->has_copied_text = false;
-    if (!app_is_muted(stage->app)) {
+                   .should_quit = stack->should_quit};
+    stack->has_copied_text = false;
+    if (!app_is_muted(stack->app)) {
         frame.volumes = (Volumes){.effects = settings->effects_volume, .music = settings->music_volume};
     }
     frame.cue_count = gui_take_due_cues(&ui->gui, frame.cues, FRAME_MAX_CUES);
-    frame.wake_ms = int64_min(ui->gui.wake_ms, session_wake_ms(app_session(stage->app)));
+    frame.wake_ms = int64_min(ui->gui.wake_ms, session_wake_ms(app_session(stack->app)));
     return frame;
 }
 
-const Stage *ui_inspect(const Ui *ui) {
-    return &ui->stage;
+const ScreenStack *ui_inspect(const Ui *ui) {
+    return &ui->stack;
 }

@@ -5,7 +5,7 @@
 #include "app/app.h"
 #include "paint/draw.h"
 #include "sound/cue.h"
-#include "ui/event.h"
+#include "ui/kit/event.h"
 
 typedef struct Viewport {
     int width_px, height_px;
@@ -43,4 +43,4 @@ void ui_handle_event(Ui *ui, const Event *event, Viewport viewport, int64_t now_
 Frame ui_make_frame(Ui *ui, Viewport viewport, int64_t now_ms);
 
 /* The open screens and their widgets, by which a script can find what to press. */
-const struct Stage *ui_inspect(const Ui *ui);
+const struct ScreenStack *ui_inspect(const Ui *ui);

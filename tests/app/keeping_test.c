@@ -1,11 +1,11 @@
 /* Nothing that happens to the machine or the files costs a game, or the settings. */
 #include "app/app.h"
 
-#include "app/autosave.h"
 #include "app/launch.h"
-#include "app/shelf.h"
 #include "base/files.h"
 #include "base/path.h"
+#include "profile/autosave.h"
+#include "profile/saved_games.h"
 #include "support/check.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
@@ -169,11 +169,11 @@ static void two_copies_keep_each_others_games_and_settings(void **state) {
     assert_int_equal(app_settings(later)->music_volume, 10);
     assert_int_equal(app_settings(later)->theme, THEME_FELT);
     assert_int_equal(session_game(app_session(later))->played, 1);
-    Shelf shelf = shelf_load(later);
-    assert_string_equal(shelf.entries[0].file_name.chars, "Unfinished, Black against White.ini");
-    assert_true(shelf.entries[1].is_example);
-    assert_int_equal(count_autosaved_moves(*state, shelf.entries[0].file_name.chars), 3);
-    shelf_release(&shelf);
+    SavedGames saved_games = saved_games_load(later);
+    assert_string_equal(saved_games.entries[0].file_name.chars, "Unfinished, Black against White.ini");
+    assert_true(saved_games.entries[1].is_example);
+    assert_int_equal(count_autosaved_moves(*state, saved_games.entries[0].file_name.chars), 3);
+    saved_games_release(&saved_games);
     app_destroy(later);
 }
 

@@ -1,8 +1,8 @@
 /* Kills a process that plays and saves as fast as it can, at random moments. usage: app_kill_test [KILLS] */
 #include "app/app.h"
 
-#include "app/shelf.h"
 #include "base/clock.h"
+#include "profile/saved_games.h"
 #include "support/check.h"
 #include "support/fixture.h"
 
@@ -86,12 +86,12 @@ static Progress open_everything(const Folders *folders) {
     App *app = app_create(folders, 1, (Waker){0}, &error);
     assert_non_null(app);
     assert_string_equal(app_notices(app)->waiting[0].text.chars, "");
-    Shelf shelf = shelf_load(app);
-    for (size_t i = 0; i < shelf.count; i++) {
+    SavedGames saved_games = saved_games_load(app);
+    for (size_t i = 0; i < saved_games.count; i++) {
         SavedGame saved;
-        save_file_read(shelf_path(&shelf, i).chars, &saved, &error);
+        save_file_read(saved_games_path(&saved_games, i).chars, &saved, &error);
     }
-    shelf_release(&shelf);
+    saved_games_release(&saved_games);
     assert_string_equal(error.message, "");
     const Game *game = session_game(app_session(app));
     const Progress found = {game->terms.seed, game->played};

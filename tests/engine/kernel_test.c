@@ -1,15 +1,16 @@
 #include "base/memory.h"
-#include "engine/bed.h"
+#include "engine/engine_fixture.h"
 #include "engine/kernel.h"
 #include "engine/perft.h"
 #include "rules/terrain.h"
 
 #include <stdlib.h>
 
-typedef void PositionCheck(const Kernel *kernel, const Arena *arena, const Variant *variant, const Position *position);
+typedef void PositionCheck(const Kernel *kernel, const BoardTables *tables, const Variant *variant,
+                           const Position *position);
 
 static void check_on_every_kernel(PositionCheck *check) {
-    Arena *arena = memory_allocate(1, sizeof *arena);
+    BoardTables *tables = memory_allocate(1, sizeof *tables);
     Random random = {1};
     for (int round = 0; round < 120; round++) {
         Variant variant = fixture_random_variant(&random, round % 3 == 0 ? BOARD_MAX_SIZE : NARROW_SIZE);
@@ -17,24 +18,25 @@ static void check_on_every_kernel(PositionCheck *check) {
         variant.supply = SUPPLY_SHARED;
         for (KernelChoice choice = 0; choice < KERNEL_CHOICE_COUNT; choice++) {
             const Kernel *kernel = kernel_choose(choice, &variant);
-            arena_prepare(arena, &variant, kernel->stride, NULL);
+            board_tables_prepare(tables, &variant, kernel->stride, NULL);
             for (int i = 0; i < 4; i++) {
                 const int empties = random_below(&random, squares_count(variant.squares));
-                const Position position = bed_play_until(&variant, empties, &random);
+                const Position position = engine_fixture_play_until(&variant, empties, &random);
                 if (position.setup_left == 0) {
-                    check(kernel, arena, &variant, &position);
+                    check(kernel, tables, &variant, &position);
                 }
             }
         }
     }
-    free(arena);
+    free(tables);
 }
 
-static void check_moves(const Kernel *kernel, const Arena *arena, const Variant *variant, const Position *position) {
-    assert_true(squares_equal(kernel->find_moves(arena, position), position_find_moves(position, variant)));
+static void check_moves(const Kernel *kernel, const BoardTables *tables, const Variant *variant,
+                        const Position *position) {
+    assert_true(squares_equal(kernel->find_moves(tables, position), position_find_moves(position, variant)));
     SquareSet empties = position_empties(position, variant);
     for (Square square; (square = squares_take(&empties)) != SQUARE_NONE;) {
-        assert_true(squares_equal(kernel->find_flips(arena, position, square), position_find_flips(position, square)));
+        assert_true(squares_equal(kernel->find_flips(tables, position, square), position_find_flips(position, square)));
     }
 }
 
@@ -43,8 +45,9 @@ static void every_kernel_finds_the_moves_and_flips_of_the_plain_rules(void **sta
     check_on_every_kernel(check_moves);
 }
 
-static void check_stable(const Kernel *kernel, const Arena *arena, const Variant *variant, const Position *position) {
-    const SquareSet stable = kernel->find_stable(arena, position);
+static void check_stable(const Kernel *kernel, const BoardTables *tables, const Variant *variant,
+                         const Position *position) {
+    const SquareSet stable = kernel->find_stable(tables, position);
     const SquareSet corners = squares_common(terrain_corners(variant), position->discs[position->to_move]);
     assert_true(squares_is_empty(squares_without(corners, stable)));
     Random random = {2};
@@ -64,12 +67,12 @@ static void every_kernel_searches_the_same_tree(void **state) {
     (void)state;
     Engine *engines[KERNEL_CHOICE_COUNT];
     for (KernelChoice choice = 0; choice < KERNEL_CHOICE_COUNT; choice++) {
-        engines[choice] = bed_create_engine((EngineOptions){.kernel = choice});
+        engines[choice] = engine_fixture_create_engine((EngineOptions){.kernel = choice});
     }
     Random random = {3};
     for (int round = 0; round < 40; round++) {
         const Variant variant = fixture_random_variant(&random, round % 4 == 0 ? 12 : NARROW_SIZE);
-        const Position position = bed_play_until(&variant, 8 + random_below(&random, 30), &random);
+        const Position position = engine_fixture_play_until(&variant, 8 + random_below(&random, 30), &random);
         const SearchLimits limits = {.depth = 5, .exact_empties = 13};
         const Analysis first = engine_search(engines[0], &variant, &position, limits, NULL);
         for (KernelChoice choice = 1; choice < KERNEL_CHOICE_COUNT; choice++) {

@@ -1,5 +1,5 @@
-#include "engine/bed.h"
 #include "engine/book.h"
+#include "engine/engine_fixture.h"
 #include "engine/level.h"
 #include "engine/symmetry.h"
 #include "rules/terrain.h"
@@ -25,7 +25,7 @@ static void every_level_moves_legally_on_any_variant(void **state) {
     for (int round = 0; round < 130; round++) {
         const Variant variant = fixture_random_variant(&random, round % 3 == 0 ? BOARD_MAX_SIZE : 8);
         Position position =
-            bed_play_until(&variant, random_below(&random, squares_count(variant.squares) + 9), &random);
+            engine_fixture_play_until(&variant, random_below(&random, squares_count(variant.squares) + 9), &random);
         position = position_settle(&position, &variant);
         if (!position_is_over(&position, &variant)) {
             choose(*state, &variant, &position, (MoveRequest){.level = round % (LEVEL_COUNT + 1), .depth = 3});
@@ -73,7 +73,7 @@ static Habits observe(Engine *engine, const char *name) {
     const Variant variant = variant_standard(8, 8);
     Habits habits = {0};
     for (uint64_t seed = 0; seed < 100; seed++) {
-        Position position = bed_play_until(&variant, 36, &(Random){seed});
+        Position position = engine_fixture_play_until(&variant, 36, &(Random){seed});
         position = position_settle(&position, &variant);
         const Square move = choose(engine, &variant, &position, (MoveRequest){.level = level, .seed = seed});
         const Position after = position_play(&position, &variant, move);
@@ -98,7 +98,7 @@ static void the_computer_keeps_an_anywhere_game_alive(void **state) {
     variant.opening = OPENING_ANYWHERE;
     Random random = {2};
     for (int round = 0; round < 3 * LEVEL_COUNT; round++) {
-        Position position = bed_play_until(&variant, 61, &random);
+        Position position = engine_fixture_play_until(&variant, 61, &random);
         const MoveRequest request = {.level = 1 + round % LEVEL_COUNT, .seed = (uint64_t)round};
         position = position_play(&position, &variant, choose(*state, &variant, &position, request));
         assert_false(position_is_over(&position, &variant));
@@ -130,12 +130,12 @@ static void the_top_level_is_perfect_on_4x4_against_any_replies(void **state) {
 }
 
 static SquareSet find_best_moves(const Variant *variant, const Position *position) {
-    const int margin = bed_solve(variant, position);
+    const int margin = engine_fixture_solve(variant, position);
     SquareSet best = {{0}};
     SquareSet moves = position_find_moves(position, variant);
     for (Square move; (move = squares_take(&moves)) != SQUARE_NONE;) {
         const Position next = position_play(position, variant, move);
-        if (-bed_solve(variant, &next) == margin) {
+        if (-engine_fixture_solve(variant, &next) == margin) {
             squares_add(&best, move);
         }
     }
@@ -155,7 +155,7 @@ static void on_a_small_board_the_seed_chooses_among_all_the_best_moves_and_no_ot
     int ties = 0;
     for (int round = 0; round < 60; round++) {
         const Variant variant = fixture_random_variant(&random, 6);
-        const Position position = bed_play_until(&variant, 7, &random);
+        const Position position = engine_fixture_play_until(&variant, 7, &random);
         if (position.setup_left == 0 && !squares_is_empty(position_find_moves(&position, &variant))) {
             const SquareSet best = find_best_moves(&variant, &position);
             assert_true(squares_equal(collect_top_choices(*state, &variant, &position), best));
@@ -237,7 +237,7 @@ static void a_minute_lasts_a_whole_game_on_16x16(void **state) {
 }
 
 static int set_up(void **state) {
-    *state = bed_create_engine((EngineOptions){0});
+    *state = engine_fixture_create_engine((EngineOptions){0});
     return 0;
 }
 

@@ -1,23 +1,23 @@
-#include "engine/bed.h"
+#include "engine/engine_fixture.h"
 #include "engine/perft.h"
 
 static const SearchLimits NO_LIMITS = {0};
 
 static int solve_after(const Variant *variant, const Position *position, Square move) {
     const Position next = move == SQUARE_PASS ? position_pass(position) : position_play(position, variant, move);
-    return -SCORE_PER_DISC * bed_solve(variant, &next);
+    return -SCORE_PER_DISC * engine_fixture_solve(variant, &next);
 }
 
 static void the_solver_agrees_with_plain_minimax_on_any_variant(void **state) {
     (void)state;
-    Engine *engine = bed_create_engine((EngineOptions){0});
+    Engine *engine = engine_fixture_create_engine((EngineOptions){0});
     Random random = {1};
     for (int round = 0; round < 250; round++) {
         const Variant variant = fixture_random_variant(&random, round % 5 == 0 ? BOARD_MAX_SIZE : 8);
-        const Position position = bed_play_until(&variant, 1 + round % 10, &random);
+        const Position position = engine_fixture_play_until(&variant, 1 + round % 10, &random);
         const Analysis best = engine_search(engine, &variant, &position, NO_LIMITS, NULL);
         assert_true(best.is_exact);
-        assert_int_equal(best.score, SCORE_PER_DISC * bed_solve(&variant, &position));
+        assert_int_equal(best.score, SCORE_PER_DISC * engine_fixture_solve(&variant, &position));
         assert_int_equal(best.move == SQUARE_NONE, position_is_over(&position, &variant));
         assert_int_equal(best.move == SQUARE_PASS, position_must_pass(&position, &variant));
         if (best.move != SQUARE_NONE) {
@@ -29,11 +29,11 @@ static void the_solver_agrees_with_plain_minimax_on_any_variant(void **state) {
 
 static void every_move_gets_its_exact_score_best_first(void **state) {
     (void)state;
-    Engine *engine = bed_create_engine((EngineOptions){0});
+    Engine *engine = engine_fixture_create_engine((EngineOptions){0});
     Random random = {2};
     for (int round = 0; round < 60; round++) {
         const Variant variant = fixture_random_variant(&random, 10);
-        const Position position = bed_play_until(&variant, 9, &random);
+        const Position position = engine_fixture_play_until(&variant, 9, &random);
         const SearchLimits limits = {.depth = 2, .exact_empties = 9};
         const MoveScores scores = engine_score_moves(engine, &variant, &position, limits, NULL);
         assert_int_equal(scores.count, squares_count(position_find_moves(&position, &variant)));
@@ -58,7 +58,7 @@ static void small_boards_have_their_known_results(void **state) {
                  {4, 4, OPENING_FREE, EMPTIES_WINNER, -4},
                  {4, 5, OPENING_CROSS, EMPTIES_WINNER, 16},
                  {4, 6, OPENING_CROSS, EMPTIES_WINNER, 16}};
-    Engine *engine = bed_create_engine((EngineOptions){0});
+    Engine *engine = engine_fixture_create_engine((EngineOptions){0});
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Variant variant = variant_standard(CASES[i].width, CASES[i].height);
         variant.opening = CASES[i].opening;
@@ -72,17 +72,17 @@ static void small_boards_have_their_known_results(void **state) {
 
 static void threads_and_the_evaluation_do_not_change_an_exact_score(void **state) {
     (void)state;
-    Engine *alone = bed_create_engine((EngineOptions){.is_unlearned = true});
-    Engine *crew = bed_create_engine((EngineOptions){.threads = 3});
+    Engine *alone = engine_fixture_create_engine((EngineOptions){.is_unlearned = true});
+    Engine *pool = engine_fixture_create_engine((EngineOptions){.threads = 3});
     Random random = {3};
     for (int round = 0; round < 12; round++) {
         const Variant variant = round % 2 == 0 ? variant_standard(8, 8) : fixture_random_variant(&random, 7);
-        const Position position = bed_play_until(&variant, 17, &random);
-        assert_int_equal(engine_search(crew, &variant, &position, NO_LIMITS, NULL).score,
+        const Position position = engine_fixture_play_until(&variant, 17, &random);
+        assert_int_equal(engine_search(pool, &variant, &position, NO_LIMITS, NULL).score,
                          engine_search(alone, &variant, &position, NO_LIMITS, NULL).score);
     }
     engine_destroy(alone);
-    engine_destroy(crew);
+    engine_destroy(pool);
 }
 
 static void stop_at_depth_five(void *context, const Analysis *so_far) {
@@ -91,7 +91,7 @@ static void stop_at_depth_five(void *context, const Analysis *so_far) {
 
 static void a_stopped_search_gives_a_legal_line(void **state) {
     (void)state;
-    Engine *engine = bed_create_engine((EngineOptions){.threads = 2});
+    Engine *engine = engine_fixture_create_engine((EngineOptions){.threads = 2});
     const Variant variant = variant_standard(12, 12);
     Position position = position_start(&variant);
     atomic_bool stop = true;
@@ -113,9 +113,9 @@ static void a_stopped_search_gives_a_legal_line(void **state) {
 
 static void a_node_limit_ends_a_search_at_the_same_place_after_forgetting(void **state) {
     (void)state;
-    Engine *engine = bed_create_engine((EngineOptions){0});
+    Engine *engine = engine_fixture_create_engine((EngineOptions){0});
     const Variant variant = variant_standard(8, 8);
-    const Position position = bed_play_until(&variant, 40, &(Random){4});
+    const Position position = engine_fixture_play_until(&variant, 40, &(Random){4});
     const SearchLimits limits = {.nodes = 100000};
     const Analysis first = engine_search(engine, &variant, &position, limits, NULL);
     assert_in_range(first.nodes, 100000, 110000);
@@ -128,11 +128,11 @@ static void a_node_limit_ends_a_search_at_the_same_place_after_forgetting(void *
 
 static void a_solve_that_is_cut_short_claims_no_false_proof_and_spoils_no_later_one(void **state) {
     (void)state;
-    Engine *engine = bed_create_engine((EngineOptions){0});
+    Engine *engine = engine_fixture_create_engine((EngineOptions){0});
     const Variant variant = variant_standard(8, 8);
     int cuts = 0;
     for (uint64_t seed = 0; seed < 8; seed++) {
-        const Position position = bed_play_until(&variant, 14, &(Random){seed});
+        const Position position = engine_fixture_play_until(&variant, 14, &(Random){seed});
         const Analysis whole = engine_search(engine, &variant, &position, NO_LIMITS, NULL);
         for (Analysis cut = {.nodes = 1000}; !cut.is_exact; cuts++) {
             engine_forget(engine);
@@ -147,14 +147,14 @@ static void a_solve_that_is_cut_short_claims_no_false_proof_and_spoils_no_later_
 
 static void a_setup_in_which_one_side_runs_out_of_discs_is_solved(void **state) {
     (void)state;
-    Engine *engine = bed_create_engine((EngineOptions){0});
+    Engine *engine = engine_fixture_create_engine((EngineOptions){0});
     Variant variant = fixture_drawn_variant("XXXX X..X X... O...");
     variant.opening = OPENING_ANYWHERE;
     variant.supply = SUPPLY_SPLIT;
     const Position start = position_start(&variant);
     assert_true(start.in_hand[SIDE_BLACK] == 1 && start.setup_left == SETUP_DISCS);
     assert_int_equal(engine_search(engine, &variant, &start, NO_LIMITS, NULL).score,
-                     SCORE_PER_DISC * bed_solve(&variant, &start));
+                     SCORE_PER_DISC * engine_fixture_solve(&variant, &start));
     assert_int_equal(engine_perft(&variant, &start, 4), 8 * 7 * 6);
     engine_destroy(engine);
 }

@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "base/path.h"
-#include "engine/bed.h"
+#include "engine/engine_fixture.h"
 #include "engine/network.h"
 
 #define SHIPPED_MINI OUTFLANK_SOURCE_DIR "/assets/weights/mini.net"
@@ -57,12 +57,12 @@ static SquareSet turn_squares(SquareSet set, int size, bool transposes) {
 
 static void a_score_does_not_depend_on_colour_or_on_how_the_board_is_turned(void **state) {
     (void)state;
-    Engine *engine = bed_create_engine((EngineOptions){0});
+    Engine *engine = engine_fixture_create_engine((EngineOptions){0});
     Random random = {1};
     for (int round = 0; round < 60; round++) {
         const int size = 6 + round % 3 * 2;
         const Variant variant = variant_standard(size, size);
-        const Position seen = bed_play_until(&variant, 5 + random_below(&random, size * size - 10), &random);
+        const Position seen = engine_fixture_play_until(&variant, 5 + random_below(&random, size * size - 10), &random);
         const Position turned =
             position_from_discs(&variant, turn_squares(seen.discs[SIDE_WHITE], size, round % 2 == 0),
                                 turn_squares(seen.discs[SIDE_BLACK], size, round % 2 == 0), side_other(seen.to_move));
@@ -77,7 +77,7 @@ static void a_score_does_not_depend_on_colour_or_on_how_the_board_is_turned(void
 static int measure_error(Engine *guesser, Engine *solver, const Variant *variant) {
     int total = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
-        const Position position = bed_play_until(variant, 11, &(Random){seed});
+        const Position position = engine_fixture_play_until(variant, 11, &(Random){seed});
         const int error = engine_search(guesser, variant, &position, (SearchLimits){.depth = 1}, NULL).score -
                           engine_search(solver, variant, &position, (SearchLimits){0}, NULL).score;
         total += error > 0 ? error : -error;
@@ -87,9 +87,9 @@ static int measure_error(Engine *guesser, Engine *solver, const Variant *variant
 
 static void every_network_predicts_endings_better_than_the_textbook(void **state) {
     (void)state;
-    Engine *learned = bed_create_engine((EngineOptions){0});
-    Engine *unlearned = bed_create_engine((EngineOptions){.is_unlearned = true});
-    Engine *solver = bed_create_engine((EngineOptions){0});
+    Engine *learned = engine_fixture_create_engine((EngineOptions){0});
+    Engine *unlearned = engine_fixture_create_engine((EngineOptions){.is_unlearned = true});
+    Engine *solver = engine_fixture_create_engine((EngineOptions){0});
     Variant variants[] = {variant_standard(8, 8), variant_standard(6, 6), variant_standard(9, 11),
                           variant_standard(8, 8)};
     variants[3].goal = GOAL_FEWEST;

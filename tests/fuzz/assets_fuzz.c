@@ -1,14 +1,14 @@
 /* The shipped files, and the trainer's. An input goes to each reader whose mark it holds. Those readers take paths, so
  * it is stored first: with TMPDIR on a memory disk, that costs little. */
-#include "app/opponent.h"
+#include "arcade/opponent.h"
 #include "base/files.h"
 #include "base/path.h"
 #include "engine/book.h"
 #include "engine/packing.h"
 #include "fuzz/fuzz.h"
+#include "learn/lesson.h"
+#include "learn/puzzle.h"
 #include "paint/theme.h"
-#include "study/lesson.h"
-#include "study/puzzle.h"
 #include "train/corpus.h"
 
 #include <stdio.h>

@@ -1,9 +1,9 @@
 /* The files that are stored for a player: settings, the arcade, results and learning. */
-#include "app/ladder.h"
-#include "app/school.h"
-#include "app/settings.h"
+#include "arcade/ladder.h"
 #include "base/memory.h"
 #include "fuzz/fuzz.h"
+#include "learn/learn.h"
+#include "profile/settings.h"
 
 #include <stdlib.h>
 
@@ -37,7 +37,7 @@ static void check_written(const Buffer *written, const StoreFormat *format) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const StoreFormat *const formats[] = {&SETTINGS_FORMAT, &LADDER_FORMAT, &RESULTS_FORMAT, &LEARNING_FORMAT};
+    const StoreFormat *const formats[] = {&SETTINGS_FORMAT, &LADDER_FORMAT, &STATISTICS_FORMAT, &PROGRESS_FORMAT};
     Error error;
     Ini *ini = ini_create_from_bytes((const char *)data, size, FUZZ_FILE, &error);
     for (size_t i = 0; i < COUNT_OF(formats); i++) {

@@ -1,4 +1,4 @@
-#include "paint/easel.h"
+#include "paint/paint_fixture.h"
 #include "support/check.h"
 
 #define RED 0xFF0000FFU
@@ -6,7 +6,7 @@
 #define assert_rect(rect, ...) assert_memory_equal(&(rect), (&(PixelRect){__VA_ARGS__}), sizeof(PixelRect))
 
 static int set_up(void **state) {
-    *state = easel_create_list("arcade", 1);
+    *state = paint_fixture_create_list("arcade", 1);
     return 0;
 }
 
@@ -17,12 +17,12 @@ static int tear_down(void **state) {
 
 static DrawCommand add_box(DrawList *list, Rect rect, BoxStyle style) {
     draw_box(list, rect, style);
-    return easel_last_command(list);
+    return paint_fixture_last_command(list);
 }
 
 static void units_become_whole_pixels_at_any_scale(void **state) {
     (void)state;
-    DrawList *list = easel_create_list("arcade", 1.5F);
+    DrawList *list = paint_fixture_create_list("arcade", 1.5F);
     const DrawCommand left = add_box(list, (Rect){10, 10, 10.3F, 20}, (BoxStyle){.fill = RED});
     const DrawCommand right = add_box(list, (Rect){20.3F, 10, 9.7F, 20}, (BoxStyle){.fill = RED});
     assert_rect(left.bounds, 15, 15, 15, 30);
@@ -93,7 +93,7 @@ static void text_is_copied_and_placed_by_its_alignment(void **state) {
         char words[] = "%s";
         draw_text(*state, (Point){100, 50}, words, (TextStyle){.size = 44, .colour = RED, .align = align});
         words[0] = 'x';
-        const DrawCommand command = easel_last_command(*state);
+        const DrawCommand command = paint_fixture_last_command(*state);
         assert_string_equal(draw_list_text(*state, &command), "%s");
         assert_rect(command.shape, LEFTS[align], 34, 44, 32);
     }
@@ -104,13 +104,13 @@ static void a_turn_starts_and_ends_on_the_resting_discs_and_takes_few_pictures(v
     uint64_t resting[SIDE_COUNT];
     for (Side side = 0; side < SIDE_COUNT; side++) {
         draw_disc(list, (Point){50, 50}, 30, side);
-        resting[side] = easel_last_command(list).look_id;
+        resting[side] = paint_fixture_last_command(list).look_id;
     }
     uint64_t previous = resting[SIDE_BLACK];
     int changes = 0;
     for (int step = 0; step <= 1000; step++) {
         draw_turning_disc(list, (Point){50, 50}, 30, SIDE_WHITE, (float)step / 1000, 34);
-        const uint64_t id = easel_last_command(list).look_id;
+        const uint64_t id = paint_fixture_last_command(list).look_id;
         assert_true(step > 0 || id == resting[SIDE_BLACK]);
         changes += id != previous;
         previous = id;
@@ -123,13 +123,13 @@ static void a_polygons_upright_sides_line_up_with_a_boxs(void **state) {
     const DrawCommand box = add_box(*state, (Rect){10.5F, 10.3F, 60.2F, 30}, (BoxStyle){.fill = RED});
     const Point corners[] = {{10.5F, 10.3F}, {70.7F, 10.3F}, {70.7F, 20}, {10.5F, 40}};
     draw_polygon(*state, corners, COUNT_OF(corners), (BoxStyle){.fill = RED});
-    const DrawCommand polygon = easel_last_command(*state);
+    const DrawCommand polygon = paint_fixture_last_command(*state);
     assert_rect(polygon.bounds, box.bounds.x, box.bounds.y, box.bounds.w, 30);
 }
 
 static void a_flat_theme_has_no_gradients(void **state) {
     (void)state;
-    DrawList *list = easel_create_list("contrast", 1);
+    DrawList *list = paint_fixture_create_list("contrast", 1);
     const DrawCommand box = add_box(list, (Rect){0, 0, 50, 50}, (BoxStyle){.fill = RED, .fill_bottom = COLOUR_BLACK});
     assert_int_equal(box.look.box.style.fill_bottom, 0);
     assert_int_equal(box.tint, RED);
@@ -140,12 +140,12 @@ static void a_fade_alone_is_a_change(void **state) {
     (void)state;
     static const float OPACITIES[] = {0.5F, 0.6F};
     uint64_t ids[COUNT_OF(OPACITIES)];
-    DrawList *list = easel_create_list("arcade", 1);
+    DrawList *list = paint_fixture_create_list("arcade", 1);
     for (size_t i = 0; i < COUNT_OF(OPACITIES); i++) {
         draw_push_fade(list, OPACITIES[i], (Point){0, 0});
         draw_disc(list, (Point){50, 50}, 20, SIDE_BLACK);
         draw_pop(list);
-        const DrawCommand command = easel_last_command(list);
+        const DrawCommand command = paint_fixture_last_command(list);
         ids[i] = draw_command_id(&command);
     }
     draw_list_destroy(list);

@@ -1,5 +1,5 @@
 #include "paint/canvas.h"
-#include "paint/easel.h"
+#include "paint/paint_fixture.h"
 #include "support/check.h"
 #include "support/contrast.h"
 #include "support/fixture.h"
@@ -9,7 +9,7 @@
 #define CENTRE ((Point){200, 150})
 
 static int set_up(void **state) {
-    *state = easel_create_list("arcade", 1);
+    *state = paint_fixture_create_list("arcade", 1);
     return 0;
 }
 
@@ -20,15 +20,15 @@ static int tear_down(void **state) {
 
 /* The colour of the last command's picture at a pixel of the window. */
 static Colour colour_at(const DrawList *list, int x, int y) {
-    const DrawCommand command = easel_last_command(list);
-    Picture picture = easel_paint(list, &command.look);
-    const Colour colour = easel_colour_at(&picture, x - command.bounds.x, y - command.bounds.y);
+    const DrawCommand command = paint_fixture_last_command(list);
+    Picture picture = paint_fixture_paint(list, &command.look);
+    const Colour colour = paint_fixture_colour_at(&picture, x - command.bounds.x, y - command.bounds.y);
     picture_release(&picture);
     return colour;
 }
 
 static float sum_alpha(const DrawList *list, const Look *look) {
-    Picture picture = easel_paint(list, look);
+    Picture picture = paint_fixture_paint(list, look);
     int64_t sum = 0;
     for (int i = 0; i < picture.width * picture.height; i++) {
         sum += picture.pixels[i] >> 24;
@@ -38,7 +38,7 @@ static float sum_alpha(const DrawList *list, const Look *look) {
 }
 
 static float painted_area(const DrawList *list) {
-    const DrawCommand command = easel_last_command(list);
+    const DrawCommand command = paint_fixture_last_command(list);
     return sum_alpha(list, &command.look);
 }
 
@@ -75,14 +75,15 @@ static void a_dashed_ring_has_that_many_dashes(void **state) {
     for (int dashes = 3; dashes <= 14; dashes++) {
         const BoxStyle style = {.edge = COLOUR_WHITE, .edge_width = 8, .radius = 50, .dashes = dashes};
         draw_box(*state, rect_around(CENTRE, 100, 100), style);
-        const DrawCommand command = easel_last_command(*state);
-        Picture picture = easel_paint(*state, &command.look);
+        const DrawCommand command = paint_fixture_last_command(*state);
+        Picture picture = paint_fixture_paint(*state, &command.look);
         int changes = 0;
         bool was_on = true; /* a dash is centred at the top */
         for (int step = 1; step <= 120; step++) {
             const float angle = (float)step * (float)M_PI / 60;
             const bool is_on =
-                (easel_colour_at(&picture, (int)(50 + 46 * sinf(angle)), (int)(50 - 46 * cosf(angle))) & 0xFFU) > 128;
+                (paint_fixture_colour_at(&picture, (int)(50 + 46 * sinf(angle)), (int)(50 - 46 * cosf(angle))) &
+                 0xFFU) > 128;
             changes += is_on != was_on;
             was_on = is_on;
         }
@@ -109,7 +110,7 @@ static void no_picture_is_cut_off_by_its_own_edge(void **state) {
     Random random = {1};
     for (int i = 0; i < 300; i++) {
         draw_random_shape(*state, &random, i % 3);
-        Look roomy = easel_last_command(*state).look;
+        Look roomy = paint_fixture_last_command(*state).look;
         roomy.width += 16;
         roomy.height += 16;
         roomy.origin = (Point){roomy.origin.x + 8, roomy.origin.y + 8};
@@ -124,12 +125,12 @@ static void what_a_board_calls_solid_is_opaque(void **state) {
         const Variant variant = fixture_random_variant(&random, BOARD_MAX_SIZE);
         const float angle = i % 2 == 0 ? 0 : between(&random, -180, 180);
         draw_board(*state, CENTRE, &variant, between(&random, 2, 12), between(&random, 1, 20), angle);
-        const DrawCommand command = easel_last_command(*state);
-        Picture picture = easel_paint(*state, &command.look);
+        const DrawCommand command = paint_fixture_last_command(*state);
+        Picture picture = paint_fixture_paint(*state, &command.look);
         const PixelRect solid = picture.solid;
         for (int pixel = 0; pixel < solid.w * solid.h; pixel++, solid_pixels++) {
-            assert_int_equal(easel_colour_at(&picture, solid.x + pixel % solid.w, solid.y + pixel / solid.w) & 0xFFU,
-                             0xFF);
+            assert_int_equal(
+                paint_fixture_colour_at(&picture, solid.x + pixel % solid.w, solid.y + pixel / solid.w) & 0xFFU, 0xFF);
         }
         picture_release(&picture);
     }
@@ -138,7 +139,7 @@ static void what_a_board_calls_solid_is_opaque(void **state) {
 
 static Picture draw_on_black(const DrawList *list, const DrawCommand *command) {
     Picture window = picture_blank(400, 300);
-    Picture picture = easel_paint(list, &command->look);
+    Picture picture = paint_fixture_paint(list, &command->look);
     canvas_draw((Canvas){window.pixels, window.width}, draw_list_area(list), command, &picture);
     picture_release(&picture);
     return window;
@@ -151,7 +152,7 @@ static void a_box_stretched_from_its_corners_looks_like_one_painted_whole(void *
                  (Rect){between(&random, -20, 60), between(&random, -20, 60), between(&random, 1, 300),
                         between(&random, 1, 200)},
                  random_style(&random));
-        const DrawCommand stretched = easel_last_command(*state);
+        const DrawCommand stretched = paint_fixture_last_command(*state);
         DrawCommand whole = stretched;
         const Point added = {(float)(whole.bounds.w - whole.look.width), (float)(whole.bounds.h - whole.look.height)};
         whole.look.width = whole.bounds.w;
@@ -174,7 +175,7 @@ static void a_box_stretched_from_its_corners_looks_like_one_painted_whole(void *
 static void a_disc_shows_its_old_face_and_then_its_new_one_in_every_theme(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(EASEL_THEMES); i++) {
-        DrawList *list = easel_create_list(EASEL_THEMES[i], 1);
+        DrawList *list = paint_fixture_create_list(EASEL_THEMES[i], 1);
         for (int step = 0; step <= 3; step++) {
             draw_turning_disc(list, CENTRE, 30, SIDE_WHITE, (float)step / 3, 45);
             const Colour face = colour_at(list, 200, 150);
@@ -202,8 +203,8 @@ static void the_board_is_not_checkered_and_its_holes_are_dark(void **state) {
 
 static void the_backdrop_has_no_bands(void **state) {
     draw_backdrop(*state, CENTRE);
-    const DrawCommand command = easel_last_command(*state);
-    Picture picture = easel_paint(*state, &command.look);
+    const DrawCommand command = paint_fixture_last_command(*state);
+    Picture picture = paint_fixture_paint(*state, &command.look);
     int longest = 0;
     for (int i = 1, run = 1; i < picture.width * picture.height; i++) {
         run = picture.pixels[i] == picture.pixels[i - 1] ? run + 1 : 1;

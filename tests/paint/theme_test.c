@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "base/path.h"
-#include "paint/easel.h"
+#include "paint/paint_fixture.h"
 #include "support/check.h"
 #include "support/contrast.h"
 #include "support/fixture.h"
@@ -35,7 +35,7 @@ static void text_is_readable_in_every_theme(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(EASEL_THEMES); i++) {
         const char *name = EASEL_THEMES[i];
-        const Theme theme = easel_theme(name);
+        const Theme theme = paint_fixture_theme(name);
         assert_contrast(name, theme.text, theme.panel, TEXT_CONTRAST);
         assert_contrast(name, theme.text, theme.button, TEXT_CONTRAST);
         assert_contrast(name, theme.quiet_text, theme.panel, TEXT_CONTRAST);
@@ -52,12 +52,12 @@ static void text_is_readable_in_every_theme(void **state) {
 static void quiet_text_is_readable_on_every_pixel_of_the_backdrop(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(EASEL_THEMES); i++) {
-        DrawList *list = easel_create_list(EASEL_THEMES[i], 1);
+        DrawList *list = paint_fixture_create_list(EASEL_THEMES[i], 1);
         draw_backdrop(list, (Point){200, 40});
-        const DrawCommand command = easel_last_command(list);
-        Picture backdrop = easel_paint(list, &command.look);
+        const DrawCommand command = paint_fixture_last_command(list);
+        Picture backdrop = paint_fixture_paint(list, &command.look);
         for (int pixel = 0; pixel < backdrop.width * backdrop.height; pixel++) {
-            const Colour behind = easel_colour_at(&backdrop, pixel % backdrop.width, pixel / backdrop.width);
+            const Colour behind = paint_fixture_colour_at(&backdrop, pixel % backdrop.width, pixel / backdrop.width);
             assert_contrast(EASEL_THEMES[i], draw_theme(list)->quiet_text, behind, TEXT_CONTRAST);
         }
         picture_release(&backdrop);
@@ -69,7 +69,7 @@ static void discs_and_marks_stand_out_on_every_board_and_black_is_the_dark_one(v
     (void)state;
     for (size_t i = 0; i < COUNT_OF(EASEL_THEMES); i++) {
         const char *name = EASEL_THEMES[i];
-        const Theme theme = easel_theme(name);
+        const Theme theme = paint_fixture_theme(name);
         assert_contrast(name, theme.black_disc, theme.board, MARK_CONTRAST);
         assert_contrast(name, theme.white_disc, theme.board, MARK_CONTRAST);
         assert_contrast(name, theme.legal_ring, theme.board, MARK_CONTRAST);
@@ -87,7 +87,7 @@ static void a_theme_of_version_1_still_reads(void **state) {
     assert_int_equal(theme.backdrop_top, 0x26156AFFU);
     assert_int_equal(theme.pink, 0xFF94D2FFU);
     assert_false(theme.is_flat);
-    assert_true(easel_theme("contrast").is_flat);
+    assert_true(paint_fixture_theme("contrast").is_flat);
 }
 
 static void a_bad_theme_is_refused_with_its_place_and_cause(void **state) {

@@ -131,17 +131,17 @@ static void the_search_evaluates_as_the_model_that_was_trained(void **state) {
     const Kernel *kernel = kernel_choose(KERNEL_FASTEST, &variant);
     Network *network = read_shipped(NETWORK_STANDARD);
     Model *model = model_create(NETWORK_STANDARD, network, &(Random){1});
-    Arena *arena = test_malloc(sizeof *arena);
-    arena_prepare(arena, &variant, kernel->stride, network);
+    BoardTables *tables = test_malloc(sizeof *tables);
+    board_tables_prepare(tables, &variant, kernel->stride, network);
     const Game game = fixture_game(UNDO_FREE, LINE_TO_A_PASS);
     const Position position = game.position;
     const Square move = squares_nth(position_find_moves(&position, &variant), 0);
     Features features;
-    assert_int_equal(kernel->describe_game(arena, &position, &move, 1, &features), 1);
-    Searcher searcher = {.arena = arena};
+    assert_int_equal(kernel->describe_game(tables, &position, &move, 1, &features), 1);
+    Searcher searcher = {.tables = tables};
     const int score = kernel->search(&searcher, &position, 0, (Window){-SCORE_INFINITE, SCORE_INFINITE});
     assert_float_equal(score, model_predict(model, &features) * 16 * SCORE_PER_DISC, 25);
-    test_free(arena);
+    test_free(tables);
     model_destroy(model);
     network_destroy(network);
 }

@@ -1,6 +1,6 @@
 /* Everyone can play: on every scene, all text stands out from the pixels behind it, and a gamepad reaches everything.
  */
-#include "ui/scenes.h"
+#include "ui/support/scenes.h"
 
 #include "base/memory.h"
 #include "support/contrast.h"
@@ -97,7 +97,7 @@ static void all_text_is_clear_and_every_widget_is_in_reach(void **state) {
         {THEME_ARCADE, 1280, 800}, {THEME_ARCADE, 640, 480}, {THEME_FELT, 1024, 640}, {THEME_CONTRAST, 480, 700}};
     int faults = 0;
     for (size_t index = 0; scenes_find(index) != NULL; index++) {
-        Driver *driver = scenes_stage(scenes_find(index));
+        Driver *driver = scenes_stack(scenes_find(index));
         for (size_t i = 0; i < COUNT_OF(LOOKS); i++) {
             app_edit_settings(driver->app)->theme = (int)LOOKS[i].theme;
             app_commit_settings(driver->app);

@@ -1,6 +1,6 @@
 /* Lays out every scene at a range of sizes. Given a scene's name, it checks only the scenes that start with it; with
  * OUTFLANK_PICTURES set to a folder, it also leaves their pictures there. */
-#include "ui/scenes.h"
+#include "ui/support/scenes.h"
 
 #include "ui/kit/dialog.h"
 
@@ -83,16 +83,16 @@ static void inspect_widget(Inspection *inspection, const Gui *gui, int index) {
 }
 
 static void inspect(Inspection *inspection) {
-    const Stage *stage = ui_inspect(inspection->driver->ui);
+    const ScreenStack *stack = ui_inspect(inspection->driver->ui);
     size_t count = 0;
     const DrawCommand *commands = draw_list_commands(inspection->driver->frame.draw_list, &count);
-    for (size_t i = stage->first_live_command; i < count; i++) {
+    for (size_t i = stack->first_live_command; i < count; i++) {
         if (is_reading_matter(&commands[i])) {
             inspect_text(inspection, commands, i, count);
         }
     }
-    for (int i = 0; i < stage->gui->widget_count; i++) {
-        inspect_widget(inspection, stage->gui, i);
+    for (int i = 0; i < stack->gui->widget_count; i++) {
+        inspect_widget(inspection, stack->gui, i);
     }
 }
 
@@ -153,7 +153,7 @@ static void inspect_toast(Inspection *inspection, const Scene *scene, const char
 }
 
 static int count_faults(const Scene *scene) {
-    Inspection inspection = {.driver = scenes_stage(scene)};
+    Inspection inspection = {.driver = scenes_stack(scene)};
     inspect_at_every_size(&inspection, scene, TEXT_NORMAL);
     inspect_at_every_size(&inspection, scene, TEXT_LARGE);
     driver_wait(inspection.driver, 30000);

@@ -1,5 +1,5 @@
 /* Sends seeded random input through every screen. usage: ui_monkey_test [INPUTS [SEED]] */
-#include "ui/scenes.h"
+#include "ui/support/scenes.h"
 
 #include <stdio.h>
 
@@ -169,7 +169,7 @@ static void keep_in_sandbox(Driver *driver) {
 }
 
 static void visit(Monkey *monkey, const Scene *scene, int64_t inputs) {
-    monkey->driver = scenes_stage(scene);
+    monkey->driver = scenes_stack(scene);
     uint32_t checked_revision = 0;
     for (const int64_t end = monkey->inputs + inputs; monkey->inputs < end;) {
         act(monkey);

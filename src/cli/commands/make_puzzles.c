@@ -1,7 +1,7 @@
 #include "base/random.h"
 #include "cli/command.h"
 #include "cli/flags.h"
-#include "study/puzzle_maker.h"
+#include "train/puzzle_maker.h"
 
 /* The shipped collection's boards, and how many puzzles of each difficulty they give. */
 static const struct {

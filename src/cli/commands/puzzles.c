@@ -4,7 +4,7 @@
 #include "cli/json.h"
 #include "formats/position_line.h"
 #include "formats/variant_file.h"
-#include "study/puzzle.h"
+#include "learn/puzzle.h"
 
 typedef struct Flags {
     bool json;

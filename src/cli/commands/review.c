@@ -3,7 +3,7 @@
 #include "cli/flags.h"
 #include "cli/game_source.h"
 #include "cli/json.h"
-#include "study/commentary.h"
+#include "coach/commentary.h"
 
 typedef struct Flags {
     int level;

@@ -1,8 +1,8 @@
 #include "cli/play/play.h"
 
-#include "app/wording.h"
 #include "base/clock.h"
 #include "cli/game_text.h"
+#include "session/wording.h"
 
 /* "You play", "Vexa plays": `verb` is in its plain form, and `third_person` as it follows a name. */
 static ShortText subject_and_verb(const Game *game, Side side, const char *verb, const char *third_person) {

@@ -2,9 +2,9 @@
  * orders.c and filing.c do what the player types. */
 #pragma once
 
-#include "app/coach.h"
 #include "base/interrupt.h"
 #include "cli/console.h"
+#include "coach/coach.h"
 
 typedef struct Play {
     Console *console;

@@ -52,11 +52,11 @@ static inline Bits bits_down(Bits bits, int distance) {
 }
 
 static inline Bits bits_from_squares(SquareSet set) {
-    return arena_narrow(set);
+    return board_narrow_cells(set);
 }
 
 /* One word that stands for the set in a hash. */
-static inline uint64_t bits_digest(const Arena *arena, Bits bits) {
-    (void)arena;
+static inline uint64_t bits_digest(const BoardTables *tables, Bits bits) {
+    (void)tables;
     return bits;
 }

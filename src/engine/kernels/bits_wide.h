@@ -106,9 +106,9 @@ static inline Bits bits_from_squares(SquareSet set) {
 
 /* One word that stands for the set in a hash. On a small board it is the narrow kernels' word, so that the table, and
  * with it the whole search, behaves the same. */
-static inline uint64_t bits_digest(const Arena *arena, Bits bits) {
-    if (arena->fits_narrow) {
-        return arena_narrow((SquareSet){{bits[0], bits[1]}});
+static inline uint64_t bits_digest(const BoardTables *tables, Bits bits) {
+    if (tables->fits_narrow) {
+        return board_narrow_cells((SquareSet){{bits[0], bits[1]}});
     }
     uint64_t digest = 0;
     for (int i = 0; i < SQUARE_SET_WORDS; i++) {

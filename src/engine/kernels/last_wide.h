@@ -3,6 +3,6 @@
 
 #include "engine/kernels/lines_portable.h"
 
-static inline int last_count_flips(const Arena *arena, Bits own, int cell) {
-    return bits_count(lines_find_flips(arena, own, bits_of(&arena->squares) & ~own, cell));
+static inline int last_count_flips(const BoardTables *tables, Bits own, int cell) {
+    return bits_count(lines_find_flips(tables, own, bits_of(&tables->squares) & ~own, cell));
 }

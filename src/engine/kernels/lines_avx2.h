@@ -42,19 +42,19 @@ static inline Bits lines_find_moves(Bits own, Bits other, Bits empty) {
 }
 
 /* On each ray, the run ends at the nearest cell that the other side does not hold, and turns if that is the mover's. */
-static inline Bits lines_find_flips(const Arena *arena, Bits own, Bits other, int cell) {
+static inline Bits lines_find_flips(const BoardTables *tables, Bits own, Bits other, int cell) {
     const Axes owns = axes_spread(own);
     const Axes others = axes_spread(other);
 
     /* Going up, the nearest is the lowest bit, and subtracting 1 marks everything before it. */
-    const Axes up = axes_load(&arena->rays[cell][0]);
+    const Axes up = axes_load(&tables->rays[cell][0]);
     const Axes stops_up = up & ~others;
     const Axes anchor = stops_up & -stops_up & owns;
     const Axes flips_up = (anchor - 1) & up & ~(Axes)(anchor == 0);
 
     /* Going down it is the highest: smear it downwards. It is the mover's if the mover's stops make the larger number.
      */
-    const Axes down = axes_load(&arena->rays[cell][AXIS_COUNT]);
+    const Axes down = axes_load(&tables->rays[cell][AXIS_COUNT]);
     const Axes stops_down = down & ~others;
     Axes smeared = stops_down | stops_down >> AXIS_STEPS;
     smeared |= smeared >> 2 * AXIS_STEPS;
@@ -63,9 +63,9 @@ static inline Bits lines_find_flips(const Arena *arena, Bits own, Bits other, in
     return axes_union(flips_up | (down & ~smeared & is_anchored));
 }
 
-static inline Bits lines_find_sheltered(const Arena *arena, Bits discs, Bits empty) {
-    const Axes inner = axes_load(arena->narrow_inner);
-    const Axes breaks = axes_spread(bits_of(&arena->squares) & ~discs);
+static inline Bits lines_find_sheltered(const BoardTables *tables, Bits discs, Bits empty) {
+    const Axes inner = axes_load(tables->narrow_inner);
+    const Axes breaks = axes_spread(bits_of(&tables->squares) & ~discs);
     const Axes unfilled = lines_runs_up(axes_spread(empty), inner) | lines_runs_down(axes_spread(empty), inner);
     return discs & ~axes_union(lines_runs_up(breaks, inner) & lines_runs_down(breaks, inner) & unfilled);
 }

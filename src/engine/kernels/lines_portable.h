@@ -14,8 +14,8 @@ static inline Bits lines_find_moves(Bits own, Bits other, Bits empty) {
     return beyond & empty;
 }
 
-static inline Bits lines_find_flips(const Arena *arena, Bits own, Bits other, int cell) {
-    (void)arena;
+static inline Bits lines_find_flips(const BoardTables *tables, Bits own, Bits other, int cell) {
+    (void)tables;
     const Bits placed = bits_only(cell);
     Bits flips = NO_BITS;
 #pragma GCC unroll 4

@@ -33,8 +33,8 @@ ALWAYS_INLINE Bits lines_find_moves(Bits own, Bits other, Bits empty) {
 }
 
 /* On each ray, the run ends at the nearest cell that the other side does not hold, and turns if that is the mover's. */
-ALWAYS_INLINE Bits lines_find_flips(const Arena *arena, Bits own, Bits other, int cell) {
-    const uint64_t *rays = arena->rays[cell];
+ALWAYS_INLINE Bits lines_find_flips(const BoardTables *tables, Bits own, Bits other, int cell) {
+    const uint64_t *rays = tables->rays[cell];
     Pair flips_up = {0, 0};
 #pragma GCC unroll 2
     for (int axis = 0; axis < AXIS_COUNT; axis += 2) {

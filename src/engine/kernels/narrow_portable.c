@@ -1,6 +1,6 @@
 /* The search for boards up to 8x8, on any processor. */
-#include "engine/crew.h"
 #include "engine/kernel.h"
+#include "engine/thread_pool.h"
 
 #include <string.h>
 

@@ -51,12 +51,12 @@ ALWAYS_INLINE Bits lines_runs_down(Bits from, Bits inner, int step) {
 
 /* Those of `discs` that are safe on every axis as long as all of `discs` are: either the line is full, or they reach
  * its end unbroken. */
-static inline Bits lines_find_sheltered(const Arena *arena, Bits discs, Bits empty) {
-    const Bits breaks = bits_of(&arena->squares) & ~discs;
+static inline Bits lines_find_sheltered(const BoardTables *tables, Bits discs, Bits empty) {
+    const Bits breaks = bits_of(&tables->squares) & ~discs;
 #pragma GCC unroll 4
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         const int step = AXIS_STEPS[axis];
-        const Bits inner = bits_of(&arena->inner[axis]);
+        const Bits inner = bits_of(&tables->inner[axis]);
         discs &= ~(lines_runs_up(breaks, inner, step) & lines_runs_down(breaks, inner, step) &
                    (lines_runs_up(empty, inner, step) | lines_runs_down(empty, inner, step)));
     }

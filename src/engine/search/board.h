@@ -21,16 +21,16 @@ typedef struct MoveList {
     int count;
 } MoveList;
 
-static inline Bits board_empties(const Arena *arena, Board board) {
-    return bits_of(&arena->squares) & ~(board.own | board.other);
+static inline Bits board_empties(const BoardTables *tables, Board board) {
+    return bits_of(&tables->squares) & ~(board.own | board.other);
 }
 
-static inline Bits board_moves(const Arena *arena, Board board) {
-    return lines_find_moves(board.own, board.other, board_empties(arena, board));
+static inline Bits board_moves(const BoardTables *tables, Board board) {
+    return lines_find_moves(board.own, board.other, board_empties(tables, board));
 }
 
-static inline Bits board_flips(const Arena *arena, Board board, int cell) {
-    return lines_find_flips(arena, board.own, board.other, cell);
+static inline Bits board_flips(const BoardTables *tables, Board board, int cell) {
+    return lines_find_flips(tables, board.own, board.other, cell);
 }
 
 static inline Board board_play(Board board, int cell, Bits flips) {
@@ -48,22 +48,22 @@ static inline Bits bits_grow(Bits bits) {
 }
 
 /* The margin, in discs, of a game that has ended. */
-static inline int board_margin(const Arena *arena, Board board, int empties) {
-    const int margin = arena->goal_sign * (2 * bits_count(board.own) + empties - arena->square_count);
-    return margin + ((margin > 0) - (margin < 0)) * empties * arena->empty_worth;
+static inline int board_margin(const BoardTables *tables, Board board, int empties) {
+    const int margin = tables->goal_sign * (2 * bits_count(board.own) + empties - tables->square_count);
+    return margin + ((margin > 0) - (margin < 0)) * empties * tables->empty_worth;
 }
 
 static inline bool is_out_of_discs(const Searcher *searcher, int empties) {
-    return searcher->arena->has_split_supply && searcher->reserve.surplus[empties % 2] + empties <= 0;
+    return searcher->tables->has_split_supply && searcher->reserve.surplus[empties % 2] + empties <= 0;
 }
 
 static inline Bits find_legal_moves(const Searcher *searcher, Board board, int empties) {
-    return is_out_of_discs(searcher, empties) ? NO_BITS : board_moves(searcher->arena, board);
+    return is_out_of_discs(searcher, empties) ? NO_BITS : board_moves(searcher->tables, board);
 }
 
 /* Brings the discs in hand up to date after a pass. Doing it again takes the pass back. */
 static inline void pass_reserve(Searcher *searcher, int empties) {
-    if (searcher->arena->has_split_supply) {
+    if (searcher->tables->has_split_supply) {
         int *surplus = searcher->reserve.surplus;
         const int passers = surplus[empties % 2];
         surplus[empties % 2] = surplus[1 - empties % 2] - 1;
@@ -72,8 +72,8 @@ static inline void pass_reserve(Searcher *searcher, int empties) {
 }
 
 static inline Key make_key(const Searcher *searcher, Board board) {
-    const uint64_t other = bits_digest(searcher->arena, board.other);
-    uint64_t mixed = bits_digest(searcher->arena, board.own) * UINT64_C(0x9E3779B97F4A7C15);
+    const uint64_t other = bits_digest(searcher->tables, board.other);
+    uint64_t mixed = bits_digest(searcher->tables, board.own) * UINT64_C(0x9E3779B97F4A7C15);
     mixed = (mixed ^ mixed >> 32) * UINT64_C(0xD6E8FEB86659FD93);
     const uint64_t in_hand = (uint64_t)searcher->reserve.surplus[0] * 1024 + (uint64_t)searcher->reserve.surplus[1];
     return (Key){.index = (mixed ^ other ^ other >> 29) * UINT64_C(0xBF58476D1CE4E5B9),

@@ -15,10 +15,10 @@ enum {
 enum { REPLY_RANK = 16, PRIZED_REPLY_RANK = 16, FRONTIER_RANK = 2, PARITY_RANK = 6, TABLE_MOVE_RANK = 1 << 20 };
 
 /* The quadrants that have an odd number of empty squares. */
-static inline Bits find_odd_quadrants(const Arena *arena, Board board) {
+static inline Bits find_odd_quadrants(const BoardTables *tables, Board board) {
     Bits odd = NO_BITS;
-    for (Bits empty = board_empties(arena, board); bits_any(empty);) {
-        odd ^= bits_of(&arena->quadrants[bits_take(&empty)]);
+    for (Bits empty = board_empties(tables, board); bits_any(empty);) {
+        odd ^= bits_of(&tables->quadrants[bits_take(&empty)]);
     }
     return odd;
 }
@@ -30,8 +30,8 @@ typedef struct Ending {
     int empties;
 } Ending;
 
-static inline Ending ending_play(const Arena *arena, Ending ending, int cell, Bits flips) {
-    return (Ending){board_play(ending.board, cell, flips), ending.odd ^ bits_of(&arena->quadrants[cell]),
+static inline Ending ending_play(const BoardTables *tables, Ending ending, int cell, Bits flips) {
+    return (Ending){board_play(ending.board, cell, flips), ending.odd ^ bits_of(&tables->quadrants[cell]),
                     ending.empties - 1};
 }
 
@@ -50,7 +50,7 @@ static int solve_after_pass(Searcher *searcher, Ending ending, int alpha) {
     pass_reserve(searcher, ending.empties);
     const Bits moves = find_legal_moves(searcher, passed.board, ending.empties);
     const int score = bits_any(moves) ? -solve_ending(searcher, passed, moves, -alpha - 1)
-                                      : board_margin(searcher->arena, ending.board, ending.empties);
+                                      : board_margin(searcher->tables, ending.board, ending.empties);
     pass_reserve(searcher, ending.empties);
     return score;
 }
@@ -58,13 +58,13 @@ static int solve_after_pass(Searcher *searcher, Ending ending, int alpha) {
 /* Parity: a move into a region with an odd number of empty squares tends to get the last word there, so those go first.
  */
 static int solve_by_parity(Searcher *searcher, Board board, Bits odd, int empties, Bits moves, int alpha) {
-    const Arena *arena = searcher->arena;
+    const BoardTables *tables = searcher->tables;
     const Ending ending = {board, odd, empties};
     searcher->nodes++;
     if (!bits_any(moves) || is_out_of_discs(searcher, empties)) {
         return solve_after_pass(searcher, ending, alpha);
     }
-    const int cap = cap_by_stability(arena, board, empties, alpha);
+    const int cap = cap_by_stability(tables, board, empties, alpha);
     if (cap <= alpha) {
         return cap;
     }
@@ -73,38 +73,38 @@ static int solve_by_parity(Searcher *searcher, Board board, Bits odd, int emptie
         Bits preferred = bits_any(moves & odd) ? moves & odd : moves;
         const int cell = bits_take(&preferred);
         moves ^= bits_only(cell);
-        const Ending next = ending_play(arena, ending, cell, board_flips(arena, board, cell));
-        const int score = next.empties == 3 && !arena->has_split_supply
+        const Ending next = ending_play(tables, ending, cell, board_flips(tables, board, cell));
+        const int score = next.empties == 3 && !tables->has_split_supply
                               ? solve_last_three(searcher, next.board, -alpha - 1, next.odd)
                               : solve_by_parity(searcher, next.board, next.odd, next.empties,
-                                                board_moves(arena, next.board), -alpha - 1);
+                                                board_moves(tables, next.board), -alpha - 1);
         best = int_max(best, -score);
     } while (best <= alpha && bits_any(moves));
     return best;
 }
 
 /* Fastest first: a move that leaves few replies is often good, and is cheap to search even when it is not. */
-static inline int rank_by_mobility(const Arena *arena, Board after, const Move *move) {
-    const Bits frontier = bits_grow(after.other) & board_empties(arena, after);
-    return arena->cell_values[move->cell] - REPLY_RANK * bits_count(move->replies) -
-           PRIZED_REPLY_RANK * bits_count(move->replies & bits_of(&arena->prized)) -
+static inline int rank_by_mobility(const BoardTables *tables, Board after, const Move *move) {
+    const Bits frontier = bits_grow(after.other) & board_empties(tables, after);
+    return tables->cell_values[move->cell] - REPLY_RANK * bits_count(move->replies) -
+           PRIZED_REPLY_RANK * bits_count(move->replies & bits_of(&tables->prized)) -
            FRONTIER_RANK * bits_count(frontier);
 }
 
 ALWAYS_INLINE void list_by_mobility(const Searcher *searcher, Ending ending, Bits moves, int first, MoveList *list) {
-    const Arena *arena = searcher->arena;
+    const BoardTables *tables = searcher->tables;
     int count = 0;
     for (; bits_any(moves); count++) {
         Move move = {.cell = bits_take(&moves)};
-        move.flips = board_flips(arena, ending.board, move.cell);
+        move.flips = board_flips(tables, ending.board, move.cell);
         const Board after = board_play(ending.board, move.cell, move.flips);
         if (ending.empties > TABLE_EMPTIES) {
             table_prefetch(searcher->table, make_key(searcher, after));
         }
-        move.replies = board_moves(arena, after);
+        move.replies = board_moves(tables, after);
         list->moves[count] = move;
         rank_move(list, count,
-                  rank_by_mobility(arena, after, &move) + PARITY_RANK * bits_has(ending.odd, move.cell) +
+                  rank_by_mobility(tables, after, &move) + PARITY_RANK * bits_has(ending.odd, move.cell) +
                       TABLE_MOVE_RANK * (move.cell == first));
     }
     list->count = count;
@@ -117,7 +117,7 @@ ALWAYS_INLINE int solve_moves(Searcher *searcher, Ending ending, Bits moves, int
     int best = NO_MARGIN;
     for (int i = 0; i < list.count && best <= alpha; i++) {
         const Move *move = pick_move(&list, i);
-        const Ending next = ending_play(searcher->arena, ending, move->cell, move->flips);
+        const Ending next = ending_play(searcher->tables, ending, move->cell, move->flips);
         const int score = -solve_ending(searcher, next, move->replies, -alpha - 1);
         *cell = score > best ? move->cell : *cell;
         best = int_max(best, score);
@@ -152,7 +152,7 @@ static int solve_by_mobility(Searcher *searcher, Board board, Bits odd, int empt
     if (!bits_any(moves) || is_out_of_discs(searcher, empties)) {
         return solve_after_pass(searcher, ending, alpha);
     }
-    const int cap = cap_by_stability(searcher->arena, board, empties, alpha);
+    const int cap = cap_by_stability(searcher->tables, board, empties, alpha);
     if (cap <= alpha) {
         return cap;
     }
@@ -163,7 +163,7 @@ static int solve_by_mobility(Searcher *searcher, Board board, Bits odd, int empt
 
 /* The way in from the main search, in its units. */
 static int solve(Searcher *searcher, Board board, int empties, int alpha) {
-    const Ending ending = {board, find_odd_quadrants(searcher->arena, board), empties};
+    const Ending ending = {board, find_odd_quadrants(searcher->tables, board), empties};
     const int alpha_in_discs = round_down(alpha, SCORE_PER_DISC) / SCORE_PER_DISC;
-    return SCORE_PER_DISC * solve_ending(searcher, ending, board_moves(searcher->arena, board), alpha_in_discs);
+    return SCORE_PER_DISC * solve_ending(searcher, ending, board_moves(searcher->tables, board), alpha_in_discs);
 }

@@ -26,8 +26,8 @@ static inline Board board_of(const Position *position) {
 
 static void take_reserve(Searcher *searcher, const Position *position) {
     searcher->reserve = (Reserve){{0, 0}};
-    if (searcher->arena->has_split_supply) {
-        const int empties = bits_count(board_empties(searcher->arena, board_of(position)));
+    if (searcher->tables->has_split_supply) {
+        const int empties = bits_count(board_empties(searcher->tables, board_of(position)));
         searcher->reserve.surplus[empties % 2] = 2 * position->in_hand[position->to_move] - empties;
         searcher->reserve.surplus[1 - empties % 2] = 2 * position->in_hand[side_other(position->to_move)] - empties + 1;
     }
@@ -35,7 +35,7 @@ static void take_reserve(Searcher *searcher, const Position *position) {
 
 static int search_position(Searcher *searcher, const Position *position, int depth, Window window) {
     Node node;
-    node_set_up(searcher->arena, board_of(position), &node);
+    node_set_up(searcher->tables, board_of(position), &node);
     take_reserve(searcher, position);
     return search(searcher, &node, depth, window);
 }
@@ -47,22 +47,23 @@ static Square recall_move(Searcher *searcher, const Position *position) {
     return is_known && entry.cell != NO_CELL ? square_of(entry.cell) : SQUARE_NONE;
 }
 
-static int describe_game(const Arena *arena, const Position *start, const Square *moves, int count, Features *out) {
+static int describe_game(const BoardTables *tables, const Position *start, const Square *moves, int count,
+                         Features *out) {
     Node node;
-    node_set_up(arena, board_of(start), &node);
+    node_set_up(tables, board_of(start), &node);
     for (int i = 0; i < count; i++) {
         Node mover = node;
-        Bits legal = board_moves(arena, mover.board);
+        Bits legal = board_moves(tables, mover.board);
         if (!bits_any(legal)) {
             node_pass(&node, &mover);
-            legal = board_moves(arena, mover.board);
+            legal = board_moves(tables, mover.board);
         }
         const int cell = cell_of(moves[i]);
         if (square_column(moves[i]) >= STRIDE || cell >= CELL_COUNT || !bits_has(legal, cell)) {
             return i;
         }
-        describe_node(arena, &mover, legal, &out[i]);
-        node_play(arena, &mover, cell, board_flips(arena, mover.board, cell), &node);
+        describe_node(tables, &mover, legal, &out[i]);
+        node_play(tables, &mover, cell, board_flips(tables, mover.board, cell), &node);
     }
     return count;
 }
@@ -81,7 +82,7 @@ static uint64_t perft(Searcher *searcher, Board board, int empties, int depth) {
     }
     while (bits_any(moves)) {
         const int cell = bits_take(&moves);
-        const Board next = board_play(board, cell, board_flips(searcher->arena, board, cell));
+        const Board next = board_play(board, cell, board_flips(searcher->tables, board, cell));
         leaves += perft(searcher, next, empties - 1, depth - 1);
     }
     return leaves;
@@ -90,20 +91,20 @@ static uint64_t perft(Searcher *searcher, Board board, int empties, int depth) {
 static uint64_t count_leaves(Searcher *searcher, const Position *position, int depth) {
     const Board board = board_of(position);
     take_reserve(searcher, position);
-    return perft(searcher, board, bits_count(board_empties(searcher->arena, board)), depth);
+    return perft(searcher, board, bits_count(board_empties(searcher->tables, board)), depth);
 }
 
-static SquareSet find_moves(const Arena *arena, const Position *position) {
-    return squares_of(board_moves(arena, board_of(position)));
+static SquareSet find_moves(const BoardTables *tables, const Position *position) {
+    return squares_of(board_moves(tables, board_of(position)));
 }
 
-static SquareSet find_flips(const Arena *arena, const Position *position, Square square) {
-    return squares_of(board_flips(arena, board_of(position), cell_of(square)));
+static SquareSet find_flips(const BoardTables *tables, const Position *position, Square square) {
+    return squares_of(board_flips(tables, board_of(position), cell_of(square)));
 }
 
-static SquareSet find_stable(const Arena *arena, const Position *position) {
+static SquareSet find_stable(const BoardTables *tables, const Position *position) {
     const Board board = board_of(position);
-    return squares_of(find_stable_discs(arena, board.own, board_empties(arena, board), 0));
+    return squares_of(find_stable_discs(tables, board.own, board_empties(tables, board), 0));
 }
 
 const Kernel KERNEL_NAME = {.stride = STRIDE,

@@ -13,7 +13,7 @@ static inline int guess_score(Searcher *searcher, const Node *node, Bits moves) 
     uint64_t *slot = &searcher->guesses[key.index >> (64 - GUESS_BITS)];
     const uint64_t seal = (key.check ^ key.check << 32) & ~(uint64_t)UINT16_MAX;
     if ((*slot ^ seal) > UINT16_MAX) {
-        *slot = seal | (uint16_t)evaluate(searcher->arena, node, moves);
+        *slot = seal | (uint16_t)evaluate(searcher->tables, node, moves);
     }
     return (int16_t)*slot;
 }
@@ -25,7 +25,7 @@ static int search_after_pass(Searcher *searcher, const Node *node, int depth, Wi
     pass_reserve(searcher, node->empties);
     const int score = bits_any(find_legal_moves(searcher, passed.board, node->empties))
                           ? -search(searcher, &passed, depth, window_flip(window))
-                          : SCORE_PER_DISC * board_margin(searcher->arena, node->board, node->empties);
+                          : SCORE_PER_DISC * board_margin(searcher->tables, node->board, node->empties);
     pass_reserve(searcher, node->empties);
     return score;
 }
@@ -34,8 +34,8 @@ static int search_after_pass(Searcher *searcher, const Node *node, int depth, Wi
  */
 static inline int take_likeliest(const Searcher *searcher, int empties, Bits *moves) {
     const Bits killer = *moves & bits_only(searcher->killers[empties]);
-    const Bits prized = *moves & bits_of(&searcher->arena->prized);
-    const Bits safe = *moves & ~bits_of(&searcher->arena->risky);
+    const Bits prized = *moves & bits_of(&searcher->tables->prized);
+    const Bits safe = *moves & ~bits_of(&searcher->tables->risky);
     Bits preferred = bits_any(killer) ? killer : bits_any(prized) ? prized : bits_any(safe) ? safe : *moves;
     const int cell = bits_take(&preferred);
     *moves ^= bits_only(cell);
@@ -45,7 +45,7 @@ static inline int take_likeliest(const Searcher *searcher, int empties, Bits *mo
 static bool is_probably_outside(Searcher *searcher, const Node *node, Bits moves, int depth, Window window, int *bound);
 
 static int search_leaves(Searcher *searcher, const Node *node, int depth, Window window) {
-    const Arena *arena = searcher->arena;
+    const BoardTables *tables = searcher->tables;
     searcher->nodes++;
     Bits moves = find_legal_moves(searcher, node->board, node->empties);
     if (!bits_any(moves)) {
@@ -61,7 +61,7 @@ static int search_leaves(Searcher *searcher, const Node *node, int depth, Window
     while (bits_any(moves)) {
         const int cell = take_likeliest(searcher, node->empties, &moves);
         Node next;
-        node_play(arena, node, cell, board_flips(arena, node->board, cell), &next);
+        node_play(tables, node, cell, board_flips(tables, node->board, cell), &next);
         best = int_max(best, -search_leaves(searcher, &next, depth - 1, window_flip(window)));
         if (best >= window.beta) {
             searcher->killers[node->empties] = (uint16_t)cell;

@@ -19,14 +19,14 @@ typedef struct Node {
     int empties;
 } Node;
 
-static inline Lanes load_digits(const Arena *arena, int cell, int vector) {
+static inline Lanes load_digits(const BoardTables *tables, int cell, int vector) {
     Lanes lanes;
-    memcpy(&lanes, &arena->digits[cell][(size_t)vector * LANE_COUNT], sizeof lanes);
+    memcpy(&lanes, &tables->digits[cell][(size_t)vector * LANE_COUNT], sizeof lanes);
     return lanes;
 }
 
 /* For each pattern, the place values of these cells added up. */
-ALWAYS_INLINE void sum_digits(const Arena *arena, Bits cells, Lanes out[INDEX_VECTORS]) {
+ALWAYS_INLINE void sum_digits(const BoardTables *tables, Bits cells, Lanes out[INDEX_VECTORS]) {
 #pragma GCC unroll 3
     for (int i = 0; i < INDEX_VECTORS; i++) {
         out[i] = (Lanes){0};
@@ -35,32 +35,32 @@ ALWAYS_INLINE void sum_digits(const Arena *arena, Bits cells, Lanes out[INDEX_VE
         for (uint64_t rest = bits_word(cells, word); rest != 0; rest &= rest - 1) {
 #pragma GCC unroll 3
             for (int i = 0; i < INDEX_VECTORS; i++) {
-                out[i] += load_digits(arena, word * 64 + __builtin_ctzll(rest), i);
+                out[i] += load_digits(tables, word * 64 + __builtin_ctzll(rest), i);
             }
         }
     }
 }
 
-static void node_set_up(const Arena *arena, Board board, Node *out) {
+static void node_set_up(const BoardTables *tables, Board board, Node *out) {
     Lanes own[INDEX_VECTORS];
     Lanes other[INDEX_VECTORS];
-    sum_digits(arena, board.own, own);
-    sum_digits(arena, board.other, other);
+    sum_digits(tables, board.own, own);
+    sum_digits(tables, board.other, other);
     for (int i = 0; i < INDEX_VECTORS; i++) {
         out->own_view.lanes[i] = own[i] + 2 * other[i];
         out->other_view.lanes[i] = 2 * own[i] + other[i];
     }
     out->board = board;
-    out->empties = bits_count(board_empties(arena, board));
+    out->empties = bits_count(board_empties(tables, board));
 }
 
 /* To the next mover, the new disc's digit goes from 0 to 2 and each flipped disc's from 1 to 2. */
-ALWAYS_INLINE void node_play(const Arena *arena, const Node *node, int cell, Bits flips, Node *out) {
+ALWAYS_INLINE void node_play(const BoardTables *tables, const Node *node, int cell, Bits flips, Node *out) {
     Lanes flipped[INDEX_VECTORS];
-    sum_digits(arena, flips, flipped);
+    sum_digits(tables, flips, flipped);
 #pragma GCC unroll 3
     for (int i = 0; i < INDEX_VECTORS; i++) {
-        const Lanes placed = load_digits(arena, cell, i);
+        const Lanes placed = load_digits(tables, cell, i);
         out->own_view.lanes[i] = node->other_view.lanes[i] + 2 * placed + flipped[i];
         out->other_view.lanes[i] = node->own_view.lanes[i] + placed - flipped[i];
     }

@@ -20,7 +20,7 @@ static void list_moves(const Searcher *searcher, const Node *node, Bits moves, M
     for (list->count = 0; bits_any(moves); list->count++) {
         Move *move = &list->moves[list->count];
         move->cell = bits_take(&moves);
-        move->flips = board_flips(searcher->arena, node->board, move->cell);
+        move->flips = board_flips(searcher->tables, node->board, move->cell);
         rank_move(list, list->count, 0);
         table_prefetch(searcher->table, make_key(searcher, board_play(node->board, move->cell, move->flips)));
     }
@@ -28,7 +28,7 @@ static void list_moves(const Searcher *searcher, const Node *node, Bits moves, M
 
 /* Ranks by shallow search, tempered by mobility. */
 static void rank_moves(Searcher *searcher, const Node *node, int depth, Window window, MoveList *list) {
-    const Arena *arena = searcher->arena;
+    const BoardTables *tables = searcher->tables;
     const int ranking_depth = choose_ranking_depth(depth, node->empties);
     const int mobility_weight = depth >= node->empties ? ENDGAME_MOBILITY_WEIGHT : MIDGAME_MOBILITY_WEIGHT;
     const Window wider = {int_max(window.alpha - HOPELESS_MARGIN, -SCORE_INFINITE),
@@ -37,10 +37,11 @@ static void rank_moves(Searcher *searcher, const Node *node, int depth, Window w
     searcher->caution = CAUTION_BOLD;
     for (Move *move = list->moves; move < list->moves + list->count; move++) {
         Node next;
-        node_play(arena, node, move->cell, move->flips, &next);
-        move->replies = board_moves(arena, next.board);
+        node_play(tables, node, move->cell, move->flips, &next);
+        move->replies = board_moves(tables, next.board);
         const int score = -search(searcher, &next, ranking_depth, window_flip(wider));
-        rank_move(list, (int)(move - list->moves), score + mobility_weight * rank_by_mobility(arena, next.board, move));
+        rank_move(list, (int)(move - list->moves),
+                  score + mobility_weight * rank_by_mobility(tables, next.board, move));
     }
     searcher->caution = caution;
 }

@@ -10,10 +10,10 @@
 static const int CONFIDENCES[CAUTION_EXACT] = {[CAUTION_BOLD] = 110, [CAUTION_FIRM] = 170, [CAUTION_CAREFUL] = 250};
 
 static inline int find_probe_margin(const Searcher *searcher, int depth, int empties) {
-    const Arena *arena = searcher->arena;
+    const BoardTables *tables = searcher->tables;
     const int spread = depth >= empties
-                           ? arena->spreads.endgame[int_min(empties, SPREAD_EMPTIES - 1)]
-                           : arena->spreads.midgame[arena->phases[empties]][int_min(depth, SPREAD_DEPTHS - 1)];
+                           ? tables->spreads.endgame[int_min(empties, SPREAD_EMPTIES - 1)]
+                           : tables->spreads.midgame[tables->phases[empties]][int_min(depth, SPREAD_DEPTHS - 1)];
     return spread * CONFIDENCES[searcher->caution] / 100;
 }
 
@@ -31,11 +31,11 @@ static bool is_probably_outside(Searcher *searcher, const Node *node, Bits moves
     if (searcher->caution == CAUTION_EXACT || !window_is_null(window) || depth < 2) {
         return false;
     }
-    const Arena *arena = searcher->arena;
+    const BoardTables *tables = searcher->tables;
     const int margin = find_probe_margin(searcher, depth, node->empties);
     const int probe_depth = searcher_probe_depth(depth, node->empties);
-    const int grain = depth >= node->empties ? arena->grain : 1;
-    const int limit = arena->square_count * SCORE_PER_DISC;
+    const int grain = depth >= node->empties ? tables->grain : 1;
+    const int limit = tables->square_count * SCORE_PER_DISC;
 
     /* The evaluation says which side of the window is worth probing. */
     const int guess = guess_score(searcher, node, moves);

@@ -16,7 +16,7 @@ enum {
 static int search_move(Searcher *searcher, const Node *node, const Move *move, int depth, Window window,
                        bool is_first) {
     Node next;
-    node_play(searcher->arena, node, move->cell, move->flips, &next);
+    node_play(searcher->tables, node, move->cell, move->flips, &next);
     if (!is_first && !window_is_null(window)) {
         const int score = -search(searcher, &next, depth - 1, window_flip(window_above(window.alpha)));
         if (score <= window.alpha || score >= window.beta) {
@@ -29,10 +29,10 @@ static int search_move(Searcher *searcher, const Node *node, const Move *move, i
 static void work_on_split(Searcher *searcher, Split *split) {
     const Move *const *moves = split->moves;
     Window window;
-    for (int i; (i = crew_take_move(searcher->crew, split, &window)) >= 0;) {
+    for (int i; (i = thread_pool_take_move(searcher->pool, split, &window)) >= 0;) {
         const int score = search_move(searcher, split->node, moves[i], split->depth, window, false);
         if (!searcher_is_cancelled(searcher)) {
-            crew_note_score(searcher->crew, split, moves[i]->cell, score);
+            thread_pool_note_score(searcher->pool, split, moves[i]->cell, score);
         }
     }
 }
@@ -50,7 +50,7 @@ static void share_moves(Searcher *searcher, const Node *node, int depth, MoveLis
                    .move_count = list->count,
                    .next_move = first,
                    .progress = *progress};
-    crew_share(searcher, &split);
+    thread_pool_share(searcher, &split);
     *progress = split.progress;
 }
 
@@ -82,7 +82,7 @@ static void search_listed_moves(Searcher *searcher, const Node *node, int depth,
     if (list.count > 1) {
         rank_moves(searcher, node, depth, progress->window, &list);
     }
-    const bool is_big = searcher->crew != NULL && depth >= (depth >= node->empties ? SHARED_EMPTIES : SHARED_DEPTH);
+    const bool is_big = searcher->pool != NULL && depth >= (depth >= node->empties ? SHARED_EMPTIES : SHARED_DEPTH);
     for (int i = 0; i < list.count && !progress_is_refuted(progress); i++) {
         const bool is_first = progress->best_cell == NO_CELL;
         if (is_big && !is_first && i + 1 < list.count) {
@@ -98,7 +98,7 @@ static void search_listed_moves(Searcher *searcher, const Node *node, int depth,
 static Progress search_moves(Searcher *searcher, const Node *node, int depth, Window window, Bits moves, int hint) {
     Progress progress = {.window = window, .best_score = -SCORE_INFINITE, .best_cell = NO_CELL};
     if (hint != NO_CELL && bits_has(moves, hint)) {
-        const Move move = {.cell = hint, .flips = board_flips(searcher->arena, node->board, hint)};
+        const Move move = {.cell = hint, .flips = board_flips(searcher->tables, node->board, hint)};
         progress_note(&progress, hint, search_move(searcher, node, &move, depth, window, true));
         moves ^= bits_only(hint);
     }
@@ -130,7 +130,7 @@ static int search_interior(Searcher *searcher, const Node *node, int depth, Wind
     }
     if (depth == node->empties) {
         const int cap = SCORE_PER_DISC *
-                        cap_by_stability(searcher->arena, node->board, node->empties, window.alpha / SCORE_PER_DISC);
+                        cap_by_stability(searcher->tables, node->board, node->empties, window.alpha / SCORE_PER_DISC);
         if (cap <= window.alpha) {
             return cap;
         }

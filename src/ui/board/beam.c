@@ -1,7 +1,7 @@
 #include "ui/board/beam.h"
 
 #include "ui/board/ornament.h"
-#include "ui/easing.h"
+#include "ui/kit/easing.h"
 
 /* A beam is laid from links of one square each, so a few small pictures serve every length; the discs hide the
  * joints. The link that is still growing has one of this many lengths. */

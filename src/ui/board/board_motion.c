@@ -1,6 +1,6 @@
 #include "ui/board/board_motion.h"
 
-#include "ui/board/showpiece.h"
+#include "ui/board/decoration.h"
 #include "ui/board/timeline.h"
 
 BoardMotion board_motion_begin(const Position *before, Square move, MotionStyle style, int64_t now_ms) {

@@ -6,7 +6,7 @@
 #include "ui/board/marks.h"
 #include "ui/board/ornament.h"
 #include "ui/board/preview.h"
-#include "ui/easing.h"
+#include "ui/kit/easing.h"
 
 static void draw_empty_board(DrawList *list, const BoardLayout *layout, const Variant *variant) {
     draw_board(list, rect_centre(layout->frame), variant, layout->square_size, layout->frame_width, layout->angle);

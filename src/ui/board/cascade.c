@@ -2,7 +2,7 @@
 
 #include "ui/board/beam.h"
 #include "ui/board/ornament.h"
-#include "ui/easing.h"
+#include "ui/kit/easing.h"
 
 enum { DROP_STEPS = 5, RIPPLE_STEPS = 8 };
 

@@ -2,9 +2,9 @@
 
 #include "base/random.h"
 #include "rules/terrain.h"
+#include "ui/board/decoration.h"
 #include "ui/board/ornament.h"
-#include "ui/board/showpiece.h"
-#include "ui/easing.h"
+#include "ui/kit/easing.h"
 
 enum { CORNER_SPARKS = 16, CAPTURE_SPARKS = 24, CAPTURE_SPARKS_MS = 650, SPARK_SIZES = 4, RING_STEPS = 8 };
 
@@ -122,7 +122,7 @@ static void draw_big_capture(DrawList *list, const BoardLayout *layout, const Ti
                     timeline_progress(timeline, timeline->climax, CAPTURE_SPARKS_MS));
     }
     const float size = find_effect_size(layout) * 0.9F;
-    showpiece_draw_pop_up(
+    decoration_draw_pop_up(
         list, place_label(layout, variant, capture->move, size), size, text_format("+%d", capture->disc_count).chars,
         PRAISE[int_min(capture->line_count, COUNT_OF(PRAISE) - 1)], (MotionStyle){.is_reduced = timeline->is_reduced},
         timeline_progress(timeline, timeline->climax, POP_UP_MS));

@@ -2,7 +2,7 @@
 
 #include "ui/board/beam.h"
 #include "ui/board/ornament.h"
-#include "ui/easing.h"
+#include "ui/kit/easing.h"
 
 static float find_reach(const Capture *capture, float progress) {
     return ease_out_quad(progress) * (float)(capture->longest_run + 1);

@@ -1,7 +1,7 @@
 #include "ui/board/timeline.h"
 
 #include "rules/terrain.h"
-#include "ui/easing.h"
+#include "ui/kit/easing.h"
 
 #include <math.h>
 

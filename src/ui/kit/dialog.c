@@ -28,13 +28,13 @@ Rect dialog_draw_frame(Gui *gui, const char *title, float width, float height) {
 typedef struct Message {
     ShortText title, yes, no, subject;
     LongText text;
-    void (*on_yes)(Stage *stage, void *context);
+    void (*on_yes)(ScreenStack *stack, void *context);
     void *context;
 } Message;
 
-static void run_message(Stage *stage, void *state) {
+static void run_message(ScreenStack *stack, void *state) {
     const Message *message = state;
-    Gui *gui = stage->gui;
+    Gui *gui = stack->gui;
     const float width = dialog_fit_width(gui, gui_pick(gui, 560, 440));
     const TextStyle style = label_style(FONT_MEDIUM, gui_pick(gui, 18, 15), gui->theme->text, ALIGN_CENTRE);
     const float text_height = label_paragraph_height(gui, width, message->text.chars, style);
@@ -45,25 +45,25 @@ static void run_message(Stage *stage, void *state) {
     const bool is_question = message->on_yes != NULL;
     if (is_question &&
         button_run(gui, rect_cell(buttons, 2, 1, gui->page.gap, 0), (Button){.label = message->yes.chars})) {
-        stage_close(stage);
-        message->on_yes(stage, message->context);
+        screen_stack_close(stack);
+        message->on_yes(stack, message->context);
         return;
     }
     const Rect safe = is_question ? rect_cell(buttons, 2, 1, gui->page.gap, 1) : rect_inset(buttons, width / 4, 0);
     if (button_run(gui, safe, (Button){.label = message->no.chars, .is_main = true})) {
-        stage_close(stage);
+        screen_stack_close(stack);
     }
 }
 
 static const ScreenType MESSAGE = {
     .name = "message", .state_size = sizeof(Message), .run = run_message, .is_dialog = true};
 
-bool dialog_is_telling(const Stage *stage) {
-    return stage_top(stage) == &MESSAGE;
+bool dialog_is_telling(const ScreenStack *stack) {
+    return screen_stack_top(stack) == &MESSAGE;
 }
 
-void dialog_ask(Stage *stage, const Question *question) {
-    Message *message = stage_open(stage, &MESSAGE);
+void dialog_ask(ScreenStack *stack, const Question *question) {
+    Message *message = screen_stack_open(stack, &MESSAGE);
     *message = (Message){.title = text_short(question->title),
                          .yes = text_short(question->yes),
                          .no = text_short(question->no),
@@ -76,6 +76,6 @@ void dialog_ask(Stage *stage, const Question *question) {
     }
 }
 
-void dialog_tell(Stage *stage, const char *title, const char *text) {
-    dialog_ask(stage, &(Question){.title = title, .text = text, .yes = "", .no = "OK"});
+void dialog_tell(ScreenStack *stack, const char *title, const char *text) {
+    dialog_ask(stack, &(Question){.title = title, .text = text, .yes = "", .no = "OK"});
 }

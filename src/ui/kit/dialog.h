@@ -1,7 +1,7 @@
 /* Small questions and messages over the dimmed screen. */
 #pragma once
 
-#include "ui/kit/stage.h"
+#include "ui/kit/screen_stack.h"
 
 /* For a dialog of any kind: draws its centred panel and title, and returns the room inside. The size is that of the
  * room wanted, and is cut down to the window. */
@@ -10,30 +10,30 @@ Rect dialog_draw_frame(Gui *gui, const char *title, float width, float height);
 /* The width that the room inside will have. */
 float dialog_fit_width(const Gui *gui, float width);
 
-void dialog_tell(Stage *stage, const char *title, const char *text);
+void dialog_tell(ScreenStack *stack, const char *title, const char *text);
 
 /* Each handler is called after its dialog has closed, with the `context` given: usually the state of the screen
  * below, which outlives the dialog. */
 typedef struct Question {
     const char *title, *text;
     const char *yes, *no; /* the buttons' labels; No is the one that Enter and Esc press, as it is the safe one */
-    void (*on_yes)(Stage *stage, void *context);
+    void (*on_yes)(ScreenStack *stack, void *context);
     void *context;
     const char *subject; /* if not NULL, a copy of this text is the context instead */
 } Question;
 
-void dialog_ask(Stage *stage, const Question *question);
+void dialog_ask(ScreenStack *stack, const Question *question);
 
 /* Whether a message or a question is on top. Another would replace it. */
-bool dialog_is_telling(const Stage *stage);
+bool dialog_is_telling(const ScreenStack *stack);
 
 typedef struct TextQuestion {
     const char *title;
-    const char *suggestion;                                         /* may be "" */
-    const char *accept;                                             /* the main button's label */
-    void (*on_text)(Stage *stage, void *context, const char *text); /* trimmed, and perhaps empty */
+    const char *suggestion;                                               /* may be "" */
+    const char *accept;                                                   /* the main button's label */
+    void (*on_text)(ScreenStack *stack, void *context, const char *text); /* trimmed, and perhaps empty */
     void *context;
 } TextQuestion;
 
 /* A player who asks for it with a gamepad or a finger gets keys on the screen. */
-void dialog_ask_text(Stage *stage, const TextQuestion *question);
+void dialog_ask_text(ScreenStack *stack, const TextQuestion *question);

@@ -11,7 +11,7 @@ typedef struct Prompt {
     ShortText title, accept;
     TextField field;
     bool has_keypad;
-    void (*on_text)(Stage *stage, void *context, const char *text);
+    void (*on_text)(ScreenStack *stack, void *context, const char *text);
     void *context;
 } Prompt;
 
@@ -44,9 +44,9 @@ static void run_keypad(Gui *gui, Rect rest, TextField *field) {
     }
 }
 
-static void run_prompt(Stage *stage, void *state) {
+static void run_prompt(ScreenStack *stack, void *state) {
     Prompt *prompt = state;
-    Gui *gui = stage->gui;
+    Gui *gui = stack->gui;
     const float row = gui->page.row_height;
     const float gap = 1.5F * gui->page.gap;
     const float keypad_height = prompt->has_keypad ? (KEYPAD_ROWS + 1) * (row + 2) + gap : 0;
@@ -57,21 +57,21 @@ static void run_prompt(Stage *stage, void *state) {
         run_keypad(gui, rest, &prompt->field);
     }
     if (button_run(gui, rect_cell(buttons, 2, 1, gui->page.gap, 0), (Button){.label = "Cancel", .key = KEY_ESCAPE})) {
-        stage_close(stage);
+        screen_stack_close(stack);
     }
     if (button_run(gui, rect_cell(buttons, 2, 1, gui->page.gap, 1),
                    (Button){.label = prompt->accept.chars, .is_main = true})) {
-        stage_close(stage);
-        prompt->on_text(stage, prompt->context, trim(prompt->field.text.chars).chars);
+        screen_stack_close(stack);
+        prompt->on_text(stack, prompt->context, trim(prompt->field.text.chars).chars);
     }
 }
 
 static const ScreenType PROMPT = {.name = "prompt", .state_size = sizeof(Prompt), .run = run_prompt, .is_dialog = true};
 
-void dialog_ask_text(Stage *stage, const TextQuestion *question) {
-    const Device device = stage->gui->device;
+void dialog_ask_text(ScreenStack *stack, const TextQuestion *question) {
+    const Device device = stack->gui->device;
     const bool has_keypad = device == DEVICE_GAMEPAD || device == DEVICE_TOUCH;
-    Prompt *prompt = stage_open(stage, &PROMPT);
+    Prompt *prompt = screen_stack_open(stack, &PROMPT);
     *prompt = (Prompt){
         .title = text_short(question->title),
         .accept = text_short(question->accept),
@@ -80,6 +80,6 @@ void dialog_ask_text(Stage *stage, const TextQuestion *question) {
         .on_text = question->on_text,
         .context = question->context};
     if (device == DEVICE_GAMEPAD && question->suggestion[0] == '\0') {
-        gui_set_focus(stage->gui, KEYPAD_FIRST_KEY);
+        gui_set_focus(stack->gui, KEYPAD_FIRST_KEY);
     }
 }

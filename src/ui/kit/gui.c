@@ -1,7 +1,7 @@
 #include "ui/kit/gui.h"
 
 #include "base/clock.h"
-#include "ui/easing.h"
+#include "ui/kit/easing.h"
 #include "ui/kit/focus.h"
 
 #include <stdio.h>

@@ -5,7 +5,7 @@
 
 #include "paint/draw.h"
 #include "ui/board/board_motion.h"
-#include "ui/event.h"
+#include "ui/kit/event.h"
 
 typedef enum Shape {
     SHAPE_WIDE,     /* the page is exactly 1280x800 */

@@ -1,8 +1,8 @@
 #include "ui/kit/panel.h"
 
-#include "app/wording.h"
 #include "engine/level.h"
-#include "ui/board/showpiece.h"
+#include "session/wording.h"
+#include "ui/board/decoration.h"
 #include "ui/kit/label.h"
 
 float panel_radius(const Gui *gui) {
@@ -124,6 +124,6 @@ void panel_draw_score(Gui *gui, Rect rect, const Position *position) {
 void panel_draw_confetti(Gui *gui, Rect area, int64_t began_ms) {
     const float progress = gui->motion.is_reduced ? 1 : gui_animate(gui, began_ms, CONFETTI_MS);
     if (progress > 0 && progress < 1) {
-        showpiece_draw_confetti(gui->list, area, progress);
+        decoration_draw_confetti(gui->list, area, progress);
     }
 }

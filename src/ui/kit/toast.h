@@ -1,7 +1,7 @@
 /* A passing message near the top of the window, clear of the buttons. It takes no input, so play goes on under it. */
 #pragma once
 
-#include "app/notices.h"
+#include "profile/notices.h"
 #include "ui/kit/gui.h"
 
 /* Zeroed, it shows nothing. */

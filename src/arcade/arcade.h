@@ -1,0 +1,57 @@
+/* The arcade as the running program has it: the opponents, the ladder and the record. It watches the session, and
+ * counts each result once. It also keeps its own copy of a stage that is under way, so leaving one costs nothing and
+ * gains nothing: the same game is waiting. */
+#pragma once
+
+#include "arcade/ladder.h"
+#include "arcade/opponent.h"
+#include "session/session.h"
+
+typedef struct Arcade Arcade;
+
+/* Borrows `notices` and `session`, which holds the autosaved game if there is one. */
+Arcade *arcade_create(const Folders *folders, const Session *session, Notices *notices);
+void arcade_destroy(Arcade *arcade);
+
+/* Call it after each change of the session, and before its game is replaced. */
+void arcade_update(Arcade *arcade);
+
+/* Reads what another running copy may have changed. */
+void arcade_refresh(Arcade *arcade);
+
+/* These addresses stay the same for the arcade's life. */
+const Ladder *arcade_ladder(const Arcade *arcade);
+const Statistics *arcade_statistics(const Arcade *arcade);
+
+/* It is read when it is first asked for. If it cannot be, the player is told why and the result is NULL. */
+const Opponent *arcade_opponent(Arcade *arcade, int level);
+
+/* The game to start for a stage: the one under way there, or else a new attempt. Fails if it cannot be played now. */
+bool arcade_enter_stage(Arcade *arcade, int stage, int64_t seed, Game *out);
+
+/* What the game in progress is to the arcade. */
+typedef struct StageGame {
+    int stage; /* 0 for a game that is no attempt, such as an old copy of one; then the rest means nothing */
+    AttemptKind kind;
+    int banked; /* the run's score before it */
+    bool is_settled;
+
+    /* Once it is settled: */
+    GameResult result;
+    Score score;
+    StarSet stars, new_stars;
+} StageGame;
+
+const StageGame *arcade_stage_game(const Arcade *arcade);
+
+/* Whether a rematch of `game` can be a new attempt at its stage. */
+bool arcade_offers_rematch(const Arcade *arcade, const Game *game);
+
+/* For a rematch that is not one: if `game` was the arcade's, tells the player that the next is not. */
+void arcade_tell_of_leaving(Arcade *arcade, const Game *game);
+
+/* Declines to continue a fallen run, which ends it. */
+void arcade_give_up(Arcade *arcade);
+
+/* As ladder_close_run. */
+int arcade_close_run(Arcade *arcade, Initials initials);

@@ -1,0 +1,81 @@
+#include "arcade/stars.h"
+
+#include <string.h>
+
+enum { LARGEST_AMOUNT = CLOCK_MAX_MINUTES * 60 };
+
+static const char *const KIND_NAMES[STAR_KIND_COUNT] = {
+    [STAR_WIN] = "win",         [STAR_UNAIDED] = "unaided", [STAR_SHUTOUT] = "shutout", [STAR_DISCS] = "discs",
+    [STAR_CORNERS] = "corners", [STAR_PASSES] = "passes",   [STAR_LINES] = "lines",     [STAR_SECONDS] = "seconds"};
+
+bool star_parse(const IniEntry *entry, Star *out, Error *error) {
+    const ShortText words = ini_word(entry);
+    const size_t length = strcspn(words.chars, " \t");
+    const char *number = words.chars + length + strspn(words.chars + length, " \t");
+    const int kind = text_find_word(text_format("%.*s", (int)length, words.chars).chars, KIND_NAMES, STAR_KIND_COUNT);
+    int64_t amount = 0;
+    if (kind < 0 || (kind >= STAR_DISCS ? !text_parse_int(number, 1, LARGEST_AMOUNT, &amount) : *number != '\0')) {
+        return ini_reject(
+            entry, "use win, unaided or shutout; or discs, corners, passes, lines or seconds and a number", error);
+    }
+    *out = (Star){(StarKind)kind, (int)amount};
+    return true;
+}
+
+ShortText star_describe(Star star, Goal goal) {
+    const bool wants_most = goal == GOAL_MOST;
+    const ShortText times = star.amount == 1 ? text_short("") : text_format(" %d times", star.amount);
+    switch (star.kind) {
+    case STAR_UNAIDED:
+        return text_short("Win without Undo or Hint");
+    case STAR_SHUTOUT:
+        return text_short(wants_most ? "Win and lose no corner" : "Win and take no corner");
+    case STAR_DISCS:
+        return text_format("Win with %s or %s", text_count(star.amount, "disc").chars, wants_most ? "more" : "fewer");
+    case STAR_CORNERS:
+        return text_format("Win and %s %s", wants_most ? "take" : "give away", text_count(star.amount, "corner").chars);
+    case STAR_PASSES:
+        return text_format("Win and %s a pass%s", wants_most ? "force" : "earn", times.chars);
+    case STAR_LINES:
+        return text_format("Win and turn %s at once", text_count(star.amount, "line").chars);
+    case STAR_SECONDS:
+        return text_format("Win with %d:%02d on your clock", star.amount / 60, star.amount % 60);
+    case STAR_WIN:
+    case STAR_KIND_COUNT:
+        break;
+    }
+    return text_short(wants_most ? "Win the game" : "Win: have the fewest discs");
+}
+
+static bool is_met(Star star, const Game *game, Side side, const Score *score) {
+    const int discs = position_count(&game->position, side);
+    switch (star.kind) {
+    case STAR_UNAIDED:
+        return score->counts[FEAT_UNAIDED] > 0;
+    case STAR_SHUTOUT:
+        return score_game(game, side_other(side)).counts[FEAT_CORNER] == 0;
+    case STAR_DISCS:
+        return game->record.variant.goal == GOAL_MOST ? discs >= star.amount : discs <= star.amount;
+    case STAR_CORNERS:
+        return score->counts[FEAT_CORNER] >= star.amount;
+    case STAR_PASSES:
+        return score->counts[FEAT_PASS] >= star.amount;
+    case STAR_LINES:
+        return score->most_lines >= star.amount;
+    case STAR_SECONDS:
+        return score->counts[FEAT_TIME] >= star.amount;
+    case STAR_WIN:
+    case STAR_KIND_COUNT:
+        break;
+    }
+    return true;
+}
+
+StarSet stars_judge(const Star stars[STAR_COUNT], const Game *game, Side side) {
+    const Score score = score_game(game, side);
+    StarSet earned = 0;
+    for (int i = 0; i < STAR_COUNT && score.counts[FEAT_WIN] > 0; i++) {
+        earned |= is_met(stars[i], game, side, &score) ? 1U << i : 0;
+    }
+    return earned;
+}

@@ -1,0 +1,133 @@
+#include "coach/judgement.h"
+
+#include <math.h>
+
+const char *const GRADE_NAMES[GRADE_COUNT] = {
+    [GRADE_FORCED] = "forced", [GRADE_BEST] = "best",       [GRADE_GOOD] = "good",
+    [GRADE_SLIP] = "slip",     [GRADE_MISTAKE] = "mistake", [GRADE_BLUNDER] = "blunder"};
+
+enum {
+    STANDARD_SIZE = 8,
+    STANDARD_SQUARES = STANDARD_SIZE * STANDARD_SIZE,
+    DEPTH_AT_LEVEL_0 = 4,
+    EXACT_EMPTIES_AT_LEVEL_0 = 10,
+    LARGE_BOARD_SLOWNESS = 4, /* a board that does not fit in one word is several times slower to search */
+    LARGE_BOARD_EMPTIES_CUT = 2,
+    NODES_AT_LEVEL_0 = 2000, /* doubles with each level */
+};
+
+/* Losses in discs, on a board of 64 squares. */
+static const float SLIP_DISCS = 3, MISTAKE_DISCS = 6, BLUNDER_DISCS = 10, HALF_ACCURACY_DISCS = 4;
+/* In a game that is already decided, no loss is more than a slip. */
+static const float MISTAKE_SWING = 0.02F, BLUNDER_SWING = 0.15F;
+/* The lead that makes the odds of winning e to 1. A proved lead counts for more. */
+static const float ESTIMATED_SPREAD_DISCS = 10, PROVED_SPREAD_DISCS = 5;
+
+Engine *judgement_create_engine(const Folders *folders, int threads, Error *error) {
+    return engine_create(
+        folders, &(EngineOptions){.threads = threads, .table_mib = STUDY_TABLE_MIB, .without_book = true}, error);
+}
+
+SearchLimits judgement_choose_limits(const Variant *variant, const Position *position, int level) {
+    const bool is_large = variant->width > STANDARD_SIZE || variant->height > STANDARD_SIZE;
+    const int exact_empties = EXACT_EMPTIES_AT_LEVEL_0 + level - (is_large ? LARGE_BOARD_EMPTIES_CUT : 0);
+    if (squares_count(position_empties(position, variant)) <= exact_empties) {
+        return (SearchLimits){0};
+    }
+    const uint64_t nodes = (uint64_t)NODES_AT_LEVEL_0 << level;
+    const int squares = int_max(squares_count(variant->squares), STANDARD_SQUARES);
+    return (SearchLimits){.depth = DEPTH_AT_LEVEL_0 + level,
+                          .nodes = nodes * STANDARD_SQUARES / (uint64_t)squares / (is_large ? LARGE_BOARD_SLOWNESS : 1),
+                          .is_repeatable = true};
+}
+
+/* A score in discs, as if the board had no more than 64 squares. */
+static float scale_to_standard(int score, const Variant *variant) {
+    const int squares = int_max(squares_count(variant->squares), STANDARD_SQUARES);
+    return (float)(score * STANDARD_SQUARES) / (float)(SCORE_PER_DISC * squares);
+}
+
+/* Searches the position after `move`, and tells the result from the mover's side. */
+static Analysis analyse_move(Engine *engine, const Variant *variant, const Position *position, Square move,
+                             SearchLimits limits, const SearchWatch *watch) {
+    const Position next = position_advance(position, variant, move);
+    const Analysis after = engine_search(engine, variant, &next, limits, watch);
+    Analysis analysis = after;
+    analysis.move = analysis.line[0] = move;
+    analysis.score = next.to_move == position->to_move ? after.score : -after.score;
+    analysis.line_length = int_min(after.line_length + 1, LINE_MAX_MOVES);
+    for (int i = 1; i < analysis.line_length; i++) {
+        analysis.line[i] = after.line[i - 1];
+    }
+    return analysis;
+}
+
+static Grade grade_move(const Judgement *judgement, const Variant *variant) {
+    if (squares_count(position_find_moves(&judgement->position, variant)) == 1) {
+        return GRADE_FORCED;
+    }
+    if (judgement->played.move == judgement->best.move) {
+        return GRADE_BEST;
+    }
+    const bool is_exact = judgement_is_exact(judgement);
+    const float loss = scale_to_standard(judgement_loss(judgement), variant);
+    const float swing = judgement_swing(judgement, variant);
+    if ((is_exact && judgement->best.score > 0 && judgement->played.score <= 0) ||
+        (loss >= BLUNDER_DISCS && swing >= BLUNDER_SWING)) {
+        return GRADE_BLUNDER;
+    }
+    if ((loss >= MISTAKE_DISCS && swing >= MISTAKE_SWING) || (is_exact && judgement->best.score == 0)) {
+        return GRADE_MISTAKE;
+    }
+    return is_exact || loss >= SLIP_DISCS ? GRADE_SLIP : GRADE_GOOD;
+}
+
+Judgement judgement_make(Engine *engine, const Variant *variant, const Position *position, Square move, int level,
+                         const atomic_bool *stop) {
+    const SearchWatch watch = {.stop = stop};
+    SearchLimits limits = judgement_choose_limits(variant, position, level);
+    Judgement judgement = {.position = *position, .best = engine_search(engine, variant, position, limits, &watch)};
+    judgement.played = judgement.best;
+    if (judgement.best.move != move) {
+        /* Estimates swing from one depth to the next, so both moves must be followed equally far. */
+        if (limits.depth > 0) {
+            limits.depth = int_clamp(judgement.best.depth - 1, 1, limits.depth);
+        }
+        judgement.played = analyse_move(engine, variant, position, move, limits, &watch);
+    }
+    if (judgement.played.score >= judgement.best.score) {
+        judgement.played.is_exact = judgement_is_exact(&judgement);
+        judgement.best = judgement.played;
+    }
+    judgement.grade = grade_move(&judgement, variant);
+    judgement.reasons = judgement.grade <= GRADE_GOOD
+                            ? reasons_find_merits(variant, position, &judgement.played)
+                            : reasons_find_faults(variant, position, &judgement.played, &judgement.best);
+    return judgement;
+}
+
+int judgement_loss(const Judgement *judgement) {
+    return judgement->best.score - judgement->played.score;
+}
+
+bool judgement_is_exact(const Judgement *judgement) {
+    return judgement->best.is_exact && judgement->played.is_exact;
+}
+
+static float estimate_chance(int score, float spread_discs, const Variant *variant) {
+    return 1 / (1 + expf(-scale_to_standard(score, variant) / spread_discs));
+}
+
+float judgement_swing(const Judgement *judgement, const Variant *variant) {
+    const float spread = judgement_is_exact(judgement) ? PROVED_SPREAD_DISCS : ESTIMATED_SPREAD_DISCS;
+    return estimate_chance(judgement->best.score, spread, variant) -
+           estimate_chance(judgement->played.score, spread, variant);
+}
+
+float judgement_accuracy(const Judgement *judgement, const Variant *variant) {
+    return exp2f(-scale_to_standard(judgement_loss(judgement), variant) / HALF_ACCURACY_DISCS);
+}
+
+int judgement_round_to_discs(int score) {
+    return (score + (score < 0 ? -SCORE_PER_DISC : SCORE_PER_DISC) / 2) / SCORE_PER_DISC;
+}

@@ -1,0 +1,142 @@
+#include "coach/review.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* What ranks an error, beside the swing in the chance of winning. */
+static const float WEIGHT_OF_LOSS = 0.04F; /* orders the errors of a game that was never in doubt */
+static const float WEIGHT_OF_LOST_LEAD = 0.1F;
+static const float WEIGHT_OF_PROOF = 0.1F;
+static const float SHARE_FOR_COMPUTER = 0.5F;
+static const float SHARE_WITHOUT_REASON = 0.6F;
+static const float SHARE_FOR_REPEAT = 0.3F;
+static const float SHARE_FOR_SAME_REASON = 0.6F;
+
+Review *review_create(const Record *record, int level) {
+    Review *review = memory_allocate(1, sizeof *review);
+    review->record = *record;
+    review->level = level;
+    review->first_judged = record->count;
+    return review;
+}
+
+void review_destroy(Review *review) {
+    free(review);
+}
+
+bool review_is_complete(const Review *review) {
+    return review->first_judged == 0;
+}
+
+bool review_advance(Review *review, Engine *engine, const atomic_bool *stop) {
+    if (review_is_complete(review)) {
+        return false;
+    }
+    const Record *record = &review->record;
+    const int index = review->first_judged - 1;
+    const Position position = record_position(record, index);
+    const Judgement judgement =
+        judgement_make(engine, &record->variant, &position, record->moves[index], review->level, stop);
+    if (stop != NULL && atomic_load(stop)) {
+        return false;
+    }
+    review->judgements[index] = judgement;
+    review->first_judged = index;
+    return true;
+}
+
+Standing review_find_standing(const Review *review, int played, Side side) {
+    const int index = int_min(played, review->record.count - 1);
+    if (index < review->first_judged) {
+        return (Standing){0};
+    }
+    const Judgement *judgement = &review->judgements[index];
+    const Analysis *analysis = index == played ? &judgement->best : &judgement->played;
+    return (Standing){.is_known = true,
+                      .is_exact = analysis->is_exact,
+                      .score = judgement->position.to_move == side ? analysis->score : -analysis->score};
+}
+
+int review_measure_accuracy(const Review *review, Side side) {
+    float total = 0;
+    int choices = 0;
+    for (int i = review->first_judged; i < review->record.count; i++) {
+        const Judgement *judgement = &review->judgements[i];
+        if (judgement->position.to_move == side && judgement->grade != GRADE_FORCED) {
+            total += judgement_accuracy(judgement, &review->record.variant);
+            choices++;
+        }
+    }
+    return choices == 0 ? -1 : (int)lroundf(100 * total / (float)choices);
+}
+
+/* The same chance missed again, or one error answered by another on the next move, is one story. */
+static bool retells(const Review *review, int index, int chosen) {
+    const Judgement *a = &review->judgements[index];
+    const Judgement *b = &review->judgements[chosen];
+    return abs(index - chosen) == 1 || (a->position.to_move == b->position.to_move && a->best.move == b->best.move);
+}
+
+static float weigh_error(const Review *review, const GameTerms *terms, int index, const TurningPoints *chosen) {
+    const Judgement *judgement = &review->judgements[index];
+    const Variant *variant = &review->record.variant;
+    if (judgement->grade < GRADE_SLIP) {
+        return 0;
+    }
+    float weight = judgement_swing(judgement, variant) + WEIGHT_OF_LOSS * (1 - judgement_accuracy(judgement, variant));
+    weight += judgement->best.score > 0 && judgement->played.score <= 0 ? WEIGHT_OF_LOST_LEAD : 0;
+    weight += judgement->reasons.has_proof ? WEIGHT_OF_PROOF : 0;
+    weight *= terms->players[judgement->position.to_move].level == LEVEL_PERSON ? 1 : SHARE_FOR_COMPUTER;
+    weight *= judgement->reasons.facts[0].kind == REASON_NONE_SIMPLE ? SHARE_WITHOUT_REASON : 1;
+    for (int i = 0; i < chosen->count; i++) {
+        if (index == chosen->moves[i]) {
+            return 0;
+        }
+        weight *= retells(review, index, chosen->moves[i]) ? SHARE_FOR_REPEAT : 1;
+        const ReasonKind told = review->judgements[chosen->moves[i]].reasons.facts[0].kind;
+        weight *= judgement->reasons.facts[0].kind == told ? SHARE_FOR_SAME_REASON : 1;
+    }
+    return weight;
+}
+
+static void insert_in_order(TurningPoints *points, int index) {
+    int place = points->count++;
+    for (; place > 0 && points->moves[place - 1] > index; place--) {
+        points->moves[place] = points->moves[place - 1];
+    }
+    points->moves[place] = index;
+}
+
+TurningPoints review_find_turning_points(const Review *review, const GameTerms *terms) {
+    TurningPoints points = {0};
+    while (points.count < TURNING_POINTS_MAX) {
+        int heaviest = -1;
+        float most = 0;
+        for (int i = int_max(review->first_judged, terms->dealt_moves); i < review->record.count; i++) {
+            const float weight = weigh_error(review, terms, i, &points);
+            if (weight > most) {
+                most = weight;
+                heaviest = i;
+            }
+        }
+        if (heaviest < 0) {
+            break;
+        }
+        insert_in_order(&points, heaviest);
+    }
+    return points;
+}
+
+int review_list_missed_wins(const Review *review, Side side, int moves[RECORD_MAX_MOVES]) {
+    int count = 0;
+    for (int i = review->first_judged; i < review->record.count; i++) {
+        const Judgement *judgement = &review->judgements[i];
+        const Reasons *reasons = &judgement->reasons;
+        if (judgement->position.to_move == side && reasons->has_proof && reasons->proof.kind == REASON_THROWS_WIN) {
+            moves[count++] = i;
+        }
+    }
+    return count;
+}

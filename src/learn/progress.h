@@ -1,0 +1,41 @@
+/* What the player has done in lessons and puzzles. It is a plain value, and zeroed it is a new player's. */
+#pragma once
+
+#include "learn/puzzle.h"
+
+enum { PROGRESS_VERSION = 1, LEARNING_MAX_LESSONS = 64, LEARNING_MAX_SOLVED = 2048, LEARNING_MAX_MISSED_WINS = 20 };
+
+typedef struct LearnProgress {
+    bool was_tutorial_offered;
+    ShortText lessons[LEARNING_MAX_LESSONS]; /* the ids of those that were finished */
+    int lesson_count;
+    PuzzleId solved[LEARNING_MAX_SOLVED];
+    int solved_count;
+    int daily_day; /* of the last daily puzzle that was solved, counted from 1970 */
+    int streak;    /* days in a row up to that one */
+    int best_streak;
+    int best_rush;
+    Puzzle missed_wins[LEARNING_MAX_MISSED_WINS]; /* not yet put right, oldest first */
+    int missed_win_count;
+} LearnProgress;
+
+bool progress_has_finished(const LearnProgress *progress, const char *lesson_id);
+void progress_finish_lesson(LearnProgress *progress, const char *lesson_id);
+
+bool progress_has_solved(const LearnProgress *progress, PuzzleId id);
+
+/* A missed win that is solved leaves its list. */
+void progress_solve_puzzle(LearnProgress *progress, PuzzleId id);
+
+/* Does nothing if the list has it already. When the list is full, the oldest goes. */
+void progress_add_missed_win(LearnProgress *progress, const Puzzle *puzzle);
+
+bool progress_has_solved_daily(const LearnProgress *progress, int day);
+void progress_solve_daily(LearnProgress *progress, int day);
+
+/* A streak lives until a whole day has been missed. */
+int progress_current_streak(const LearnProgress *progress, int today);
+
+/* The file's sections after [outflank]. `learning` must be zeroed before it is read into. */
+bool progress_take(Ini *ini, LearnProgress *progress, Error *error);
+void progress_write(const LearnProgress *progress, Buffer *out);

@@ -1,0 +1,51 @@
+/* Puzzles: endgames that the side to move can win. docs/learning.md describes their file. */
+#pragma once
+
+#include "base/folders.h"
+#include "learn/diagram.h"
+
+enum { PUZZLE_DIFFICULTY_COUNT = 5 };
+
+/* So that the solver answers every move at once. */
+enum { PUZZLE_MAX_EMPTIES = 20 };
+
+/* From difficulty 1, at index 0. */
+extern const char *const PUZZLE_DIFFICULTY_NAMES[PUZZLE_DIFFICULTY_COUNT];
+
+/* Made from the position and the rules, so that progress survives a change in the collection. */
+typedef struct PuzzleId {
+    char chars[12];
+} PuzzleId;
+
+typedef struct Puzzle {
+    PuzzleId id;
+    Diagram diagram;
+    SquareSet solutions; /* the winning moves: just one in a shipped puzzle */
+    int score;           /* the mover's margin with perfect play */
+    int difficulty;      /* from 1 to PUZZLE_DIFFICULTY_COUNT */
+} Puzzle;
+
+PuzzleId puzzle_make_id(const Diagram *diagram);
+
+/* Zeroed, it is empty. */
+typedef struct PuzzleList {
+    Puzzle *puzzles;
+    size_t count;
+    size_t capacity;
+} PuzzleList;
+
+void puzzle_list_add(PuzzleList *list, const Puzzle *puzzle);
+void puzzle_list_release(PuzzleList *list);
+
+/* The puzzle, or NULL. */
+const Puzzle *puzzle_list_find(const PuzzleList *list, PuzzleId id);
+
+/* Adds the puzzles of the sections [puzzle 1], [puzzle 2] and so on. Release the list even after a failure. */
+bool puzzle_list_take(Ini *ini, PuzzleList *list, Error *error);
+
+/* Writes one such section; `index` is from 0. */
+void puzzle_write(const Puzzle *puzzle, size_t index, Buffer *out);
+
+/* The shipped collection, easiest first; never empty. */
+bool puzzle_file_load(const Folders *folders, PuzzleList *out, Error *error);
+void puzzle_file_format(const PuzzleList *list, Buffer *out);

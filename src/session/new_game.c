@@ -1,0 +1,161 @@
+#include "session/new_game.h"
+
+#include "rules/terrain.h"
+#include "session/random_opening.h"
+
+#include <stdlib.h>
+
+Choice choice_default(void) {
+    Choice choice = {.opponent_level = DEFAULT_OPPONENT, .series_length = 1};
+    const Variant standard = variant_standard(8, 8);
+    choice_pick_variant(&choice, "othello", &standard);
+    return choice;
+}
+
+void choice_pick_variant(Choice *choice, const char *stem, const Variant *variant) {
+    choice->variant = text_short(stem);
+    choice->width = variant->width;
+    choice->height = variant->height;
+    choice->opening = (int)variant->opening;
+    choice->first = (int)variant->first;
+}
+
+bool choice_allows_opening(const Variant *variant, Opening opening) {
+    Variant changed = *variant;
+    changed.opening = opening;
+    const Position start = position_start(&changed);
+    Error error;
+    return opening == variant->opening ||
+           (variant_check(&changed, NOWHERE, &error) && !position_is_over(&start, &changed));
+}
+
+/* Opposite corners first, as in the usual handicap on 8x8: a1, h8, h1, a8. */
+static int give_corners(Variant *variant, Side side, int wanted) {
+    const Position start = position_start(variant);
+    SquareSet corners = squares_common(terrain_corners(variant), position_empties(&start, variant));
+    corners = squares_without(corners, variant_centre(variant));
+    int given = 0;
+    for (; given < wanted && !squares_is_empty(corners); given++) {
+        const Square corner = squares_nth(corners, given % 2 == 0 ? 0 : squares_count(corners) - 1);
+        squares_remove(&corners, corner);
+        squares_add(&variant->drawn[side], corner);
+        variant->has_rows = true;
+    }
+    return given;
+}
+
+void choice_name_changed_variant(Variant *variant, const Variant *base) {
+    static const char *const FAMILIES[OPENING_COUNT] = {[OPENING_CROSS] = "Othello",
+                                                        [OPENING_PARALLEL] = "Parallel",
+                                                        [OPENING_FREE] = "Reversi",
+                                                        [OPENING_ANYWHERE] = "Open Reversi",
+                                                        [OPENING_DRAWN] = "Custom"};
+    if (variant_plays_like(variant, base)) {
+        return;
+    }
+    if (!variant->has_rows) {
+        const char *family = variant->goal == GOAL_FEWEST ? "Anti" : FAMILIES[variant->opening];
+        variant->name = text_format("%s %d×%d", family, variant->width, variant->height);
+    }
+    variant->tagline = text_short("");
+    variant->description = text_long("");
+}
+
+Variant choice_shape_variant(const Choice *choice, const Variant *base, Side your_side) {
+    Variant variant = *base;
+    Error fixed_size;
+    variant_resize(&variant, choice->width, choice->height, &fixed_size);
+    if (choice_allows_opening(&variant, (Opening)choice->opening)) {
+        variant.opening = (Opening)choice->opening;
+    }
+    choice_name_changed_variant(&variant, base);
+    variant.first = (Side)choice->first;
+    /* Where the fewest discs win, a corner is a burden, so the help goes the other way. */
+    const bool is_yours = (choice->handicap > 0) == (variant.goal == GOAL_MOST);
+    give_corners(&variant, is_yours ? your_side : side_other(your_side), abs(choice->handicap));
+    return variant;
+}
+
+static Game begin(const Record *start, GameTerms terms, bool is_dealt, const Folders *folders) {
+    const Record record = is_dealt ? random_opening_deal(start, folders, (uint64_t)terms.seed) : *start;
+    terms.dealt_moves = record.count;
+    return game_begin(&record, &terms);
+}
+
+static SquareSet find_drawn(const Variant *variant) {
+    return squares_union(variant->drawn[SIDE_BLACK], variant->drawn[SIDE_WHITE]);
+}
+
+Game choice_make_game(const Choice *choice, const Variant *base, const Folders *folders, int64_t seed) {
+    Random coin = {(uint64_t)seed};
+    const Side yours = (Side)(choice->your_seat == SEAT_TOSS ? random_below(&coin, SIDE_COUNT) : choice->your_seat);
+    const Variant variant = choice_shape_variant(choice, base, yours);
+    const SquareSet given = squares_without(find_drawn(&variant), find_drawn(base));
+    GameTerms terms = {.time = choice->time,
+                       .undo = (UndoPolicy)choice->undo,
+                       .seed = seed,
+                       .handicap = squares_count(given),
+                       .handicap_corners = given,
+                       .series = {.length = choice->series_length > 1 ? choice->series_length : 0}};
+    terms.players[yours] = (Player){.level = choice->your_level, .name = choice->your_name};
+    terms.players[side_other(yours)] = (Player){.level = choice->opponent_level, .name = choice->friend_name};
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Player *player = &terms.players[side];
+        const bool are_both_people = choice->your_level == LEVEL_PERSON && choice->opponent_level == LEVEL_PERSON;
+        if (player->level != LEVEL_PERSON) {
+            player->name = text_short("");
+        } else if (player->name.chars[0] == '\0' && are_both_people && terms.series.length > 0) {
+            /* Their colours will swap, so "Black" and "White" cannot name them. */
+            player->name = text_short(side == yours ? "Player 1" : "Player 2");
+        }
+    }
+    const Record record = record_begin(&variant);
+    return begin(&record, terms, choice->has_dealt_opening, folders);
+}
+
+Series series_with_result(const Game *game) {
+    Series series = game->terms.series;
+    const Outcome outcome = game_outcome(game);
+    if (outcome.has_winner) {
+        series.wins[outcome.winner]++;
+    } else if (outcome.ending != ENDING_NONE) {
+        series.draws++;
+    }
+    return series;
+}
+
+bool series_is_decided(Series series) {
+    const int left = series.length - series.wins[SIDE_BLACK] - series.wins[SIDE_WHITE] - series.draws;
+    return left <= 0 || abs(series.wins[SIDE_BLACK] - series.wins[SIDE_WHITE]) > left;
+}
+
+/* The handicap belongs to a player, so its discs change colour with that player. */
+static void swap_handicap(Variant *variant, SquareSet corners) {
+    const Variant old = *variant;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        variant->drawn[side] = squares_union(squares_without(old.drawn[side], corners),
+                                             squares_common(old.drawn[side_other(side)], corners));
+    }
+}
+
+Game choice_make_next_game(const Game *finished, const Folders *folders, int64_t seed) {
+    GameTerms terms = finished->terms;
+    terms.seed = seed;
+    terms.arcade_stage = 0;
+    Record record = finished->record;
+    record.count = 0;
+    if (terms.series.length > 0) {
+        const Series score = series_with_result(finished);
+        terms.series = (Series){.length = score.length};
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            terms.players[side] = finished->terms.players[side_other(side)];
+            terms.series.wins[side] = series_is_decided(score) ? 0 : score.wins[side_other(side)];
+        }
+        terms.series.draws = series_is_decided(score) ? 0 : score.draws;
+        if (terms.handicap > 0) {
+            swap_handicap(&record.variant, terms.handicap_corners);
+            record.start = position_start(&record.variant);
+        }
+    }
+    return begin(&record, terms, terms.dealt_moves > 0, folders);
+}

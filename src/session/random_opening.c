@@ -1,0 +1,52 @@
+#include "session/random_opening.h"
+
+#include "engine/engine.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+/* The player waits for this, so each judgement is a short one. */
+enum { TRIES = 60, JUDGE_DEPTH = 6, JUDGE_NODES = 20000, EVEN_ENOUGH = SCORE_PER_DISC, LONGEST_DEAL = 8 };
+
+static int judge_for_black(Engine *engine, const Record *record) {
+    const Position position = record_position(record, record->count);
+    const SearchLimits limits = {.depth = JUDGE_DEPTH, .nodes = JUDGE_NODES};
+    const int score = engine_search(engine, &record->variant, &position, limits, NULL).score;
+    return position.to_move == SIDE_BLACK ? score : -score;
+}
+
+static bool has_drawn_discs(const Variant *variant) {
+    return !squares_is_empty(squares_union(variant->drawn[SIDE_BLACK], variant->drawn[SIDE_WHITE]));
+}
+
+static Record find_fairest(Engine *engine, const Record *start, Random *random) {
+    const int empties = squares_count(position_empties(&start->start, &start->variant));
+    const int length = start->start.setup_left + int_min(empties / 14 * 2 + (empties < 14 ? 2 : 0), LONGEST_DEAL);
+    /* A handicap is meant to tilt the game, so the deal must not level it out again. */
+    const int target = has_drawn_discs(&start->variant) ? judge_for_black(engine, start) : 0;
+    Record fairest = *start;
+    int smallest_tilt = INT_MAX;
+    for (int i = 0; i < TRIES && smallest_tilt > EVEN_ENOUGH; i++) {
+        const Record dealt = record_play_randomly(start, length, random);
+        const Position position = record_position(&dealt, dealt.count);
+        if (position_is_over(&position, &dealt.variant)) {
+            continue;
+        }
+        const int tilt = abs(judge_for_black(engine, &dealt) - target);
+        if (tilt < smallest_tilt) {
+            smallest_tilt = tilt;
+            fairest = dealt;
+        }
+    }
+    return fairest;
+}
+
+Record random_opening_deal(const Record *start, const Folders *folders, uint64_t seed) {
+    Error error;
+    Engine *engine =
+        engine_create(folders, &(EngineOptions){.threads = 1, .table_mib = 1, .without_book = true}, &error);
+    Random random = {seed};
+    const Record dealt = engine != NULL ? find_fairest(engine, start, &random) : *start;
+    engine_destroy(engine);
+    return dealt;
+}

@@ -1,0 +1,190 @@
+#include "ui/board/playfield.h"
+
+#include <string.h>
+
+enum { PREVIEW_MS = 90 };
+
+static bool is_inside(const Variant *variant, Square square) {
+    return square >= 0 && square_column(square) < variant->width && square_row(square) < variant->height;
+}
+
+/* On a legal move it would read as advice, so it rests in the centre, on a disc if there is one. */
+static Square find_resting_place(const Playfield *field, const Variant *variant, const Position *position) {
+    const SquareSet centre = variant_centre(variant);
+    const SquareSet neutral = squares_without(centre, position_find_moves(position, variant));
+    return squares_nth(!squares_is_empty(field->starred) ? field->starred
+                       : !squares_is_empty(neutral)      ? neutral
+                                                         : centre,
+                       0);
+}
+
+static void show_cursor(Gui *gui, Playfield *field, const Variant *variant, const Position *position) {
+    if (!field->is_cursor_placed || !is_inside(variant, field->cursor)) {
+        field->cursor = find_resting_place(field, variant, position);
+    }
+    field->has_cursor = true;
+    gui->shows_focus = true;
+}
+
+/* A keyboard stops at the edge, and has Tab. A gamepad has no Tab, so it goes on to the buttons. */
+static void move_cursor(Gui *gui, Playfield *field, const Variant *variant, const Position *position) {
+    static const struct {
+        Key key;
+        int direction;
+    } ARROWS[] = {{KEY_RIGHT, 0}, {KEY_DOWN, 2}, {KEY_LEFT, 4}, {KEY_UP, 6}};
+    for (size_t i = 0; i < COUNT_OF(ARROWS); i++) {
+        const Square next = square_step(field->cursor, ARROWS[i].direction);
+        const bool leaves = field->has_cursor && !is_inside(variant, next);
+        if ((leaves && gui->device == DEVICE_GAMEPAD && !gui->event.is_repeat) || !gui_take_key(gui, ARROWS[i].key)) {
+            continue;
+        }
+        field->cursor = field->has_cursor && !leaves ? next : field->cursor;
+        field->is_cursor_placed = field->has_cursor;
+        field->typed[0] = '\0';
+        show_cursor(gui, field, variant, position);
+        gui_play(gui, SOUND_FOCUS);
+    }
+}
+
+static bool type_letter(Playfield *field, char letter) {
+    const size_t length = strlen(field->typed);
+    if (letter >= 'a' && letter < 'a' + BOARD_MAX_SIZE) {
+        memset(field->typed, 0, sizeof field->typed);
+        field->typed[0] = letter;
+        return true;
+    }
+    if (letter >= '0' && letter <= '9' && length > 0 && length + 1 < sizeof field->typed) {
+        field->typed[length] = letter;
+        field->typed[length + 1] = '\0';
+        return true;
+    }
+    return false;
+}
+
+static void follow_typing(Gui *gui, Playfield *field) {
+    if (type_letter(field, gui_typed_key(gui))) {
+        gui_take_event(gui, EVENT_KEY);
+        gui_set_focus(gui, PLAYFIELD_NAME);
+    } else if (field->typed[0] != '\0' && gui_take_key(gui, KEY_BACKSPACE)) {
+        field->typed[strlen(field->typed) - 1] = '\0';
+    } else if (field->typed[0] != '\0' && (gui_take_key(gui, KEY_ESCAPE) || gui->event.kind == EVENT_POINTER_DOWN)) {
+        field->typed[0] = '\0';
+    }
+}
+
+static Square choose_by_key(Gui *gui, Playfield *field, const Variant *variant, const Position *position) {
+    if (field->typed[0] != '\0') {
+        const Square typed = square_parse(field->typed);
+        field->typed[0] = '\0';
+        if (is_inside(variant, typed)) {
+            field->cursor = typed;
+            field->is_cursor_placed = true;
+        } else if (typed == SQUARE_NONE) {
+            gui_play(gui, SOUND_ILLEGAL);
+        }
+        return typed;
+    }
+    /* Enter never plays on a square that the player cannot see is chosen. */
+    const bool was_shown = field->has_cursor && gui->shows_focus;
+    show_cursor(gui, field, variant, position);
+    field->is_cursor_placed = field->is_cursor_placed || was_shown;
+    return was_shown ? field->cursor : SQUARE_NONE;
+}
+
+static Square find_pointed(const Gui *gui, const Playfield *field, Touch touch, Square under_pointer) {
+    if (field->typed[0] != '\0') {
+        return square_parse(field->typed);
+    }
+    if (touch.is_hovered) {
+        return under_pointer;
+    }
+    return touch.shows_focus && field->has_cursor && gui->device != DEVICE_MOUSE ? field->cursor : SQUARE_NONE;
+}
+
+Square playfield_run(Gui *gui, Playfield *field, const BoardLayout *layout, const Variant *variant,
+                     const Position *position) {
+    if (gui->is_inert) {
+        return SQUARE_NONE;
+    }
+    follow_typing(gui, field);
+    const Event event = gui->event;
+    const Touch touch = gui_touch(gui, layout->frame, PLAYFIELD_NAME, WIDGET_MAIN | WIDGET_SILENT | WIDGET_BOARD);
+    if (touch.shows_focus) {
+        show_cursor(gui, field, variant, position);
+    }
+    if (touch.has_focus) {
+        move_cursor(gui, field, variant, position);
+    }
+    const Square under_pointer = board_layout_pick(layout, variant, gui->pointer);
+    field->pressed = event.kind == EVENT_POINTER_DOWN ? under_pointer : field->pressed;
+    const Square pointed = find_pointed(gui, field, touch, under_pointer);
+    field->pointed_ms = pointed != field->pointed ? gui->now_ms : field->pointed_ms;
+    field->pointed = pointed;
+    field->is_pointing = is_inside(variant, pointed);
+    if (!touch.is_activated) {
+        return SQUARE_NONE;
+    }
+    if (event.kind == EVENT_POINTER_UP) {
+        return under_pointer == field->pressed ? under_pointer : SQUARE_NONE;
+    }
+    return choose_by_key(gui, field, variant, position);
+}
+
+void playfield_snap(Gui *gui, Playfield *field) {
+    field->motion = (BoardMotion){0};
+    gui_cancel_sounds(gui);
+}
+
+void playfield_animate(Gui *gui, Playfield *field, const Variant *variant, const Position *before, Square move) {
+    playfield_snap(gui, field);
+    field->motion = board_motion_begin(before, move, gui->motion, gui->now_ms);
+    TimedCue cues[MOTION_MAX_CUES];
+    const int count = board_motion_list_cues(&field->motion, variant, cues);
+    for (int i = 0; i < count; i++) {
+        gui_play_at(gui, cues[i].cue, cues[i].at_ms);
+    }
+}
+
+BoardScene playfield_make_scene(Gui *gui, const Playfield *field, const Settings *settings, const Variant *variant,
+                                const Position *position, bool invites_move) {
+    BoardScene scene = {.variant = variant,
+                        .position = position,
+                        .motion = &field->motion,
+                        .has_coordinates = settings->shows_coordinates,
+                        .has_pointer = field->is_pointing,
+                        .pointed = field->pointed,
+                        .has_preview = field->is_pointing && invites_move && settings->shows_flip_preview,
+                        .preview_progress = 1};
+    if (scene.has_preview && !gui->motion.is_reduced) {
+        scene.preview_progress = gui_animate(gui, field->pointed_ms, PREVIEW_MS);
+    }
+    const SquareSet moves = position_find_moves(position, variant);
+    if (position->setup_left > 0) {
+        scene.marks[MARK_OFFERED] = moves;
+    }
+    if (invites_move && settings->shows_legal_moves) {
+        scene.marks[MARK_LEGAL] = moves;
+    }
+    if (field->is_pointing && (gui->device == DEVICE_KEYBOARD || gui->device == DEVICE_GAMEPAD)) {
+        squares_add(&scene.marks[MARK_CURSOR], field->pointed);
+    }
+    return scene;
+}
+
+void playfield_draw(Gui *gui, Playfield *field, const BoardLayout *layout, const BoardScene *scene) {
+    board_view_draw(gui->list, layout, scene, gui->now_ms);
+    gui_animate_until(gui, board_motion_ended_ms(&field->motion, scene->variant));
+    field->is_pointing = false;
+}
+
+ShortText playfield_explain(Legality legality, Square square) {
+    const SquareName name = square_name(square);
+    if (legality == MOVE_OUTFLANKS_NOTHING) {
+        return text_format("%s would turn nothing. Trap a line between your new disc and another of yours.",
+                           name.chars);
+    }
+    if (legality == MOVE_OCCUPIED) {
+        return text_format("%s is taken. Choose an empty square.", name.chars);
+    }
+    return text_format("Not %s: %s.", name.chars, LEGALITY_REASONS[legality]);
+}

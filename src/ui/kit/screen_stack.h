@@ -1,0 +1,76 @@
+/* The stack of open screens, and what they all share. The title screen is always at the bottom. */
+#pragma once
+
+#include "app/app.h"
+#include "ui/kit/gui.h"
+
+typedef struct ScreenStack ScreenStack;
+
+typedef struct ScreenType {
+    const char *name;
+    size_t state_size;
+    /* One pass: see gui.h. The backdrop is drawn already. An Esc that it does not take closes it. */
+    void (*run)(ScreenStack *stack, void *state);
+    void (*release)(void *state); /* frees what the state owns; may be NULL */
+    /* The player can no longer see or reach it: something opens over it, or the window loses the focus. May be NULL. */
+    void (*suspend)(ScreenStack *stack, void *state);
+    bool is_dialog; /* shown over the dimmed screen below */
+    bool runs_game; /* the game in progress is paused unless such a screen is on top */
+} ScreenType;
+
+typedef struct OpenScreen {
+    const ScreenType *type;
+    void *state;
+    uint32_t focus; /* to return to when the screens above it close */
+} OpenScreen;
+
+enum { MAX_OPEN_SCREENS = 32 };
+
+struct ScreenStack {
+    Gui *gui;
+    App *app;
+    Buffer copied_text;
+    bool has_copied_text;
+    bool should_quit;
+
+    /* The stack's own: */
+    OpenScreen screens[MAX_OPEN_SCREENS];
+    int depth;
+    OpenScreen closed[MAX_OPEN_SCREENS]; /* kept until the pass ends, since one of them may still be running */
+    int closed_count;
+    int64_t screen_changed_ms, dialog_changed_ms;
+    size_t first_live_command; /* of the draw list: those before it are behind a dialog */
+};
+
+/* Puts a screen on top and returns its zeroed state for the caller to fill. If one of its type is open already, that
+ * one is closed first: a dialog alone, and any other screen with all above it. */
+void *screen_stack_open(ScreenStack *stack, const ScreenType *type);
+
+/* Closes the top screen; or all but the title. */
+void screen_stack_close(ScreenStack *stack);
+void screen_stack_go_home(ScreenStack *stack);
+
+const ScreenType *screen_stack_top(const ScreenStack *stack);
+bool screen_stack_has(const ScreenStack *stack, const ScreenType *type);
+
+/* The game in progress. */
+static inline const Game *screen_game(const ScreenStack *stack) {
+    return session_game(app_session(stack->app));
+}
+
+/* Draws the screens in view, and gives the event to the top one. */
+void screen_stack_run(ScreenStack *stack);
+
+/* Frees the screens that have been closed; or, at the end, all of them. */
+void screen_stack_sweep(ScreenStack *stack);
+void screen_stack_release(ScreenStack *stack);
+
+/* Runs the screen's head in the page's top margin, closes the screen on Back, and returns the room below it.
+ * `beside`, if not NULL, receives the right `beside_width` of the head, for buttons. */
+Rect screen_run_header(ScreenStack *stack, const char *title, const char *subtitle, float beside_width, Rect *beside);
+
+/* Only the place of the head, and the room below it, for a screen on which Back does not always close. */
+Rect screen_cut_header(const Gui *gui, Rect *head);
+
+/* Puts text on the clipboard. */
+void screen_stack_copy(ScreenStack *stack, const char *text);

@@ -1,0 +1,20 @@
+/* The ways between the arcade's screens. The way in is arcade_screen_open, in ui/screens.h. */
+#pragma once
+
+#include "ui/kit/screen_stack.h"
+
+/* Starts or resumes a stage, and shows the board. */
+void arcade_play_stage(ScreenStack *stack, int number);
+
+/* For the game in progress, whose bout is settled. */
+void result_dialog_open(ScreenStack *stack);
+
+/* Game over, or the ending, for a run that has ended; then the initials; then the table, with `place` lit. */
+void finale_screen_open(ScreenStack *stack);
+void initials_screen_open(ScreenStack *stack);
+void scores_screen_open(ScreenStack *stack, int place);
+
+void record_screen_open(ScreenStack *stack);
+
+/* "Stage 5 of 12", for the title screen. */
+ShortText arcade_describe_progress(ScreenStack *stack);

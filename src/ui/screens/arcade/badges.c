@@ -1,0 +1,75 @@
+#include "ui/screens/arcade/badges.h"
+
+#include "ui/board/ornament.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+
+void badges_draw_star(Gui *gui, Point centre, float radius, bool is_earned) {
+    const Theme *theme = gui->theme;
+    const BoxStyle earned = {.fill = colour_mix(theme->gold, COLOUR_WHITE, theme->is_flat ? 0 : 0.45F),
+                             .fill_bottom = colour_mix(theme->gold, theme->coral, 0.15F)};
+    const BoxStyle hollow = {.fill = theme->panel, .edge = theme->quiet_text, .edge_width = fmaxf(radius / 12, 1.2F)};
+    ornament_draw_star(gui->list, centre, radius * 1.1F + 2, (BoxStyle){.fill = theme->ink});
+    ornament_draw_star(gui->list, centre, radius * 0.92F, is_earned ? earned : hollow);
+}
+
+void badges_draw_star_arc(Gui *gui, Point centre, float radius, float dip, StarSet earned) {
+    badges_draw_star(gui, (Point){centre.x - 1.9F * radius, centre.y}, radius * 0.9F, stars_has(earned, 0));
+    badges_draw_star(gui, (Point){centre.x + 1.9F * radius, centre.y}, radius * 0.9F, stars_has(earned, 2));
+    badges_draw_star(gui, (Point){centre.x, centre.y + dip}, radius, stars_has(earned, 1));
+}
+
+void badges_draw_goals(Gui *gui, Rect rect, const Opponent *opponent, StarSet earned, float text_size) {
+    for (int i = 0; i < STAR_COUNT; i++) {
+        Rect row = rect_cell(rect, 1, STAR_COUNT, 0, i);
+        const float size = fminf(row.h * 0.8F, text_size * 1.6F);
+        badges_draw_star(gui, rect_centre(rect_cut_left(&row, size, size / 3)), size / 2, stars_has(earned, i));
+        label_line(gui, row, star_describe(opponent->stars[i], opponent->home.goal).chars,
+                   label_style(FONT_MEDIUM, text_size, gui->theme->text, ALIGN_LEFT));
+    }
+}
+
+void badges_draw_continues(Gui *gui, Rect rect, int left) {
+    const float size = fminf(rect.h, rect.w / RUN_CONTINUES);
+    const Rect row = rect_around(rect_centre(rect), size * RUN_CONTINUES, size);
+    for (int i = 0; i < RUN_CONTINUES; i++) {
+        draw_icon(gui->list, rect_centre(rect_cell(row, RUN_CONTINUES, 1, 0, i)), i < left ? size : size * 0.7F,
+                  i < left ? "heart" : "cross", i < left ? gui->theme->coral : gui->theme->quiet_text);
+    }
+}
+
+void badges_draw_points(Gui *gui, Rect rect, int points, float size, Align align) {
+    label_line(gui, rect, score_write(points).chars, label_style(FONT_HEADLINE, size, gui->theme->gold, align));
+}
+
+static void draw_place(Gui *gui, Rect rect, int place, bool has_medal, Colour colour) {
+    const Theme *theme = gui->theme;
+    const Colour medals[] = {theme->gold, colour_mix(theme->sky, COLOUR_WHITE, 0.7F), theme->peach};
+    if (has_medal && place < (int)COUNT_OF(medals)) {
+        ornament_draw_circle(gui->list, rect_centre(rect), rect.w * 0.48F, (BoxStyle){.fill = medals[place]});
+        colour = theme->ink;
+    }
+    label_line(gui, rect, place < HIGH_SCORE_COUNT ? text_format("%d", place + 1).chars : "–",
+               label_style(FONT_BOLD, rect.h * 0.42F, colour, ALIGN_CENTRE));
+}
+
+void badges_draw_high_score(Gui *gui, Rect rect, int place, const HighScore *entry, bool is_lit) {
+    const Theme *theme = gui->theme;
+    const bool is_empty = entry->score == 0 && !is_lit;
+    const Colour quiet = is_lit ? theme->ink : theme->quiet_text;
+    const float size = rect.h * 0.56F;
+    Rect rest = panel_draw_plaque(gui, rect);
+    if (is_lit) {
+        draw_box(gui->list, rect, (BoxStyle){.fill = theme->mint, .slant = PANEL_SLANT});
+    }
+    draw_place(gui, rect_cut_left(&rest, rect.h * 0.74F, rect.h * 0.36F), place, !is_empty && !is_lit, quiet);
+    label_line(gui, rect_cut_left(&rest, rest.w * 0.27F, 4), is_empty ? "· · ·" : entry->initials.chars,
+               label_style(FONT_HEADLINE, size, is_empty || is_lit ? quiet : theme->text, ALIGN_LEFT));
+    if (is_empty) {
+        return;
+    }
+    label_line(gui, rect_cut_right(&rest, rest.w * 0.52F, 4), score_write(entry->score).chars,
+               label_style(FONT_HEADLINE, size, is_lit ? theme->ink : theme->gold, ALIGN_RIGHT));
+    label_line(gui, rest, entry->is_champion ? "Champion" : text_format("Stage %d", entry->stage).chars,
+               label_style(FONT_BOLD, size * 0.72F, quiet, ALIGN_LEFT));
+}

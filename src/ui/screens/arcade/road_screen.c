@@ -1,0 +1,140 @@
+/* The arcade's front: the road of opponents, the picked stage's card, and how the run stands. */
+#include "ui/screens/arcade/road.h"
+
+#include "ui/board/sample_game.h"
+#include "ui/kit/button.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/screens.h"
+#include "ui/screens/arcade/arcade_screens.h"
+#include "ui/screens/arcade/badges.h"
+
+enum { TABLE_ROWS = 5 };
+
+void arcade_play_stage(ScreenStack *stack, int number) {
+    /* It fails only if another running copy has moved the run on, which the road then shows. */
+    (app_start_stage(stack->app, number, stack->gui->now_ms) ? play_screen_open : arcade_screen_open)(stack);
+}
+
+ShortText arcade_describe_progress(ScreenStack *stack) {
+    const Run run = arcade_ladder(app_arcade(stack->app))->run;
+    return run_has_ended(run) ? text_short("See your final score")
+                              : text_format("Stage %d of %d", run.stage, LEVEL_COUNT);
+}
+
+static void draw_totals(Gui *gui, Rect rect, const Ladder *ladder) {
+    const float size = rect.h * 0.62F;
+    const float gap = gui_pick(gui, 10, 7);
+    const float width = rect.w;
+    Rect stars = panel_draw_plaque(gui, rect_cut_left(&rect, width * 0.35F, gap));
+    badges_draw_star(gui, rect_centre(rect_cut_left(&stars, size, 5)), size / 2, true);
+    const ShortText count = text_format("%d", ladder_count_stars(ladder));
+    rect_cut_left(&stars, label_line(gui, stars, count.chars, label_headline(gui, size, ALIGN_LEFT)), 4);
+    label_line(gui, rect_moved(stars, 0, size / 8),
+               text_format(stars.w < 36 ? "/%d" : "of %d", LEVEL_COUNT * STAR_COUNT).chars,
+               label_style(FONT_BOLD, gui_pick(gui, 16, 12), gui->theme->quiet_text, ALIGN_LEFT));
+    badges_draw_continues(gui,
+                          rect_inset(panel_draw_plaque(gui, rect_cut_left(&rect, width * 0.22F, gap)), -3, rect.h / 5),
+                          ladder->run.continues);
+    Rect score = panel_draw_plaque(gui, rect);
+    if (score.w >= 150) {
+        label_heading(gui, rect_cut_left(&score, 56, 2), "Score", ALIGN_LEFT);
+    }
+    badges_draw_points(gui, score, ladder->run.score, size * 1.1F, ALIGN_RIGHT);
+}
+
+static void run_links(ScreenStack *stack, Rect rect) {
+    Gui *gui = stack->gui;
+    const bool has_words = rect.w > 200;
+    const Button scores = {.label = has_words ? "Top ten" : "", .name = "High scores", .icon = "cup"};
+    const Button record = {.label = has_words ? "Record" : "", .name = "Record", .icon = "chart"};
+    if (button_run(gui, rect_cell(rect, 2, 1, 6, 0), scores)) {
+        scores_screen_open(stack, HIGH_SCORE_COUNT);
+    }
+    if (button_run(gui, rect_cell(rect, 2, 1, 6, 1), record)) {
+        record_screen_open(stack);
+    }
+}
+
+/* The run stands among the best scores, or in the last row until it has climbed that far. */
+static void run_table(ScreenStack *stack, Rect rect, const Ladder *ladder) {
+    Gui *gui = stack->gui;
+    panel_draw(gui, rect, 0);
+    Rect rest = rect_inset(rect, 14, 12);
+    Rect head = rect_inset(rect_cut_top(&rest, 32, 6), 6, 0);
+    draw_icon(gui->list, rect_centre(rect_cut_left(&head, 30, 8)), 30, "cup", gui->theme->gold);
+    label_line(gui, head, "HIGH SCORES", label_headline(gui, 21, ALIGN_LEFT));
+    run_links(stack, rect_cut_bottom(&rest, 46, 10));
+    const HighScore yours = {initials_from("You"), ladder->run.score, ladder->run.stage,
+                             ladder->run.state == RUN_CHAMPION};
+    const int place = ladder_find_place(ladder);
+    const int lit_row = yours.score > 0 ? int_min(place, TABLE_ROWS - 1) : TABLE_ROWS;
+    for (int row = 0; row < TABLE_ROWS; row++) {
+        badges_draw_high_score(gui, rect_cell(rest, 1, TABLE_ROWS, 4, row), row == lit_row ? place : row,
+                               row == lit_row ? &yours : &ladder->high_scores[row - (row > lit_row)], row == lit_row);
+    }
+}
+
+typedef struct RoadLayout {
+    Rect map, card, totals;
+} RoadLayout;
+
+static RoadLayout run_wide_frame(ScreenStack *stack, const Ladder *ladder) {
+    Rect head;
+    RoadLayout layout = {.map = screen_run_header(stack, "Arcade", "", 880, &head)};
+    Rect column = rect_cut_right(&layout.map, 346, 20);
+    column = (Rect){column.x, head.y, column.w, column.y + column.h - head.y - 4};
+    rect_cut_right(&head, 346, 32);
+    layout.totals = (Rect){head.x + 12, head.y, head.w - 12, head.h - 2};
+    layout.card = rect_cut_top(&column, 436, 22);
+    run_table(stack, column, ladder);
+    return layout;
+}
+
+static RoadLayout run_small_frame(ScreenStack *stack) {
+    const Page *page = &stack->gui->page;
+    const bool is_compact = page->shape == SHAPE_COMPACT;
+    Rect head;
+    RoadLayout layout = {.map = screen_run_header(stack, "Arcade", "", page->area.w - 222, &head)};
+    run_links(stack, rect_cut_right(&head, is_compact ? 94 : fminf(head.w, 250), 12));
+    if (is_compact) {
+        layout.totals = rect_moved(rect_inset(rect_cut_right(&head, fminf(head.w, 420), 0), 0, 4), 0, -2);
+        layout.card = rect_cut_right(&layout.map, float_clamp(layout.map.w * 0.36F, 232, 300), 6);
+        layout.card = rect_around(rect_centre(layout.card), layout.card.w, fminf(layout.card.h - 2, 460));
+    } else {
+        layout.totals = rect_inset(rect_cut_top(&layout.map, 34, 2), 4, 0);
+        layout.card = rect_cut_bottom(&layout.map, float_clamp(layout.map.h * 0.33F, 212, 250), 10);
+    }
+    return layout;
+}
+
+static void run_road(ScreenStack *stack, void *state) {
+    Road *road = state;
+    Gui *gui = stack->gui;
+    const Ladder *ladder = arcade_ladder(app_arcade(stack->app));
+    const RoadLayout layout = gui_is_wide(gui) ? run_wide_frame(stack, ladder) : run_small_frame(stack);
+    draw_totals(gui, layout.totals, ladder);
+    if (road_map_run(gui, road, ladder, layout.map)) {
+        stage_card_press(stack, road);
+    }
+    stage_card_run(stack, road, layout.card);
+}
+
+static const ScreenType ROAD = {.name = "arcade", .state_size = sizeof(Road), .run = run_road};
+
+void arcade_screen_open(ScreenStack *stack) {
+    Arcade *arcade = app_arcade(stack->app);
+    arcade_refresh(arcade);
+    screen_stack_go_home(stack);
+    Road road = {.picked = arcade_ladder(arcade)->run.stage};
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        road.opponents[i] = arcade_opponent(arcade, i + 1);
+        if (road.opponents[i] == NULL) {
+            notices_add(app_notices(stack->app), NOTICE_PROBLEM, "The arcade cannot open without opponent %d.", i + 1);
+            return;
+        }
+        const Variant *home = &road.opponents[i]->home;
+        road.samples[i] = sample_game_position(home, squares_count(home->squares) / 4, (uint64_t)i);
+    }
+    *(Road *)screen_stack_open(stack, &ROAD) = road;
+}

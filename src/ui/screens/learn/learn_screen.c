@@ -1,0 +1,142 @@
+/* The list of lessons. */
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/scroll.h"
+#include "ui/screens.h"
+#include "ui/screens/learn/learn_screens.h"
+#include "ui/screens/learn/practice_page.h"
+
+static const char *const CHAPTER_TITLES[CHAPTER_COUNT] = {"The rules", "Strategy", "Perfect play"};
+
+typedef struct LearnScreen {
+    const Course *course;
+    Scroll scroll;
+    bool has_shown_next;
+} LearnScreen;
+
+typedef struct Grid {
+    int columns;
+    float card_height, heading_height, gap;
+} Grid;
+
+static void draw_card(Gui *gui, Rect rect, const Lesson *lesson, bool is_finished, bool is_next) {
+    const Theme *theme = gui->theme;
+    const Diagram *cover = &lesson->steps[lesson->cover].diagram;
+    const Rect band = {rect.x, rect.y, rect.h, rect.h};
+    draw_push_clip(gui->list, band);
+    draw_box(gui->list, (Rect){rect.x, rect.y, 2 * rect.h, rect.h},
+             (BoxStyle){.fill = lesson_screen_colour(theme, lesson), .radius = panel_radius(gui)});
+    draw_pop(gui->list);
+    const float padding = gui_pick(gui, 10, 6);
+    board_view_draw_thumbnail(gui->list, rect_inset(band, padding, padding), &cover->variant, &cover->position, 0);
+    Rect rest = rect_inset(rect, padding, padding);
+    rect_cut_left(&rest, band.w, 3);
+    rest = rect_around(rect_centre(rest), rest.w, fminf(rest.h, 58));
+    Rect top = rect_cut_top(&rest, rest.h * 0.56F, 0);
+    const Rect badge = rect_cut_right(&top, gui_pick(gui, 30, 22), 4);
+    if (is_finished) {
+        practice_page_draw_tick(gui, rect_centre(badge), badge.w);
+    } else if (is_next) {
+        draw_icon(gui->list, rect_centre(badge), badge.w, "play", theme->gold);
+    }
+    label_line(gui, top, lesson->title.chars,
+               label_style(FONT_HEADLINE, gui_pick(gui, 23, 17), is_next ? theme->gold : theme->text, ALIGN_LEFT));
+    label_line(gui, rest, lesson->summary.chars,
+               label_style(FONT_MEDIUM, gui_pick(gui, 15, 12), theme->quiet_text, ALIGN_LEFT));
+}
+
+static bool run_card(Gui *gui, Rect rect, const Lesson *lesson, bool is_finished, bool is_next) {
+    const Touch touch = gui_touch(gui, rect, lesson->title.chars, is_next ? WIDGET_MAIN : 0);
+    const Rect face = rect_moved(rect, 0, touch.is_pressed ? 2 : 0);
+    panel_draw(gui, face, is_next ? gui->theme->gold : 0);
+    draw_card(gui, face, lesson, is_finished, is_next);
+    if (is_next || touch.is_hovered) {
+        draw_box(gui->list, face,
+                 (BoxStyle){.fill = colour_fade(COLOUR_WHITE, touch.is_hovered ? 0.1F : 0),
+                            .edge = is_next ? gui->theme->gold : 0,
+                            .edge_width = 3,
+                            .radius = panel_radius(gui)});
+    }
+    if (touch.shows_focus) {
+        panel_draw_focus(gui, rect_inset(rect, 1, 1), panel_radius(gui));
+    }
+    return touch.is_activated;
+}
+
+static bool opens_chapter(const Course *course, size_t index) {
+    return index == 0 || course->lessons[index].chapter != course->lessons[index - 1].chapter;
+}
+
+/* Where a lesson's card is, in a list `width` across whose top left is the origin. */
+static Rect place_card(const Course *course, Grid grid, float width, size_t index) {
+    float y = -grid.card_height - grid.gap;
+    int column = 0;
+    for (size_t i = 0; i <= index; i++) {
+        column = opens_chapter(course, i) ? 0 : (column + 1) % grid.columns;
+        y += (column == 0 ? grid.card_height + grid.gap : 0) + (opens_chapter(course, i) ? grid.heading_height : 0);
+    }
+    /* A chapter's last row shares the whole width, however few cards it has. */
+    int columns = column + 1;
+    for (size_t i = index + 1; i < course->count && !opens_chapter(course, i) && columns < grid.columns; i++) {
+        columns++;
+    }
+    return rect_cell((Rect){0, y, width, grid.card_height}, columns, 1, grid.gap, column);
+}
+
+static size_t find_next(const Course *course, const LearnProgress *progress) {
+    size_t index = 0;
+    while (index < course->count && progress_has_finished(progress, course->lessons[index].id.chars)) {
+        index++;
+    }
+    return index;
+}
+
+static void run_list(ScreenStack *stack, LearnScreen *screen, Rect view, const LearnProgress *progress) {
+    Gui *gui = stack->gui;
+    const Course *course = screen->course;
+    const Grid grid = gui_is_wide(gui) ? (Grid){3, 102, 30, 16} : (Grid){view.w > 600 ? 2 : 1, 64, 24, 9};
+    const Rect last = place_card(course, grid, view.w, course->count - 1);
+    const Rect content = scroll_begin(gui, &screen->scroll, view, last.y + last.h + 4);
+    const size_t next = find_next(course, progress);
+    for (size_t i = 0; i < course->count; i++) {
+        const Lesson *lesson = &course->lessons[i];
+        const Rect card = rect_moved(place_card(course, grid, content.w, i), content.x, content.y);
+        if (opens_chapter(course, i)) {
+            label_heading(gui, (Rect){card.x + 4, card.y - grid.heading_height, card.w, grid.heading_height - 4},
+                          CHAPTER_TITLES[lesson->chapter], ALIGN_LEFT);
+        }
+        if (i == next && !screen->has_shown_next) {
+            scroll_reveal(gui, &screen->scroll, card);
+            screen->has_shown_next = true;
+        }
+        if (run_card(gui, card, lesson, progress_has_finished(progress, lesson->id.chars), i == next)) {
+            lesson_screen_open(stack, i);
+        }
+    }
+    scroll_end(gui, &screen->scroll);
+}
+
+static void run_learn(ScreenStack *stack, void *state) {
+    LearnScreen *screen = state;
+    Gui *gui = stack->gui;
+    const LearnProgress *progress = learn_progress(app_learn(stack->app));
+    Rect beside;
+    const Rect rest =
+        screen_run_header(stack, "Learn", "Short lessons, played on the board", gui_pick(gui, 210, 130), &beside);
+    int finished = 0;
+    for (size_t i = 0; i < screen->course->count; i++) {
+        finished += progress_has_finished(progress, screen->course->lessons[i].id.chars);
+    }
+    practice_page_draw_plate(gui, beside, "tick", text_format("%d of %zu", finished, screen->course->count).chars,
+                             gui->theme->mint);
+    run_list(stack, screen, rest, progress);
+}
+
+static const ScreenType LEARN = {.name = "learn", .state_size = sizeof(LearnScreen), .run = run_learn};
+
+void learn_screen_open(ScreenStack *stack) {
+    const Course *course = learn_course(app_learn(stack->app));
+    if (course != NULL) {
+        ((LearnScreen *)screen_stack_open(stack, &LEARN))->course = course;
+    }
+}

@@ -1,0 +1,21 @@
+/* The screens that the Learn and Puzzles screens lead to. */
+#pragma once
+
+#include "learn/learn.h"
+#include "ui/kit/screen_stack.h"
+
+/* `index` is in the course, which the school must have been able to read. */
+void lesson_screen_open(ScreenStack *stack, size_t index);
+
+Colour lesson_screen_colour(const Theme *theme, const Lesson *lesson);
+
+/* These need the school to have read its puzzles. `index` is in that list. */
+void puzzle_screen_open_listed(ScreenStack *stack, size_t index);
+void puzzle_screen_open_daily(ScreenStack *stack);
+void rush_screen_open(ScreenStack *stack);
+
+/* Opens the newest of the player's missed wins, of which there must be one. */
+void puzzle_screen_open_missed_win(ScreenStack *stack);
+
+/* "Black to play and win". */
+ShortText puzzle_screen_describe_task(const Puzzle *puzzle);

@@ -1,0 +1,162 @@
+/* One puzzle: from the list, the day's, or a win that the player missed. */
+#include "base/clock.h"
+#include "learn/puzzle_modes.h"
+#include "session/wording.h"
+#include "ui/screens/learn/learn_screens.h"
+#include "ui/screens/learn/practice_page.h"
+
+static const char GIVEN_AWAY[] =
+    "The hint gave the key move away, so it does not count this time. Come back later, and solve it alone.";
+
+typedef enum Source { SOURCE_LIST, SOURCE_DAILY, SOURCE_MISSED_WIN } Source;
+
+typedef struct PuzzleScreen {
+    Source source;
+    size_t index; /* in the list, or among the missed wins */
+    int day;      /* on which a daily puzzle was opened, so that midnight cannot spoil it */
+    Puzzle puzzle;
+    Practice practice;
+} PuzzleScreen;
+
+ShortText puzzle_screen_describe_task(const Puzzle *puzzle) {
+    const char *side = SIDE_TITLES[puzzle->diagram.position.to_move];
+    return puzzle->diagram.variant.goal == GOAL_FEWEST ? text_format("%s: fewest wins!", side)
+                                                       : text_format("%s to play and win", side);
+}
+
+static void show(ScreenStack *stack, PuzzleScreen *screen, size_t index) {
+    Learn *learn = app_learn(stack->app);
+    screen->index = index;
+    screen->puzzle = screen->source == SOURCE_MISSED_WIN ? learn_progress(learn)->missed_wins[index]
+                                                         : learn_puzzles(learn)->puzzles[index];
+    practice_begin_puzzle(stack->gui, &screen->practice, &screen->puzzle, false);
+}
+
+static void record_success(Learn *learn, const PuzzleScreen *screen) {
+    LearnProgress *progress = learn_edit_progress(learn);
+    progress_solve_puzzle(progress, screen->puzzle.id);
+    if (screen->source == SOURCE_DAILY) {
+        progress_solve_daily(progress, screen->day);
+    }
+    learn_commit_progress(learn);
+}
+
+/* The next one that is unsolved, going round; false if there is none. */
+static bool find_next(Learn *learn, const PuzzleScreen *screen, size_t *out) {
+    const LearnProgress *progress = learn_progress(learn);
+    if (screen->source == SOURCE_MISSED_WIN) {
+        const size_t count = (size_t)progress->missed_win_count;
+        *out = screen->index > 0 && screen->index <= count ? screen->index - 1 : count - 1;
+        return count > 0 && !text_equals(progress->missed_wins[*out].id.chars, screen->puzzle.id.chars);
+    }
+    const PuzzleList *list = learn_puzzles(learn);
+    for (size_t ahead = 1; screen->source == SOURCE_LIST && ahead < list->count; ahead++) {
+        *out = (screen->index + ahead) % list->count;
+        if (!progress_has_solved(progress, list->puzzles[*out].id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static LongText describe(const PuzzleScreen *screen) {
+    if (screen->practice.is_given_away) {
+        return text_long(GIVEN_AWAY);
+    }
+    const Puzzle *puzzle = &screen->puzzle;
+    const char *goal =
+        puzzle->diagram.variant.goal == GOAL_FEWEST ? "On this board you want to end with fewer discs. " : "";
+    const char *summary = screen->source == SOURCE_MISSED_WIN
+                              ? "You had this position in a game, and the win slipped away. Find it now"
+                              : "Only one move wins. Find it";
+    return text_format_long("%s%s, and carry the win to the end against perfect defence.", goal, summary);
+}
+
+static void draw_standing(Gui *gui, const PracticePage *page, const PuzzleScreen *screen,
+                          const LearnProgress *progress) {
+    if (screen->source == SOURCE_DAILY) {
+        practice_page_draw_plate(gui, page->beside, "flame",
+                                 text_count(progress_current_streak(progress, screen->day), "day").chars,
+                                 gui->theme->gold);
+        return;
+    }
+    const int difficulty = screen->puzzle.difficulty;
+    practice_page_draw_meter(gui, page, PUZZLE_DIFFICULTY_NAMES[difficulty - 1], difficulty, PUZZLE_DIFFICULTY_COUNT);
+}
+
+static void run_buttons(ScreenStack *stack, PuzzleScreen *screen, const PracticePage *page) {
+    Gui *gui = stack->gui;
+    Practice *practice = &screen->practice;
+    size_t next = 0;
+    const bool has_next = find_next(app_learn(stack->app), screen, &next);
+    const bool has_begun = practice->record.count > 0 && practice->phase != PRACTICE_WRONG;
+    if (has_next && !has_begun) {
+        if (practice_page_run_tool(gui, page, 0, (Button){.label = "Skip", .icon = "right", .pad_key = KEY_PAD_X})) {
+            show(stack, screen, next);
+        }
+    } else if (practice_page_run_tool(gui, page, 0,
+                                      (Button){.label = "Restart",
+                                               .icon = "undo",
+                                               .is_dimmed = practice->record.count == 0,
+                                               .pad_key = KEY_PAD_X})) {
+        practice_reset(gui, practice);
+    }
+    practice_page_run_hint(gui, page, practice);
+    const Button on = {.label = has_next ? "Next puzzle" : "Done", .icon = has_next ? "play" : "tick", .is_main = true};
+    if (practice_page_run_until_done(gui, page, practice) && button_run(gui, page->main, on)) {
+        if (has_next) {
+            show(stack, screen, next);
+        } else {
+            screen_stack_close(stack);
+        }
+    }
+}
+
+static void run_puzzle(ScreenStack *stack, void *state) {
+    PuzzleScreen *screen = state;
+    Gui *gui = stack->gui;
+    Learn *learn = app_learn(stack->app);
+    Practice *practice = &screen->practice;
+    const ShortText title = screen->source == SOURCE_LIST
+                                ? text_format("Puzzle %zu", screen->index + 1)
+                                : text_short(screen->source == SOURCE_DAILY ? "Daily puzzle" : "Missed win");
+    const PracticePage page =
+        practice_page_lay_out(stack, title.chars, wording_describe_variant(&screen->puzzle.diagram.variant).chars);
+    if (practice_run(stack, practice, page.board) && practice->phase == PRACTICE_RIGHT) {
+        if (practice->is_given_away) {
+            practice->feedback = text_short(GIVEN_AWAY);
+        } else {
+            record_success(learn, screen);
+        }
+    }
+    draw_standing(gui, &page, screen, learn_progress(learn));
+    const ShortText heading = practice->phase != PRACTICE_RIGHT
+                                  ? puzzle_screen_describe_task(&screen->puzzle)
+                                  : text_short(practice->is_given_away ? "Solved with a hint" : "Solved!");
+    const LongText words = describe(screen);
+    practice_page_run_card(gui, &page, practice, (TaskCard){heading.chars, words.chars, NULL, gui->theme->lilac});
+    run_buttons(stack, screen, &page);
+}
+
+static const ScreenType PUZZLE = {.name = "puzzle", .state_size = sizeof(PuzzleScreen), .run = run_puzzle};
+
+static void open_screen(ScreenStack *stack, Source source, size_t index, int day) {
+    PuzzleScreen *screen = screen_stack_open(stack, &PUZZLE);
+    screen->source = source;
+    screen->day = day;
+    show(stack, screen, index);
+}
+
+void puzzle_screen_open_listed(ScreenStack *stack, size_t index) {
+    open_screen(stack, SOURCE_LIST, index, 0);
+}
+
+void puzzle_screen_open_daily(ScreenStack *stack) {
+    const PuzzleList *list = learn_puzzles(app_learn(stack->app));
+    const int day = clock_local_day();
+    open_screen(stack, SOURCE_DAILY, (size_t)(puzzle_of_day(list, day) - list->puzzles), day);
+}
+
+void puzzle_screen_open_missed_win(ScreenStack *stack) {
+    open_screen(stack, SOURCE_MISSED_WIN, (size_t)learn_progress(app_learn(stack->app))->missed_win_count - 1, 0);
+}

@@ -1,0 +1,50 @@
+/* Saving the game in progress under a name. */
+#include "session/wording.h"
+#include "ui/kit/dialog.h"
+#include "ui/screens.h"
+
+static ShortText suggest_title(const App *app) {
+    const SavedGame saved = app_snapshot(app);
+    const ShortText match = wording_describe_match(&saved.game);
+    ShortText title = saved.title.chars[0] != '\0' ? saved.title : match;
+    for (int number = 2; app_is_title_taken(app, title.chars); number++) {
+        title = text_format("Game %d", number);
+    }
+    return title;
+}
+
+static void save(ScreenStack *stack, const char *title) {
+    Error error;
+    if (app_save_game(stack->app, title, &error)) {
+        notices_add(app_notices(stack->app), NOTICE_NEWS, "Saved as “%s”.", title);
+    } else {
+        dialog_tell(stack, "The game was not saved", error.message);
+    }
+}
+
+static void save_over(ScreenStack *stack, void *title) {
+    save(stack, title);
+}
+
+static void save_as(ScreenStack *stack, void *context, const char *typed) {
+    (void)context;
+    const ShortText title = typed[0] != '\0' ? text_short(typed) : suggest_title(stack->app);
+    if (!app_is_title_taken(stack->app, title.chars)) {
+        save(stack, title.chars);
+        return;
+    }
+    const LongText text = text_format_long("There is already a saved game called “%s”.", title.chars);
+    dialog_ask(stack, &(Question){.title = "Replace it?",
+                                  .text = text.chars,
+                                  .yes = "Replace",
+                                  .no = "Cancel",
+                                  .subject = title.chars,
+                                  .on_yes = save_over});
+}
+
+void save_dialog_open(ScreenStack *stack) {
+    dialog_ask_text(stack, &(TextQuestion){.title = "Save game",
+                                           .suggestion = suggest_title(stack->app).chars,
+                                           .accept = "Save",
+                                           .on_text = save_as});
+}

@@ -1,0 +1,104 @@
+#include "ui/screens/new_game/editor_board.h"
+
+#include "ui/kit/button.h"
+#include "ui/kit/label.h"
+#include "ui/kit/row.h"
+
+/* Painting a square with what it already holds clears it. */
+static Brush choose_stroke(const EditorBoard *editor_board, const Variant *variant, Square square) {
+    return variant_editor_find_brush(variant, square) == editor_board->brush ? BRUSH_CLEAR : editor_board->brush;
+}
+
+static bool is_on_board(const Variant *variant, Square square) {
+    return squares_has(squares_rectangle(variant->width, variant->height), square);
+}
+
+static void paint(Gui *gui, const EditorBoard *editor_board, Variant *variant, Square square, Brush brush) {
+    if (is_on_board(variant, square) && variant_editor_find_brush(variant, square) != brush) {
+        (editor_board->is_mirrored ? variant_editor_paint_mirrored : variant_editor_paint)(variant, square, brush);
+        gui_play(gui, SOUND_DROP);
+    }
+}
+
+static void follow_stroke(Gui *gui, EditorBoard *editor_board, const BoardLayout *layout, Variant *variant) {
+    const Square under_pointer = board_layout_pick(layout, variant, gui->pointer);
+    if (gui->event.kind == EVENT_POINTER_DOWN && !gui->is_inert && under_pointer != SQUARE_NONE) {
+        editor_board->is_stroking = true;
+        editor_board->stroke = choose_stroke(editor_board, variant, under_pointer);
+        editor_board->stroke_end = gui->pointer;
+    }
+    editor_board->is_stroking = editor_board->is_stroking && gui->pressed != 0;
+    if (!editor_board->is_stroking) {
+        return;
+    }
+    /* A quick hand crosses several squares between two frames. */
+    const Point from = editor_board->stroke_end;
+    const Point to = editor_board->stroke_end = gui->pointer;
+    const int steps = 1 + (int)(hypotf(to.x - from.x, to.y - from.y) / layout->square_size * 2);
+    for (int step = 1; step <= steps; step++) {
+        const float share = (float)step / (float)steps;
+        const Point at = {float_mix(from.x, to.x, share), float_mix(from.y, to.y, share)};
+        paint(gui, editor_board, variant, board_layout_pick(layout, variant, at), editor_board->stroke);
+    }
+}
+
+/* While the centre is blocked, it shows what blocks it, and not the discs that the opening would put there. */
+static void draw_design(Gui *gui, EditorBoard *editor_board, const BoardLayout *layout, const Settings *settings,
+                        const Variant *variant) {
+    Variant shown = *variant;
+    Error error;
+    const bool is_blocked = !variant_check(&shown, NOWHERE, &error);
+    shown.opening = is_blocked ? OPENING_DRAWN : shown.opening;
+    const Position start = position_start(&shown);
+    BoardScene scene = playfield_make_scene(gui, &editor_board->field, settings, &shown, &start, false);
+    scene.marks[MARK_OFFERED] = is_blocked || shown.opening == OPENING_FREE ? variant_centre(&shown) : (SquareSet){{0}};
+    playfield_draw(gui, &editor_board->field, layout, &scene);
+    SquareSet stranded = variant_editor_find_stranded(variant);
+    for (Square square; (square = squares_take(&stranded)) != SQUARE_NONE;) {
+        const Point centre = board_layout_locate(layout, square);
+        const float size = layout->square_size * 0.8F;
+        draw_box(gui->list, rect_around(centre, size, size), (BoxStyle){.fill = gui->theme->ink, .radius = size / 2});
+        draw_icon(gui->list, centre, size * 0.7F, "warning", gui->theme->coral);
+    }
+}
+
+void editor_board_run(Gui *gui, EditorBoard *editor_board, Rect rect, const Settings *settings, Variant *variant) {
+    const BoardLayout layout = board_layout_fit(gui->list, rect, variant);
+    const Position start = position_start(variant);
+    const Square chosen = playfield_run(gui, &editor_board->field, &layout, variant, &start);
+    /* A square that the pointer chose was painted as it went down. */
+    if (gui->event.kind != EVENT_POINTER_UP) {
+        paint(gui, editor_board, variant, chosen, choose_stroke(editor_board, variant, chosen));
+    }
+    follow_stroke(gui, editor_board, &layout, variant);
+    draw_design(gui, editor_board, &layout, settings, variant);
+}
+
+static void draw_brush(Gui *gui, Point centre, float size, Brush brush) {
+    const Theme *theme = gui->theme;
+    draw_box(gui->list, rect_around(centre, size, size),
+             (BoxStyle){.fill = brush == BRUSH_HOLE ? theme->ink : theme->board,
+                        .edge = theme->board,
+                        .edge_width = 2,
+                        .radius = 5});
+    if (brush == BRUSH_HOLE) {
+        draw_icon(gui->list, centre, size * 0.7F, "cross", theme->lilac);
+    } else if (brush != BRUSH_CLEAR) {
+        draw_disc(gui->list, centre, size * 0.36F, brush == BRUSH_BLACK ? SIDE_BLACK : SIDE_WHITE);
+    }
+}
+
+void editor_board_run_brushes(Gui *gui, EditorBoard *editor_board, Rect rect) {
+    static const char *const LABELS[BRUSH_COUNT] = {"Hole", "Black", "White", "Clear"};
+    const int turn = gui_take_key(gui, KEY_PAD_X) || gui_take_key(gui, KEY_SPACE);
+    editor_board->brush = (Brush)row_cycle((int)editor_board->brush, turn, BRUSH_COUNT);
+    for (Brush brush = 0; brush < BRUSH_COUNT; brush++) {
+        const Rect tile = rect_cell(rect, BRUSH_COUNT, 1, gui_pick(gui, 12, 6), (int)brush);
+        editor_board->brush =
+            button_run_choice(gui, tile, LABELS[brush], editor_board->brush == brush) ? brush : editor_board->brush;
+        Rect rest = rect_inset(tile, 4, gui_pick(gui, 8, 5));
+        label_line(gui, rect_cut_bottom(&rest, 18, 2), LABELS[brush],
+                   label_style(FONT_BOLD, 14, gui->theme->text, ALIGN_CENTRE));
+        draw_brush(gui, rect_centre(rest), rest.h, brush);
+    }
+}

@@ -1,0 +1,328 @@
+/* Drawing a board of one's own, to play at once or to keep as a variant file. */
+#include "ui/screens/new_game/new_game.h"
+
+#include "base/files.h"
+#include "ui/kit/button.h"
+#include "ui/kit/dialog.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/row.h"
+#include "ui/screens.h"
+#include "ui/screens/new_game/editor_board.h"
+#include "ui/screens/new_game/editor_history.h"
+
+typedef struct Editor {
+    App *app;
+    Variant variant;
+    Variant settled; /* as it was opened, last saved or given up */
+    ShortText stem;  /* of the player's own file that it edits; empty for a new board */
+    Choice choice;   /* the players and the clock, for playing at once */
+    EditorBoard editor_board;
+    EditorHistory history;
+    Scroll rows;
+} Editor;
+
+static bool is_changed(const Editor *editor) {
+    return variant_editor_differs(&editor->variant, &editor->settled);
+}
+
+/* Under a new name it is a new board, and the one that it was drawn from stays. */
+static bool is_replacing(const Editor *editor) {
+    return editor->stem.chars[0] != '\0' && text_equals(editor->variant.name.chars, editor->settled.name.chars);
+}
+
+static bool keep(ScreenStack *stack, Editor *editor, Error *error) {
+    ShortText stem = text_short(is_replacing(editor) ? editor->stem.chars : "");
+    /* Writing an unchanged board would only drop its file's comments, or an edit made there since. */
+    if ((is_changed(editor) || !is_replacing(editor)) &&
+        !variant_editor_save(app_folders(stack->app), &editor->variant, &stem, error)) {
+        return false;
+    }
+    editor->stem = stem;
+    editor->settled = editor->variant;
+    choice_pick_variant(&editor->choice, editor->stem.chars, &editor->variant);
+    app_edit_settings(stack->app)->choice = editor->choice;
+    app_commit_settings(stack->app);
+    notices_add(app_notices(stack->app), NOTICE_NEWS, "“%s” is now among the variants.", editor->variant.name.chars);
+    return true;
+}
+
+static void save(ScreenStack *stack, void *context) {
+    Error error;
+    if (keep(stack, context, &error)) {
+        new_game_screen_open(stack);
+    } else {
+        dialog_tell(stack, "The board was not saved", error.message);
+    }
+}
+
+static void start_game(ScreenStack *stack, void *context) {
+    Editor *editor = context;
+    editor->settled = editor->variant;
+    choice_pick_variant(&editor->choice, editor->stem.chars, &editor->variant);
+    const Game game =
+        choice_make_game(&editor->choice, &editor->variant, app_folders(stack->app), app_next_seed(stack->app));
+    app_start_game(stack->app, &game, stack->gui->now_ms);
+    play_screen_open(stack);
+}
+
+/* Playing closes the editor, so the drawing is kept too. */
+static void play(ScreenStack *stack, void *context) {
+    Error error;
+    if (!is_changed(context) || keep(stack, context, &error)) {
+        start_game(stack, context);
+        return;
+    }
+    dialog_ask(stack, &(Question){.title = "The board was not saved",
+                                  .text = error.message,
+                                  .yes = "Play anyway",
+                                  .no = "Keep drawing",
+                                  .on_yes = start_game,
+                                  .context = context});
+}
+
+/* The way to `save` and `play`. */
+static void finish(ScreenStack *stack, Editor *editor, void (*action)(ScreenStack *stack, void *context)) {
+    Error error;
+    if (!variant_editor_check(&editor->variant, &error)) {
+        dialog_tell(stack, "This board is not ready", error.message);
+    } else if (is_replacing(editor) && is_changed(editor)) {
+        const LongText text = text_format_long("This will take the place of “%s”. To keep both, give it another name.",
+                                               editor->variant.name.chars);
+        dialog_ask(stack, &(Question){.title = "Replace it?",
+                                      .text = text.chars,
+                                      .yes = "Replace",
+                                      .no = "Cancel",
+                                      .on_yes = action,
+                                      .context = editor});
+    } else {
+        action(stack, editor);
+    }
+}
+
+static void delete_file(ScreenStack *stack, void *context) {
+    Editor *editor = context;
+    Error error;
+    if (files_remove(variant_editor_path(app_folders(stack->app), editor->stem.chars).chars, &error)) {
+        editor->settled = editor->variant;
+        new_game_screen_open(stack);
+    } else {
+        dialog_tell(stack, "Cannot delete that board", error.message);
+    }
+}
+
+static void discard(ScreenStack *stack, void *context) {
+    Editor *editor = context;
+    editor->settled = editor->variant;
+    screen_stack_close(stack);
+}
+
+static void leave(ScreenStack *stack, Editor *editor) {
+    if (!is_changed(editor)) {
+        screen_stack_close(stack);
+        return;
+    }
+    dialog_ask(stack, &(Question){.title = "Leave without saving?",
+                                  .text = "What you have drawn will be lost.",
+                                  .yes = "Leave",
+                                  .no = "Keep drawing",
+                                  .on_yes = discard,
+                                  .context = editor});
+}
+
+/* Puts any unsaved drawing in a new file, and returns whether the editor can now close without loss. */
+static bool keep_draft(Editor *editor, Error *error) {
+    if (!is_changed(editor)) {
+        return true;
+    }
+    Variant draft = editor->variant;
+    ShortText stem = text_short("");
+    draft.name = text_format("%s (draft)", editor->variant.name.chars);
+    /* A file with a blocked centre would not open again. */
+    draft.opening = variant_check(&draft, NOWHERE, error) ? draft.opening : OPENING_DRAWN;
+    if (!variant_editor_save(app_folders(editor->app), &draft, &stem, error)) {
+        return false;
+    }
+    notices_add(app_notices(editor->app), NOTICE_NEWS, "“%s” is now among the variants.", draft.name.chars);
+    editor->settled = editor->variant;
+    return true;
+}
+
+static void quit(ScreenStack *stack, Editor *editor) {
+    Error error;
+    if (keep_draft(editor, &error)) {
+        shortcuts_quit(stack);
+    } else {
+        leave(stack, editor);
+    }
+}
+
+static void rename_board(ScreenStack *stack, void *context, const char *text) {
+    (void)stack;
+    Editor *editor = context;
+    editor->variant.name = text[0] != '\0' ? text_short(text) : editor->variant.name;
+}
+
+static int run_named(Gui *gui, Rect rect, const char *label, const char *const *names, int count, int value) {
+    return row_cycle(value, row_run_stepper(gui, rect, label, names[value]), count);
+}
+
+static int run_size(Gui *gui, Rect rect, const char *label, int size) {
+    return int_clamp(size + row_run_stepper(gui, rect, label, text_format("%d", size).chars), BOARD_MIN_SIZE,
+                     BOARD_MAX_SIZE);
+}
+
+static void run_rows(ScreenStack *stack, Editor *editor, Rect view) {
+    enum { ROWS = 9 };
+    static const char *const GOALS[GOAL_COUNT] = {"Most discs", "Fewest discs"};
+    static const char *const EMPTIES[EMPTIES_COUNT] = {"To the winner", "To nobody"};
+    static const char *const SUPPLIES[SUPPLY_COUNT] = {"Shared", "Half each"};
+    Gui *gui = stack->gui;
+    Variant *variant = &editor->variant;
+    const float height = 41;
+    const float gap = OPTION_ROW_GAP;
+    Rect rest = scroll_begin(gui, &editor->rows, view, ROWS * (height + gap) - gap);
+    editor->editor_board.is_mirrored ^=
+        row_run_switch(gui, rect_cut_top(&rest, height, gap), "Mirror", editor->editor_board.is_mirrored);
+    if (row_run_link(gui, rect_cut_top(&rest, height, gap), "Name", variant->name.chars)) {
+        dialog_ask_text(stack, &(TextQuestion){"Name the board", variant->name.chars, "OK", rename_board, editor});
+    }
+    const int columns = run_size(gui, rect_cut_top(&rest, height, gap), "Width", variant->width);
+    const int rows = run_size(gui, rect_cut_top(&rest, height, gap), "Height", variant->height);
+    variant_editor_resize(variant, columns, rows);
+    variant->opening = (Opening)run_named(gui, rect_cut_top(&rest, height, gap), "Opening", OPENING_LABELS,
+                                          OPENING_COUNT, (int)variant->opening);
+    variant->first =
+        (Side)run_named(gui, rect_cut_top(&rest, height, gap), "Starts", SIDE_TITLES, SIDE_COUNT, (int)variant->first);
+    variant->goal =
+        (Goal)run_named(gui, rect_cut_top(&rest, height, gap), "Goal", GOALS, GOAL_COUNT, (int)variant->goal);
+    variant->empties =
+        (Empties)run_named(gui, rect_cut_top(&rest, height, gap), gui_is_wide(gui) ? "Empty squares" : "Empties",
+                           EMPTIES, EMPTIES_COUNT, (int)variant->empties);
+    variant->supply = (Supply)run_named(gui, rect_cut_top(&rest, height, gap), "Disc supply", SUPPLIES, SUPPLY_COUNT,
+                                        (int)variant->supply);
+    scroll_end(gui, &editor->rows);
+}
+
+static void draw_verdict(Gui *gui, const Editor *editor, Rect rect) {
+    Error error;
+    const bool can_start = variant_editor_check(&editor->variant, &error);
+    const Colour colour = can_start ? gui->theme->mint : gui->theme->coral;
+    const ShortText ready =
+        text_format("A game can start on these %d squares.", squares_count(editor->variant.squares));
+    panel_draw_well(gui, rect);
+    rect = rect_inset(rect, 10, 2);
+    draw_icon(gui->list, rect_centre(rect_cut_left(&rect, 24, 8)), 24, can_start ? "tick" : "warning", colour);
+    label_paragraph_centred(gui, rect, can_start ? ready.chars : error.message,
+                            label_style(FONT_BOLD, gui_pick(gui, 16, 13), colour, ALIGN_LEFT));
+}
+
+static void run_buttons(ScreenStack *stack, Editor *editor, Rect row) {
+    Gui *gui = stack->gui;
+    const float gap = gui_pick(gui, 12, 6);
+    if (editor->stem.chars[0] != '\0' &&
+        button_run(gui, rect_cut_left(&row, row.h, gap), (Button){.label = "", .name = "Delete", .icon = "trash"})) {
+        const LongText text = text_format_long(
+            "“%s” will be gone for good. Games that were saved on it will still open.", editor->settled.name.chars);
+        dialog_ask(stack, &(Question){.title = "Delete this board?",
+                                      .text = text.chars,
+                                      .yes = "Delete",
+                                      .no = "Keep it",
+                                      .on_yes = delete_file,
+                                      .context = editor});
+    }
+    if (button_run(gui, rect_cell(row, 2, 1, gap, 0), (Button){.label = "Save", .icon = "save"}) ||
+        gui_take_shortcut(gui, 's')) {
+        finish(stack, editor, save);
+    }
+    if (button_run(gui, rect_cell(row, 2, 1, gap, 1), (Button){.label = "Play", .icon = "play", .is_main = true})) {
+        finish(stack, editor, play);
+    }
+}
+
+/* Anything that would open another game, and so close the editor. */
+static bool take_way_out(Gui *gui) {
+    return gui_take_shortcut(gui, 'n') || gui_take_shortcut(gui, 'o') || gui_take_event(gui, EVENT_PASTE) ||
+           gui_take_event(gui, EVENT_DROP);
+}
+
+static void run_undo(Gui *gui, Editor *editor, Rect rect) {
+    EditorHistory *history = &editor->history;
+    const Button undo = {.label = "Undo",
+                         .icon = "undo",
+                         .is_dimmed = history->current == history->oldest,
+                         .key = 'u',
+                         .pad_key = KEY_PAD_Y};
+    const bool is_shifted = gui->event.shift;
+    const int step = button_run(gui, rect, undo)   ? -1
+                     : gui_take_shortcut(gui, 'z') ? (is_shifted ? 1 : -1)
+                                                   : gui_take_shortcut(gui, 'y');
+    if (step != 0 && !editor->editor_board.is_stroking) {
+        editor->variant = *editor_history_step(history, step);
+    }
+}
+
+static void run_editor(ScreenStack *stack, void *state) {
+    Editor *editor = state;
+    Gui *gui = stack->gui;
+    const float gap = gui->page.gap;
+    Rect rest = rect_inset(gui->page.area, gui->page.margin, gui_pick(gui, 24, gui->page.margin));
+    const bool is_portrait = gui->page.shape == SHAPE_PORTRAIT;
+    Rect desk = is_portrait ? rect_cut_bottom(&rest, rest.h * 0.42F, gap)
+                            : rect_cut_right(&rest, gui_pick(gui, 460, 270), gap * 1.5F);
+    Rect head = rect_cut_top(&rest, gui_pick(gui, 52, 44), gap);
+    const Rect verdict = rect_cut_bottom(&rest, gui_pick(gui, 48, 44), gap);
+    editor_board_run(gui, &editor->editor_board, rest, app_settings(stack->app), &editor->variant);
+    /* A whole stroke is one step to undo. */
+    if (!editor->editor_board.is_stroking) {
+        editor_history_note(&editor->history, &editor->variant);
+    }
+    draw_verdict(gui, editor, verdict);
+    const Rect buttons = rect_cut_bottom(&desk, gui_pick(gui, 72, 48), gap);
+    panel_draw(gui, desk, 0);
+    desk = rect_inset(desk, gui_pick(gui, 20, 8), gui_pick(gui, 20, 10));
+    if (gui_is_wide(gui)) {
+        label_heading(gui, rect_cut_top(&desk, 24, 12), "Choose one, then paint the board", ALIGN_LEFT);
+    }
+    editor_board_run_brushes(gui, &editor->editor_board,
+                             rect_cut_top(&desk, gui_pick(gui, 104, 58), gui_pick(gui, 26, 10)));
+    run_rows(stack, editor, desk);
+    run_buttons(stack, editor, buttons);
+    run_undo(gui, editor, rect_cut_right(&head, gui_pick(gui, 160, 100), gap));
+    if (button_run_header(gui, head, "Editor", "Draw a board of your own") ||
+        (is_changed(editor) && take_way_out(gui))) {
+        leave(stack, editor);
+    } else if (gui_take_event(gui, EVENT_QUIT) || gui_take_shortcut(gui, 'q')) {
+        quit(stack, editor);
+    }
+}
+
+/* A signal, or a shortcut while a dialog is up, closes the editor with no question. */
+static void release_editor(void *state) {
+    Editor *editor = state;
+    Error error;
+    if (!keep_draft(editor, &error)) {
+        notices_add(app_notices(editor->app), NOTICE_PROBLEM, "The board was not saved. %s", error.message);
+    }
+}
+
+static const ScreenType EDITOR = {
+    .name = "editor", .state_size = sizeof(Editor), .run = run_editor, .release = release_editor};
+
+void editor_screen_open(ScreenStack *stack, const NewGame *from) {
+    const CatalogEntry *entry = new_game_entry(from);
+    const bool is_own = !entry->is_shipped && !entry->is_broken;
+    Choice unhandicapped = from->choice;
+    unhandicapped.handicap = 0;
+    Variant variant = is_own ? entry->variant : choice_shape_variant(&unhandicapped, &entry->variant, SIDE_BLACK);
+    if (!is_own) {
+        variant.name = text_short("My board");
+        variant.tagline = text_short("");
+        variant.description = text_long("");
+    }
+    Editor *editor = screen_stack_open(stack, &EDITOR);
+    editor->app = stack->app;
+    editor->variant = editor->settled = editor->history.kept[0] = variant;
+    editor->stem = text_short(is_own ? entry->stem.chars : "");
+    editor->choice = from->choice;
+}

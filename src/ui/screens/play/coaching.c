@@ -1,0 +1,245 @@
+#include "ui/screens/play/coaching.h"
+
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+
+#include <string.h>
+
+enum {
+    LINE_FIRST_MS = 250,
+    LINE_STEP_MS = 1100,
+    WARNING_CUE = -1,
+    LARGEST_VALUE_SHOWN = 99,
+    SMALLEST_SQUARE_WITH_SIGN = 44
+};
+
+void coaching_release(Coaching *coaching) {
+    coach_destroy(coaching->coach);
+}
+
+static void start(ScreenStack *stack, Coaching *coaching) {
+    Error error;
+    coaching->is_started = true;
+    coaching->coach = coach_create(stack->app, &error);
+    if (coaching->coach == NULL) {
+        notices_add(app_notices(stack->app), NOTICE_PROBLEM, "The coach is not available: %s", error.message);
+    }
+}
+
+bool coaching_shows_line(const Coaching *coaching) {
+    return coaching->advice.hint != NULL && coaching->advice.step == HINT_LINE;
+}
+
+static void play_out_line(ScreenStack *stack, Coaching *coaching) {
+    Gui *gui = stack->gui;
+    const Variant *variant = &screen_game(stack)->record.variant;
+    const Analysis *best = &coaching->advice.hint->best;
+    if (coaching->line_shown < best->line_length && gui->now_ms >= coaching->line_next_ms) {
+        const Square move = best->line[coaching->line_shown++];
+        playfield_animate(gui, &coaching->line_field, variant, &coaching->line_position, move);
+        coaching->line_position = position_advance(&coaching->line_position, variant, move);
+        coaching->line_next_ms = gui->now_ms + (int64_t)(LINE_STEP_MS / gui->motion.speed);
+    }
+    if (coaching->line_shown < best->line_length) {
+        gui_wake_at(gui, coaching->line_next_ms);
+    }
+}
+
+void coaching_follow(ScreenStack *stack, Coaching *coaching) {
+    Gui *gui = stack->gui;
+    if (!coaching->is_started) {
+        start(stack, coaching);
+    }
+    if (coaching->coach == NULL) {
+        return;
+    }
+    coach_update(coaching->coach);
+    const Advice advice = coaching->advice = coach_advise(coaching->coach);
+    const int cue = advice.blunder != NULL ? WARNING_CUE : advice.hint != NULL ? (int)advice.step + 1 : 0;
+    if (cue != coaching->heard_cue && cue != 0) {
+        gui_play(gui, cue == WARNING_CUE ? SOUND_PASS : SOUND_HINT);
+        coaching->line_field = (Playfield){0};
+        coaching->line_position = screen_game(stack)->position;
+        coaching->line_shown = 0;
+        coaching->line_next_ms = gui->now_ms + LINE_FIRST_MS;
+    }
+    coaching->heard_cue = cue;
+    if (coaching_shows_line(coaching) && !gui->is_inert) {
+        play_out_line(stack, coaching);
+    }
+}
+
+Button coaching_make_button(const ScreenStack *stack, const Coaching *coaching) {
+    static const char *const NEXT_STEPS[HINT_STEP_COUNT] = {
+        [HINT_IDEA] = "Show square", [HINT_SQUARE] = "Show line", [HINT_LINE] = "Done"};
+    const Advice *advice = &coaching->advice;
+    if (advice->blunder != NULL) {
+        return (Button){.label = "Keep it", .icon = "tick", .key = KEY_SPACE, .pad_key = KEY_PAD_Y};
+    }
+    const bool is_cramped = stack->gui->page.shape == SHAPE_COMPACT && advice->step != HINT_LINE;
+    return (Button){.label = advice->hint == NULL ? "Hint"
+                             : is_cramped         ? "More"
+                                                  : NEXT_STEPS[advice->step],
+                    .name = "Hint",
+                    .icon = "hint",
+                    .fill = stack->gui->theme->mint,
+                    .is_dimmed = coaching->coach == NULL || !coach_can_hint(coaching->coach),
+                    .key = '?',
+                    .pad_key = KEY_PAD_Y};
+}
+
+bool coaching_press_button(ScreenStack *stack, Coaching *coaching) {
+    if (coaching->advice.blunder != NULL) {
+        coach_dismiss_warning(coaching->coach);
+    } else if (coaching->coach != NULL && coach_can_hint(coaching->coach)) {
+        gui_cancel_sounds(stack->gui);
+        coach_ask_for_hint(coaching->coach);
+    } else {
+        return false;
+    }
+    coaching_follow(stack, coaching);
+    return true;
+}
+
+static void draw_speech(Gui *gui, Rect room, Colour colour, const char *title, const char *full, const char *brief) {
+    const bool is_strip = gui->page.shape == SHAPE_PORTRAIT;
+    const float padding = gui_pick(gui, 12, is_strip ? 4 : 7);
+    const float title_height = is_strip ? 0 : gui_pick(gui, 24, 20);
+    const TextStyle style = label_style(FONT_MEDIUM, gui_pick(gui, 17, 15), gui->theme->text, ALIGN_LEFT);
+    if (!is_strip) {
+        const float text_height = label_paragraph_height(gui, room.w - 2 * padding - 4, full, style);
+        room.h = fminf(room.h - 2, title_height + text_height + 2 * padding + 4);
+    }
+    panel_draw(gui, room, colour);
+    Rect rest = rect_inset(room, padding + 2, padding);
+    const TextStyle title_style =
+        label_style(FONT_HEADLINE, gui_pick(gui, 19, 15), colour, is_strip ? ALIGN_CENTRE : ALIGN_LEFT);
+    if (is_strip) {
+        label_paragraph_centred(gui, rect_cut_left(&rest, 76, 6), title, title_style);
+    } else {
+        label_line(gui, rect_cut_top(&rest, title_height, 2), title, title_style);
+    }
+    label_paragraph_centred(gui, rest, label_choose_fitting(gui, rest, full, brief, style), style);
+}
+
+static Comment describe_blunder(const ScreenStack *stack, const Judgement *blunder) {
+    const Game *game = screen_game(stack);
+    const Voice voice = voice_for_game(&game->terms);
+    return commentary_describe_move(blunder, &game->record.variant, &voice, &(Told){0});
+}
+
+static LongText first_sentence(const char *text) {
+    return text_format_long("%.*s", (int)strcspn(text, ".") + 1, text);
+}
+
+bool coaching_draw_words(ScreenStack *stack, const Coaching *coaching, Rect rect) {
+    static const char *const TITLES[HINT_STEP_COUNT] = {
+        [HINT_IDEA] = "The idea", [HINT_SQUARE] = "The square", [HINT_LINE] = "The line"};
+    Gui *gui = stack->gui;
+    const Advice *advice = &coaching->advice;
+    const Voice voice = voice_for_game(&screen_game(stack)->terms);
+    if (advice->blunder != NULL) {
+        const Comment comment = describe_blunder(stack, advice->blunder);
+        const LongText full = phrasing_join(comment.fact.chars, comment.verdict.chars);
+        draw_speech(gui, rect, gui->theme->coral, "Undo that?", full.chars, comment.fact.chars);
+    } else if (advice->wants_hint) {
+        const LongText text =
+            advice->hint != NULL ? hint_describe(advice->hint, advice->step, &voice) : text_long("Thinking…");
+        draw_speech(gui, rect, gui->theme->mint, TITLES[advice->step], text.chars, first_sentence(text.chars).chars);
+    }
+    return advice->blunder != NULL || advice->wants_hint;
+}
+
+static void draw_tag(Gui *gui, Rect rect, BoxStyle box, const char *text, Colour colour) {
+    const float size = fmaxf(rect.h * 0.54F, gui->page.smallest_text);
+    draw_box(gui->list, rect, box);
+    draw_text(gui->list, rect_centre(rect), text, label_style(FONT_BOLD, size, colour, ALIGN_CENTRE));
+}
+
+/* The mint frame says that this is not the game, and each disc of the line carries its number. */
+static void draw_line_board(ScreenStack *stack, Coaching *coaching, const BoardLayout *layout) {
+    Gui *gui = stack->gui;
+    const Variant *variant = &screen_game(stack)->record.variant;
+    BoardScene scene = playfield_make_scene(gui, &coaching->line_field, app_settings(stack->app), variant,
+                                            &coaching->line_position, false);
+    playfield_draw(gui, &coaching->line_field, layout, &scene);
+    draw_box(gui->list, layout->frame,
+             (BoxStyle){.edge = gui->theme->mint, .edge_width = 3, .radius = layout->frame_width * 0.7F});
+    const float size = fmaxf(layout->square_size * 0.46F, 17);
+    const BoxStyle box = {.fill = gui->theme->mint, .edge = gui->theme->ink, .edge_width = 2, .radius = size / 2};
+    for (int i = 0; i < coaching->line_shown; i++) {
+        const Point centre = board_layout_locate(layout, coaching->advice.hint->best.line[i]);
+        draw_tag(gui, rect_around(centre, size, size), box, text_format("%d", i + 1).chars, gui->theme->ink);
+    }
+}
+
+/* An estimate has “≈” before it, where the square is wide enough, and always round ends. */
+static ShortText write_value(const ScoredMove *move, float square_size) {
+    const int limit = LARGEST_VALUE_SHOWN * SCORE_PER_DISC;
+    return text_format("%s%s", !move->is_exact && square_size >= SMALLEST_SQUARE_WITH_SIGN ? "≈" : "",
+                       commentary_write_lead(int_clamp(move->score, -limit, limit)).chars);
+}
+
+/* The best moves are bright, and a risky one keeps its dashed edge. */
+static void draw_values(Gui *gui, const BoardLayout *layout, const Advice *advice, SquareSet squares) {
+    const Theme *theme = gui->theme;
+    const MoveScores *values = advice->values;
+    const float size = layout->square_size;
+    for (const ScoredMove *move = values->moves; move < values->moves + values->count; move++) {
+        const bool is_best = move->score == values->moves[0].score;
+        BoxStyle box = {.fill = is_best ? theme->mint : theme->ink,
+                        .radius = move->is_exact ? size * 0.06F : fmaxf(size * 0.24F, 8.5F)};
+        if (squares_has(advice->risky, move->move)) {
+            box.edge = theme->coral;
+            box.edge_width = fmaxf(size * 0.05F, 2);
+            box.dashes = 10;
+        }
+        const Point centre = board_layout_locate(layout, move->move);
+        if (squares_has(squares, move->move)) {
+            draw_tag(gui, rect_around(centre, fmaxf(size * 0.84F, fminf(size - 1, 30)), fmaxf(size * 0.48F, 17)), box,
+                     write_value(move, size).chars, is_best ? theme->ink : theme->text);
+        }
+    }
+}
+
+/* Returns the squares on which a move's value can be shown. */
+static SquareSet add_marks(const ScreenStack *stack, const Advice *advice, BoardScene *scene) {
+    const SquareSet none = {{0}};
+    SquareSet *marks = scene->marks;
+    marks[MARK_STABLE] = squares_without(advice->stable, marks[MARK_LAST_MOVE]);
+    if (advice->hint != NULL && advice->step == HINT_SQUARE) {
+        marks[MARK_STAR] = squares_only(advice->hint->best.move);
+    }
+    SquareSet unmarked = squares_without(position_find_moves(scene->position, scene->variant), marks[MARK_STAR]);
+    if (scene->has_preview) {
+        squares_remove(&unmarked, scene->pointed);
+    }
+    if (advice->blunder != NULL) {
+        marks[MARK_MISTAKE] = squares_only(advice->blunder->played.move);
+        marks[MARK_LAST_MOVE] = none;
+        marks[MARK_RISKY] = describe_blunder(stack, advice->blunder).trouble;
+        unmarked = none;
+    } else if (advice->values == NULL) {
+        marks[MARK_RISKY] = squares_common(advice->risky, unmarked);
+    }
+    const SquareSet valued = advice->values != NULL ? unmarked : none;
+    marks[MARK_LEGAL] =
+        squares_without(marks[MARK_LEGAL], squares_union(valued, squares_union(marks[MARK_STAR], marks[MARK_RISKY])));
+    return valued;
+}
+
+void coaching_draw_board(ScreenStack *stack, Coaching *coaching, Playfield *field, const BoardLayout *layout,
+                         BoardScene scene) {
+    if (coaching_shows_line(coaching) && !scene.is_hidden) {
+        draw_line_board(stack, coaching, layout);
+        return;
+    }
+    SquareSet valued = {{0}};
+    if (!scene.is_hidden) {
+        valued = add_marks(stack, &coaching->advice, &scene);
+    }
+    playfield_draw(stack->gui, field, layout, &scene);
+    if (!squares_is_empty(valued)) {
+        draw_values(stack->gui, layout, &coaching->advice, valued);
+    }
+}

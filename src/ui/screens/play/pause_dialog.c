@@ -1,0 +1,93 @@
+/* The menu over a game, which pauses it. */
+#include "ui/screens/play/play.h"
+
+#include "session/wording.h"
+#include "ui/kit/dialog.h"
+#include "ui/screens.h"
+
+static void resign(ScreenStack *stack, void *context) {
+    (void)context;
+    session_resign(app_session(stack->app), stack->gui->now_ms);
+    screen_stack_close(stack);
+}
+
+static void ask_to_resign(ScreenStack *stack) {
+    const Game *game = screen_game(stack);
+    const Side mover = game->position.to_move;
+    const Side winner = game_is_person(game, mover) ? side_other(mover) : mover;
+    const StageGame *stage_game = arcade_stage_game(app_arcade(stack->app));
+    const char *cost =
+        stage_game->stage > 0 && stage_game->kind == ATTEMPT_RUN
+            ? " It is a lost stage, like any other. If you only want a break, leave: the stage will wait."
+            : "";
+    const ShortText text =
+        text_format("The game ends now, and %s wins.%s", wording_player_name(game, winner).chars, cost);
+    dialog_ask(stack,
+               &(Question){.title = "Resign?", .text = text.chars, .yes = "Resign", .no = "Play on", .on_yes = resign});
+}
+
+static bool is_arcade_game(const Game *game) {
+    return game->terms.arcade_stage > 0;
+}
+
+static bool is_free_game(const Game *game) {
+    return !is_arcade_game(game);
+}
+
+static bool can_resign(const Game *game) {
+    return !game_is_over(game) && game_count_people(game) > 0;
+}
+
+typedef struct MenuItem {
+    const char *label, *icon;
+    void (*run)(ScreenStack *stack);
+    bool (*applies)(const Game *game); /* NULL for always */
+} MenuItem;
+
+static const MenuItem ITEMS[] = {
+    {"Save game", "save", save_dialog_open, NULL},
+    {"Moves, export", "copy", moves_dialog_open, NULL},
+    {"Coach", "hint", coach_dialog_open, NULL},
+    {"Review", "chart", review_screen_open_current, NULL},
+    {"Settings", "gear", settings_screen_open, NULL},
+    {"Resign", "flag", ask_to_resign, can_resign},
+    {"New game", "variants", new_game_screen_open, is_free_game},
+    {"Arcade", "cup", arcade_screen_open, is_arcade_game},
+    {"Title screen", "home", screen_stack_go_home, NULL},
+};
+
+static void run_pause(ScreenStack *stack, void *state) {
+    (void)state;
+    Gui *gui = stack->gui;
+    const Game *game = screen_game(stack);
+    const MenuItem *shown[COUNT_OF(ITEMS)] = {0};
+    int count = 0;
+    for (size_t i = 0; i < COUNT_OF(ITEMS); i++) {
+        if (ITEMS[i].applies == NULL || ITEMS[i].applies(game)) {
+            shown[count++] = &ITEMS[i];
+        }
+    }
+    const int rows = (count + 1) / 2;
+    const float gap = gui_pick(gui, 12, 8);
+    const float main_height = gui->page.row_height * 1.2F;
+    Rect rest = dialog_draw_frame(gui, game_is_over(game) ? "Menu" : "Paused", gui_pick(gui, 500, 400),
+                                  main_height + (float)rows * (gui->page.row_height + gap));
+    const Button resume = {
+        .label = game_is_over(game) ? "Back to the board" : "Resume", .icon = "play", .is_main = true};
+    if (button_run(gui, rect_cut_top(&rest, main_height, gap), resume)) {
+        screen_stack_close(stack);
+    }
+    for (int i = 0; i < count; i++) {
+        const bool is_alone = i == count - 1 && i % 2 == 0;
+        const Rect cell = is_alone ? rect_cell(rest, 1, rows, gap, rows - 1) : rect_cell(rest, 2, rows, gap, i);
+        if (button_run(gui, cell, (Button){.label = shown[i]->label, .icon = shown[i]->icon})) {
+            shown[i]->run(stack);
+        }
+    }
+}
+
+static const ScreenType PAUSE = {.name = "pause", .run = run_pause, .is_dialog = true};
+
+void pause_dialog_open(ScreenStack *stack) {
+    screen_stack_open(stack, &PAUSE);
+}

@@ -1,0 +1,71 @@
+/* The play screen's parts, and the state that they share. None of it is game state: that is the session's. */
+#pragma once
+
+#include "ui/board/playfield.h"
+#include "ui/kit/button.h"
+#include "ui/kit/screen_stack.h"
+#include "ui/kit/scroll.h"
+#include "ui/screens/arcade/play_overlay.h"
+#include "ui/screens/play/coaching.h"
+
+/* A passing answer to something that the player tried. */
+typedef struct Remark {
+    ShortText text;
+    int64_t until_ms;
+    bool offers_free_undo;
+} Remark;
+
+typedef struct MoveList {
+    Scroll scroll;
+    int shown_played; /* it scrolls to the latest move when this is out of date */
+} MoveList;
+
+typedef struct Play {
+    Playfield field;
+    MoveList moves;
+    Remark remark;
+    Coaching coaching;
+    PlayOverlay overlay;
+    uint32_t seen_serial;
+    bool follows_pass; /* the side to move has just moved too */
+    int64_t pass_ms;
+    bool has_ended;
+    int64_t count_began_ms, result_ms;
+    int64_t ticked_second; /* of the low clock */
+    Square stalling_move;  /* while the player is asked whether to play it */
+} Play;
+
+/* A rectangle with no height is a part for which there is no room. */
+typedef struct PlayLayout {
+    Rect cards[SIDE_COUNT];
+    Rect headline; /* above both cards, since it may speak of either player */
+    Rect board, moves;
+    Rect controls; /* the status, and under it the buttons */
+} PlayLayout;
+
+PlayLayout play_layout_fit(const Gui *gui, const Game *game);
+
+/* Starts the motion and the sounds of whatever the session has done since the last pass. */
+void play_follow_session(ScreenStack *stack, Play *play);
+
+/* How much of the final count has been made: 0 before it, and 1 once the result shows. */
+float play_count_up(Gui *gui, const Play *play);
+bool play_shows_result(const Gui *gui, const Play *play);
+
+/* The discs that `side` has in the picture, which lags behind the game while they turn or are counted. */
+int play_shown_count(ScreenStack *stack, const Play *play, Side side);
+
+void play_remark(Gui *gui, Play *play, const char *text);
+
+void player_card_draw(ScreenStack *stack, const Play *play, Rect rect, Side side);
+void move_list_run(Gui *gui, MoveList *list, Rect rect, const Game *game);
+
+/* Runs the buttons at the foot of `desk`, and their keys, and returns the room above them. */
+Rect play_actions_run(ScreenStack *stack, Play *play, Rect controls);
+void play_allow_free_undo(ScreenStack *stack, Play *play);
+
+/* Says whose turn it is, who has no move, or who has won. */
+void play_headline_draw(ScreenStack *stack, const Play *play, Rect rect);
+
+/* Says what there is to do, what a square would do, or how the game ended. */
+void play_status_run(ScreenStack *stack, Play *play, Rect rect);

@@ -1,0 +1,149 @@
+/* The game in progress: the board, and the order in which the parts around it run. */
+#include "ui/screens/play/play.h"
+
+#include "session/wording.h"
+#include "ui/kit/dialog.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/screens.h"
+
+enum { DOUBLE_CLICK_MS = 500 };
+
+static void play_stalling_move(ScreenStack *stack, void *context) {
+    const Play *play = context;
+    session_play(app_session(stack->app), play->stalling_move, stack->gui->now_ms);
+}
+
+static void warn_of_stall(ScreenStack *stack, Play *play, Square square) {
+    play->stalling_move = square;
+    const ShortText text = text_format("With a disc on %s, neither side could outflank anything, and the game would "
+                                       "be over. A disc next to one of the other colour usually keeps it alive.",
+                                       square_name(square).chars);
+    dialog_ask(stack, &(Question){.title = "This ends the game",
+                                  .text = text.chars,
+                                  .yes = "Place it anyway",
+                                  .no = "Choose again",
+                                  .on_yes = play_stalling_move,
+                                  .context = play});
+}
+
+static void choose_square(ScreenStack *stack, Play *play, Square square) {
+    Gui *gui = stack->gui;
+    Session *session = app_session(stack->app);
+    if (coaching_shows_line(&play->coaching)) {
+        coaching_press_button(stack, &play->coaching);
+    } else if (session_phase(session) != PHASE_PERSON) {
+        /* Touch and gamepad have no Space bar, so for everyone a press on the board says "go on". */
+        const bool is_double_click = gui->now_ms - session_last_change(session)->at_ms < DOUBLE_CLICK_MS;
+        if (session_phase(session) != PHASE_THINKING && !is_double_click) {
+            session_hurry(session, gui->now_ms);
+        }
+    } else if (session_would_stall(session, square)) {
+        warn_of_stall(stack, play, square);
+    } else {
+        const Legality legality = session_play(session, square, gui->now_ms);
+        if (legality != MOVE_LEGAL) {
+            gui_play(gui, SOUND_ILLEGAL);
+            play_remark(gui, play, playfield_explain(legality, square).chars);
+        }
+    }
+}
+
+static void draw_board_scene(ScreenStack *stack, Play *play, const BoardLayout *layout) {
+    Gui *gui = stack->gui;
+    const Session *session = app_session(stack->app);
+    const Game *game = session_game(session);
+    BoardScene scene = playfield_make_scene(gui, &play->field, app_settings(stack->app), &game->record.variant,
+                                            &game->position, session_phase(session) == PHASE_PERSON);
+    if (game->played > 0) {
+        squares_add(&scene.marks[MARK_LAST_MOVE], game->record.moves[game->played - 1]);
+    }
+    scene.count_up = play_count_up(gui, play);
+    scene.is_hidden = session_is_paused(session) && game_is_timed(game) && !play->has_ended;
+    coaching_draw_board(stack, &play->coaching, &play->field, layout, scene);
+}
+
+static void run_moves_panel(Gui *gui, Play *play, Rect rect, const Game *game) {
+    panel_draw(gui, rect, 0);
+    Rect rest = rect_inset(rect, 10, gui_pick(gui, 12, 8));
+    Rect head = rect_inset(rect_cut_top(&rest, gui_pick(gui, 30, 20), 8), 10, 0);
+    label_heading(gui, rect_cut_left(&head, 60, 4), "Moves", ALIGN_LEFT);
+    label_line(gui, head, wording_describe_variant(&game->record.variant).chars,
+               label_style(FONT_MEDIUM, 14, gui->theme->quiet_text, ALIGN_RIGHT));
+    move_list_run(gui, &play->moves, rest, game);
+}
+
+static void celebrate(Gui *gui, const Play *play, const Game *game) {
+    const Outcome outcome = game_outcome(game);
+    if (play_shows_result(gui, play) && outcome.has_winner && game_is_person(game, outcome.winner)) {
+        panel_draw_confetti(gui, gui->page.window, play->result_ms);
+    }
+}
+
+/* A button can change the game in the middle of a pass, and what is drawn after it must not describe the old one. */
+static void catch_up(ScreenStack *stack, Play *play) {
+    play_follow_session(stack, play);
+    coaching_follow(stack, &play->coaching);
+}
+
+static void run_play(ScreenStack *stack, void *state) {
+    Play *play = state;
+    Gui *gui = stack->gui;
+    const Game *game = screen_game(stack);
+    catch_up(stack, play);
+    PlayLayout layout = play_layout_fit(gui, game);
+    play_overlay_cut_panel(stack, &play->overlay, &layout.moves);
+    const BoardLayout board = board_layout_fit(gui->list, layout.board, &game->record.variant);
+    const Square chosen = play->has_ended
+                              ? SQUARE_NONE
+                              : playfield_run(gui, &play->field, &board, &game->record.variant, &game->position);
+    if (chosen != SQUARE_NONE) {
+        choose_square(stack, play, chosen);
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        player_card_draw(stack, play, layout.cards[side], side);
+    }
+    Rect status = play_actions_run(stack, play, layout.controls);
+    catch_up(stack, play);
+    const bool has_remark = gui->now_ms < play->remark.until_ms;
+    const bool is_coaching = !has_remark && coaching_draw_words(stack, &play->coaching, status);
+    play_overlay_cut_speech(stack, &play->overlay, &layout.headline, is_coaching || has_remark ? NULL : &status);
+    if (!is_coaching) {
+        play_status_run(stack, play, status);
+        catch_up(stack, play);
+    }
+    if (layout.moves.h > 0) {
+        run_moves_panel(gui, play, layout.moves, game);
+    }
+    draw_board_scene(stack, play, &board);
+    play_overlay_draw_pop_up(stack, &play->overlay, &board);
+    play_headline_draw(stack, play, layout.headline);
+    celebrate(gui, play, game);
+    const bool is_racing_computer = game_is_timed(game) && game_count_people(game) == 1 && !game_is_over(game);
+    if (is_racing_computer && gui_take_event(gui, EVENT_FOCUS_LOST)) {
+        pause_dialog_open(stack);
+    }
+}
+
+static void release_play(void *state) {
+    coaching_release(&((Play *)state)->coaching);
+}
+
+static const ScreenType PLAY = {
+    .name = "play", .state_size = sizeof(Play), .run = run_play, .release = release_play, .runs_game = true};
+
+void play_screen_open_running(ScreenStack *stack) {
+    screen_stack_go_home(stack);
+    screen_stack_open(stack, &PLAY);
+}
+
+void play_screen_open(ScreenStack *stack) {
+    play_screen_open_running(stack);
+    if (session_needs_go_ahead(app_session(stack->app))) {
+        pause_dialog_open(stack);
+    }
+}
+
+bool play_screen_is_open(const ScreenStack *stack) {
+    return screen_stack_has(stack, &PLAY);
+}

@@ -1,0 +1,191 @@
+/* The words beside the board. */
+#include "ui/screens/play/play.h"
+
+#include "session/wording.h"
+#include "ui/board/capture.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+
+/* A think that lasts this long gets a sign of life, and a way to end it. */
+enum { LONG_THINK_MS = 2500, PROGRESS_REFRESH_MS = 400 };
+
+typedef struct Status {
+    ShortText lead;   /* in bold */
+    ShortText detail; /* quieter */
+    int discs_to_place;
+    Button offer; /* if it has a label */
+    void (*accept)(ScreenStack *stack, Play *play);
+} Status;
+
+static ShortText describe_series(const Game *game) {
+    const Series series = series_with_result(game);
+    const Side leader = series.wins[SIDE_WHITE] > series.wins[SIDE_BLACK] ? SIDE_WHITE : SIDE_BLACK;
+    const ShortText score = text_format("%d–%d", series.wins[leader], series.wins[side_other(leader)]);
+    if (series.wins[SIDE_BLACK] == series.wins[SIDE_WHITE]) {
+        return text_format("The series %s level, %s.", series_is_decided(series) ? "ends" : "is", score.chars);
+    }
+    const bool is_you = wording_is_you(game, leader);
+    return text_format("%s %s%s the series %s.", is_you ? "You" : wording_player_name(game, leader).chars,
+                       series_is_decided(series) ? "take" : "lead", is_you ? "" : "s", score.chars);
+}
+
+static Status describe_result(const Game *game) {
+    Status status = {.lead = wording_describe_ending(game)};
+    if (game->forfeit == ENDING_NONE) {
+        status.lead = text_format("%s. %s", wording_describe_score(game).chars, status.lead.chars);
+    }
+    if (game->terms.series.length > 0) {
+        status.detail = describe_series(game);
+    }
+    if (game_count_people(game) == 1 && statistics_is_practice(game)) {
+        status.detail = text_short(phrasing_join(status.detail.chars, "Practice, so not in your record.").chars);
+    } else if (game->hints_used > 0) {
+        status.detail = text_short(phrasing_join(status.detail.chars, "With the coach’s help.").chars);
+    }
+    return status;
+}
+
+static void describe_pointed(const Session *session, Square square, Status *status) {
+    const Game *game = session_game(session);
+    const SquareName name = square_name(square);
+    if (session_would_stall(session, square)) {
+        status->lead = text_format("%s would end the game at once", name.chars);
+        status->detail = text_short("Neither side could move.");
+    } else if (game->position.setup_left == 0) {
+        const Capture capture = capture_find(&game->position, square);
+        status->lead = text_format("%s turns %s", name.chars, text_count(capture.disc_count, "disc").chars);
+        status->detail = text_format("along %s", text_count(capture.line_count, "line").chars);
+    }
+}
+
+static void describe_choice(ScreenStack *stack, const Play *play, Status *status) {
+    const Session *session = app_session(stack->app);
+    const Game *game = session_game(session);
+    const Playfield *field = &play->field;
+    const Settings *settings = app_settings(stack->app);
+    if (field->is_pointing && settings->shows_flip_preview &&
+        position_check_move(&game->position, &game->record.variant, field->pointed) == MOVE_LEGAL) {
+        describe_pointed(session, field->pointed, status);
+    } else if (field->typed[0] != '\0') {
+        status->lead = text_format("%s_", field->typed);
+        status->detail = text_short("Type the row, then Enter.");
+    } else if (status->lead.chars[0] == '\0' && game->played < game->terms.dealt_moves + 2 &&
+               settings->shows_legal_moves) {
+        status->detail = text_short("Choose a square with a ring.");
+    }
+}
+
+static void move_now(ScreenStack *stack, Play *play) {
+    (void)play;
+    session_hurry(app_session(stack->app), stack->gui->now_ms);
+}
+
+static void describe_thinking(ScreenStack *stack, Status *status) {
+    Gui *gui = stack->gui;
+    const Session *session = app_session(stack->app);
+    const int64_t long_from_ms = session_last_change(session)->at_ms + LONG_THINK_MS;
+    const ShortText name = wording_short_name(screen_game(stack), screen_game(stack)->position.to_move);
+    if (status->lead.chars[0] == '\0') {
+        status->detail = text_format("%s is thinking…", name.chars);
+    }
+    if (session_phase(session) != PHASE_THINKING || session_is_paused(session)) {
+        return;
+    }
+    gui_wake_at(gui, int64_max(long_from_ms, gui->now_ms + PROGRESS_REFRESH_MS));
+    if (gui->now_ms >= long_from_ms) {
+        status->lead = text_format("%s has been thinking for %d s", name.chars,
+                                   (int)((gui->now_ms - long_from_ms + LONG_THINK_MS) / 1000));
+        status->detail = text_format("%s ahead", text_count(session_thinking_depth(session), "move").chars);
+        status->offer = (Button){.label = "Move now", .icon = "bolt", .key = KEY_SPACE};
+        status->accept = move_now;
+    }
+}
+
+static Status describe_turn(ScreenStack *stack, const Play *play) {
+    const Game *game = screen_game(stack);
+    const Side mover = game->position.to_move;
+    const bool is_person = game_is_person(game, mover);
+    Status status = {.discs_to_place = game->position.setup_left};
+    if (play->follows_pass) {
+        status.lead = text_format("%s, and must pass.", wording_describe_pass(game, side_other(mover)).chars);
+    } else if (status.discs_to_place > 0) {
+        status.lead = text_short(is_person ? "Place a disc on a lit square." : "Setting up.");
+        status.detail = text_short("Nothing turns yet.");
+    } else if (game->record.variant.goal == GOAL_FEWEST) {
+        status.detail = text_short("Fewest discs wins.");
+    } else if (game->record.variant.supply == SUPPLY_SPLIT) {
+        status.detail = text_format("%s in hand.", text_count(game->position.in_hand[mover], "disc").chars);
+    }
+    if (is_person) {
+        describe_choice(stack, play, &status);
+    } else {
+        describe_thinking(stack, &status);
+    }
+    return status;
+}
+
+static Status describe(ScreenStack *stack, const Play *play) {
+    Gui *gui = stack->gui;
+    const Game *game = screen_game(stack);
+    Status status = {0};
+    if (play_shows_result(gui, play)) {
+        status = describe_result(game);
+    } else if (!game_is_over(game)) {
+        status = describe_turn(stack, play);
+    }
+    if (gui->now_ms < play->remark.until_ms) {
+        gui_wake_at(gui, play->remark.until_ms);
+        status.lead = play->remark.text;
+        status.detail = text_short("");
+        if (play->remark.offers_free_undo) {
+            status.offer =
+                (Button){.label = "Allow free undo", .fill = gui->theme->mint, .key = 'y', .pad_key = KEY_PAGE_UP};
+            status.accept = play_allow_free_undo;
+        }
+    }
+    return status;
+}
+
+static void draw_discs_to_place(Gui *gui, Rect rect, int count, Side mover) {
+    const float size = fminf(rect.h, 44);
+    const Rect row = rect_around(rect_centre(rect), (size + 4) * (float)count - 4, size);
+    for (int i = 0; i < count; i++) {
+        panel_draw_disc(gui, rect_centre(rect_cell(row, count, 1, 4, i)), size, i % 2 == 0 ? mover : side_other(mover));
+    }
+}
+
+static void draw_words(Gui *gui, Rect rect, const Status *status) {
+    const TextStyle lead = label_style(FONT_BOLD, gui_pick(gui, 19, 15), gui->theme->text, ALIGN_CENTRE);
+    const TextStyle detail = label_style(FONT_MEDIUM, gui_pick(gui, 17, 14), gui->theme->quiet_text, ALIGN_CENTRE);
+    const float lead_height = label_paragraph_height(gui, rect.w, status->lead.chars, lead);
+    const float detail_height = label_paragraph_height(gui, rect.w, status->detail.chars, detail);
+    if (gui->page.shape == SHAPE_PORTRAIT) {
+        rect = rect_around(rect_centre(rect), rect.w, fminf(lead_height + detail_height, rect.h));
+    }
+    const float share = fminf(rect.h / fmaxf(lead_height + detail_height, 1), 1);
+    const float used =
+        label_paragraph(gui, (Rect){rect.x, rect.y, rect.w, lead_height * share}, status->lead.chars, lead);
+    rect_cut_top(&rect, used, 0);
+    label_paragraph(gui, rect, status->detail.chars, detail);
+}
+
+void play_status_run(ScreenStack *stack, Play *play, Rect rect) {
+    Gui *gui = stack->gui;
+    const Status status = describe(stack, play);
+    const bool is_row = gui->page.shape == SHAPE_PORTRAIT;
+    const float offer_height = gui_pick(gui, 52, 44);
+    Rect offer = {0};
+    if (status.offer.label != NULL) {
+        offer =
+            is_row ? rect_cut_left(&rect, rect.w * 0.4F, 8) : rect_cut_top(&rect, offer_height, gui_pick(gui, 8, 4));
+    } else if (status.discs_to_place > 0) {
+        const Rect discs = is_row ? rect_inset(rect_cut_left(&rect, rect.w * 0.4F, 8), 0, rect.h / 2 - 16)
+                                  : rect_cut_top(&rect, gui_pick(gui, 40, 30), 4);
+        draw_discs_to_place(gui, discs, status.discs_to_place, screen_game(stack)->position.to_move);
+    }
+    draw_words(gui, rect, &status);
+    if (status.offer.label != NULL &&
+        button_run(gui, rect_around(rect_centre(offer), offer.w, offer_height), status.offer)) {
+        status.accept(stack, play);
+    }
+}

@@ -1,0 +1,28 @@
+#include "ui/screens/play/rematch.h"
+
+#include "ui/screens.h"
+#include "ui/screens/arcade/arcade_screens.h"
+
+const char *rematch_describe(ScreenStack *stack, const Game *game) {
+    const Arcade *arcade = app_arcade(stack->app);
+    if (!arcade_offers_rematch(arcade, game)) {
+        return game->terms.arcade_stage > 0 ? "Not the arcade" : NULL;
+    }
+    const Run run = arcade_ladder(arcade)->run;
+    if (game->terms.arcade_stage != run.stage) {
+        return "For stars";
+    }
+    return run.state == RUN_FALLEN ? "Uses a continue" : "The stage again";
+}
+
+void rematch_start(ScreenStack *stack, const Game *game) {
+    App *app = stack->app;
+    if (arcade_offers_rematch(app_arcade(app), game)) {
+        arcade_play_stage(stack, game->terms.arcade_stage);
+        return;
+    }
+    arcade_tell_of_leaving(app_arcade(app), game);
+    const Game next = choice_make_next_game(game, app_folders(app), app_next_seed(app));
+    app_start_game(app, &next, stack->gui->now_ms);
+    play_screen_open(stack);
+}

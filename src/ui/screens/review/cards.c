@@ -1,0 +1,202 @@
+#include "ui/screens/review/cards.h"
+
+#include "session/wording.h"
+#include "ui/kit/button.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/screens/review/graph.h"
+
+#include <stdlib.h>
+
+static ShortText describe_result(const ReviewSummary *summary) {
+    const Game *game = reviewer_game(summary->reviewer);
+    const Outcome outcome = game_outcome(game);
+    if (outcome.ending == ENDING_NONE) {
+        return text_short("The game so far");
+    }
+    const int lead = position_count(&game->position, SIDE_BLACK) - position_count(&game->position, SIDE_WHITE);
+    const ShortText winner = wording_describe_winner(game);
+    return outcome.has_winner && game->forfeit == ENDING_NONE ? text_format("%s by %d", winner.chars, abs(lead))
+                                                              : winner;
+}
+
+static ShortText sum_up(const ReviewSummary *summary) {
+    const Game *game = reviewer_game(summary->reviewer);
+    if (!review_is_complete(summary->review)) {
+        return text_short("The coach is studying the game.");
+    }
+    return game->forfeit != ENDING_NONE ? wording_describe_ending(game)
+                                        : commentary_sum_up(summary->review, &summary->voice);
+}
+
+void cards_draw_result(Gui *gui, Rect rect, const ReviewSummary *summary) {
+    const Game *game = reviewer_game(summary->reviewer);
+    if (!gui_is_wide(gui)) {
+        panel_draw_score(gui, rect_inset(rect_cut_right(&rect, 124, 10), 0, 6), &game->position);
+        label_line(gui, rect, describe_result(summary).chars, label_headline(gui, 18, ALIGN_RIGHT));
+        return;
+    }
+    const Rect players = rect_cut_right(&rect, 270, 12);
+    panel_draw_score(gui, rect_inset(players, 52, 6), &game->position);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Point centre = {side == SIDE_BLACK ? players.x + 28 : players.x + players.w - 28, rect_centre(players).y};
+        const Outcome outcome = game_outcome(game);
+        panel_draw_portrait(gui, centre, 56, panel_player_portrait(game, side).chars,
+                            outcome.has_winner && outcome.winner == side ? gui->theme->gold : gui->theme->text);
+    }
+    label_line(gui, rect_cut_top(&rect, 32, 4), text_upper(describe_result(summary).chars).chars,
+               label_headline(gui, 30, ALIGN_LEFT));
+    rect.h = 22;
+    label_line(gui, rect, sum_up(summary).chars, label_style(FONT_MEDIUM, 16, gui->theme->quiet_text, ALIGN_LEFT));
+}
+
+static void draw_lead_change(Gui *gui, Rect rect, const ReviewSummary *summary, const Judgement *judgement) {
+    const Theme *theme = gui->theme;
+    const int sign = judgement->position.to_move == summary->hero ? 1 : -1;
+    const TextStyle caption = label_style(FONT_BOLD, 13, theme->quiet_text, ALIGN_CENTRE);
+    panel_draw_well(gui, rect);
+    rect = rect_inset(rect, 8, 5);
+    const bool is_yours = summary->voice.is_reader[summary->hero];
+    label_line(gui, rect_cut_top(&rect, 18, 0),
+               is_yours ? "Your lead" : text_format("%s’s lead", SIDE_TITLES[summary->hero]).chars, caption);
+    label_line(gui, rect_cut_bottom(&rect, 18, 0), judgement_is_exact(judgement) ? "proved" : "estimated", caption);
+    label_line(gui, rect_cut_left(&rect, rect.w / 2 - 12, 0), commentary_write_lead(sign * judgement->best.score).chars,
+               label_style(FONT_HEADLINE, 23, theme->text, ALIGN_RIGHT));
+    draw_icon(gui->list, rect_centre(rect_cut_left(&rect, 24, 0)), 15, "right", theme->quiet_text);
+    label_line(gui, rect, commentary_write_lead(sign * judgement->played.score).chars,
+               label_style(FONT_HEADLINE, 23, sign > 0 ? theme->coral : theme->mint, ALIGN_LEFT));
+}
+
+static ShortText name_point(int point) {
+    return text_format("Turning point %d", point + 1);
+}
+
+static bool run_card(Gui *gui, Rect rect, const ReviewSummary *summary, int point) {
+    const Theme *theme = gui->theme;
+    const Touch touch = gui_touch(gui, rect, name_point(point).chars, 0);
+    const bool is_chosen = point == summary->point;
+    const int index = summary->points.moves[point];
+    const Comment *comment = &summary->point_comments[point];
+    panel_draw(gui, rect, is_chosen ? theme->gold : 0);
+    if (is_chosen || touch.is_hovered) {
+        draw_box(
+            gui->list, rect_inset(rect, 4, 4),
+            (BoxStyle){.fill = colour_fade(theme->button, is_chosen ? 0.9F : 0.5F), .radius = panel_radius(gui) - 4});
+    }
+    if (touch.shows_focus) {
+        panel_draw_focus(gui, rect, panel_radius(gui));
+    }
+    Rect rest = rect_inset(rect, 14, 6);
+    graph_draw_badge(gui, rect_centre(rect_cut_left(&rest, 46, 12)), 46, summary, point);
+    draw_lead_change(gui, rect_inset(rect_cut_right(&rest, 128, 10), 0, 6), summary,
+                     &summary->review->judgements[index]);
+    Rect title = rect_moved(rect_cut_top(&rest, 24, 0), 0, 4);
+    const TextStyle quiet = label_style(FONT_MEDIUM, 14, theme->quiet_text, ALIGN_LEFT);
+    const ShortText when = text_format("Move %d", index + 1);
+    const Rect headline = {title.x, title.y, title.w - label_width(gui, when.chars, quiet) - 10, title.h};
+    rect_cut_left(&title, label_line(gui, headline, comment->headline.chars, label_headline(gui, 21, ALIGN_LEFT)), 9);
+    label_line(gui, title, when.chars, quiet);
+    const TextStyle style = label_style(FONT_MEDIUM, 16, is_chosen ? theme->text : theme->quiet_text, ALIGN_LEFT);
+    const Rect roomy = rect_inset(rest, 0, 6);
+    const char *text = label_choose_fitting(gui, roomy, comment->text.chars, comment->fact.chars, style);
+    label_paragraph_centred(gui, text == comment->text.chars ? roomy : rest, text, style);
+    return touch.is_activated;
+}
+
+static bool run_chip(Gui *gui, Rect rect, const ReviewSummary *summary, int point) {
+    const Touch touch = gui_touch(gui, rect, name_point(point).chars, 0);
+    Rect face = button_draw_blank(gui, rect, 0, touch);
+    const bool has_words = face.w >= 2 * face.h;
+    const Rect badge = has_words ? rect_cut_left(&face, 34, 0) : face;
+    graph_draw_badge(gui, rect_centre(badge), has_words ? 24 : 30, summary, point);
+    if (has_words) {
+        face.w -= 3;
+        const int number = summary->points.moves[point] + 1;
+        label_line(gui, face, text_format(number < 100 ? "Move %d" : "No. %d", number).chars,
+                   label_style(FONT_BOLD, 13, gui->theme->text, ALIGN_LEFT));
+    }
+    return touch.is_activated;
+}
+
+static void draw_no_points(Gui *gui, Rect rect, const ReviewSummary *summary) {
+    const char *text = !review_is_complete(summary->review) ? "Looking for the turning points"
+                       : summary->review->record.count == 0 ? "No move to judge yet."
+                                                            : "No real mistakes. Well played!";
+    if (gui_is_wide(gui)) {
+        panel_draw(gui, rect, 0);
+    }
+    label_paragraph_centred(gui, rect, reviewer_problem(summary->reviewer) != NULL ? "The coach cannot think." : text,
+                            label_style(FONT_BOLD, gui_pick(gui, 20, 13), gui->theme->quiet_text, ALIGN_CENTRE));
+}
+
+int cards_run_points(Gui *gui, Rect rect, const ReviewSummary *summary) {
+    int pressed = -1;
+    if (summary->points.count == 0) {
+        draw_no_points(gui, rect, summary);
+    }
+    for (int i = 0; i < summary->points.count; i++) {
+        if (gui_is_wide(gui) ? run_card(gui, rect_cell(rect, 1, TURNING_POINTS_MAX, 14, i), summary, i)
+                             : run_chip(gui, rect_cell(rect, TURNING_POINTS_MAX, 1, gui->page.gap, i), summary, i)) {
+            pressed = i;
+        }
+    }
+    return pressed;
+}
+
+static LongText describe_side_line(const ReviewSummary *summary) {
+    const Analysis *analysis = reviewer_side_line_analysis(summary->reviewer);
+    if (analysis == NULL) {
+        return text_long("Thinking…");
+    }
+    const Side mover = reviewer_viewpoint(summary->reviewer)->position.to_move;
+    const ShortText outlook = commentary_describe_outlook(analysis, mover, &summary->voice);
+    return analysis->move == SQUARE_NONE ? text_long(outlook.chars)
+                                         : text_format_long("%s %s’s best move is %s.", outlook.chars,
+                                                            SIDE_TITLES[mover], square_name(analysis->move).chars);
+}
+
+typedef struct Words {
+    ShortText headline;
+    LongText full, brief;
+} Words;
+
+static Words say(ShortText headline, const char *text) {
+    return (Words){headline, text_long(text), text_long(text)};
+}
+
+/* On a wide page a turning point's card has told it already, and the head has summed the game up. */
+static Words find_words(const Gui *gui, const ReviewSummary *summary) {
+    const char *problem = reviewer_problem(summary->reviewer);
+    const Comment *comment = &summary->comment;
+    if (problem != NULL) {
+        return say(text_short("No review"), problem);
+    }
+    if (reviewer_is_on_side_line(summary->reviewer)) {
+        return say(text_short("Your own line"), describe_side_line(summary).chars);
+    }
+    if (summary->judgement == NULL) {
+        const bool is_summed_up = gui_is_wide(gui) && summary->review->record.count > 0;
+        return say(describe_result(summary),
+                   is_summed_up ? "Step through the game, or drag along the graph." : sum_up(summary).chars);
+    }
+    if (gui_is_wide(gui) && summary->point >= 0) {
+        return say(comment->headline,
+                   phrasing_join(comment->verdict.chars, "Play on the board to try a line of your own.").chars);
+    }
+    return (Words){comment->headline, phrasing_join(comment->text.chars, comment->verdict.chars),
+                   phrasing_join(comment->fact.chars, comment->verdict.chars)};
+}
+
+void cards_draw_comment(Gui *gui, Rect rect, const ReviewSummary *summary) {
+    const Words words = find_words(gui, summary);
+    const bool is_wide = gui_is_wide(gui);
+    const TextStyle style =
+        label_style(FONT_MEDIUM, gui_pick(gui, 16, 15), gui->theme->text, is_wide ? ALIGN_CENTRE : ALIGN_LEFT);
+    if (!is_wide) {
+        panel_draw(gui, rect, summary->point >= 0 ? gui->theme->gold : 0);
+        rect = rect_inset(rect, 11, 7);
+        label_line(gui, rect_cut_top(&rect, 22, 1), words.headline.chars, label_headline(gui, 17, ALIGN_LEFT));
+    }
+    const char *text = label_choose_fitting(gui, rect, words.full.chars, words.brief.chars, style);
+    (is_wide ? label_paragraph_centred : label_paragraph)(gui, rect, text, style);
+}

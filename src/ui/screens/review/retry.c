@@ -1,0 +1,60 @@
+#include "ui/screens/review/retry.h"
+
+#include "ui/kit/button.h"
+#include "ui/kit/dialog.h"
+#include "ui/kit/row.h"
+#include "ui/screens.h"
+#include "ui/screens/new_game/seats.h"
+
+typedef struct Retry {
+    const Reviewer *reviewer;
+    Side side; /* the player's */
+    int level;
+} Retry;
+
+static void start(ScreenStack *stack, const Game *game) {
+    app_start_game(stack->app, game, stack->gui->now_ms);
+    play_screen_open_running(stack);
+}
+
+static void start_chosen(ScreenStack *stack, const Retry *retry) {
+    Game game = reviewer_make_retry(retry->reviewer, retry->level, app_next_seed(stack->app));
+    if (!game_is_person(&game, retry->side)) {
+        game.terms.players[side_other(retry->side)] = game.terms.players[retry->side];
+        game.terms.players[retry->side] = (Player){.level = LEVEL_PERSON};
+    }
+    start(stack, &game);
+}
+
+static void run_dialog(ScreenStack *stack, void *state) {
+    Retry *retry = state;
+    Gui *gui = stack->gui;
+    const float row = gui->page.row_height;
+    const float gap = gui->page.gap;
+    Rect rest = dialog_draw_frame(gui, "Try again from here", gui_pick(gui, 460, 380), 3.5F * row + 2.5F * gap);
+    const int step = row_run_stepper(gui, rect_cut_top(&rest, row, gap), "Your colour", SIDE_TITLES[retry->side]);
+    retry->side = (Side)row_cycle((int)retry->side, step, SIDE_COUNT);
+    retry->level = seats_run_opponent(stack, rect_cut_top(&rest, 1.5F * row, 1.5F * gap), retry->level);
+    /* Play is the wider, so that Down leads to it. */
+    if (button_run(gui, rect_cut_left(&rest, rest.w * 0.4F, gap), (Button){.label = "Cancel", .key = KEY_ESCAPE})) {
+        screen_stack_close(stack);
+    }
+    if (button_run(gui, rest, (Button){.label = "Play", .is_main = true})) {
+        start_chosen(stack, retry);
+    }
+}
+
+static const ScreenType DIALOG = {.name = "retry", .state_size = sizeof(Retry), .run = run_dialog, .is_dialog = true};
+
+void retry_from_viewpoint(ScreenStack *stack, const Reviewer *reviewer) {
+    if (game_count_people(reviewer_game(reviewer)) == 1) {
+        const Game game = reviewer_make_retry(reviewer, LEVEL_PERSON, app_next_seed(stack->app));
+        start(stack, &game);
+        return;
+    }
+    /* Someone who has tried a better move for a side wants to go on with that side. */
+    const Viewpoint *viewpoint = reviewer_viewpoint(reviewer);
+    const Side side = record_position(&viewpoint->line, viewpoint->shared_count).to_move;
+    *(Retry *)screen_stack_open(stack, &DIALOG) =
+        (Retry){reviewer, side, app_settings(stack->app)->choice.opponent_level};
+}

@@ -1,0 +1,99 @@
+#include "ui/screens/review/review_board.h"
+
+#include "ui/board/marks.h"
+#include "ui/kit/label.h"
+
+enum { MAX_NOTES = 3 };
+
+typedef struct Note {
+    BoardMark mark;
+    SquareSet squares;
+    ShortText words;
+} Note;
+
+typedef struct Notes {
+    Note items[MAX_NOTES];
+    int count;
+} Notes;
+
+static void add_note(Notes *notes, BoardMark mark, SquareSet squares, ShortText words) {
+    notes->items[notes->count++] = (Note){mark, squares, words};
+}
+
+static void note_judgement(const ReviewSummary *summary, Notes *notes) {
+    const Judgement *judgement = summary->judgement;
+    const Square played = judgement->played.move;
+    const Square best = judgement->best.move;
+    const bool is_error = judgement->grade > GRADE_GOOD;
+    const bool is_reader = summary->voice.is_reader[judgement->position.to_move];
+    const ShortText words = text_format("%s played %s", is_reader ? "You" : SIDE_TITLES[judgement->position.to_move],
+                                        square_name(played).chars);
+    if (played == best) {
+        add_note(notes, judgement->grade == GRADE_BEST ? MARK_STAR : MARK_OFFERED, squares_only(played),
+                 text_format("%s%s", words.chars, judgement->grade == GRADE_BEST ? ", the best move" : ""));
+        return;
+    }
+    add_note(notes, is_error ? MARK_MISTAKE : MARK_OFFERED, squares_only(played), words);
+    add_note(notes, MARK_STAR, squares_only(best),
+             text_format("%s: %s", is_error ? "Better" : "A shade better", square_name(best).chars));
+    if (summary->comment.legend != NULL) {
+        add_note(notes, MARK_RISKY, summary->comment.trouble, text_short(summary->comment.legend));
+    }
+}
+
+static Notes list_notes(const ReviewSummary *summary) {
+    Notes notes = {0};
+    const Analysis *analysis = reviewer_side_line_analysis(summary->reviewer);
+    if (summary->judgement != NULL) {
+        note_judgement(summary, &notes);
+    } else if (analysis != NULL && analysis->move != SQUARE_NONE) {
+        add_note(&notes, MARK_STAR, squares_only(analysis->move),
+                 text_format("Best: %s", square_name(analysis->move).chars));
+    }
+    return notes;
+}
+
+void review_board_draw(Gui *gui, Playfield *field, const BoardLayout *layout, const Settings *settings,
+                       const ReviewSummary *summary) {
+    const Viewpoint *viewpoint = reviewer_viewpoint(summary->reviewer);
+    const Record *line = &viewpoint->line;
+    const bool invites_move = field->is_pointing || reviewer_is_on_side_line(summary->reviewer);
+    BoardScene scene = playfield_make_scene(gui, field, settings, &line->variant, &viewpoint->position, invites_move);
+    /* The words name squares, so the coordinates are needed whatever the settings say. */
+    scene.has_coordinates = true;
+    if (line->count > 0) {
+        scene.marks[MARK_LAST_MOVE] = squares_only(line->moves[line->count - 1]);
+    }
+    const Notes notes = list_notes(summary);
+    for (int i = 0; i < notes.count; i++) {
+        const Note *note = &notes.items[i];
+        scene.marks[note->mark] = squares_union(scene.marks[note->mark], note->squares);
+        scene.marks[MARK_LEGAL] = squares_without(scene.marks[MARK_LEGAL], note->squares);
+    }
+    playfield_draw(gui, field, layout, &scene);
+}
+
+void review_board_draw_legend(Gui *gui, Rect rect, const ReviewSummary *summary) {
+    const TextStyle style = label_style(FONT_BOLD, gui_pick(gui, 16, 12), gui->theme->text, ALIGN_LEFT);
+    const float icon = gui_pick(gui, 30, 20);
+    const float gap = gui_pick(gui, 26, 8);
+    const Notes notes = list_notes(summary);
+    float widths[MAX_NOTES];
+    float total = -gap;
+    int count = 0;
+    for (; count < notes.count && rect.h > 0; count++) {
+        widths[count] = icon + 5 + label_width(gui, notes.items[count].words.chars, style);
+        if (count > 0 && total + gap + widths[count] > rect.w) {
+            break;
+        }
+        total += gap + widths[count];
+    }
+    Rect rest = rect_around(rect_centre(rect), total, rect.h);
+    for (int i = 0; i < count; i++) {
+        Rect cell = rect_cut_left(&rest, widths[i] + 1, gap - 1);
+        const Point centre = rect_centre(rect_cut_left(&cell, icon, 5));
+        const BoardLayout one_square = {.frame = rect_around(centre, icon, icon), .square_size = icon};
+        marks_draw(gui->list, &one_square, notes.items[i].mark, squares_only(square_at(0, 0)));
+        label_line(gui, cell, notes.items[i].words.chars, style);
+    }
+}

@@ -1,0 +1,303 @@
+#include "ui/kit/button.h"
+#include "ui/kit/dialog.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/screens.h"
+#include "ui/screens/library/clipboard.h"
+#include "ui/screens/play/rematch.h"
+#include "ui/screens/review/cards.h"
+#include "ui/screens/review/graph.h"
+#include "ui/screens/review/retry.h"
+#include "ui/screens/review/review_board.h"
+#include "ui/screens/review/review_layout.h"
+
+#define RETRY_NAME "Try again from here"
+
+typedef struct ReviewScreen {
+    Reviewer *reviewer;
+    ReviewSummary summary;
+    Playfield field;
+    bool has_moved; /* the player has chosen what to look at, so the screen no longer does */
+    bool is_complete;
+    float wheel; /* the part of a notch that has not yet made a step */
+} ReviewScreen;
+
+static int count_viewed_moves(const ReviewScreen *screen) {
+    return reviewer_viewpoint(screen->reviewer)->line.count;
+}
+
+/* Every change of viewpoint ends here, and starts with a snap or a new animation. It can come in the middle of a pass,
+ * and what is drawn after it must not describe the old position. */
+static void note_new_view(ReviewScreen *screen) {
+    screen->has_moved = true;
+    review_summary_update(&screen->summary);
+}
+
+static void go_to(Gui *gui, ReviewScreen *screen, int played) {
+    playfield_snap(gui, &screen->field);
+    reviewer_go_to(screen->reviewer, played);
+    note_new_view(screen);
+}
+
+static void leave_side_line(Gui *gui, ReviewScreen *screen) {
+    go_to(gui, screen, reviewer_viewpoint(screen->reviewer)->shared_count);
+}
+
+static Legality play(Gui *gui, ReviewScreen *screen, Square square) {
+    const Position before = reviewer_viewpoint(screen->reviewer)->position;
+    const Legality legality = reviewer_play(screen->reviewer, square);
+    if (legality == MOVE_LEGAL) {
+        playfield_animate(gui, &screen->field, &screen->summary.review->record.variant, &before, square);
+        note_new_view(screen);
+    }
+    return legality;
+}
+
+/* The game's next move; or on a side line the best one, once it is known. */
+static Square find_next_move(const ReviewScreen *screen) {
+    const Record *record = &screen->summary.review->record;
+    if (reviewer_is_on_side_line(screen->reviewer)) {
+        const Analysis *analysis = reviewer_side_line_analysis(screen->reviewer);
+        return analysis != NULL ? analysis->move : SQUARE_NONE;
+    }
+    return count_viewed_moves(screen) < record->count ? record->moves[count_viewed_moves(screen)] : SQUARE_NONE;
+}
+
+static void step_forward(Gui *gui, ReviewScreen *screen) {
+    play(gui, screen, find_next_move(screen));
+}
+
+static void step_back(Gui *gui, ReviewScreen *screen) {
+    playfield_snap(gui, &screen->field);
+    reviewer_step_back(screen->reviewer);
+    note_new_view(screen);
+}
+
+static void follow_review(ScreenStack *stack, ReviewScreen *screen) {
+    reviewer_update(screen->reviewer);
+    review_summary_update(&screen->summary);
+    if (screen->is_complete || !review_is_complete(screen->summary.review)) {
+        return;
+    }
+    screen->is_complete = true;
+    if (!screen->has_moved && screen->field.typed[0] == '\0' && screen->summary.points.count > 0) {
+        go_to(stack->gui, screen, screen->summary.points.moves[0]);
+    }
+}
+
+/* The computer's own slip is left standing, so that the player can punish it this time. */
+static void pass_computer_moves(Gui *gui, ReviewScreen *screen) {
+    const Game *game = reviewer_game(screen->reviewer);
+    const Viewpoint *viewpoint = reviewer_viewpoint(screen->reviewer);
+    while (game_count_people(game) == 1 && !reviewer_is_on_side_line(screen->reviewer) &&
+           viewpoint->line.count + 1 < game->played && !game_is_person(game, viewpoint->position.to_move)) {
+        go_to(gui, screen, viewpoint->line.count + 1);
+    }
+}
+
+static void try_again(ScreenStack *stack, ReviewScreen *screen) {
+    /* The review goes on behind the dialog, and must not move away from the position that was chosen. */
+    screen->has_moved = true;
+    pass_computer_moves(stack->gui, screen);
+    retry_from_viewpoint(stack, screen->reviewer);
+}
+
+static void run_buttons(ScreenStack *stack, ReviewScreen *screen, Rect rect) {
+    Gui *gui = stack->gui;
+    const Viewpoint *viewpoint = reviewer_viewpoint(screen->reviewer);
+    const bool is_over = position_is_over(&viewpoint->position, &viewpoint->line.variant);
+    const Game *game = reviewer_game(screen->reviewer);
+    const Button again = {
+        .label = "Rematch", .caption = rematch_describe(stack, game), .key = 'r', .pad_key = KEY_PAD_X};
+    const float width = again.caption != NULL ? gui_pick(gui, 200, fmaxf(rect.w * 0.33F, 128))
+                                              : gui_pick(gui, 168, fmaxf(rect.w * 0.27F, 92));
+    const Rect rematch = rect_cut_right(&rect, width, gui->page.gap);
+    const char *label = rect.w >= 300 ? RETRY_NAME : "Retry here";
+    if (button_run(
+            gui, rect,
+            (Button){.label = label, .name = RETRY_NAME, .icon = "undo", .is_main = true, .is_dimmed = is_over})) {
+        if (is_over) {
+            notices_add(app_notices(stack->app), NOTICE_NEWS, "The game is over here. Step back to an earlier move.");
+        } else {
+            try_again(stack, screen);
+        }
+    }
+    if (button_run(gui, rematch, again)) {
+        rematch_start(stack, game);
+    }
+}
+
+static void run_board(ScreenStack *stack, ReviewScreen *screen, const BoardLayout *layout) {
+    Gui *gui = stack->gui;
+    const Viewpoint *viewpoint = reviewer_viewpoint(screen->reviewer);
+    const bool was_typing = screen->field.typed[0] != '\0';
+    const Square square = playfield_run(gui, &screen->field, layout, &viewpoint->line.variant, &viewpoint->position);
+    if (was_typing && screen->field.typed[0] == '\0') {
+        /* The arrows go back to stepping through the moves. */
+        gui_set_focus(gui, NULL);
+    }
+    const Legality legality = square != SQUARE_NONE ? play(gui, screen, square) : MOVE_LEGAL;
+    if (legality != MOVE_LEGAL) {
+        gui_play(gui, SOUND_ILLEGAL);
+        notices_add(app_notices(stack->app), NOTICE_NEWS, "%s", playfield_explain(legality, square).chars);
+    }
+}
+
+static int find_next_point(const ReviewScreen *screen) {
+    const TurningPoints *points = &screen->summary.points;
+    for (int i = 0; i < points->count; i++) {
+        if (points->moves[i] > count_viewed_moves(screen)) {
+            return points->moves[i];
+        }
+    }
+    return points->moves[0];
+}
+
+/* Left to the usual shortcut, Ctrl+C would copy the game in progress, which may be another. */
+static void take_copy(ScreenStack *stack, const Reviewer *reviewer) {
+    if (!gui_take_shortcut(stack->gui, 'c')) {
+        return;
+    }
+    const Game *game = reviewer_game(reviewer);
+    const Game viewed = game_begin(&reviewer_viewpoint(reviewer)->line, &(GameTerms){.undo = UNDO_FREE});
+    if (stack->gui->event.shift) {
+        clipboard_copy_position(stack, &viewed);
+    } else {
+        clipboard_copy_game(stack, &(SavedGame){.game = reviewer_is_on_side_line(reviewer) ? viewed : *game});
+    }
+}
+
+/* A gamepad needs its arrows to reach the buttons, and steps with its shoulders. */
+static void run_keys(Gui *gui, ReviewScreen *screen) {
+    const TurningPoints *points = &screen->summary.points;
+    const bool has_arrows = gui->device != DEVICE_GAMEPAD;
+    screen->wheel += gui_take_event(gui, EVENT_WHEEL) ? gui->event.wheel : 0;
+    if ((has_arrows && gui_take_key(gui, KEY_LEFT)) || screen->wheel <= -1) {
+        screen->wheel = 0;
+        step_back(gui, screen);
+    } else if ((has_arrows && gui_take_key(gui, KEY_RIGHT)) || screen->wheel >= 1) {
+        screen->wheel = 0;
+        step_forward(gui, screen);
+    } else if (gui_take_key(gui, KEY_HOME)) {
+        go_to(gui, screen, 0);
+    } else if (gui_take_key(gui, KEY_END)) {
+        go_to(gui, screen, RECORD_MAX_MOVES);
+    } else if (points->count > 0 && gui_take_key(gui, KEY_PAD_Y)) {
+        go_to(gui, screen, find_next_point(screen));
+    }
+    for (int i = 0; i < points->count && screen->field.typed[0] == '\0'; i++) {
+        if (gui_take_key(gui, (Key)('1' + i))) {
+            go_to(gui, screen, points->moves[i]);
+        }
+    }
+}
+
+static ShortText describe_place(const ReviewScreen *screen, bool is_brief) {
+    const Viewpoint *viewpoint = reviewer_viewpoint(screen->reviewer);
+    const int count = screen->summary.review->record.count;
+    if (viewpoint->line.count == count) {
+        return text_short("Last position");
+    }
+    const ShortText number = text_format("Move %d of %d", viewpoint->line.count + 1, count);
+    return is_brief ? number : text_format("%s · %s to play", number.chars, SIDE_TITLES[viewpoint->position.to_move]);
+}
+
+static void run_stepper(Gui *gui, ReviewScreen *screen, Rect rect) {
+    const float width = gui_pick(gui, 72, 48);
+    Button arrow = {.label = "", .name = "Previous move", .icon = "left", .is_repeating = true, .pad_key = KEY_PAGE_UP};
+    arrow.is_dimmed = count_viewed_moves(screen) == 0;
+    if (button_run(gui, rect_cut_left(&rect, width, gui->page.gap), arrow)) {
+        step_back(gui, screen);
+    }
+    const Rect next = rect_cut_right(&rect, width, gui->page.gap);
+    if (!reviewer_is_on_side_line(screen->reviewer)) {
+        panel_draw_well(gui, rect);
+        label_line(gui, rect_inset(rect, 6, 0), describe_place(screen, rect.w < 300).chars,
+                   label_style(FONT_BOLD, gui_pick(gui, 18, 15), gui->theme->text, ALIGN_CENTRE));
+    } else if (button_run(gui, rect,
+                          (Button){.label = "Leave this line", .fill = gui->theme->mint, .key = KEY_ESCAPE})) {
+        leave_side_line(gui, screen);
+    }
+    arrow = (Button){.label = "", .name = "Next move", .icon = "right", .is_repeating = true, .pad_key = KEY_PAGE_DOWN};
+    arrow.is_dimmed = find_next_move(screen) == SQUARE_NONE;
+    if (button_run(gui, next, arrow)) {
+        step_forward(gui, screen);
+    }
+}
+
+static void run_findings(Gui *gui, ReviewScreen *screen, const ReviewLayout *layout) {
+    const int scrubbed = graph_run(gui, layout->graph, &screen->summary);
+    if (scrubbed >= 0 && (scrubbed != count_viewed_moves(screen) || reviewer_is_on_side_line(screen->reviewer))) {
+        go_to(gui, screen, scrubbed);
+        /* A drag comes with no event, so nothing else would have the graph drawn again. */
+        gui_wake_at(gui, gui->now_ms);
+    }
+    const int point = cards_run_points(gui, layout->points, &screen->summary);
+    if (point >= 0) {
+        go_to(gui, screen, screen->summary.points.moves[point]);
+    }
+    cards_draw_comment(gui, layout->comment, &screen->summary);
+    review_board_draw_legend(gui, layout->legend, &screen->summary);
+}
+
+/* Back and Esc first give up a half-typed square, then a side line, and only then the screen. */
+static void go_back(ScreenStack *stack, ReviewScreen *screen) {
+    if (screen->field.typed[0] != '\0') {
+        screen->field.typed[0] = '\0';
+        gui_set_focus(stack->gui, NULL);
+    } else if (reviewer_is_on_side_line(screen->reviewer)) {
+        leave_side_line(stack->gui, screen);
+    } else {
+        screen_stack_close(stack);
+    }
+}
+
+static void run(ScreenStack *stack, void *state) {
+    ReviewScreen *screen = state;
+    Gui *gui = stack->gui;
+    follow_review(stack, screen);
+    take_copy(stack, screen->reviewer);
+    Rect head;
+    const Rect room = screen_cut_header(gui, &head);
+    const Rect result = rect_cut_right(&head, review_layout_result_width(gui), gui->page.gap);
+    if (button_run_header(gui, head, "Review", "")) {
+        go_back(stack, screen);
+    }
+    cards_draw_result(gui, result, &screen->summary);
+
+    const ReviewLayout layout = review_layout_fit(gui, room);
+    const BoardLayout board = board_layout_fit(gui->list, layout.board, &screen->summary.review->record.variant);
+    /* The buttons come before the board, so that Enter means the gold one. */
+    run_buttons(stack, screen, layout.buttons);
+    run_board(stack, screen, &board);
+    run_keys(gui, screen);
+    run_stepper(gui, screen, layout.stepper);
+    run_findings(gui, screen, &layout);
+    review_board_draw(gui, &screen->field, &board, app_settings(stack->app), &screen->summary);
+}
+
+static void release(void *state) {
+    reviewer_destroy(((ReviewScreen *)state)->reviewer);
+}
+
+static const ScreenType REVIEW = {.name = "review", .state_size = sizeof(ReviewScreen), .run = run, .release = release};
+
+void review_screen_open(ScreenStack *stack, const Game *game) {
+    Error error;
+    Reviewer *reviewer = reviewer_create(stack->app, game, &error);
+    if (reviewer == NULL) {
+        dialog_tell(stack, "No review", error.message);
+        return;
+    }
+    ReviewScreen *screen = screen_stack_open(stack, &REVIEW);
+    screen->reviewer = reviewer;
+    screen->summary = review_summary_begin(reviewer);
+}
+
+void review_screen_open_current(ScreenStack *stack) {
+    Session *session = app_session(stack->app);
+    if (!game_is_over(session_game(session))) {
+        session_count_hint(session);
+    }
+    review_screen_open(stack, session_game(session));
+}

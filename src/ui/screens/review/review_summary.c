@@ -1,0 +1,58 @@
+#include "ui/screens/review/review_summary.h"
+
+ReviewSummary review_summary_begin(const Reviewer *reviewer) {
+    const Voice voice = voice_for_game(&reviewer_game(reviewer)->terms);
+    return (ReviewSummary){.reviewer = reviewer,
+                           .review = reviewer_review(reviewer),
+                           .voice = voice,
+                           .hero = voice.is_reader[SIDE_WHITE] ? SIDE_WHITE : SIDE_BLACK,
+                           .point = -1,
+                           .told_first_judged = -1};
+}
+
+static Comment describe(const ReviewSummary *summary, int index, Told *told) {
+    const Review *review = summary->review;
+    return commentary_describe_move(&review->judgements[index], &review->record.variant, &summary->voice, told);
+}
+
+static void find_turning_points(ReviewSummary *summary) {
+    summary->points = review_find_turning_points(summary->review, &reviewer_game(summary->reviewer)->terms);
+    Told told = {0};
+    for (int i = 0; i < summary->points.count; i++) {
+        summary->point_comments[i] = describe(summary, summary->points.moves[i], &told);
+    }
+}
+
+/* A player who steps through the game has read the comments on the earlier moves. */
+static void describe_viewed_move(ReviewSummary *summary, int index) {
+    Told told = {0};
+    for (int i = summary->review->first_judged; i <= index; i++) {
+        summary->comment = describe(summary, i, &told);
+    }
+    for (int i = 0; i < summary->points.count; i++) {
+        if (summary->points.moves[i] == index) {
+            summary->point = i;
+            summary->comment = summary->point_comments[i];
+        }
+    }
+}
+
+void review_summary_update(ReviewSummary *summary) {
+    const Review *review = summary->review;
+    const int index = reviewer_viewpoint(summary->reviewer)->line.count;
+    const bool is_judged =
+        !reviewer_is_on_side_line(summary->reviewer) && index >= review->first_judged && index < review->record.count;
+    const Judgement *judgement = is_judged ? &review->judgements[index] : NULL;
+    const bool has_grown = review->first_judged != summary->told_first_judged;
+    if (has_grown && review_is_complete(review)) {
+        find_turning_points(summary);
+    }
+    if (has_grown || judgement != summary->judgement) {
+        summary->told_first_judged = review->first_judged;
+        summary->judgement = judgement;
+        summary->point = -1;
+        if (is_judged) {
+            describe_viewed_move(summary, index);
+        }
+    }
+}

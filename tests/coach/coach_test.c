@@ -1,0 +1,243 @@
+#include "base/clock.h"
+#include "coach/coach.h"
+#include "coach/reviewer.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+#include <stdlib.h>
+
+enum { MISSED_WIN_INDEX = 56, MUCH_LATER_MS = 60000 };
+
+typedef struct Table {
+    Folders folders;
+    App *app;
+    Session *session;
+    Coach *coach;
+} Table;
+
+static int set_table(void **state) {
+    Table *table = calloc(1, sizeof *table);
+    Error error;
+    assert_non_null(table);
+    table->folders = fixture_create_folders();
+    table->app = app_create(&table->folders, 1, (Waker){0}, &error);
+    table->session = app_session(table->app);
+    table->coach = coach_create(table->app, &error);
+    *state = table;
+    return 0;
+}
+
+static int clear_table(void **state) {
+    Table *table = *state;
+    coach_destroy(table->coach);
+    app_destroy(table->app);
+    fixture_remove_folders(&table->folders);
+    free(table);
+    return 0;
+}
+
+/* A person has Black against level 1, after the first `count` moves of the close game. */
+static Game make_game(int count, UndoPolicy policy) {
+    Record record = fixture_game(policy, LINE_TO_A_CLOSE_FINISH).record;
+    record.count = count;
+    return game_begin(&record, &(GameTerms){.undo = policy, .players = {[SIDE_WHITE] = {.level = 1}}});
+}
+
+static void start(Table *table, UndoPolicy policy) {
+    const Game game = make_game(MISSED_WIN_INDEX, policy);
+    app_start_game(table->app, &game, 0);
+    session_set_paused(table->session, false, 0);
+}
+
+static Advice settle(Table *table, int64_t now_ms) {
+    coach_update(table->coach);
+    session_await_computer(table->session);
+    app_update(table->app, now_ms);
+    coach_await(table->coach);
+    app_update(table->app, now_ms);
+    return coach_advise(table->coach);
+}
+
+static void start_with_warnings(Table *table, UndoPolicy policy, const char *move) {
+    app_edit_settings(table->app)->warns_of_blunders = true;
+    app_commit_settings(table->app);
+    start(table, policy);
+    assert_int_equal(session_play(table->session, square_parse(move), 0), MOVE_LEGAL);
+}
+
+static void a_hint_comes_in_steps_and_counts_once(void **state) {
+    Table *table = *state;
+    start(table, UNDO_FREE);
+    assert_null(settle(table, 0).hint);
+    assert_int_equal(session_game(table->session)->hints_used, 0);
+    for (HintStep step = 0; step < HINT_STEP_COUNT; step++) {
+        coach_ask_for_hint(table->coach);
+        const Advice advice = settle(table, 0);
+        assert_int_equal(advice.step, step);
+        assert_int_equal(advice.hint->best.move, square_parse("h5"));
+    }
+    coach_ask_for_hint(table->coach);
+    assert_null(settle(table, 0).hint);
+    assert_int_equal(session_game(table->session)->hints_used, 1);
+}
+
+static void a_hint_is_always_for_the_board_shown(void **state) {
+    Table *table = *state;
+    start(table, UNDO_FREE);
+    coach_ask_for_hint(table->coach);
+    coach_await(table->coach);
+    assert_int_equal(session_undo(table->session, 0), UNDO_ALLOWED);
+    assert_null(coach_advise(table->coach).hint);
+    coach_ask_for_hint(table->coach);
+    assert_int_equal(session_undo(table->session, 0), UNDO_ALLOWED);
+    assert_false(settle(table, 0).wants_hint);
+    coach_ask_for_hint(table->coach);
+    assert_true(position_equals(&settle(table, 0).hint->position, &session_game(table->session)->position));
+}
+
+static void a_blunder_holds_the_reply_until_the_player_decides(void **state) {
+    Table *table = *state;
+    start_with_warnings(table, UNDO_BEFORE_REPLY, "h8");
+    assert_int_equal(settle(table, MUCH_LATER_MS).blunder->best.move, square_parse("h5"));
+    assert_int_equal(session_check_undo(table->session), UNDO_ALLOWED);
+    assert_int_equal(session_wake_ms(table->session), NEVER);
+    assert_int_equal(session_game(table->session)->hints_used, 1);
+    coach_dismiss_warning(table->coach);
+    assert_null(settle(table, MUCH_LATER_MS).blunder);
+    assert_int_equal(session_game(table->session)->played, MISSED_WIN_INDEX + 2);
+}
+
+static void a_good_move_draws_no_warning_and_no_mark(void **state) {
+    Table *table = *state;
+    start_with_warnings(table, UNDO_BEFORE_REPLY, "h5");
+    assert_null(settle(table, 0).blunder);
+    assert_int_equal(session_game(table->session)->hints_used, 0);
+}
+
+static void a_move_that_cannot_be_taken_back_draws_no_warning(void **state) {
+    Table *table = *state;
+    start_with_warnings(table, UNDO_OFF, "h8");
+    assert_null(settle(table, MUCH_LATER_MS).blunder);
+    assert_int_equal(session_game(table->session)->played, MISSED_WIN_INDEX + 2);
+}
+
+static void overlays_follow_the_settings_and_mark_the_game(void **state) {
+    Table *table = *state;
+    start(table, UNDO_FREE);
+    assert_true(squares_is_empty(settle(table, 0).stable));
+    Settings *settings = app_edit_settings(table->app);
+    settings->shows_move_values = settings->shows_stable_discs = true;
+    app_commit_settings(table->app);
+    const Advice advice = settle(table, 0);
+    assert_true(squares_has(advice.stable, square_parse("a1")));
+    assert_int_equal(advice.values->moves[0].move, square_parse("h5"));
+    assert_int_equal(advice.values->moves[0].score, 6 * SCORE_PER_DISC);
+    assert_int_equal(session_game(table->session)->hints_used, 1);
+}
+
+static Reviewer *open_review(Table *table, const Game *game) {
+    Error error;
+    Reviewer *reviewer = reviewer_create(table->app, game, &error);
+    assert_non_null(reviewer);
+    return reviewer;
+}
+
+/* The last four moves of the close game, on their own. */
+static Game make_ending(void) {
+    Game game = make_game(60, UNDO_FREE);
+    game.record.start = record_position(&game.record, MISSED_WIN_INDEX);
+    memmove(game.record.moves, game.record.moves + MISSED_WIN_INDEX, 4 * sizeof game.record.moves[0]);
+    game.record.count = game.played = 4;
+    return game;
+}
+
+static void a_side_line_is_analysed_and_leaves_the_record_alone(void **state) {
+    const Game game = make_ending();
+    Reviewer *reviewer = open_review(*state, &game);
+    reviewer_go_to(reviewer, 0);
+    assert_int_equal(reviewer_play(reviewer, square_parse("a1")), MOVE_OCCUPIED);
+    assert_int_equal(reviewer_play(reviewer, square_parse("h5")), MOVE_LEGAL);
+    assert_true(reviewer_is_on_side_line(reviewer));
+    reviewer_await(reviewer);
+    assert_int_equal(abs(reviewer_side_line_analysis(reviewer)->score), 6 * SCORE_PER_DISC);
+    assert_true(review_is_complete(reviewer_review(reviewer)));
+    assert_int_equal(reviewer_review(reviewer)->record.moves[0], square_parse("h8"));
+    reviewer_step_back(reviewer);
+    assert_int_equal(reviewer_play(reviewer, square_parse("h8")), MOVE_LEGAL);
+    assert_false(reviewer_is_on_side_line(reviewer));
+    assert_null(reviewer_side_line_analysis(reviewer));
+    reviewer_destroy(reviewer);
+}
+
+static void a_retry_keeps_the_opponent_or_takes_the_chosen_one(void **state) {
+    Game game = make_game(60, UNDO_BEFORE_REPLY);
+    game.terms.arcade_stage = 1;
+    Reviewer *reviewer = open_review(*state, &game);
+    reviewer_go_to(reviewer, 32);
+    Game retry = reviewer_make_retry(reviewer, 9, 1);
+    reviewer_destroy(reviewer);
+    assert_int_equal(retry.played, 32);
+    assert_int_equal(retry.terms.players[SIDE_WHITE].level, 1);
+    assert_int_equal(retry.terms.arcade_stage, 0);
+    assert_true(retry.is_practice);
+
+    game.terms.players[SIDE_WHITE].level = LEVEL_PERSON;
+    reviewer = open_review(*state, &game);
+    reviewer_go_to(reviewer, 33);
+    retry = reviewer_make_retry(reviewer, 9, 1);
+    reviewer_destroy(reviewer);
+    assert_true(game_is_person(&retry, SIDE_WHITE));
+    assert_int_equal(retry.terms.players[SIDE_BLACK].level, 9);
+}
+
+static void the_analysis_of_a_side_line_is_never_of_a_position_that_was_left(void **state) {
+    const Game game = make_ending();
+    Reviewer *reviewer = open_review(*state, &game);
+    const Position *position = &reviewer_viewpoint(reviewer)->position;
+    reviewer_go_to(reviewer, 0);
+    reviewer_play(reviewer, square_parse("h5"));
+    while (!position_is_over(position, &game.record.variant)) {
+        reviewer_play(reviewer, squares_nth(position_find_moves(position, &game.record.variant), 0));
+    }
+    reviewer_await(reviewer);
+    const Square move = reviewer_side_line_analysis(reviewer)->move;
+    reviewer_destroy(reviewer);
+    assert_int_equal(move, SQUARE_NONE);
+}
+
+static void without_its_weights_the_coach_says_so(void **state) {
+    Table *table = *state;
+    Error error;
+    Folders bare = table->folders;
+    bare.shipped = bare.data;
+    coach_destroy(table->coach);
+    app_destroy(table->app);
+    table->app = app_create(&bare, 1, (Waker){0}, &error);
+    table->session = app_session(table->app);
+    table->coach = coach_create(table->app, &error);
+    start(table, UNDO_FREE);
+    *app_notices(table->app) = (Notices){0};
+    coach_ask_for_hint(table->coach);
+    assert_false(settle(table, 0).wants_hint);
+    Notice notice;
+    assert_true(notices_take(app_notices(table->app), &notice));
+    assert_contains(notice.text.chars, "The coach cannot think.");
+    assert_contains(notice.text.chars, "standard.net");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_hint_comes_in_steps_and_counts_once, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_hint_is_always_for_the_board_shown, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_blunder_holds_the_reply_until_the_player_decides, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_good_move_draws_no_warning_and_no_mark, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_move_that_cannot_be_taken_back_draws_no_warning, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(overlays_follow_the_settings_and_mark_the_game, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_side_line_is_analysed_and_leaves_the_record_alone, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_retry_keeps_the_opponent_or_takes_the_chosen_one, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(the_analysis_of_a_side_line_is_never_of_a_position_that_was_left, set_table,
+                                        clear_table),
+        cmocka_unit_test_setup_teardown(without_its_weights_the_coach_says_so, set_table, clear_table),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,247 @@
+#include "coach/commentary.h"
+#include "coach/hint.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+enum { QUICK_LEVEL = 2, MINIMAX_EMPTIES = 6 };
+
+static int create_engine(void **state) {
+    Error error;
+    *state = judgement_create_engine(&(Folders){.shipped = text_long(OUTFLANK_SOURCE_DIR)}, 1, &error);
+    return *state == NULL;
+}
+
+static int destroy_engine(void **state) {
+    engine_destroy(*state);
+    return 0;
+}
+
+static Review *review_whole(Engine *engine, const Record *record, int level) {
+    Review *review = review_create(record, level);
+    while (review_advance(review, engine, NULL)) {
+    }
+    assert_true(review_is_complete(review));
+    return review;
+}
+
+static Record play_random_game(Random *random, int max_size) {
+    const Variant variant = fixture_random_variant(random, max_size);
+    const Record start = record_begin(&variant);
+    return record_play_randomly(&start, RECORD_MAX_MOVES, random);
+}
+
+/* The final margin for `side` with best play, by the rules alone. */
+static int minimax(const Variant *variant, const Position *position, Side side) {
+    SquareSet moves = position_find_moves(position, variant);
+    if (squares_is_empty(moves)) {
+        return position_margin(position, variant, side);
+    }
+    int best = -SQUARE_COUNT;
+    for (Square move; (move = squares_take(&moves)) != SQUARE_NONE;) {
+        const Position next = position_advance(position, variant, move);
+        best = int_max(best, minimax(variant, &next, position->to_move));
+    }
+    return side == position->to_move ? best : -best;
+}
+
+/* Returns the proof that the judgement must carry, or REASON_NONE_SIMPLE. */
+static ReasonKind check_against_minimax(const Variant *variant, const Judgement *judgement) {
+    const Side mover = judgement->position.to_move;
+    const Position next = position_advance(&judgement->position, variant, judgement->played.move);
+    const Position advised = position_advance(&judgement->position, variant, judgement->best.move);
+    const int best = minimax(variant, &judgement->position, mover);
+    const int played = minimax(variant, &next, mover);
+    assert_true(judgement_is_exact(judgement));
+    assert_int_equal(minimax(variant, &advised, mover), best);
+    assert_int_equal(judgement_loss(judgement), (best - played) * SCORE_PER_DISC);
+    assert_true(!judgement->reasons.has_proof || judgement->reasons.proof.count == played);
+    if (played == best) {
+        return best > 0 ? REASON_WINS_BY_FORCE : best == 0 ? REASON_DRAWS_BY_FORCE : REASON_NONE_SIMPLE;
+    }
+    return best > 0 && played <= 0 ? REASON_THROWS_WIN : best == 0 ? REASON_THROWS_DRAW : REASON_NONE_SIMPLE;
+}
+
+static void proofs_and_losses_agree_with_plain_minimax_on_random_variants(void **state) {
+    Random random = {11};
+    int sightings[REASON_KIND_COUNT] = {0};
+    for (int game = 0; game < 500; game++) {
+        const Record record = play_random_game(&random, 6);
+        for (int i = int_max(record.count - MINIMAX_EMPTIES, 0); i < record.count; i++) {
+            const Position position = record_position(&record, i);
+            if (squares_count(position_empties(&position, &record.variant)) <= MINIMAX_EMPTIES) {
+                const Judgement judgement =
+                    judgement_make(*state, &record.variant, &position, record.moves[i], 1, NULL);
+                const ReasonKind proof = check_against_minimax(&record.variant, &judgement);
+                assert_int_equal(judgement.reasons.has_proof ? judgement.reasons.proof.kind : REASON_NONE_SIMPLE,
+                                 proof);
+                sightings[proof]++;
+            }
+        }
+    }
+    for (ReasonKind kind = REASON_WINS_BY_FORCE; kind < REASON_KIND_COUNT; kind++) {
+        assert_true(sightings[kind] >= 5);
+    }
+}
+
+static void a_review_fills_from_the_end_and_a_stop_loses_nothing(void **state) {
+    const Game game = fixture_game(UNDO_FREE, LINE_TO_A_CLOSE_FINISH);
+    Review *review = review_create(&game.record, QUICK_LEVEL);
+    assert_false(review_find_standing(review, 60, SIDE_BLACK).is_known);
+    assert_true(review_advance(review, *state, NULL));
+    assert_int_equal(review_find_standing(review, 60, SIDE_WHITE).score, 8 * SCORE_PER_DISC);
+    assert_false(review_find_standing(review, 58, SIDE_BLACK).is_known);
+    const atomic_bool stop = true;
+    assert_false(review_advance(review, *state, &stop));
+    assert_int_equal(review->first_judged, 59);
+    review_destroy(review);
+}
+
+static void the_default_level_proves_the_last_18_empties(void **state) {
+    const Game game = fixture_game(UNDO_FREE, LINE_TO_A_CLOSE_FINISH);
+    Review *review = review_create(&game.record, STUDY_LEVEL_DEFAULT);
+    while (review->first_judged > 60 - 18) {
+        assert_true(review_advance(review, *state, NULL));
+        assert_true(judgement_is_exact(&review->judgements[review->first_judged]));
+    }
+    review_destroy(review);
+}
+
+static void a_close_game_has_three_turning_points_and_a_missed_win(void **state) {
+    const Game game = fixture_game(UNDO_FREE, LINE_TO_A_CLOSE_FINISH);
+    Review *review = review_whole(*state, &game.record, QUICK_LEVEL);
+    const TurningPoints points = review_find_turning_points(review, &game.terms);
+    assert_int_equal(points.count, 3);
+    assert_true(points.moves[0] < points.moves[1] && points.moves[1] < points.moves[2]);
+    int missed[RECORD_MAX_MOVES];
+    const int count = review_list_missed_wins(review, SIDE_BLACK, missed);
+    assert_true(count >= 1);
+    assert_int_equal(missed[count - 1], 56);
+    assert_int_equal(review->judgements[56].best.move, square_parse("h5"));
+    assert_false(judgement_is_exact(&review->judgements[20]));
+    const Voice voice = voice_for_game(&(GameTerms){.players = {[SIDE_WHITE] = {.level = 5}}});
+    assert_string_equal(commentary_sum_up(review, &voice).chars, "You could still have won at move 57.");
+    review_destroy(review);
+}
+
+static void perfect_play_is_fully_accurate_and_has_no_turning_point(void **state) {
+    const Variant variant = variant_standard(4, 4);
+    Record record = record_begin(&variant);
+    for (Position position = record.start; !position_is_over(&position, &variant);) {
+        record.moves[record.count++] = hint_find(*state, &variant, &position, NULL).best.move;
+        position = record_position(&record, record.count);
+    }
+    Review *review = review_whole(*state, &record, QUICK_LEVEL);
+    assert_int_equal(review_measure_accuracy(review, SIDE_BLACK), 100);
+    assert_int_equal(review_measure_accuracy(review, SIDE_WHITE), 100);
+    assert_int_equal(review_find_turning_points(review, &(GameTerms){0}).count, 0);
+    review_destroy(review);
+}
+
+static void any_game_is_reviewed_and_no_lesson_is_given_twice(void **state) {
+    Random random = {3};
+    const Voice voice = voice_for_game(&(GameTerms){0});
+    for (int game = 0; game < 12; game++) {
+        const Record record = play_random_game(&random, game < 10 ? 8 : 12);
+        Review *review = review_whole(*state, &record, 1);
+        Told told = {0};
+        int corner_lessons = 0;
+        for (int i = 0; i < record.count; i++) {
+            const Judgement *judgement = &review->judgements[i];
+            const Comment comment = commentary_describe_move(judgement, &record.variant, &voice, &told);
+            assert_int_equal(judgement->played.move, record.moves[i]);
+            assert_int_equal(position_check_move(&judgement->position, &record.variant, judgement->best.move),
+                             MOVE_LEGAL);
+            assert_true(judgement_loss(judgement) >= 0);
+            assert_null(strchr(comment.text.chars, '{'));
+            corner_lessons += strstr(comment.text.chars, "A corner can never be turned.") != NULL;
+        }
+        assert_true(corner_lessons <= 1);
+        review_destroy(review);
+    }
+}
+
+static void a_hint_gives_the_idea_then_the_square_then_a_legal_line(void **state) {
+    Random random = {8};
+    const Voice voice = voice_for_game(&(GameTerms){0});
+    for (int game = 0; game < 40; game++) {
+        Record record = play_random_game(&random, 5);
+        if (record.count == 0) {
+            continue;
+        }
+        record.count = int_max(record.count - 1 - random_below(&random, 10), 0);
+        Position position = record_position(&record, record.count);
+        const Hint hint = hint_find(*state, &record.variant, &position, NULL);
+        const SquareName move = square_name(hint.best.move);
+        assert_null(strstr(hint_describe(&hint, HINT_IDEA, &voice).chars, move.chars));
+        assert_contains(hint_describe(&hint, HINT_SQUARE, &voice).chars, move.chars);
+        for (int i = 0; i < hint.best.line_length; i++) {
+            assert_int_equal(position_check_move(&position, &record.variant, hint.best.line[i]), MOVE_LEGAL);
+            assert_contains(hint_describe(&hint, HINT_LINE, &voice).chars, square_name(hint.best.line[i]).chars);
+            position = position_advance(&position, &record.variant, hint.best.line[i]);
+        }
+        assert_true(hint.best.line_length == HINT_LINE_MOVES || position_is_over(&position, &record.variant));
+    }
+}
+
+static void a_game_is_summed_up_by_where_it_was_decided(void **state) {
+    static const struct {
+        const char *moves, *summary;
+    } CASES[] = {
+        {"", "No move has been played yet."},
+        {LINE_TO_A_WIPE_OUT, "Black "},
+        {LINE_TO_A_PASS, "seemed to lead when play stopped."},
+    };
+    const Voice voice = voice_for_game(&(GameTerms){0});
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Game game = fixture_game(UNDO_FREE, CASES[i].moves);
+        Review *review = review_whole(*state, &game.record, 1);
+        const ShortText summary = commentary_sum_up(review, &voice);
+        review_destroy(review);
+        assert_contains(summary.chars, CASES[i].summary);
+    }
+}
+
+static void a_wipe_out_is_foretold_and_costs_no_more_discs_than_there_are(void **state) {
+    const Game game = fixture_game(UNDO_FREE, LINE_TO_A_WIPE_OUT);
+    const Variant *variant = &game.record.variant;
+    const Position position = record_position(&game.record, 7);
+    Judgement judgement = judgement_make(*state, variant, &position, square_parse("f5"), QUICK_LEVEL, NULL);
+    judgement.best.score = 5 * SCORE_PER_DISC;
+    const Voice voice = voice_for_game(&(GameTerms){0});
+    const Comment comment = commentary_describe_move(&judgement, variant, &voice, &(Told){0});
+    assert_contains(comment.fact.chars, "After f5 c5, White would have no discs left.");
+    assert_string_equal(comment.verdict.chars, "It goes from about 5 ahead to 64 behind.");
+}
+
+static void namesakes_go_by_their_colours(void **state) {
+    (void)state;
+    const Voice voice = voice_for_game(&(GameTerms){.players = {{.level = 3}, {.level = 3}}});
+    assert_string_equal(voice_title(&voice, SIDE_BLACK), "Black");
+    assert_string_equal(voice_title(&voice, SIDE_WHITE), "White");
+}
+
+static void the_coach_measures_a_name_in_characters(void **state) {
+    (void)state;
+    const GameTerms terms = {.players = {{.name = text_short("Александра Константинова")},
+                                         {.name = text_short("Alexandra Konstantinovich")}}};
+    const Voice voice = voice_for_game(&terms);
+    assert_string_equal(voice_title(&voice, SIDE_BLACK), "Александра Константинова");
+    assert_string_equal(voice_title(&voice, SIDE_WHITE), "White");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(proofs_and_losses_agree_with_plain_minimax_on_random_variants),
+        cmocka_unit_test(a_review_fills_from_the_end_and_a_stop_loses_nothing),
+        cmocka_unit_test(the_default_level_proves_the_last_18_empties),
+        cmocka_unit_test(a_close_game_has_three_turning_points_and_a_missed_win),
+        cmocka_unit_test(perfect_play_is_fully_accurate_and_has_no_turning_point),
+        cmocka_unit_test(any_game_is_reviewed_and_no_lesson_is_given_twice),
+        cmocka_unit_test(a_hint_gives_the_idea_then_the_square_then_a_legal_line),
+        cmocka_unit_test(a_game_is_summed_up_by_where_it_was_decided),
+        cmocka_unit_test(a_wipe_out_is_foretold_and_costs_no_more_discs_than_there_are),
+        cmocka_unit_test(namesakes_go_by_their_colours),
+        cmocka_unit_test(the_coach_measures_a_name_in_characters),
+    };
+    return cmocka_run_group_tests(tests, create_engine, destroy_engine);
+}

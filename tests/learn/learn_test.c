@@ -1,0 +1,192 @@
+#include "app/app.h"
+#include "engine/engine.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+#include <stdlib.h>
+
+typedef struct Bench {
+    Folders folders;
+    App *app;
+    int64_t now_ms;
+} Bench;
+
+static App *create_app(const Folders *folders) {
+    Error error;
+    App *app = app_create(folders, 1, (Waker){0}, &error);
+    assert_non_null(app);
+    return app;
+}
+
+static int set_up(void **state) {
+    Bench *bench = calloc(1, sizeof *bench);
+    assert_non_null(bench);
+    bench->folders = fixture_create_folders();
+    bench->app = create_app(&bench->folders);
+    *state = bench;
+    return 0;
+}
+
+static int tear_down(void **state) {
+    Bench *bench = *state;
+    app_destroy(bench->app);
+    fixture_remove_folders(&bench->folders);
+    free(bench);
+    return 0;
+}
+
+/* Lets the computer and the school finish whatever they have to do. */
+static void settle(Bench *bench) {
+    for (int i = 0; i < 8; i++) {
+        app_update(bench->app, bench->now_ms += 5000);
+        session_await_computer(app_session(bench->app));
+        learn_wait(app_learn(bench->app));
+    }
+}
+
+static void start(Bench *bench, const Game *game) {
+    app_start_game(bench->app, game, bench->now_ms);
+    session_set_paused(app_session(bench->app), false, bench->now_ms);
+    settle(bench);
+}
+
+static void play(Bench *bench, Square square) {
+    assert_int_equal(session_play(app_session(bench->app), square, bench->now_ms), MOVE_LEGAL);
+    settle(bench);
+}
+
+static void play_tiny_endgame(Bench *bench, const char *first_move) {
+    const Diagram *tiny = &learn_puzzles(app_learn(bench->app))->puzzles[0].diagram;
+    const Game game = game_begin(&(Record){.variant = tiny->variant, .start = tiny->position},
+                                 &(GameTerms){.players[SIDE_WHITE].level = LEVEL_COUNT});
+    const Game *running = session_game(app_session(bench->app));
+    start(bench, &game);
+    play(bench, square_parse(first_move));
+    while (!game_is_over(running)) {
+        play(bench, squares_nth(position_find_moves(&running->position, &tiny->variant), 0));
+    }
+}
+
+static void a_win_that_slipped_away_becomes_a_puzzle_and_survives_a_restart(void **state) {
+    Bench *bench = *state;
+    play_tiny_endgame(bench, "a1");
+    assert_int_equal(learn_progress(app_learn(bench->app))->missed_win_count, 0);
+    play_tiny_endgame(bench, "b1");
+    app_destroy(bench->app);
+    bench->app = create_app(&bench->folders);
+    const LearnProgress *progress = learn_progress(app_learn(bench->app));
+    assert_int_equal(progress->missed_win_count, 1);
+    assert_int_equal(squares_nth(progress->missed_wins[0].solutions, 0), square_parse("a1"));
+}
+
+static Game make_tiny_challenge(Bench *bench) {
+    const Lesson *lesson = learn_course(app_learn(bench->app))->lessons;
+    while (!text_equals(lesson->id.chars, "perfect-4x4")) {
+        lesson++;
+    }
+    return learn_make_challenge(&lesson->steps[0], 1);
+}
+
+static void play_challenge(Bench *bench, Game game, bool plays_well) {
+    Error error;
+    Engine *engine = engine_create(&bench->folders, &(EngineOptions){.threads = 1, .table_mib = 1}, &error);
+    const Game *running = session_game(app_session(bench->app));
+    start(bench, &game);
+    while (!game_is_over(running)) {
+        const MoveScores all =
+            engine_score_moves(engine, &game.record.variant, &running->position, (SearchLimits){0}, NULL);
+        play(bench, all.moves[plays_well ? 0 : all.count - 1].move);
+    }
+    engine_destroy(engine);
+}
+
+static void the_tiny_challenge_is_met_by_perfect_play_and_not_by_bad_play(void **state) {
+    Bench *bench = *state;
+    Learn *learn = app_learn(bench->app);
+    play_challenge(bench, make_tiny_challenge(bench), false);
+    assert_int_equal(learn_progress(learn)->lesson_count, 0);
+    play_challenge(bench, make_tiny_challenge(bench), true);
+    assert_int_equal(learn_progress(learn)->lesson_count, 1);
+    assert_true(progress_has_finished(learn_progress(learn), "perfect-4x4"));
+}
+
+static void only_the_latest_question_is_answered(void **state) {
+    const Bench *bench = *state;
+    Learn *learn = app_learn(bench->app);
+    const Diagram *tiny = &learn_puzzles(learn)->puzzles[0].diagram;
+    Ruling ruling;
+    learn_ask(learn, tiny, square_parse("a1"));
+    learn_ask(learn, tiny, square_parse("c1"));
+    learn_wait(learn);
+    assert_true(learn_take_ruling(learn, &ruling));
+    assert_int_equal(ruling.kind, RULING_WRONG);
+    assert_false(learn_take_ruling(learn, &ruling));
+}
+
+static void two_copies_keep_each_others_progress(void **state) {
+    const Bench *bench = *state;
+    App *other = create_app(&bench->folders);
+    progress_finish_lesson(learn_edit_progress(app_learn(other)), "corners");
+    learn_commit_progress(app_learn(other));
+    app_destroy(other);
+    progress_finish_lesson(learn_edit_progress(app_learn(bench->app)), "parity");
+    learn_commit_progress(app_learn(bench->app));
+    assert_int_equal(learn_progress(app_learn(bench->app))->lesson_count, 2);
+}
+
+static void a_ruling_that_nobody_collects_neither_gets_lost_nor_holds_up_a_missed_win(void **state) {
+    Bench *bench = *state;
+    Learn *learn = app_learn(bench->app);
+    const Diagram *tiny = &learn_puzzles(learn)->puzzles[0].diagram;
+    learn_ask(learn, tiny, square_parse("c1"));
+    play_tiny_endgame(bench, "b1");
+    assert_int_equal(learn_progress(learn)->missed_win_count, 1);
+    Ruling ruling;
+    assert_true(learn_take_ruling(learn, &ruling));
+    assert_int_equal(ruling.kind, RULING_WRONG);
+}
+
+static void missing_lessons_and_puzzles_are_reported(void **state) {
+    const Bench *bench = *state;
+    Folders bare = bench->folders;
+    bare.shipped = bare.data;
+    Notices notices = {0};
+    Error error;
+    Learn *learn = learn_create(&bare, (Waker){0}, &notices, &error);
+    const bool has_any = learn_course(learn) != NULL || learn_puzzles(learn) != NULL;
+    learn_destroy(learn);
+    assert_false(has_any);
+    assert_contains(notices.waiting[0].text.chars, "The lessons cannot be read.");
+    assert_contains(notices.waiting[1].text.chars, "puzzles.ini");
+}
+
+static void a_challenge_is_not_met_by_a_retry_or_with_the_coach(void **state) {
+    Bench *bench = *state;
+    for (int hints = 0; hints < 2; hints++) {
+        Game game = make_tiny_challenge(bench);
+        game.is_practice = hints == 0;
+        game.hints_used = hints;
+        play_challenge(bench, game, true);
+        assert_int_equal(game_outcome(session_game(app_session(bench->app))).winner, SIDE_WHITE);
+        assert_int_equal(learn_progress(app_learn(bench->app))->lesson_count, 0);
+        Notice notice;
+        assert_true(notices_take(app_notices(bench->app), &notice));
+        assert_contains(notice.text.chars, hints == 0 ? "practice" : "without the coach");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_win_that_slipped_away_becomes_a_puzzle_and_survives_a_restart, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(the_tiny_challenge_is_met_by_perfect_play_and_not_by_bad_play, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(only_the_latest_question_is_answered, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(two_copies_keep_each_others_progress, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_ruling_that_nobody_collects_neither_gets_lost_nor_holds_up_a_missed_win,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(missing_lessons_and_puzzles_are_reported, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_challenge_is_not_met_by_a_retry_or_with_the_coach, set_up, tear_down),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}

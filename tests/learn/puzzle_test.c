@@ -1,0 +1,187 @@
+#include "base/random.h"
+#include "learn/learn_fixture.h"
+#include "learn/novice_model.h"
+#include "learn/puzzle_modes.h"
+#include "support/check.h"
+#include "train/puzzle_maker.h"
+
+static void exactly_one_move_wins_each_puzzle_by_its_score(void **state) {
+    const Bench *bench = *state;
+    for (size_t i = 0; i < bench->puzzles.count; i++) {
+        const Puzzle *puzzle = &bench->puzzles.puzzles[i];
+        int margin = 0;
+        const SquareSet wins = defence_find_wins(bench->engine, &puzzle->diagram, NULL, &margin);
+        if (squares_count(wins) != 1 || !squares_equal(wins, puzzle->solutions) || margin != puzzle->score) {
+            fail_msg("puzzle %zu is wrong", i + 1);
+        }
+    }
+}
+
+static void the_collection_is_large_varied_and_graded(void **state) {
+    const PuzzleList *list = &((const Bench *)*state)->puzzles;
+    size_t short_count = 0;
+    bool has_width[BOARD_MAX_SIZE + 1] = {false};
+    assert_true(list->count >= 300);
+    for (size_t i = 0; i < list->count; i++) {
+        const Puzzle *puzzle = &list->puzzles[i];
+        assert_ptr_equal(puzzle_list_find(list, puzzle->id), puzzle);
+        assert_true(i == 0 || puzzle->difficulty >= list->puzzles[i - 1].difficulty);
+        short_count += diagram_count_empties(&puzzle->diagram) <= 12;
+        has_width[puzzle->diagram.variant.width] = true;
+        if (i % 10 == 0) {
+            assert_int_equal(novice_model_grade(&puzzle->diagram, puzzle->solutions), puzzle->difficulty);
+        }
+    }
+    assert_true(3 * short_count >= list->count);
+    assert_true(has_width[4] && has_width[6] && has_width[8] && has_width[10]);
+    assert_int_equal(list->puzzles[list->count - 1].difficulty, PUZZLE_DIFFICULTY_COUNT);
+}
+
+static void the_first_puzzle_is_the_tiny_endgame(void **state) {
+    const Bench *bench = *state;
+    const Diagram *first = &bench->puzzles.puzzles[0].diagram;
+    assert_string_equal(position_cells(&first->position, &first->variant).chars, "---XOOOXXXOOOOOO");
+    assert_string_equal(bench->puzzles.puzzles[0].id.chars, puzzle_maker_first(bench->engine).id.chars);
+    const Ruling ruling = defence_rule(bench->engine, first, square_parse("b1"), NULL);
+    assert_int_equal(ruling.kind, RULING_WRONG);
+    assert_contains(ruling.text.chars, "lose 7–9");
+    assert_int_equal(ruling.replies.count, 2);
+}
+
+/* Plays any winning move each turn, and checks that a random move is ruled wrong exactly when it does not win. */
+static void carry_to_the_end(Engine *engine, Diagram diagram, Random *random) {
+    const Side player = diagram.position.to_move;
+    for (RulingKind kind = RULING_GO_ON; kind == RULING_GO_ON;) {
+        assert_int_equal(diagram.position.to_move, player);
+        const SquareSet wins = defence_find_wins(engine, &diagram, NULL, NULL);
+        const SquareSet legal = position_find_moves(&diagram.position, &diagram.variant);
+        const Square any = squares_pick(legal, random);
+        assert_int_equal(defence_rule(engine, &diagram, any, NULL).kind != RULING_WRONG, squares_has(wins, any));
+        const Square move = squares_pick(wins, random);
+        const Ruling ruling = defence_rule(engine, &diagram, move, NULL);
+        Error error;
+        diagram.position = position_advance(&diagram.position, &diagram.variant, move);
+        assert_true(sequence_play(&ruling.replies, &diagram.variant, &diagram.position, NOWHERE, &error));
+        kind = ruling.kind;
+    }
+    assert_true(position_is_over(&diagram.position, &diagram.variant));
+    assert_true(position_margin(&diagram.position, &diagram.variant, player) > 0);
+}
+
+static void any_winning_continuation_beats_the_defence_and_nothing_else_does(void **state) {
+    const Bench *bench = *state;
+    Random random = {1};
+    for (size_t i = 0; i < bench->puzzles.count; i += 7) {
+        carry_to_the_end(bench->engine, bench->puzzles.puzzles[i].diagram, &random);
+    }
+}
+
+static void a_seed_always_makes_the_same_puzzles_and_they_read_back(void **state) {
+    const Bench *bench = *state;
+    const Variant variant = variant_standard(5, 4);
+    Buffer texts[2] = {{0}};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        PuzzleList made = {0};
+        puzzle_maker_add(bench->engine, &variant, 1, 7, &made);
+        assert_true(made.count >= 3);
+        puzzle_maker_sort(&made);
+        for (size_t j = 1; j < made.count; j++) {
+            assert_true(made.puzzles[j - 1].difficulty <= made.puzzles[j].difficulty);
+        }
+        puzzle_file_format(&made, &texts[i]);
+        Error error;
+        PuzzleList read = {0};
+        Ini *ini = ini_create_from_bytes(texts[i].bytes, texts[i].length, "made", &error);
+        assert_true(puzzle_list_take(ini, &read, &error));
+        assert_int_equal(read.count, made.count);
+        assert_string_equal(read.puzzles[0].id.chars, made.puzzles[0].id.chars);
+        ini_destroy(ini);
+        puzzle_list_release(&read);
+        puzzle_list_release(&made);
+    }
+    assert_string_equal(texts[0].bytes, texts[1].bytes);
+    buffer_release(&texts[0]);
+    buffer_release(&texts[1]);
+}
+
+static void the_daily_puzzle_does_not_return_for_half_a_year(void **state) {
+    const PuzzleList *list = &((const Bench *)*state)->puzzles;
+    enum { SOME_DAY = 20800 };
+    const Puzzle *today = puzzle_of_day(list, SOME_DAY);
+    assert_ptr_equal(puzzle_of_day(list, SOME_DAY), today);
+    for (int later = 1; later <= 183; later++) {
+        const Puzzle *other = puzzle_of_day(list, SOME_DAY + later);
+        assert_ptr_not_equal(other, today);
+        assert_in_range(other->difficulty, 2, 4);
+    }
+}
+
+static void a_rush_gets_harder_and_never_repeats(void **state) {
+    const PuzzleList *list = &((const Bench *)*state)->puzzles;
+    const Puzzle *dealt[60];
+    for (int round = 0; round < (int)COUNT_OF(dealt); round++) {
+        dealt[round] = puzzle_of_rush(list, 5, round);
+        assert_int_equal(dealt[round]->diagram.variant.goal, GOAL_MOST);
+        for (int earlier = 0; earlier < round; earlier++) {
+            assert_ptr_not_equal(dealt[earlier], dealt[round]);
+            assert_true(dealt[earlier]->difficulty <= dealt[round]->difficulty);
+        }
+    }
+    assert_int_equal(dealt[0]->difficulty, 1);
+    assert_ptr_not_equal(puzzle_of_rush(list, 6, 0), dealt[0]);
+}
+
+static void assert_refused(const char *text, const char *message) {
+    Error error;
+    PuzzleList list = {0};
+    Ini *ini = ini_create_from_bytes(text, strlen(text), "made", &error);
+    const bool is_read = puzzle_list_take(ini, &list, &error);
+    ini_destroy(ini);
+    puzzle_list_release(&list);
+    assert_false(is_read);
+    assert_contains(error.message, message);
+}
+
+static void a_faulty_puzzle_is_refused_with_its_line_and_cause(void **state) {
+    (void)state;
+    static const struct {
+        const char *keys, *message;
+    } CASES[] = {
+        {"size = 4\nsolutions = a1", "made:2: the solutions of [puzzle 1] must be legal moves"},
+        {"size = 4", "must be legal moves"},
+        {"size = 4\nsolutions = b1\ndifficulty = 6", "made:5"},
+        {"size = 4\nsolutions = b1\ngoal = least", "made:5"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_refused(text_format_long("[puzzle 1]\nrows = .... .OX. .XO. ....\n%s\n", CASES[i].keys).chars,
+                       CASES[i].message);
+    }
+    assert_refused("[puzzle 1]\nsize = 5\nrows = ..... .OX.. .XO.. ..... .....\nsolutions = b1\n", "at most 20 empty");
+}
+
+static void a_position_is_no_puzzle_if_it_is_too_long_or_the_proof_is_stopped(void **state) {
+    const Bench *bench = *state;
+    const Diagram *tiny = &bench->puzzles.puzzles[0].diagram;
+    const Variant standard = variant_standard(8, 8);
+    const Position start = position_start(&standard);
+    const atomic_bool stop = true;
+    Puzzle puzzle;
+    assert_true(defence_prove_puzzle(bench->engine, &tiny->variant, &tiny->position, NULL, &puzzle));
+    assert_false(defence_prove_puzzle(bench->engine, &tiny->variant, &tiny->position, &stop, &puzzle));
+    assert_false(defence_prove_puzzle(bench->engine, &standard, &start, NULL, &puzzle));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(exactly_one_move_wins_each_puzzle_by_its_score),
+        cmocka_unit_test(the_collection_is_large_varied_and_graded),
+        cmocka_unit_test(the_first_puzzle_is_the_tiny_endgame),
+        cmocka_unit_test(any_winning_continuation_beats_the_defence_and_nothing_else_does),
+        cmocka_unit_test(a_seed_always_makes_the_same_puzzles_and_they_read_back),
+        cmocka_unit_test(the_daily_puzzle_does_not_return_for_half_a_year),
+        cmocka_unit_test(a_rush_gets_harder_and_never_repeats),
+        cmocka_unit_test(a_faulty_puzzle_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(a_position_is_no_puzzle_if_it_is_too_long_or_the_proof_is_stopped),
+    };
+    return cmocka_run_group_tests(tests, bench_set_up, bench_tear_down);
+}

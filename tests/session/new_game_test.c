@@ -1,0 +1,171 @@
+/* From a choice, or a drawing, to a game. */
+#include "session/new_game.h"
+
+#include "engine/engine.h"
+#include "session/variant_editor.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+#include <stdlib.h>
+
+static Game make_game(const Choice *choice, const Variant *base, int64_t seed) {
+    const Folders folders = {.shipped = text_long(OUTFLANK_SOURCE_DIR)};
+    return choice_make_game(choice, base, &folders, seed);
+}
+
+static void a_handicap_gives_opposite_corners_first(void **state) {
+    (void)state;
+    static const char *const CORNERS[] = {"a1", "h8", "h1", "a8"};
+    const Variant standard = variant_standard(8, 8);
+    Choice choice = choice_default();
+    for (int count = 1; count <= HANDICAP_MAX; count++) {
+        choice.handicap = -count;
+        const Game game = make_game(&choice, &standard, 1);
+        assert_int_equal(game.terms.handicap, count);
+        assert_int_equal(position_count(&game.position, SIDE_WHITE), 2 + count);
+        assert_true(squares_has(game.position.discs[SIDE_WHITE], square_parse(CORNERS[count - 1])));
+    }
+}
+
+static void where_the_fewest_win_the_handicap_burdens_the_other_side(void **state) {
+    (void)state;
+    Variant anti = variant_standard(8, 8);
+    anti.goal = GOAL_FEWEST;
+    Choice choice = choice_default();
+    choice.handicap = 1;
+    const Game game = make_game(&choice, &anti, 1);
+    assert_true(squares_has(game.position.discs[SIDE_WHITE], square_parse("a1")));
+}
+
+static void a_toss_gives_either_colour(void **state) {
+    (void)state;
+    const Variant standard = variant_standard(8, 8);
+    Choice choice = choice_default();
+    choice.your_seat = SEAT_TOSS;
+    int blacks = 0;
+    for (int seed = 0; seed < 100; seed++) {
+        const Game game = make_game(&choice, &standard, seed);
+        assert_int_equal(game_count_people(&game), 1);
+        blacks += game_is_person(&game, SIDE_BLACK);
+    }
+    assert_in_range(blacks, 35, 65);
+}
+
+static void dealt_openings_vary_stay_and_are_more_even_than_chance(void **state) {
+    (void)state;
+    const Variant standard = variant_standard(8, 8);
+    const Record start = record_begin(&standard);
+    const Folders folders = {.shipped = text_long(OUTFLANK_SOURCE_DIR)};
+    Error error;
+    Engine *judge = engine_create(&folders, &(EngineOptions){.threads = 1, .table_mib = 1}, &error);
+    assert_non_null(judge);
+    Choice choice = choice_default();
+    choice.has_dealt_opening = true;
+    choice.undo = UNDO_FREE;
+    Random random = {1};
+    Position last = start.start;
+    int dealt_tilt = 0;
+    int chance_tilt = 0;
+    for (int seed = 0; seed < 8; seed++) {
+        const Game game = make_game(&choice, &standard, seed);
+        assert_int_equal(game.played, 8);
+        assert_int_equal(game_check_undo(&game), UNDO_NOTHING_PLAYED);
+        assert_false(position_equals(&game.position, &last));
+        last = game.position;
+        const Record chance = record_play_randomly(&start, 8, &random);
+        const Position by_chance = record_position(&chance, chance.count);
+        dealt_tilt += abs(engine_search(judge, &standard, &game.position, (SearchLimits){.depth = 8}, NULL).score);
+        chance_tilt += abs(engine_search(judge, &standard, &by_chance, (SearchLimits){.depth = 8}, NULL).score);
+    }
+    engine_destroy(judge);
+    assert_true(2 * dealt_tilt < chance_tilt);
+}
+
+static void a_series_ends_when_the_leader_cannot_be_caught(void **state) {
+    (void)state;
+    assert_false(series_is_decided((Series){.length = 3, .wins = {1, 0}, .draws = 1}));
+    assert_true(series_is_decided((Series){.length = 3, .wins = {0, 2}}));
+    assert_true(series_is_decided((Series){.length = 3, .wins = {1, 1}, .draws = 1}));
+    assert_true(series_is_decided((Series){.length = 5, .wins = {2, 0}, .draws = 2}));
+}
+
+static void the_check_of_a_design_knows_whether_a_game_can_start(void **state) {
+    (void)state;
+    static const struct {
+        const char *claim, *rows;
+        Opening opening;
+        bool can_start;
+    } CASES[] = {
+        {"the second player's move is enough", "OX.. .... .... ....", OPENING_DRAWN, true},
+        {"discs apart cannot start", "O.X. .... .... ....", OPENING_DRAWN, false},
+        {"a walled centre cannot start", "#### #..# #..# ####", OPENING_FREE, false},
+        {"one way out of the centre is enough", "#### #... #..# ####", OPENING_FREE, true},
+        {"placing anywhere needs a line of three", "..## ..## #### ##..", OPENING_ANYWHERE, false},
+        {"with a line of three it can start", "...# ..## #### ####", OPENING_ANYWHERE, true},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Variant variant = fixture_drawn_variant(CASES[i].rows);
+        variant.opening = CASES[i].opening;
+        Error error;
+        if ((variant_editor_check(&variant, &error) || strstr(error.message, "ever reach") != NULL) !=
+            CASES[i].can_start) {
+            fail_msg("not true: %s", CASES[i].claim);
+        }
+    }
+}
+
+static void resizing_a_design_keeps_what_still_fits(void **state) {
+    (void)state;
+    Variant variant = fixture_drawn_variant("#...X ..... ..... ....#");
+    variant_editor_resize(&variant, 4, 5);
+    variant_editor_resize(&variant, 5, 5);
+    const Position start = position_start(&variant);
+    assert_string_equal(position_cells(&start, &variant).chars, "#------------------------");
+    variant_editor_paint(&variant, square_parse("a1"), BRUSH_CLEAR);
+    assert_false(variant.has_rows);
+}
+
+static void the_next_game_of_a_series_keeps_its_draws_until_it_is_decided(void **state) {
+    (void)state;
+    const Folders folders = {.shipped = text_long(OUTFLANK_SOURCE_DIR)};
+    Game game = fixture_game(UNDO_FREE, "f5");
+    game.terms.series = (Series){.length = 3, .draws = 1};
+    game_resign(&game, SIDE_WHITE);
+    game = choice_make_next_game(&game, &folders, 1);
+    assert_memory_equal(&game.terms.series, &((Series){.length = 3, .wins = {0, 1}, .draws = 1}), sizeof(Series));
+    game_resign(&game, SIDE_BLACK);
+    game = choice_make_next_game(&game, &folders, 2);
+    assert_memory_equal(&game.terms.series, &((Series){.length = 3}), sizeof(Series));
+}
+
+static void a_series_swaps_the_handicap_but_not_a_boards_own_corners(void **state) {
+    (void)state;
+    static const char *const STARTS[] = {"X--X-OX--XO----O", "X--O-OX--XO----O", "X--X-OX--XO----O"};
+    const Folders folders = {.shipped = text_long(OUTFLANK_SOURCE_DIR)};
+    const Variant board = fixture_drawn_variant("X... .OX. .XO. ...O");
+    Choice choice = choice_default();
+    choice_pick_variant(&choice, "mine", &board);
+    choice.handicap = 1;
+    choice.series_length = 5;
+    Game game = choice_make_game(&choice, &board, &folders, 1);
+    for (size_t i = 0; i < COUNT_OF(STARTS); i++) {
+        assert_string_equal(position_cells(&game.position, &game.record.variant).chars, STARTS[i]);
+        game_resign(&game, SIDE_WHITE);
+        game = choice_make_next_game(&game, &folders, 1);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_handicap_gives_opposite_corners_first),
+        cmocka_unit_test(where_the_fewest_win_the_handicap_burdens_the_other_side),
+        cmocka_unit_test(a_toss_gives_either_colour),
+        cmocka_unit_test(dealt_openings_vary_stay_and_are_more_even_than_chance),
+        cmocka_unit_test(a_series_ends_when_the_leader_cannot_be_caught),
+        cmocka_unit_test(the_check_of_a_design_knows_whether_a_game_can_start),
+        cmocka_unit_test(resizing_a_design_keeps_what_still_fits),
+        cmocka_unit_test(the_next_game_of_a_series_keeps_its_draws_until_it_is_decided),
+        cmocka_unit_test(a_series_swaps_the_handicap_but_not_a_boards_own_corners),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

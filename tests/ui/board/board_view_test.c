@@ -1,0 +1,235 @@
+#include "base/clock.h"
+#include "board_sheet.h"
+#include "support/check.h"
+#include "support/fixture.h"
+#include "ui/board/decoration.h"
+
+enum { MAX_PARTICLES = 160 };
+
+/* Black to play; g5 turns seven discs along three lines. */
+#define LINE_TO_A_TRIPLE "f5d6c3d3c5b3e3b4a3d2c4f4b5e6f2f3c2a4f7e7a5c6d1f6f8e8d8b1"
+
+static int create_sheet(void **state) {
+    *state = sheet_create(1);
+    return 0;
+}
+
+static int destroy_sheet(void **state) {
+    draw_list_destroy(*state);
+    return 0;
+}
+
+/* Returns the fingerprint. */
+static uint64_t show(DrawList *sheet, const BoardScene *scene, int64_t now_ms) {
+    sheet_clear(sheet, 1);
+    const BoardLayout layout = board_layout_fit(sheet, (Rect){290, 74, 700, 700}, scene->variant);
+    board_view_draw(sheet, &layout, scene, now_ms);
+    return sheet_fingerprint(sheet);
+}
+
+static void a_preview_marks_each_disc_that_would_turn_and_counts_them(void **state) {
+    const Game game = fixture_game(UNDO_FREE, LINE_TO_A_TRIPLE);
+    BoardScene scene = {.variant = &game.record.variant, .position = &game.position, .preview_progress = 1};
+    const uint64_t plain = show(*state, &scene, 0);
+    scene.has_preview = true;
+    scene.pointed = square_parse("g5");
+    show(*state, &scene, 0);
+    assert_true(sheet_has_text(*state, "+7"));
+    assert_int_equal(sheet_count(*state, LOOK_POLYGON), 7);
+    const Square illegal[] = {square_parse("h8"), square_parse("d4"), square_parse("p16"), SQUARE_NONE};
+    for (size_t i = 0; i < COUNT_OF(illegal); i++) {
+        scene.pointed = illegal[i];
+        assert_int_equal(show(*state, &scene, 0), plain);
+    }
+}
+
+static void every_mark_has_a_look_of_its_own(void **state) {
+    const Game game = fixture_game(UNDO_FREE, "");
+    uint64_t looks[MARK_COUNT + 1];
+    for (int mark = 0; mark <= MARK_COUNT; mark++) {
+        BoardScene scene = {.variant = &game.record.variant, .position = &game.position};
+        if (mark < MARK_COUNT) {
+            squares_add(&scene.marks[mark], square_parse("c4"));
+        }
+        looks[mark] = show(*state, &scene, 0);
+        for (int earlier = 0; earlier < mark; earlier++) {
+            assert_int_not_equal(looks[mark], looks[earlier]);
+        }
+    }
+}
+
+static void coordinates_cover_an_oblong_board_and_no_more(void **state) {
+    const Variant variant = variant_standard(16, 10);
+    const Position start = position_start(&variant);
+    show(*state, &(BoardScene){.variant = &variant, .position = &start, .has_coordinates = true}, 0);
+    assert_int_equal(sheet_count(*state, LOOK_TEXT), 26);
+    assert_true(sheet_has_text(*state, "p") && sheet_has_text(*state, "10"));
+}
+
+static void a_paused_board_gives_nothing_away(void **state) {
+    const Game game = fixture_game(UNDO_FREE, LINE_TO_A_TRIPLE);
+    const Position after = position_play(&game.position, &game.record.variant, square_parse("g5"));
+    const BoardMotion motion = board_motion_begin(&game.position, square_parse("g5"), (MotionStyle){.speed = 1}, 0);
+    BoardScene scene = {.variant = &game.record.variant, .position = &after, .motion = &motion, .is_hidden = true};
+    scene.marks[MARK_LEGAL] = position_find_moves(&after, scene.variant);
+    const Position empty = {0};
+    const uint64_t bare = show(*state, &(BoardScene){.variant = scene.variant, .position = &empty}, 400);
+    assert_int_equal(show(*state, &scene, 400), bare);
+}
+
+static void no_disc_is_lost_in_a_move_and_it_ends_as_the_still_board(void **state) {
+    Random random = {4};
+    for (int trial = 0; trial < 12; trial++) {
+        const Variant variant = fixture_random_variant(&random, 8);
+        Record record = record_begin(&variant);
+        record = record_play_randomly(&record, RECORD_MAX_MOVES, &random);
+        for (int i = 0; i < record.count; i++) {
+            const Position before = record_position(&record, i);
+            const Position after = record_position(&record, i + 1);
+            const BoardMotion motion = board_motion_begin(&before, record.moves[i], (MotionStyle){.speed = 1}, 0);
+            BoardScene scene = {.variant = &variant, .position = &after};
+            const uint64_t still = show(*state, &scene, 0);
+            scene.motion = &motion;
+            const int64_t ended_ms = board_motion_ended_ms(&motion, &variant);
+            for (int64_t now_ms = 0; now_ms < ended_ms; now_ms += 70) {
+                show(*state, &scene, now_ms);
+                assert_int_equal(sheet_count(*state, LOOK_DISC), squares_count(position_occupied(&after)));
+            }
+            assert_int_equal(show(*state, &scene, ended_ms), still);
+        }
+    }
+}
+
+typedef struct Survey {
+    uint64_t looks[2000];
+    int look_count;
+    int most_sparks;
+    bool has_tilted_disc, has_moved_board, has_label;
+} Survey;
+
+static void note_look(Survey *survey, uint64_t look_id) {
+    int at = 0;
+    while (at < survey->look_count && survey->looks[at] != look_id) {
+        at++;
+    }
+    assert_in_range(at, 0, COUNT_OF(survey->looks) - 1);
+    survey->looks[at] = look_id;
+    survey->look_count = int_max(survey->look_count, at + 1);
+}
+
+/* Watches 42 discs turn from a corner of the largest board. */
+static Survey survey_the_grandest_move(DrawList *sheet, MotionStyle style) {
+    const Variant variant = variant_standard(16, 16);
+    const Position before = sheet_starburst(&variant, square_parse("a1"));
+    const Position after = position_play(&before, &variant, square_parse("a1"));
+    const BoardMotion motion = board_motion_begin(&before, square_parse("a1"), style, 0);
+    Survey survey = {0};
+    for (int64_t now_ms = 0; now_ms < board_motion_ended_ms(&motion, &variant); now_ms += 4) {
+        show(sheet, &(BoardScene){.variant = &variant, .position = &after, .motion = &motion}, now_ms);
+        size_t count = 0;
+        const DrawCommand *commands = draw_list_commands(sheet, &count);
+        for (size_t i = 0; i < count; i++) {
+            note_look(&survey, commands[i].look_id);
+            survey.has_tilted_disc |= commands[i].look.kind == LOOK_DISC && commands[i].look.disc.tilt > 0;
+        }
+        survey.has_moved_board |= commands[0].shape.y != 74;
+        survey.has_label |= sheet_has_text(sheet, "+42");
+        survey.most_sparks = int_max(survey.most_sparks, sheet_count(sheet, LOOK_POLYGON));
+    }
+    return survey;
+}
+
+static void the_grandest_move_needs_few_pictures_and_particles(void **state) {
+    const Survey survey = survey_the_grandest_move(*state, (MotionStyle){.speed = 1});
+    assert_true(survey.has_tilted_disc && survey.has_moved_board && survey.has_label);
+    assert_in_range(survey.look_count, 1, 150);
+    assert_in_range(survey.most_sparks, 24, 16 + 24);
+    sheet_clear(*state, 1);
+    decoration_draw_confetti(*state, (Rect){0, 200, 1280, 500}, 0.5F);
+    assert_in_range(sheet_count(*state, LOOK_BOX), 50, MAX_PARTICLES - 16 - 24);
+}
+
+static void with_reduced_motion_nothing_turns_shakes_or_flies(void **state) {
+    const Survey survey = survey_the_grandest_move(*state, (MotionStyle){.speed = 1, .is_reduced = true});
+    assert_false(survey.has_tilted_disc || survey.has_moved_board);
+    assert_int_equal(survey.most_sparks, 0);
+    assert_true(survey.has_label);
+}
+
+static void the_final_count_lights_pairs_until_the_loser_runs_out(void **state) {
+    (void)state;
+    const Variant variant = fixture_drawn_variant("XXXX XXXX XXOO OOOO");
+    const Position position = position_start(&variant);
+    static const struct {
+        float count_up;
+        int black, white;
+    } CASES[] = {{0, 0, 0}, {0.25F, 3, 3}, {0.55F, 6, 6}, {0.75F, 8, 6}, {1, 10, 6}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_int_equal(board_view_count_lit(&position, SIDE_BLACK, CASES[i].count_up), CASES[i].black);
+        assert_int_equal(board_view_count_lit(&position, SIDE_WHITE, CASES[i].count_up), CASES[i].white);
+    }
+}
+
+static void a_thumbnail_shows_the_setup_only_while_it_lasts(void **state) {
+    Variant variant = variant_standard(8, 8);
+    for (Opening opening = OPENING_CROSS; opening <= OPENING_FREE; opening++) {
+        variant.opening = opening;
+        const Position start = position_start(&variant);
+        sheet_clear(*state, 1);
+        board_view_draw_thumbnail(*state, (Rect){20, 20, 158, 158}, &variant, &start, 8);
+        assert_int_equal(sheet_count(*state, LOOK_DISC), opening == OPENING_FREE ? 0 : 4);
+        assert_int_equal(sheet_count(*state, LOOK_BOX), opening == OPENING_FREE ? 1 + 4 : 0);
+    }
+}
+
+static int64_t show_demo(DrawList *sheet, const Record *demo, MotionStyle style, int64_t now_ms) {
+    sheet_clear(sheet, 1);
+    return decoration_draw_demo(sheet, (Point){640, 450}, 500, demo, style, 0, now_ms);
+}
+
+static void the_demonstration_plays_on_and_starts_again(void **state) {
+    enum { FLOATING_DISCS = 2 };
+    const Game game = fixture_game(UNDO_FREE, LINE_TO_A_WIPE_OUT);
+    int restarts = 0;
+    int most_discs = 0;
+    int discs = 0;
+    for (int64_t now_ms = 0; now_ms < 40000;) {
+        const int64_t wake_ms = show_demo(*state, &game.record, (MotionStyle){.speed = 1}, now_ms);
+        assert_in_range(wake_ms, now_ms, now_ms + 100);
+        const int shown = sheet_count(*state, LOOK_DISC) - FLOATING_DISCS;
+        restarts += shown == 4 && discs != 4;
+        most_discs = int_max(most_discs, shown);
+        discs = shown;
+        now_ms = int64_max(wake_ms, now_ms + 16);
+    }
+    assert_int_equal(restarts, 1 + 2); /* it opens on the first position too */
+    assert_int_equal(most_discs, 13);
+}
+
+static void the_demonstration_is_still_with_reduced_motion_or_no_moves(void **state) {
+    for (int is_reduced = 0; is_reduced < 2; is_reduced++) {
+        const Game game = fixture_game(UNDO_FREE, is_reduced ? LINE_TO_A_TRIPLE : "");
+        const MotionStyle style = {.speed = 1, .is_reduced = is_reduced};
+        assert_true(show_demo(*state, &game.record, style, 0) == NEVER);
+        const uint64_t first = sheet_fingerprint(*state);
+        show_demo(*state, &game.record, style, 7777);
+        assert_int_equal(sheet_fingerprint(*state), first);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_preview_marks_each_disc_that_would_turn_and_counts_them),
+        cmocka_unit_test(every_mark_has_a_look_of_its_own),
+        cmocka_unit_test(coordinates_cover_an_oblong_board_and_no_more),
+        cmocka_unit_test(a_paused_board_gives_nothing_away),
+        cmocka_unit_test(no_disc_is_lost_in_a_move_and_it_ends_as_the_still_board),
+        cmocka_unit_test(the_grandest_move_needs_few_pictures_and_particles),
+        cmocka_unit_test(with_reduced_motion_nothing_turns_shakes_or_flies),
+        cmocka_unit_test(the_final_count_lights_pairs_until_the_loser_runs_out),
+        cmocka_unit_test(a_thumbnail_shows_the_setup_only_while_it_lasts),
+        cmocka_unit_test(the_demonstration_plays_on_and_starts_again),
+        cmocka_unit_test(the_demonstration_is_still_with_reduced_motion_or_no_moves),
+    };
+    return cmocka_run_group_tests(tests, create_sheet, destroy_sheet);
+}

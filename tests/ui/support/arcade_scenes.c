@@ -1,0 +1,112 @@
+#include "engine/level.h"
+#include "ui/support/arcade_player.h"
+#include "ui/support/scenes.h"
+
+static void open_road(Driver *driver) {
+    driver_click(driver, "Arcade");
+}
+
+static void open_road_at(Driver *driver, int stage, const char *state) {
+    arcade_player_stand_at(driver, stage, state, 2);
+    open_road(driver);
+}
+
+static void stand_halfway(Driver *driver) {
+    open_road_at(driver, 5, "climbing");
+}
+
+static void fall_at_the_top(Driver *driver) {
+    open_road_at(driver, 12, "fallen");
+}
+
+static void pick_locked_stage(Driver *driver) {
+    stand_halfway(driver);
+    driver_click(driver, level_name(11));
+}
+
+static void pick_beaten_stage(Driver *driver) {
+    open_road_at(driver, 11, "climbing");
+    driver_click(driver, level_name(7));
+}
+
+static void be_greeted(Driver *driver) {
+    arcade_player_stand_at(driver, 5, "climbing", 2);
+    arcade_player_enter(driver);
+}
+
+static void pause_stage(Driver *driver) {
+    be_greeted(driver);
+    driver_click(driver, "Menu");
+}
+
+static void win_stage(Driver *driver) {
+    be_greeted(driver);
+    arcade_player_win(driver);
+}
+
+static void look_at_won_board(Driver *driver) {
+    win_stage(driver);
+    driver_click(driver, "Close");
+}
+
+static void lose_stage(Driver *driver) {
+    be_greeted(driver);
+    arcade_player_resign(driver);
+}
+
+static void end_run(Driver *driver) {
+    open_road_at(driver, 7, "over");
+    driver_click(driver, "Challenge");
+}
+
+static void become_champion(Driver *driver) {
+    open_road_at(driver, 12, "champion");
+    driver_click(driver, "Challenge");
+}
+
+static void type_initials(Driver *driver) {
+    end_run(driver);
+    driver_click(driver, "Enter initials");
+    driver_type(driver, "wm");
+}
+
+static void enter_table(Driver *driver) {
+    type_initials(driver);
+    driver_click(driver, "Done");
+}
+
+static void read_record(Driver *driver) {
+    win_stage(driver);
+    driver_click(driver, "Next stage");
+    driver_click(driver, "Challenge");
+    arcade_player_resign(driver);
+    driver_restart(driver);
+    open_road(driver);
+    driver_click(driver, "Record");
+}
+
+static void review_lost_stage(Driver *driver) {
+    lose_stage(driver);
+    driver_click(driver, "Review");
+}
+
+static const Scene SCENES[] = {
+    {"arcade-new", "arcade", open_road},
+    {"arcade-road", "arcade", stand_halfway},
+    {"arcade-fallen", "arcade", fall_at_the_top},
+    {"arcade-locked", "arcade", pick_locked_stage},
+    {"arcade-replay", "arcade", pick_beaten_stage},
+    {"arcade-play", "play", be_greeted},
+    {"arcade-pause", "pause", pause_stage},
+    {"arcade-clear", "stage result", win_stage},
+    {"arcade-board", "play", look_at_won_board},
+    {"arcade-continue", "stage result", lose_stage},
+    {"arcade-review", "review", review_lost_stage},
+    {"arcade-over", "finale", end_run},
+    {"arcade-champion", "finale", become_champion},
+    {"arcade-initials", "initials", type_initials},
+    {"arcade-scores", "high scores", enter_table},
+    {"arcade-record", "record", read_record},
+};
+
+const SceneList ARCADE_SCENES = {SCENES, COUNT_OF(SCENES)};

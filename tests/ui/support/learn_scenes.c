@@ -1,0 +1,157 @@
+#include "base/clock.h"
+#include "learn/puzzle_modes.h"
+#include "ui/support/lesson_player.h"
+#include "ui/support/scenes.h"
+
+static Learn *learn_of(const Driver *driver) {
+    return app_learn(driver->app);
+}
+
+static void make_progress(Driver *driver) {
+    const PuzzleList *list = learn_puzzles(learn_of(driver));
+    LearnProgress *progress = learn_edit_progress(learn_of(driver));
+    for (size_t i = 0; i < 3; i++) {
+        progress_finish_lesson(progress, learn_course(learn_of(driver))->lessons[i].id.chars);
+    }
+    for (size_t i = 0; i < 120; i += i < 80 ? 1 : 3) {
+        progress_solve_puzzle(progress, list->puzzles[i].id);
+    }
+    for (int ago = 12; ago > 0; ago--) {
+        progress_solve_daily(progress, clock_local_day() - ago);
+    }
+    progress->best_streak = 365;
+    progress->best_rush = 17;
+    Puzzle own = list->puzzles[150];
+    own.diagram.variant.name = text_short(LONG_NAME);
+    own.diagram.variant.goal = GOAL_FEWEST;
+    progress_add_missed_win(progress, &own);
+    learn_commit_progress(learn_of(driver));
+}
+
+static void open_learn(Driver *driver) {
+    make_progress(driver);
+    driver_click(driver, "Learn");
+}
+
+static void open_tutorial(Driver *driver) {
+    driver_click(driver, "Tutorial");
+}
+
+static void refuse_square(Driver *driver) {
+    open_tutorial(driver);
+    driver_play(driver, "c3");
+}
+
+static void go_to_step(Driver *driver, size_t lesson_index, int step) {
+    const Lesson *lesson = &learn_course(learn_of(driver))->lessons[lesson_index];
+    driver_click(driver, "Learn");
+    driver_click(driver, lesson->title.chars);
+    for (int i = 0; i < step; i++) {
+        lesson_player_do_step(driver, DEVICE_KEYBOARD, &lesson->steps[i]);
+        driver_press(driver, KEY_ENTER);
+    }
+}
+
+static void force_pass(Driver *driver) {
+    go_to_step(driver, 0, 4);
+    driver_play(driver, "c1");
+}
+
+static void fall_into_trap(Driver *driver) {
+    go_to_step(driver, 5, 2);
+    driver_play(driver, "g2");
+}
+
+static void watch_perfect_game(Driver *driver) {
+    go_to_step(driver, 11, 4);
+}
+
+static void finish_tutorial(Driver *driver) {
+    go_to_step(driver, 0, 8);
+}
+
+static void finish_lesson(Driver *driver) {
+    go_to_step(driver, 3, 3);
+}
+
+static void open_challenge(Driver *driver) {
+    go_to_step(driver, 13, 0);
+}
+
+static void open_puzzles(Driver *driver) {
+    driver_click(driver, "Puzzles");
+}
+
+static void open_puzzles_with_progress(Driver *driver) {
+    make_progress(driver);
+    open_puzzles(driver);
+}
+
+static void open_daily(Driver *driver) {
+    open_puzzles_with_progress(driver);
+    driver_click(driver, "Daily puzzle");
+    driver_click(driver, "Hint");
+}
+
+static void open_missed_win(Driver *driver) {
+    open_puzzles_with_progress(driver);
+    driver_click(driver, "Missed wins");
+}
+
+static void fail_puzzle(Driver *driver) {
+    const Puzzle *puzzle = &learn_puzzles(learn_of(driver))->puzzles[2];
+    open_puzzles(driver);
+    driver_click(driver, "Puzzle 3");
+    lesson_player_try(driver, DEVICE_MOUSE, &puzzle->diagram.variant,
+                      lesson_player_find_mistake(&puzzle->diagram, puzzle->solutions));
+}
+
+static void solve_puzzle(Driver *driver) {
+    open_puzzles(driver);
+    driver_click(driver, "Puzzle 1");
+    lesson_player_win(driver, DEVICE_MOUSE, &learn_puzzles(learn_of(driver))->puzzles[0].diagram);
+}
+
+static void open_rush(Driver *driver) {
+    open_puzzles_with_progress(driver);
+    driver_click(driver, "Rush");
+}
+
+static void start_rush(Driver *driver) {
+    open_rush(driver);
+    driver_click(driver, "Start");
+}
+
+static void pause_rush(Driver *driver) {
+    start_rush(driver);
+    driver_send(driver, (Event){.kind = EVENT_FOCUS_LOST});
+}
+
+static void end_rush(Driver *driver) {
+    start_rush(driver);
+    driver->now_ms += RUSH_MS;
+}
+
+static const Scene SCENES[] = {
+    {"school-learn", "learn", open_learn},
+    {"school-tutorial", "lesson", open_tutorial},
+    {"school-refusal", "lesson", refuse_square},
+    {"school-pass", "lesson", force_pass},
+    {"school-trap", "lesson", fall_into_trap},
+    {"school-watch", "lesson", watch_perfect_game},
+    {"school-rules-known", "lesson complete", finish_tutorial},
+    {"school-lesson-done", "lesson complete", finish_lesson},
+    {"school-challenge", "lesson", open_challenge},
+    {"school-puzzles-new", "puzzles", open_puzzles},
+    {"school-puzzles-used", "puzzles", open_puzzles_with_progress},
+    {"school-daily", "puzzle", open_daily},
+    {"school-missed-win", "puzzle", open_missed_win},
+    {"school-refutation", "puzzle", fail_puzzle},
+    {"school-solved", "puzzle", solve_puzzle},
+    {"school-rush-ready", "rush", open_rush},
+    {"school-rush-running", "rush", start_rush},
+    {"school-rush-paused", "rush", pause_rush},
+    {"school-rush-over", "rush", end_rush},
+};
+
+const SceneList LEARN_SCENES = {SCENES, COUNT_OF(SCENES)};
