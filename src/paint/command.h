@@ -87,6 +87,10 @@ typedef struct DrawCommand {
     size_t text_offset;
 } DrawCommand;
 
+static inline bool draw_command_shows_in(const DrawCommand *command, PixelRect area) {
+    return !pixel_rect_is_empty(pixel_rect_overlap(pixel_rect_overlap(command->bounds, area), command->clip));
+}
+
 /* The commands, from back to front. They last until the list next changes. */
 const DrawCommand *draw_list_commands(const DrawList *list, size_t *count);
 

@@ -14,6 +14,13 @@ void picture_release(Picture *picture) {
     picture->pixels = NULL;
 }
 
+Lettering lettering_blank(int width, int size_px) {
+    Lettering lettering = {
+        .width = width + size_px, .height = size_px * 8 / 5, .left = size_px / 2, .baseline = size_px * 6 / 5};
+    lettering.coverage = memory_allocate((size_t)lettering.width * (size_t)lettering.height, 1);
+    return lettering;
+}
+
 void picture_cut_to_circle(Picture *picture) {
     const Point centre = {(float)picture->width / 2, (float)picture->height / 2};
     for (int y = 0; y < picture->height; y++) {

@@ -28,6 +28,9 @@ typedef struct Lettering {
     int left, baseline; /* where the pen started */
 } Lettering;
 
+/* With room for whatever overhangs a line of that width. */
+Lettering lettering_blank(int width, int size_px);
+
 void picture_paint_text(Picture *picture, const Look *look, const Lettering *lettering);
 
 /* Clears what lies outside the largest circle. */

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "paint/damage.h"
+#include "paint/redraw.h"
 #include "sdl/art.h"
 #include "sdl/fonts.h"
 
@@ -14,13 +15,29 @@ struct Renderer {
     Damage *damage;
 };
 
+static Lettering rasterise(void *context, Font font, int size_px, const char *text) {
+    const Renderer *renderer = context;
+    return fonts_rasterise(renderer->fonts, font, size_px, text);
+}
+
+static void paint_art(void *context, Picture *picture, const char *kind, const char *name) {
+    const Renderer *renderer = context;
+    art_paint(picture, &renderer->folders, kind, name);
+}
+
+static void destroy_texture(void *texture) {
+    SDL_DestroyTexture(texture);
+}
+
 Renderer *renderer_create(const Folders *folders, Error *error) {
     Fonts *fonts = fonts_create(folders, error);
     if (fonts == NULL) {
         return NULL;
     }
     Renderer *renderer = memory_allocate(1, sizeof *renderer);
-    *renderer = (Renderer){*folders, fonts, sprites_create(), damage_create()};
+    *renderer =
+        (Renderer){*folders, fonts, sprites_create((SpriteTools){rasterise, paint_art, destroy_texture, renderer}),
+                   damage_create()};
     return renderer;
 }
 
@@ -50,105 +67,9 @@ void renderer_reset(Renderer *renderer) {
     renderer_invalidate(renderer);
 }
 
-static void paint_text(Renderer *renderer, Picture *picture, const Look *look, const char *text) {
-    const Lettering lettering =
-        fonts_rasterise(renderer->fonts, look->text.style.font, (int)look->text.style.size, text);
-    picture_paint_text(picture, look, &lettering);
-    free(lettering.coverage);
-}
-
-static Picture paint(Renderer *renderer, const DrawList *list, const DrawCommand *command) {
-    const Look *look = &command->look;
-    Picture picture = picture_blank(look->width, look->height);
-    switch (look->kind) {
-    case LOOK_BACKDROP:
-        picture_paint_backdrop(&picture, look, draw_theme(list));
-        break;
-    case LOOK_BOX:
-        picture_paint_box(&picture, look);
-        break;
-    case LOOK_POLYGON:
-        picture_paint_polygon(&picture, look);
-        break;
-    case LOOK_TEXT:
-        paint_text(renderer, &picture, look, draw_list_text(list, command));
-        break;
-    case LOOK_ICON:
-        art_paint(&picture, &renderer->folders, "icon", draw_list_text(list, command));
-        break;
-    case LOOK_PORTRAIT:
-        art_paint(&picture, &renderer->folders, "portrait", draw_list_text(list, command));
-        picture_cut_to_circle(&picture);
-        break;
-    case LOOK_DISC:
-        picture_paint_disc(&picture, look, draw_theme(list));
-        break;
-    case LOOK_BOARD:
-        picture_paint_board(&picture, look, draw_theme(list));
-        break;
-    }
-    return picture;
-}
-
-static Sprite *get_sprite(Renderer *renderer, const DrawList *list, const DrawCommand *command) {
-    Sprite *sprite = sprites_get(renderer->sprites, command);
-    if (sprite->picture.width == 0) {
-        sprite->picture = paint(renderer, list, command);
-    }
-    return sprite;
-}
-
-static bool shows_in(const DrawCommand *command, PixelRect area) {
-    return !pixel_rect_is_empty(pixel_rect_overlap(pixel_rect_overlap(command->bounds, area), command->clip));
-}
-
-static void draw_commands(Renderer *renderer, const DrawList *list, size_t first, Canvas canvas, PixelRect area) {
-    size_t count = 0;
-    const DrawCommand *commands = draw_list_commands(list, &count);
-    for (size_t i = first; i < count; i++) {
-        if (shows_in(&commands[i], area)) {
-            canvas_draw(canvas, area, &commands[i], &get_sprite(renderer, list, &commands[i])->picture);
-        }
-    }
-}
-
-/* Draws as much from the left of `area` as has the same lowest visible command, and returns that width. What lies
- * under a board is most of the work of a move's frames, and none of it shows. */
-static int redraw_part(Renderer *renderer, const DrawList *list, Canvas canvas, PixelRect area) {
-    size_t count = 0;
-    const DrawCommand *commands = draw_list_commands(list, &count);
-    for (size_t i = count; i-- > 0;) {
-        const DrawCommand *command = &commands[i];
-        const bool may_hide = command->look.kind == LOOK_BACKDROP || command->look.kind == LOOK_BOARD;
-        if (!may_hide || !shows_in(command, area)) {
-            continue;
-        }
-        const Picture *picture = &get_sprite(renderer, list, command)->picture;
-        const PixelRect hidden = pixel_rect_overlap(canvas_find_hidden(command, picture), area);
-        if (hidden.h == area.h && hidden.w > 0 && hidden.x == area.x) {
-            draw_commands(renderer, list, i, canvas, hidden);
-            return hidden.w;
-        }
-        area.w = hidden.h == area.h && hidden.w > 0 ? hidden.x - area.x : area.w;
-    }
-    canvas_clear(canvas, area);
-    draw_commands(renderer, list, 0, canvas, area);
-    return area.w;
-}
-
-static void redraw_area(Renderer *renderer, const DrawList *list, Canvas canvas, PixelRect area) {
-    while (area.w > 0) {
-        const int done = redraw_part(renderer, list, canvas, area);
-        area = (PixelRect){area.x + done, area.y, area.w - done, area.h};
-    }
-}
-
 const PixelRect *renderer_draw_on_canvas(Renderer *renderer, const DrawList *list, Canvas canvas, size_t *count) {
     const PixelRect *areas = damage_compare(renderer->damage, list, count);
-    sprites_keep_for(renderer->sprites, list);
-    for (size_t i = 0; i < *count; i++) {
-        redraw_area(renderer, list, canvas, areas[i]);
-    }
+    redraw_areas(canvas, areas, *count, list, renderer->sprites);
     return areas;
 }
 
@@ -192,8 +113,8 @@ bool renderer_draw_with_textures(Renderer *renderer, const DrawList *list, SDL_R
     SDL_RenderClear(target);
     const DrawCommand *commands = draw_list_commands(list, &count);
     for (size_t i = 0; i < count; i++) {
-        if (shows_in(&commands[i], draw_list_area(list))) {
-            Sprite *sprite = get_sprite(renderer, list, &commands[i]);
+        if (draw_command_shows_in(&commands[i], draw_list_area(list))) {
+            Sprite *sprite = sprites_get(renderer->sprites, list, &commands[i]);
             if (sprite->picture.pixels != NULL) {
                 upload(sprite, target);
             }

@@ -4,7 +4,9 @@
 
 #include "base/folders.h"
 #include "paint/canvas.h"
-#include "sdl/sprites.h"
+#include "paint/sprites.h"
+
+#include <SDL.h>
 
 typedef struct Renderer Renderer;
 

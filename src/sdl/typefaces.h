@@ -2,12 +2,11 @@
 #pragma once
 
 #include "base/folders.h"
-#include "paint/draw.h"
+#include "paint/text_widths.h"
 
 #include <SDL_ttf.h>
 
-/* Letters are spaced without hinting, so a width at this size gives the width at every size. */
-enum { MEASURING_PX = 512, RUN_SIZE = 1024 };
+enum { RUN_SIZE = 1024 };
 
 typedef struct Typefaces Typefaces;
 typedef struct Typeface Typeface;

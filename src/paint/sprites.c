@@ -1,4 +1,4 @@
-#include "sdl/sprites.h"
+#include "paint/sprites.h"
 
 #include "base/memory.h"
 
@@ -19,14 +19,16 @@ typedef struct Entry {
 } Entry;
 
 struct Sprites {
+    SpriteTools tools;
     Entry *buckets[BUCKET_COUNT];
     Entry ring; /* its `older` is the newest entry, and its `newer` the oldest */
     uint64_t frame;
     SpriteStats stats;
 };
 
-Sprites *sprites_create(void) {
+Sprites *sprites_create(SpriteTools tools) {
     Sprites *sprites = memory_allocate(1, sizeof *sprites);
+    sprites->tools = tools;
     sprites->ring.newer = sprites->ring.older = &sprites->ring;
     return sprites;
 }
@@ -63,7 +65,7 @@ static void shrink_to(Sprites *sprites, size_t bytes) {
         sprites->stats.count--;
         sprites->stats.bytes -= entry->bytes;
         if (entry->sprite.texture != NULL) {
-            SDL_DestroyTexture(entry->sprite.texture);
+            sprites->tools.destroy_texture(entry->sprite.texture);
         }
         picture_release(&entry->sprite.picture);
         free(entry);
@@ -104,10 +106,51 @@ void sprites_keep_for(Sprites *sprites, const DrawList *list) {
     shrink_to(sprites, used_bytes + SPARE_WINDOWS * count_bytes(area.w, area.h));
 }
 
-Sprite *sprites_get(Sprites *sprites, const DrawCommand *command) {
+static void paint_text(const SpriteTools *tools, Picture *picture, const Look *look, const char *text) {
+    const Lettering lettering =
+        tools->rasterise(tools->context, look->text.style.font, (int)look->text.style.size, text);
+    picture_paint_text(picture, look, &lettering);
+    free(lettering.coverage);
+}
+
+static Picture paint(const SpriteTools *tools, const DrawList *list, const DrawCommand *command) {
+    const Look *look = &command->look;
+    Picture picture = picture_blank(look->width, look->height);
+    switch (look->kind) {
+    case LOOK_BACKDROP:
+        picture_paint_backdrop(&picture, look, draw_theme(list));
+        break;
+    case LOOK_BOX:
+        picture_paint_box(&picture, look);
+        break;
+    case LOOK_POLYGON:
+        picture_paint_polygon(&picture, look);
+        break;
+    case LOOK_TEXT:
+        paint_text(tools, &picture, look, draw_list_text(list, command));
+        break;
+    case LOOK_ICON:
+        tools->paint_art(tools->context, &picture, "icon", draw_list_text(list, command));
+        break;
+    case LOOK_PORTRAIT:
+        tools->paint_art(tools->context, &picture, "portrait", draw_list_text(list, command));
+        picture_cut_to_circle(&picture);
+        break;
+    case LOOK_DISC:
+        picture_paint_disc(&picture, look, draw_theme(list));
+        break;
+    case LOOK_BOARD:
+        picture_paint_board(&picture, look, draw_theme(list));
+        break;
+    }
+    return picture;
+}
+
+Sprite *sprites_get(Sprites *sprites, const DrawList *list, const DrawCommand *command) {
     Entry **link = find_link(sprites, command->look_id);
     if (*link == NULL) {
         Entry *entry = memory_allocate(1, sizeof *entry);
+        entry->sprite.picture = paint(&sprites->tools, list, command);
         entry->look_id = command->look_id;
         entry->bytes = count_bytes(command->look.width, command->look.height) + ENTRY_OVERHEAD_BYTES;
         join_ring(sprites, entry);
