@@ -41,6 +41,7 @@ void save_dialog_open(ScreenStack *stack);
 /* Opens a file of any kind that Outflank reads: a variant, one game or many. Trouble is told in a dialog. */
 void import_open_file(ScreenStack *stack, const char *path);
 void import_paste(ScreenStack *stack, const char *text);
+void import_open_link(ScreenStack *stack, const char *link);
 
 /* Makes a game from elsewhere the game in progress, and shows it. */
 void import_play_game(ScreenStack *stack, const SavedGame *saved, GameOrigin origin);

@@ -72,6 +72,8 @@ void shortcuts_run(ScreenStack *stack) {
         saves_screen_open(stack);
     } else if (gui_take_event(gui, EVENT_DROP)) {
         import_open_file(stack, gui->event.text);
+    } else if (gui_take_event(gui, EVENT_LINK)) {
+        import_open_link(stack, gui->event.text);
     } else if (gui_take_event(gui, EVENT_PASTE)) {
         import_paste(stack, gui->event.text);
     } else if (session_phase(app_session(stack->app)) != PHASE_NO_GAME) {

@@ -17,6 +17,7 @@ struct Ui {
     Toast toast;
     Theme themes[THEME_COUNT];
     Viewport viewport;
+    LongText announced; /* in the last frame */
 };
 
 Ui *ui_create(App *app, UiOpening opening, TextRuler ruler, Error *error) {
@@ -43,8 +44,13 @@ void ui_destroy(Ui *ui) {
     if (ui != NULL) {
         screen_stack_release(&ui->stack);
         draw_list_destroy(ui->gui.list);
+        buffer_release(&ui->gui.words);
         free(ui);
     }
+}
+
+void ui_become_web_page(Ui *ui) {
+    ui->stack.is_web_page = true;
 }
 
 void ui_open_file(Ui *ui, const char *path) {
@@ -73,6 +79,7 @@ static void show_next_notice(Ui *ui) {
         dialog_tell(&ui->stack, "Please note", notice.text.chars);
     } else {
         toast_show(&ui->toast, &notice, app_notices(ui->stack.app)->count, ui->gui.now_ms);
+        gui_announce(&ui->gui, notice.text.chars);
     }
 }
 
@@ -110,6 +117,30 @@ static void begin(Ui *ui, Viewport viewport, int64_t now_ms) {
     ui->gui.now_ms = now_ms;
 }
 
+static void deliver(Ui *ui, const Event *event) {
+    settle(ui);
+    gui_observe(&ui->gui, event);
+    run_pass(ui, event);
+}
+
+/* Enter presses whatever has the focus, so it is sent only if the control is still there to take the focus. */
+static void activate(Ui *ui, const Event *event) {
+    deliver(ui, &(Event){.kind = EVENT_CHOOSE, .widget = event->widget, .square = event->square});
+    if (ui->gui.focus == event->widget) {
+        deliver(ui, &(Event){.kind = EVENT_KEY, .device = DEVICE_KEYBOARD, .key = KEY_ENTER});
+    }
+}
+
+/* Whoever goes back may have no keys, so this does not count as the use of a keyboard. */
+static void go_back(Ui *ui) {
+    settle(ui);
+    if (screen_stack_top(&ui->stack)->runs_game) {
+        screen_stack_close(&ui->stack);
+    } else {
+        run_pass(ui, &(Event){.kind = EVENT_KEY, .key = KEY_ESCAPE});
+    }
+}
+
 void ui_handle_event(Ui *ui, const Event *event, Viewport viewport, int64_t now_ms) {
     begin(ui, viewport, now_ms);
     /* Hundreds of these can come between two frames, and the next frame's pass sees where the pointer has got to. */
@@ -117,9 +148,13 @@ void ui_handle_event(Ui *ui, const Event *event, Viewport viewport, int64_t now_
         gui_observe(&ui->gui, event);
         return;
     }
-    settle(ui);
-    gui_observe(&ui->gui, event);
-    run_pass(ui, event);
+    if (event->kind == EVENT_ACTIVATE) {
+        activate(ui, event);
+    } else if (event->kind == EVENT_BACK) {
+        go_back(ui);
+    } else {
+        deliver(ui, event);
+    }
     update_app(ui);
 }
 
@@ -129,18 +164,29 @@ Frame ui_make_frame(Ui *ui, Viewport viewport, int64_t now_ms) {
     settle(ui);
     ScreenStack *stack = &ui->stack;
     const Settings *settings = app_settings(stack->app);
+    ui->announced = ui->gui.announcement;
     Frame frame = {.draw_list = ui->gui.list,
                    .copied_text = stack->has_copied_text ? buffer_text(&stack->copied_text) : NULL,
+                   .announcement = ui->announced.chars,
                    .typing = ui->gui.typing,
+                   .depth = stack->depth - 1,
+                   .wants_file = stack->wants_file,
+                   .offered_file = stack->offered_file,
                    .is_full_screen = settings->is_full_screen,
                    .should_quit = stack->should_quit};
-    stack->has_copied_text = false;
+    stack->has_copied_text = stack->wants_file = false;
+    stack->offered_file.name.chars[0] = ui->gui.announcement.chars[0] = '\0';
     if (!app_is_muted(stack->app)) {
         frame.volumes = (Volumes){.effects = settings->effects_volume, .music = settings->music_volume};
     }
     frame.cue_count = gui_take_due_cues(&ui->gui, frame.cues, FRAME_MAX_CUES);
     frame.wake_ms = int64_min(ui->gui.wake_ms, session_wake_ms(app_session(stack->app)));
     return frame;
+}
+
+void ui_describe(const Ui *ui, Outline *outline) {
+    outline_fill(outline, &ui->gui);
+    outline->is_game = screen_stack_top(&ui->stack)->runs_game;
 }
 
 const ScreenStack *ui_inspect(const Ui *ui) {

@@ -5,7 +5,8 @@
 #include "app/app.h"
 #include "paint/draw.h"
 #include "sound/cue.h"
-#include "ui/kit/event.h"
+#include "ui/kit/screen_stack.h"
+#include "ui/outline.h"
 
 typedef struct Viewport {
     int width_px, height_px;
@@ -20,9 +21,14 @@ typedef struct Frame {
     Cue cues[FRAME_MAX_CUES];
     int cue_count;
     Volumes volumes;
-    int64_t wake_ms;         /* when to ask again if nothing happens; now or earlier while something moves; or NEVER */
-    const char *copied_text; /* for the clipboard, or NULL */
+    int64_t wake_ms;          /* when to ask again if nothing happens; now or earlier while something moves; or NEVER */
+    const char *copied_text;  /* for the clipboard, or NULL */
+    const char *announcement; /* for a screen reader to say, or "" */
     Typing typing;
+    int depth; /* how many screens are open above the title */
+    /* Only for a web page: */
+    bool wants_file; /* let the player choose one, and send it as an EVENT_DROP */
+    OfferedFile offered_file;
     bool is_full_screen;
     bool should_quit;
 } Frame;
@@ -36,11 +42,17 @@ typedef enum UiOpening { UI_OPENS_ON_TITLE, UI_OPENS_ON_BOARD } UiOpening;
 Ui *ui_create(App *app, UiOpening opening, TextRuler ruler, Error *error);
 void ui_destroy(Ui *ui);
 
+/* There is then no Quit, and files come and go by the frames' requests. */
+void ui_become_web_page(Ui *ui);
+
 /* As if the file had been dropped on the window. */
 void ui_open_file(Ui *ui, const char *path);
 
 void ui_handle_event(Ui *ui, const Event *event, Viewport viewport, int64_t now_ms);
 Frame ui_make_frame(Ui *ui, Viewport viewport, int64_t now_ms);
+
+/* The last frame, in words. See outline_fill. */
+void ui_describe(const Ui *ui, Outline *outline);
 
 /* The open screens and their widgets, by which a script can find what to press. */
 const struct ScreenStack *ui_inspect(const Ui *ui);

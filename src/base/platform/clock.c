@@ -42,6 +42,7 @@ ShortText clock_describe_date(int64_t unix_seconds) {
 }
 
 void clock_sleep_ms(int64_t duration_ms) {
-    const struct timespec duration = {.tv_sec = duration_ms / 1000, .tv_nsec = (long)(duration_ms % 1000 * 1000000)};
+    const struct timespec duration = {.tv_sec = (time_t)(duration_ms / 1000),
+                                      .tv_nsec = (long)(duration_ms % 1000 * 1000000)};
     nanosleep(&duration, NULL);
 }

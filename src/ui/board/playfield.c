@@ -1,5 +1,7 @@
 #include "ui/board/playfield.h"
 
+#include "base/translate.h"
+
 #include <string.h>
 
 enum { PREVIEW_MS = 90 };
@@ -72,6 +74,14 @@ static void follow_typing(Gui *gui, Playfield *field) {
     }
 }
 
+static void follow_screen_reader(const Gui *gui, Playfield *field) {
+    if (gui->event.kind == EVENT_CHOOSE && gui->event.square != SQUARE_NONE) {
+        field->cursor = gui->event.square;
+        field->has_cursor = field->is_cursor_placed = true;
+        field->typed[0] = '\0';
+    }
+}
+
 static Square choose_by_key(Gui *gui, Playfield *field, const Variant *variant, const Position *position) {
     if (field->typed[0] != '\0') {
         const Square typed = square_parse(field->typed);
@@ -107,6 +117,7 @@ Square playfield_run(Gui *gui, Playfield *field, const BoardLayout *layout, cons
         return SQUARE_NONE;
     }
     follow_typing(gui, field);
+    follow_screen_reader(gui, field);
     const Event event = gui->event;
     const Touch touch = gui_touch(gui, layout->frame, PLAYFIELD_NAME, WIDGET_MAIN | WIDGET_SILENT | WIDGET_BOARD);
     if (touch.shows_focus) {
@@ -135,8 +146,22 @@ void playfield_snap(Gui *gui, Playfield *field) {
     gui_cancel_sounds(gui);
 }
 
+static void announce_move(Gui *gui, const Variant *variant, const Position *before, Square move) {
+    const Position after = position_advance(before, variant, move);
+    const bool is_black = before->to_move == SIDE_BLACK;
+    const SquareName name = square_name(move);
+    gui_announce(gui, text_format(is_black ? _("Black plays %s.") : _("White plays %s."), name.chars).chars);
+    gui_announce(gui, text_format(_("Black has %d, White has %d."), squares_count(after.discs[SIDE_BLACK]),
+                                  squares_count(after.discs[SIDE_WHITE]))
+                          .chars);
+    if (after.to_move == before->to_move && !position_is_over(&after, variant)) {
+        gui_announce(gui, is_black ? _("White has no move, and passes.") : _("Black has no move, and passes."));
+    }
+}
+
 void playfield_animate(Gui *gui, Playfield *field, const Variant *variant, const Position *before, Square move) {
     playfield_snap(gui, field);
+    announce_move(gui, variant, before, move);
     field->motion = board_motion_begin(before, move, gui->motion, gui->now_ms);
     TimedCue cues[MOTION_MAX_CUES];
     const int count = board_motion_list_cues(&field->motion, variant, cues);
@@ -159,6 +184,7 @@ BoardScene playfield_make_scene(Gui *gui, const Playfield *field, const Settings
         scene.preview_progress = gui_animate(gui, field->pointed_ms, PREVIEW_MS);
     }
     const SquareSet moves = position_find_moves(position, variant);
+    gui->board.legal = invites_move ? moves : (SquareSet){0};
     if (position->setup_left > 0) {
         scene.marks[MARK_OFFERED] = moves;
     }
@@ -171,8 +197,22 @@ BoardScene playfield_make_scene(Gui *gui, const Playfield *field, const Settings
     return scene;
 }
 
+static void note_board(Gui *gui, const Playfield *field, const BoardLayout *layout, const BoardScene *scene) {
+    gui->board = (ShownBoard){.widget = gui_widget_id(PLAYFIELD_NAME),
+                              .rect = rect_inset(layout->frame, layout->frame_width, layout->frame_width),
+                              .columns = scene->variant->width,
+                              .rows = scene->variant->height,
+                              .squares = scene->variant->squares,
+                              .discs = {scene->position->discs[SIDE_BLACK], scene->position->discs[SIDE_WHITE]},
+                              .legal = gui->board.legal,
+                              .cursor = field->has_cursor && gui->shows_focus ? field->cursor : SQUARE_NONE};
+}
+
 void playfield_draw(Gui *gui, Playfield *field, const BoardLayout *layout, const BoardScene *scene) {
     board_view_draw(gui->list, layout, scene, gui->now_ms);
+    if (!gui->is_inert) {
+        note_board(gui, field, layout, scene);
+    }
     gui_animate_until(gui, board_motion_ended_ms(&field->motion, scene->variant));
     field->is_pointing = false;
 }

@@ -1,5 +1,6 @@
 #include "ui/kit/button.h"
 
+#include "base/translate.h"
 #include "ui/kit/key_cap.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
@@ -169,6 +170,7 @@ bool button_run_choice(Gui *gui, Rect rect, const char *name, bool is_chosen) {
     const float radius = fminf(gui_pick(gui, 14, 10), rect.h / 3);
     panel_draw_well(gui, rect);
     if (is_chosen) {
+        gui_note_words(gui, rect, _("chosen"));
         draw_box(gui->list, rect,
                  (BoxStyle){.fill = theme->button, .edge = theme->gold, .edge_width = 3, .radius = radius});
         const Point corner = {rect.x + rect.w - 5, rect.y + 5};

@@ -70,7 +70,7 @@ static const ScreenType PROMPT = {.name = "prompt", .state_size = sizeof(Prompt)
 
 void dialog_ask_text(ScreenStack *stack, const TextQuestion *question) {
     const Device device = stack->gui->device;
-    const bool has_keypad = device == DEVICE_GAMEPAD || device == DEVICE_TOUCH;
+    const bool has_keypad = device == DEVICE_GAMEPAD || (device == DEVICE_TOUCH && !stack->is_web_page);
     Prompt *prompt = screen_stack_open(stack, &PROMPT);
     *prompt = (Prompt){
         .title = text_short(question->title),

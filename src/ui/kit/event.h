@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "paint/geometry.h"
+#include "rules/square.h"
 
 /* A letter, digit or sign is its lower-case ASCII code. */
 typedef enum Key {
@@ -42,6 +43,10 @@ typedef enum EventKind {
     EVENT_COMPOSITION, /* what an input method has so far, before it becomes an EVENT_TEXT; empty when given up */
     EVENT_PASTE,       /* Ctrl+V, with the clipboard's text, instead of an EVENT_KEY */
     EVENT_DROP,        /* a file dropped on the window, with its path */
+    EVENT_LINK,        /* a link to a game, or only its fragment */
+    EVENT_BACK,        /* a phone's or browser's Back: as Esc, but it leaves a game and does not open its menu */
+    EVENT_CHOOSE,      /* a screen reader has moved the focus to one of the outline's controls */
+    EVENT_ACTIVATE,    /* or has pressed one */
     EVENT_FOCUS_LOST,
     EVENT_FOCUS_GAINED,
     EVENT_QUIT,
@@ -57,6 +62,8 @@ typedef struct Event {
     bool shift;
     bool is_repeat;
     const char *text; /* UTF-8, borrowed for the call */
+    uint32_t widget;  /* these two name a control */
+    Square square;
 } Event;
 
 /* The text field on show, if there is one. Only then are EVENT_TEXT and EVENT_COMPOSITION wanted: at any other time

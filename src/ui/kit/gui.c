@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-static uint32_t hash_name(const char *name) {
+uint32_t gui_widget_id(const char *name) {
     uint32_t hash = 2166136261U;
     for (; *name != '\0'; name++) {
         hash = (hash ^ (unsigned char)*name) * 16777619U;
@@ -26,6 +26,10 @@ void gui_observe(Gui *gui, const Event *event) {
     } else if (event->kind == EVENT_KEY) {
         gui->device = event->device == DEVICE_GAMEPAD ? DEVICE_GAMEPAD : DEVICE_KEYBOARD;
         gui->shows_focus = gui->shows_focus || gui->device == DEVICE_GAMEPAD;
+    } else if (event->kind == EVENT_CHOOSE) {
+        gui->device = DEVICE_KEYBOARD;
+        gui->focus = gui->chosen_focus = event->widget;
+        gui->shows_focus = true;
     } else if (event->kind == EVENT_POINTER_LEAVE) {
         gui->has_pointer = false;
     } else if (event->kind == EVENT_FOCUS_LOST) {
@@ -38,6 +42,8 @@ void gui_begin_pass(Gui *gui, const Event *event) {
     gui->event.at = gui->pointer;
     gui->widget_count = 0;
     gui->typing = (Typing){0};
+    gui->board = (ShownBoard){0};
+    buffer_release(&gui->words);
     gui->clip = gui->page.window;
     gui->wake_ms = NEVER;
     gui->needs_pass = event->kind != EVENT_NONE;
@@ -72,7 +78,7 @@ Touch gui_touch(Gui *gui, Rect rect, const char *name, unsigned flags) {
         return (Touch){0};
     }
     Widget *widget = &gui->widgets[gui->widget_count++];
-    *widget = (Widget){.id = hash_name(name), .rect = rect, .clip = gui->clip, .flags = flags};
+    *widget = (Widget){.id = gui_widget_id(name), .rect = rect, .clip = gui->clip, .flags = flags};
     snprintf(widget->name, sizeof widget->name, "%s", name);
 
     const bool is_under = gui->has_pointer && rect_contains(rect_overlap(rect, gui->clip), gui->pointer);
@@ -94,9 +100,26 @@ Touch gui_touch(Gui *gui, Rect rect, const char *name, unsigned flags) {
     return touch;
 }
 
+void gui_note_words(Gui *gui, Rect rect, const char *text) {
+    Widget *widget = gui->widget_count > 0 ? &gui->widgets[gui->widget_count - 1] : NULL;
+    if (gui->is_inert || text[0] == '\0') {
+        return;
+    }
+    if (widget == NULL || (widget->flags & WIDGET_BOARD) != 0 || !rect_contains(widget->rect, rect_centre(rect))) {
+        buffer_print(&gui->words, "%s\n", text);
+    } else if (!text_equals_ignoring_case(text, widget->name)) {
+        widget->words = text_format("%s%s%s", widget->words.chars, widget->words.chars[0] != '\0' ? ", " : "", text);
+    }
+}
+
+void gui_announce(Gui *gui, const char *sentence) {
+    const char *before = gui->announcement.chars;
+    gui->announcement = text_format_long("%s%s%s", before, before[0] != '\0' ? " " : "", sentence);
+}
+
 void gui_set_focus(Gui *gui, const char *name) {
     if (!gui->is_inert) {
-        gui->chosen_focus = name != NULL ? hash_name(name) : 0;
+        gui->chosen_focus = name != NULL ? gui_widget_id(name) : 0;
     }
 }
 

@@ -3,6 +3,7 @@
  * can disagree with the state that it shows. */
 #pragma once
 
+#include "base/buffer.h"
 #include "paint/draw.h"
 #include "ui/board/board_motion.h"
 #include "ui/kit/event.h"
@@ -40,7 +41,17 @@ typedef struct Widget {
     char name[64];
     Rect rect, clip;
     unsigned flags;
+    ShortText words; /* that are written on it, but for its name */
 } Widget;
+
+/* The board that the screen is about, for the outline. It has no columns if there is none. */
+typedef struct ShownBoard {
+    uint32_t widget;
+    Rect rect; /* without its frame */
+    int columns, rows;
+    SquareSet squares, discs[SIDE_COUNT], legal;
+    Square cursor;
+} ShownBoard;
 
 enum { GUI_MAX_WIDGETS = 256, GUI_MAX_CUES = 64 };
 
@@ -68,6 +79,9 @@ typedef struct Gui {
     bool shows_focus;
     bool needs_pass; /* what was just drawn is already out of date */
     Typing typing;
+    ShownBoard board;
+    Buffer words;          /* on no widget */
+    LongText announcement; /* since the last frame */
     ShortText composition;
     TimedCue cues[GUI_MAX_CUES];
     int cue_count;
@@ -100,6 +114,14 @@ typedef struct Touch {
 
 /* Makes `rect` a widget for this pass, and says what is happening to it. `flags` are WidgetFlags. */
 Touch gui_touch(Gui *gui, Rect rect, const char *name, unsigned flags);
+
+uint32_t gui_widget_id(const char *name);
+
+/* Tells a screen reader that `text` is shown in `rect`. It belongs to the latest widget, if it lies on that. */
+void gui_note_words(Gui *gui, Rect rect, const char *text);
+
+/* Has a screen reader say a sentence now. */
+void gui_announce(Gui *gui, const char *sentence);
 
 /* Moves the focus to the widget of this name; NULL returns it to the main one. */
 void gui_set_focus(Gui *gui, const char *name);

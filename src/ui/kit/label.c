@@ -78,6 +78,7 @@ float label_line(Gui *gui, Rect rect, const char *text, TextStyle style) {
     if (text[0] == '\0') {
         return 0;
     }
+    gui_note_words(gui, rect, text);
     style = enlarged(gui, style);
     if (style.size > rect.h) {
         shrink(gui, &style, rect.h / style.size);
@@ -143,6 +144,7 @@ const char *label_choose_fitting(const Gui *gui, Rect rect, const char *full, co
 
 /* `sink` is the share of the spare height that goes above the text. */
 static float put_paragraph(Gui *gui, Rect rect, const char *text, TextStyle style, float sink) {
+    gui_note_words(gui, rect, text);
     style = enlarged(gui, style);
     int wanted = count_lines(gui, text, rect.w, style);
     while (wanted > count_room(rect, style) && shrink(gui, &style, 1)) {

@@ -140,6 +140,7 @@ void screen_stack_release(ScreenStack *stack) {
     close_down_to(stack, 0);
     screen_stack_sweep(stack);
     buffer_release(&stack->copied_text);
+    buffer_release(&stack->offered_file.contents);
 }
 
 Rect screen_cut_header(const Gui *gui, Rect *head) {
@@ -165,4 +166,10 @@ void screen_stack_copy(ScreenStack *stack, const char *text) {
     buffer_release(&stack->copied_text);
     buffer_append_text(&stack->copied_text, text);
     stack->has_copied_text = true;
+}
+
+void screen_stack_offer_file(ScreenStack *stack, const char *name, const Buffer *contents) {
+    stack->offered_file.name = text_short(name);
+    buffer_release(&stack->offered_file.contents);
+    buffer_append(&stack->offered_file.contents, buffer_text(contents), contents->length);
 }

@@ -24,6 +24,12 @@ typedef struct OpenScreen {
     uint32_t focus; /* to return to when the screens above it close */
 } OpenScreen;
 
+/* A file for the player to download or share. There is none if it has no name. */
+typedef struct OfferedFile {
+    ShortText name;
+    Buffer contents;
+} OfferedFile;
+
 enum { MAX_OPEN_SCREENS = 32 };
 
 struct ScreenStack {
@@ -32,6 +38,9 @@ struct ScreenStack {
     Buffer copied_text;
     bool has_copied_text;
     bool should_quit;
+    bool is_web_page; /* it cannot quit, and has the system's own keyboard and file dialogs */
+    bool wants_file;
+    OfferedFile offered_file;
 
     /* The stack's own: */
     OpenScreen screens[MAX_OPEN_SCREENS];
@@ -74,3 +83,6 @@ Rect screen_cut_header(const Gui *gui, Rect *head);
 
 /* Puts text on the clipboard. */
 void screen_stack_copy(ScreenStack *stack, const char *text);
+
+/* Only for a web page, and only in answer to a press. */
+void screen_stack_offer_file(ScreenStack *stack, const char *name, const Buffer *contents);

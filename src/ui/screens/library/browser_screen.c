@@ -179,6 +179,10 @@ static const ScreenType BROWSER = {
     .name = "browser", .state_size = sizeof(Browser), .run = run_browser, .release = release_browser};
 
 void browser_screen_open(ScreenStack *stack) {
+    if (stack->is_web_page) {
+        stack->wants_file = true;
+        return;
+    }
     const Folders *folders = app_folders(stack->app);
     enter(stack, screen_stack_open(stack, &BROWSER),
           files_inspect(folders->home.chars).is_folder ? folders->home : folders->shipped);

@@ -26,9 +26,13 @@ typedef struct ExportDialog {
     bool can_hold[COUNT_OF(OFFERS)];
 } ExportDialog;
 
-static LongText find_unused_path(const char *folder, const SavedGame *saved, const char *extension) {
+static ShortText choose_stem(const SavedGame *saved) {
     const ShortText title = saved->title.chars[0] != '\0' ? saved->title : wording_describe_match(&saved->game);
-    const ShortText stem = path_safe_stem(title.chars);
+    return path_safe_stem(title.chars);
+}
+
+static LongText find_unused_path(const char *folder, const SavedGame *saved, const char *extension) {
+    const ShortText stem = choose_stem(saved);
     LongText path = path_join(folder, text_format("%s.%s", stem.chars, extension).chars);
     for (int number = 2; files_inspect(path.chars).exists; number++) {
         path = path_join(folder, text_format("%s %d.%s", stem.chars, number, extension).chars);
@@ -75,6 +79,21 @@ static void export_file(ScreenStack *stack, const SavedGame *saved, const Offer 
     buffer_release(&text);
 }
 
+static void offer_file(ScreenStack *stack, const SavedGame *saved, const Offer *offer) {
+    const ShortText name = text_format("%s.%s", choose_stem(saved).chars, offer->extension);
+    Buffer text = {0};
+    Error error;
+    if (game_file_export(saved, offer->format, &text, &error)) {
+        const LongText report = describe_export(name.chars, saved, offer->format);
+        screen_stack_offer_file(stack, name.chars, &text);
+        screen_stack_close(stack);
+        dialog_tell(stack, "Exported", report.chars);
+    } else {
+        dialog_tell(stack, "Nothing was written", error.message);
+    }
+    buffer_release(&text);
+}
+
 static void run_export(ScreenStack *stack, void *state) {
     const ExportDialog *dialog = state;
     Gui *gui = stack->gui;
@@ -85,7 +104,7 @@ static void run_export(ScreenStack *stack, void *state) {
                                .caption = dialog->can_hold[i] ? OFFERS[i].caption : "Not for this variant",
                                .is_dimmed = !dialog->can_hold[i]};
         if (button_run(gui, rect_cell(rest, 2, 3, gui->page.gap, (int)i), button)) {
-            export_file(stack, &dialog->saved, &OFFERS[i]);
+            (stack->is_web_page ? offer_file : export_file)(stack, &dialog->saved, &OFFERS[i]);
         }
     }
     if (button_run(gui, rect_cell(rest, 2, 3, gui->page.gap, COUNT_OF(OFFERS)),

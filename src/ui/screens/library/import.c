@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "base/translate.h"
 #include "base/worker.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
@@ -135,5 +136,13 @@ void import_paste(ScreenStack *stack, const char *text) {
     if (!open_text(stack, text, NULL, &error) &&
         (session_phase(session) == PHASE_NO_GAME || !open_text(stack, text, &current, &on_current_board))) {
         dialog_tell(stack, "Cannot paste that", error.message);
+    }
+}
+
+void import_open_link(ScreenStack *stack, const char *link) {
+    Error error;
+    GameFile *file = game_file_create_from_text(link, _("the link"), NULL, &error);
+    if (file == NULL || !open_games(stack, file, "", ORIGIN_FLEETING, &error)) {
+        dialog_tell(stack, _("Cannot open that link"), error.message);
     }
 }

@@ -1,4 +1,6 @@
 /* Saving the game in progress under a name. */
+#include "base/path.h"
+#include "base/translate.h"
 #include "session/wording.h"
 #include "ui/kit/dialog.h"
 #include "ui/screens.h"
@@ -13,12 +15,29 @@ static ShortText suggest_title(const App *app) {
     return title;
 }
 
+static void offer_copy(ScreenStack *stack, void *context) {
+    (void)context;
+    const SavedGame saved = app_snapshot(stack->app);
+    Buffer text = {0};
+    save_file_format(&saved, &text);
+    screen_stack_offer_file(stack, text_format("%s.ini", path_safe_stem(saved.title.chars).chars).chars, &text);
+    buffer_release(&text);
+}
+
 static void save(ScreenStack *stack, const char *title) {
     Error error;
-    if (app_save_game(stack->app, title, &error)) {
-        notices_add(app_notices(stack->app), NOTICE_NEWS, "Saved as “%s”.", title);
-    } else {
+    if (!app_save_game(stack->app, title, &error)) {
         dialog_tell(stack, "The game was not saved", error.message);
+    } else if (stack->is_web_page) {
+        const LongText text =
+            text_format_long(_("“%s” is in this browser’s saved games. A copy can go anywhere."), title);
+        dialog_ask(stack, &(Question){.title = _("Saved"),
+                                      .text = text.chars,
+                                      .yes = _("Download a copy"),
+                                      .no = _("OK"),
+                                      .on_yes = offer_copy});
+    } else {
+        notices_add(app_notices(stack->app), NOTICE_NEWS, "Saved as “%s”.", title);
     }
 }
 

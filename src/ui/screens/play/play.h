@@ -67,5 +67,8 @@ void play_allow_free_undo(ScreenStack *stack, Play *play);
 /* Says whose turn it is, who has no move, or who has won. */
 void play_headline_draw(ScreenStack *stack, const Play *play, Rect rect);
 
+/* The score and how the game ended. */
+ShortText play_describe_result(const Game *game);
+
 /* Says what there is to do, what a square would do, or how the game ended. */
 void play_status_run(ScreenStack *stack, Play *play, Rect rect);

@@ -2,6 +2,7 @@
 #include "ui/screens/play/play.h"
 
 #include "base/clock.h"
+#include "base/translate.h"
 #include "session/wording.h"
 #include "ui/kit/countdown.h"
 #include "ui/kit/easing.h"
@@ -10,6 +11,7 @@ enum { REMARK_MS = 5000, COUNT_UP_MS = 1600, COUNT_UP_STEPS = 16, BREATH_MS = 25
 
 void play_remark(Gui *gui, Play *play, const char *text) {
     play->remark = (Remark){.text = text_short(text), .until_ms = gui->now_ms + REMARK_MS};
+    gui_announce(gui, text);
 }
 
 static void follow_move(Gui *gui, Play *play, const Game *game, const Change *change) {
@@ -43,6 +45,7 @@ static void follow_change(Gui *gui, Play *play, const Game *game, const Change *
         follow_move(gui, play, game, change);
     } else if (change->kind == CHANGE_UNDO || change->kind == CHANGE_REDO) {
         gui_play(gui, change->kind == CHANGE_UNDO ? SOUND_UNDO : SOUND_DROP);
+        gui_announce(gui, change->kind == CHANGE_UNDO ? _("The move is taken back.") : _("The move is played again."));
     }
 }
 
@@ -64,6 +67,8 @@ static void begin_ending(Gui *gui, Play *play, const Game *game) {
         const float moment = 1 - sqrtf(1 - (float)step / COUNT_UP_STEPS);
         gui_play_at(gui, (Cue){SOUND_COUNT_UP, step}, play->count_began_ms + (int64_t)(moment * (float)duration_ms));
     }
+    gui_announce(gui, text_format("%s.", wording_describe_winner(game).chars).chars);
+    gui_announce(gui, play_describe_result(game).chars);
     gui_play_at(gui, (Cue){.sound = choose_fanfare(game)}, play->result_ms);
 }
 

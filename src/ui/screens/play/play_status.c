@@ -29,11 +29,14 @@ static ShortText describe_series(const Game *game) {
                        series_is_decided(series) ? "take" : "lead", is_you ? "" : "s", score.chars);
 }
 
+ShortText play_describe_result(const Game *game) {
+    const ShortText ending = wording_describe_ending(game);
+    return game->forfeit == ENDING_NONE ? text_format("%s. %s", wording_describe_score(game).chars, ending.chars)
+                                        : ending;
+}
+
 static Status describe_result(const Game *game) {
-    Status status = {.lead = wording_describe_ending(game)};
-    if (game->forfeit == ENDING_NONE) {
-        status.lead = text_format("%s. %s", wording_describe_score(game).chars, status.lead.chars);
-    }
+    Status status = {.lead = play_describe_result(game)};
     if (game->terms.series.length > 0) {
         status.detail = describe_series(game);
     }

@@ -137,8 +137,9 @@ static void run_row(ScreenStack *stack, Rect row, const Tile *tiles, int count, 
 }
 
 static void run_links(ScreenStack *stack, Rect row, float gap) {
-    const size_t count = COUNT_OF(LINKS);
-    const float width = row.w - gap * (float)(count - 1);
+    /* A web page goes without the last, Quit. */
+    const size_t count = COUNT_OF(LINKS) - stack->is_web_page;
+    const float width = (row.w - gap * (float)(count - 1)) / (stack->is_web_page ? 1 - LINKS[count].share : 1);
     for (size_t i = 0; i < count; i++) {
         const Button button = {
             .label = LINKS[i].share < 0.2F ? "" : LINKS[i].label, .name = LINKS[i].label, .icon = LINKS[i].icon};
