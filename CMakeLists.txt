@@ -15,6 +15,11 @@ endif()
 include(cmake/Compiler.cmake)
 include(cmake/Layers.cmake)
 
+if(EMSCRIPTEN)
+    include(cmake/Web.cmake)
+    return()
+endif()
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)

@@ -24,6 +24,7 @@ declare_layer(paint app)
 declare_layer(sound app)
 declare_layer(ui paint sound)
 declare_layer(sdl ui)
+declare_layer(web ui)
 declare_layer(train app)
 declare_layer(cli app train)
 

@@ -1,0 +1,163 @@
+/** Makes the folder of static files. It is run from the checkout, as: assemble MODULE LIBRARY-SOURCES FOLDER */
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { buildSync } from "esbuild";
+
+import type { Site } from "../../src/web/script/site";
+
+/** In the order of C's Font. */
+const FONTS = ["Inter-Medium", "Inter-Bold", "Inter-BlackItalic"];
+
+/** Latin, punctuation, a few signs and the tabular digits. The system's fonts have the rest. */
+const CHARACTERS = "20-7e,a0-17f,218-21b,2010-2027,202f,2039,203a,20ac,2190-2193,2212,2264,2265,e071-e07a";
+
+const hash = (contents: Buffer | string): Buffer => createHash("sha256").update(contents).digest();
+
+class Folder {
+    readonly files = new Map<string, Buffer | string>();
+
+    /** Returns the name, which then holds a hash of the contents. */
+    addVersioned(stem: string, extension: string, contents: Buffer | string): string {
+        const name = `${stem}-${hash(contents).toString("hex").slice(0, 12)}.${extension}`;
+        this.files.set(name, contents);
+        return name;
+    }
+
+    /** Not as .gz, which some hosts would have the browser unpack on the way. */
+    addCompressed(stem: string, contents: Buffer | string): string {
+        return this.addVersioned(stem, "bin", gzipSync(contents, { level: 9 }));
+    }
+}
+
+function listFiles(folder: string): string[] {
+    return readdirSync(folder, { withFileTypes: true })
+        .flatMap((entry) => (entry.isDirectory() ? listFiles(`${folder}/${entry.name}`) : `${folder}/${entry.name}`))
+        .sort();
+}
+
+function bundle(entry: string, constants: Record<string, unknown> = {}): string {
+    const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+    const { outputFiles } = buildSync({
+        entryPoints: [entry],
+        define,
+        bundle: true,
+        minify: true,
+        target: "es2021",
+        write: false,
+    });
+    return outputFiles.map((file) => file.text).join("");
+}
+
+function shrinkFont(name: string): Buffer {
+    const scratch = mkdtempSync(join(tmpdir(), "outflank-"));
+    const subset = join(scratch, "font.otf");
+    try {
+        execFileSync("hb-subset", [
+            `assets/fonts/${name}.otf`,
+            `--unicodes=${CHARACTERS}`,
+            "--no-hinting",
+            "--desubroutinize",
+            "--layout-features=kern,mark,ccmp",
+            "-o",
+            subset,
+        ]);
+        execFileSync("woff2_compress", [subset], { stdio: "pipe" });
+        return readFileSync(join(scratch, "font.woff2"));
+    } finally {
+        rmSync(scratch, { recursive: true });
+    }
+}
+
+function addIcons(folder: Folder): void {
+    const icon = "assets/art/app-icon.svg";
+    const draw = (options: string): Buffer => execFileSync("rsvg-convert", [...options.split(" "), icon]);
+    folder.files.set("icon.svg", readFileSync(icon));
+    folder.files.set("icon-192.png", draw("-w 192"));
+    // A home screen cuts this one to a shape of its own.
+    folder.files.set(
+        "icon-maskable.png",
+        draw("-w 448 --page-width 512 --page-height 512 --left 32 --top 32 -b #26156a"),
+    );
+    folder.files.set("manifest.webmanifest", readFileSync("packaging/web/manifest.webmanifest"));
+}
+
+/** The linker makes an import, in the group "env", of any function that it cannot find. */
+function checkImports(code: Buffer<ArrayBuffer>): void {
+    const missing = WebAssembly.Module.imports(new WebAssembly.Module(code))
+        .filter(({ module, name }) => module === "env" && name !== "emscripten_notify_memory_growth")
+        .map(({ name }) => name);
+    if (missing.length > 0) {
+        throw new Error(`The page lacks ${missing.join(", ")}. See src/web/platform and cmake/WebLibraries.cmake.`);
+    }
+}
+
+function addGame(folder: Folder, module: string): Site {
+    const shipped = ["assets", "variants", "saves"].flatMap(listFiles);
+    const packed = shipped.filter((path) => !/^assets\/(fonts|weights)\//.test(path));
+    const weights = shipped.filter((path) => path.startsWith("assets/weights/"));
+    return {
+        code: folder.addCompressed("code", readFileSync(module)),
+        pack: folder.addCompressed(
+            "pack",
+            JSON.stringify(Object.fromEntries(packed.map((path) => [path, readFileSync(path, "latin1")]))),
+        ),
+        fonts: FONTS.map((name) => folder.addVersioned(name, "woff2", shrinkFont(name))),
+        weights: Object.fromEntries(
+            weights.map((path) => [`/game/${path}`, folder.addCompressed(basename(path), readFileSync(path))]),
+        ),
+        engineScript: bundle("src/web/workers/engine.ts"),
+    };
+}
+
+function addPage(folder: Folder, site: Site): void {
+    const script = folder.addVersioned("page", "js", bundle("src/web/script/main.ts", { SITE: site }));
+    const page = readFileSync("src/web/index.html", "utf8").replace("@SCRIPT@", script);
+    const files = Object.fromEntries(
+        [...folder.files].map(([name, contents]) => [name, `sha256-${hash(contents).toString("base64")}`]),
+    );
+    const id = hash(JSON.stringify([files, page]))
+        .toString("hex")
+        .slice(0, 12);
+    folder.files.set("service.js", bundle("src/web/workers/service.ts", { VERSION: { id, files, page } }));
+    folder.files.set("index.html", page);
+}
+
+/** The libraries and the font are inside the files, so their notices must travel with them. */
+function collectLicences(libraries: string): string {
+    const notices = {
+        Outflank: "LICENSE",
+        Inter: "assets/fonts/OFL.txt",
+        inih: `${libraries}/libinih/LICENSE.txt`,
+        "GNU libunistring": `${libraries}/libunistring/COPYING.LIB`,
+        "GNU libunistring, continued": `${libraries}/libunistring/COPYING`,
+    };
+    return Object.entries(notices)
+        .map(([name, path]) => `==== ${name}\n\n${readFileSync(path, "utf8")}`)
+        .join("\n");
+}
+
+function main([module, libraries, output]: string[]): void {
+    if (module === undefined || libraries === undefined || output === undefined) {
+        throw new Error("usage: assemble MODULE LIBRARY-SOURCES FOLDER");
+    }
+    checkImports(readFileSync(module));
+    const folder = new Folder();
+    addIcons(folder);
+    addPage(folder, addGame(folder, module));
+    folder.files.set("licences.txt", collectLicences(libraries));
+    mkdirSync(output, { recursive: true });
+    // Only the files of an earlier version go: the folder may be one that holds other things.
+    for (const name of readdirSync(output).filter((each) => /-[0-9a-f]{12}\.(bin|js|woff2)$/.test(each))) {
+        rmSync(join(output, name));
+    }
+    for (const [name, contents] of folder.files) {
+        writeFileSync(join(output, name), contents);
+    }
+}
+
+main(process.argv.slice(2));

@@ -1,0 +1,69 @@
+/** The site's large files. They are compressed already, so their size does not depend on the host. */
+import type { Site } from "./site";
+
+const FIRST_RETRY_MS = 1000;
+const SLOWEST_RETRY_MS = 30000;
+
+export async function download(name: string, cache: RequestCache = "default"): Promise<ArrayBuffer> {
+    const response = await fetch(name, { cache });
+    if (!response.ok || response.body === null) {
+        throw new Error(`${name} could not be downloaded: the server answered ${String(response.status)}.`);
+    }
+    // The checksum in the stream also shows up a file that is cut short, or a captive portal's page.
+    return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** Calls `action` until it succeeds: ever less often, at once when the network returns, and never while hidden. */
+export async function keepTrying<Result>(action: (failures: number) => Promise<Result>): Promise<Result> {
+    for (let failures = 0; ; failures++) {
+        try {
+            return await action(failures);
+        } catch {
+            await waitToRetry(Math.min(FIRST_RETRY_MS * 2 ** failures, SLOWEST_RETRY_MS));
+        }
+    }
+}
+
+function waitToRetry(delayMs: number): Promise<void> {
+    return new Promise((resolve) => {
+        const done = new AbortController();
+        const retry = (): void => {
+            if (!document.hidden) {
+                done.abort();
+                resolve();
+            }
+        };
+        setTimeout(retry, delayMs);
+        addEventListener("online", retry, { signal: done.signal });
+        document.addEventListener("visibilitychange", retry, { signal: done.signal });
+    });
+}
+
+/** The engine's weights. Each is downloaded once, when a job first needs it. */
+export class Weights {
+    readonly #names: Site["weights"];
+    readonly #onFailure: () => void;
+    readonly #downloads = new Map<string, Promise<ArrayBuffer>>();
+
+    constructor(names: Site["weights"], onFailure: () => void) {
+        this.#names = names;
+        this.#onFailure = onFailure;
+    }
+
+    /** Undefined for a path that is none of them. */
+    get(path: string): Promise<ArrayBuffer> | undefined {
+        const name = this.#names[path];
+        if (name !== undefined && !this.#downloads.has(path)) {
+            const attempt = (failures: number): Promise<ArrayBuffer> =>
+                download(name, failures > 0 ? "reload" : "default").catch((failure: unknown) => {
+                    // One failure may be a hiccup. At the second the player is told, and then every few minutes.
+                    if (failures % 8 === 1) {
+                        this.#onFailure();
+                    }
+                    throw failure;
+                });
+            this.#downloads.set(path, keepTrying(attempt));
+        }
+        return this.#downloads.get(path);
+    }
+}

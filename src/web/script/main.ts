@@ -1,0 +1,97 @@
+/** Downloads the game, connects it to the browser, and starts it. */
+import { artImports, loadArt } from "./art";
+import { clockImports } from "./clock";
+import { download, Weights } from "./downloads";
+import { Elements } from "./elements";
+import { FileSystem, unpackBytes } from "./file_system";
+import { Game } from "./game";
+import { listenToGamepads } from "./gamepads";
+import { History } from "./history";
+import { listenToKeyboard } from "./keyboard";
+import { jobImports } from "./lanes";
+import { letteringImports, loadFonts } from "./lettering";
+import { Module } from "./module";
+import { installForOfflineUse } from "./offline";
+import { findElement, pageImports } from "./page";
+import { listenToPointer } from "./pointer";
+import { Screen } from "./screen";
+import type { Site } from "./site";
+import { soundImports } from "./sound";
+import { BrowserStorage } from "./storage";
+
+declare const SITE: Site;
+
+async function loadPack(): Promise<Record<string, string>> {
+    return JSON.parse(new TextDecoder().decode(await download(SITE.pack))) as Record<string, string>;
+}
+
+function createFiles(pack: Readonly<Record<string, string>>, game: Game): FileSystem {
+    const storage = new BrowserStorage(() => {
+        game.report("storage");
+    });
+    storage.reclaimGame();
+    const files = new FileSystem(storage);
+    for (const [path, contents] of Object.entries(pack)) {
+        files.write(`/game/${path}`, unpackBytes(contents));
+    }
+    return files;
+}
+
+async function start(): Promise<void> {
+    const loadingPack = loadPack();
+    const [code, pack, art] = await Promise.all([
+        download(SITE.code).then((bytes) => WebAssembly.compile(bytes)),
+        loadingPack,
+        loadingPack.then(loadArt),
+        loadFonts(SITE.fonts),
+    ]);
+    const module = new Module();
+    const screen = new Screen(findElement("canvas", HTMLCanvasElement));
+    const game = new Game(module, screen.canvas);
+    const files = createFiles(pack, game);
+    const history = new History(game);
+    const region = (id: string): HTMLElement => findElement(id, HTMLElement);
+    const elements = new Elements(game, {
+        controls: region("controls"),
+        words: region("words"),
+        status: region("status"),
+        news: region("news"),
+    });
+    const weights = new Weights(SITE.weights, game.report.bind(game, "download"));
+    const script = URL.createObjectURL(new Blob([SITE.engineScript], { type: "text/javascript" }));
+    await module.start(code, {
+        ...screen.imports(module, game.redraw.bind(game)),
+        art: artImports(module, art),
+        clock: clockImports(module),
+        elements: elements.imports(module),
+        files: files.imports(module),
+        jobs: jobImports({ module, code, script, weights, onNews: game.wake.bind(game) }),
+        lettering: letteringImports(module),
+        page: pageImports(module, game, screen, files, history),
+        sound: soundImports(module),
+    });
+    screen.fit();
+    game.start(screen.hasCard);
+    history.openLink();
+    game.makeFrame();
+    region("loading").remove();
+    screen.watch(game.redraw.bind(game));
+    listenToPointer(region("game"), game);
+    listenToKeyboard(game);
+    listenToGamepads(game);
+    installForOfflineUse();
+}
+
+function showFailure(failure: unknown): void {
+    findElement("cause", HTMLElement).textContent = String(failure);
+    findElement("game", HTMLElement).inert = true;
+    findElement("failure", HTMLElement).hidden = false;
+}
+
+// After a trap, the module's memory cannot be trusted. The game is in storage, so a reload carries on with it.
+addEventListener("error", ({ error }) => {
+    if (error instanceof Error) {
+        showFailure(error);
+    }
+});
+start().catch(showFailure);
