@@ -1,36 +1,6 @@
-#include "ui/kit/dialog.h"
-#include "ui/screens.h"
+#include "ui/shortcuts.h"
 
-static void ask_to_discard(ScreenStack *stack, const Error *cause,
-                           void (*go_ahead)(ScreenStack *stack, void *context)) {
-    const LongText text = text_format_long("Your unfinished game could not be kept. %s", cause->message);
-    dialog_ask(stack, &(Question){.title = "Discard this game?",
-                                  .text = text.chars,
-                                  .yes = "Discard",
-                                  .no = "Keep playing",
-                                  .on_yes = go_ahead});
-}
-
-static void replace_game(ScreenStack *stack, void *context) {
-    (void)context;
-    app_replace_game(stack->app, stack->gui->now_ms);
-    play_screen_open(stack);
-}
-
-static void quit_at_once(ScreenStack *stack, void *context) {
-    (void)context;
-    stack->should_quit = true;
-}
-
-void shortcuts_quit(ScreenStack *stack) {
-    LongText path;
-    Error error;
-    session_set_paused(app_session(stack->app), true, stack->gui->now_ms);
-    stack->should_quit = app_put_game_away(stack->app, &path, &error);
-    if (!stack->should_quit) {
-        ask_to_discard(stack, &error, quit_at_once);
-    }
-}
+#include "base/translate.h"
 
 static void toggle_full_screen(App *app) {
     const bool is_full_screen = !app_settings(app)->is_full_screen;
@@ -38,49 +8,54 @@ static void toggle_full_screen(App *app) {
     app_commit_settings(app);
 }
 
-static void run_app_keys(ScreenStack *stack) {
-    Gui *gui = stack->gui;
-    if (gui_take_event(gui, EVENT_QUIT) || gui_take_shortcut(gui, 'q')) {
-        shortcuts_quit(stack);
-    } else if (gui_take_key(gui, KEY_FULL_SCREEN)) {
-        toggle_full_screen(stack->app);
-    } else if (gui_take_shortcut(gui, 'm')) {
-        app_set_muted(stack->app, !app_is_muted(stack->app));
-        notices_add(app_notices(stack->app), NOTICE_NEWS, "Sound is %s.", app_is_muted(stack->app) ? "off" : "on");
-    }
+static void toggle_sound(App *app) {
+    app_set_muted(app, !app_is_muted(app));
+    notices_add(app_notices(app), NOTICE_NEWS, app_is_muted(app) ? N_("Sound is off.") : N_("Sound is on."));
 }
 
-static void run_game_keys(ScreenStack *stack) {
-    Gui *gui = stack->gui;
-    if (gui_take_shortcut(gui, 's')) {
-        save_dialog_open(stack);
-    } else if (gui_take_shortcut(gui, 'c')) {
-        (gui->event.shift ? clipboard_copy_current_position : clipboard_copy_current_game)(stack);
+static Destination take_destination(Gui *gui, bool has_game) {
+    static const struct {
+        Destination to;
+        EventKind event;
+        Key key;
+        char letter; /* with Ctrl */
+        bool needs_shift, needs_game;
+    } SHORTCUTS[] = {
+        {.to = TO_QUIT, .event = EVENT_QUIT},
+        {.to = TO_FILE, .event = EVENT_DROP},
+        {.to = TO_LINK, .event = EVENT_LINK},
+        {.to = TO_PASTED_TEXT, .event = EVENT_PASTE},
+        {.to = TO_HELP, .key = KEY_HELP},
+        {.to = TO_QUIT, .letter = 'q'},
+        {.to = TO_NEW_GAME, .letter = 'n'},
+        {.to = TO_SAVED_GAMES, .letter = 'o'},
+        {.to = TO_SAVE, .letter = 's', .needs_game = true},
+        {.to = TO_COPY_POSITION, .letter = 'c', .needs_shift = true, .needs_game = true},
+        {.to = TO_COPY_GAME, .letter = 'c', .needs_game = true},
+    };
+    for (size_t i = 0; i < COUNT_OF(SHORTCUTS); i++) {
+        if ((SHORTCUTS[i].needs_game && !has_game) || (SHORTCUTS[i].needs_shift && !gui->event.shift)) {
+            continue;
+        }
+        if (SHORTCUTS[i].event != EVENT_NONE ? gui_take_event(gui, SHORTCUTS[i].event)
+            : SHORTCUTS[i].key != KEY_NONE   ? gui_take_key(gui, SHORTCUTS[i].key)
+                                             : gui_take_shortcut(gui, SHORTCUTS[i].letter)) {
+            return SHORTCUTS[i].to;
+        }
     }
+    return TO_NOWHERE;
 }
 
 void shortcuts_run(ScreenStack *stack) {
     Gui *gui = stack->gui;
-    run_app_keys(stack);
-    if (gui_take_key(gui, KEY_ESCAPE)) {
+    const Destination to = take_destination(gui, session_phase(app_session(stack->app)) != PHASE_NO_GAME);
+    if (to != TO_NOWHERE) {
+        navigate(stack, (Route){.to = to, .text = gui->event.text});
+    } else if (gui_take_key(gui, KEY_ESCAPE)) {
         screen_stack_close(stack);
-    } else if (gui_take_key(gui, KEY_HELP)) {
-        help_dialog_open(stack);
-    } else if (gui_take_shortcut(gui, 'n')) {
-        new_game_screen_open(stack);
-    } else if (gui_take_shortcut(gui, 'o')) {
-        saves_screen_open(stack);
-    } else if (gui_take_event(gui, EVENT_DROP)) {
-        import_open_file(stack, gui->event.text);
-    } else if (gui_take_event(gui, EVENT_LINK)) {
-        import_open_link(stack, gui->event.text);
-    } else if (gui_take_event(gui, EVENT_PASTE)) {
-        import_paste(stack, gui->event.text);
-    } else if (session_phase(app_session(stack->app)) != PHASE_NO_GAME) {
-        run_game_keys(stack);
-    }
-    Error refusal;
-    if (app_take_refusal(stack->app, &refusal)) {
-        ask_to_discard(stack, &refusal, replace_game);
+    } else if (gui_take_key(gui, KEY_FULL_SCREEN)) {
+        toggle_full_screen(stack->app);
+    } else if (gui_take_shortcut(gui, 'm')) {
+        toggle_sound(stack->app);
     }
 }

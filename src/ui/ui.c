@@ -4,7 +4,8 @@
 #include "base/memory.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/toast.h"
-#include "ui/screens.h"
+#include "ui/router.h"
+#include "ui/shortcuts.h"
 
 #include <stdlib.h>
 
@@ -33,9 +34,10 @@ Ui *ui_create(App *app, UiOpening opening, TextRuler ruler, Error *error) {
     /* Long ago, so that the first frame does not slide in. */
     ui->gui.now_ms = INT32_MIN;
     ui->stack = (ScreenStack){.gui = &ui->gui, .app = app, .dialog_changed_ms = INT32_MIN};
-    title_screen_open(&ui->stack);
+    router_begin(&ui->stack);
     if (opening == UI_OPENS_ON_BOARD) {
-        play_screen_open(&ui->stack);
+        navigate(&ui->stack, (Route){.to = TO_PLAY});
+        router_follow(&ui->stack);
     }
     return ui;
 }
@@ -54,7 +56,8 @@ void ui_become_web_page(Ui *ui) {
 }
 
 void ui_open_file(Ui *ui, const char *path) {
-    import_open_file(&ui->stack, path);
+    navigate(&ui->stack, (Route){.to = TO_FILE, .text = path});
+    router_follow(&ui->stack);
 }
 
 static void apply_settings(Ui *ui) {
@@ -99,6 +102,7 @@ static void run_pass(Ui *ui, const Event *event) {
     gui_begin_pass(gui, event);
     screen_stack_run(&ui->stack);
     shortcuts_run(&ui->stack);
+    router_follow(&ui->stack);
     toast_draw(gui, &ui->toast);
     gui_end_pass(gui);
     show_next_notice(ui);

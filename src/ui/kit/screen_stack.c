@@ -60,6 +60,12 @@ static void suspend_top(ScreenStack *stack) {
     }
 }
 
+void navigate(ScreenStack *stack, Route route) {
+    stack->route = route;
+    stack->gui->needs_pass = true;
+    stack->gui->event.kind = EVENT_NONE;
+}
+
 void *screen_stack_open(ScreenStack *stack, const ScreenType *type) {
     const int depth = find_depth(stack, type);
     if (type->is_dialog && depth < stack->depth - 1) {
@@ -90,8 +96,13 @@ const ScreenType *screen_stack_top(const ScreenStack *stack) {
     return stack->screens[stack->depth - 1].type;
 }
 
-bool screen_stack_has(const ScreenStack *stack, const ScreenType *type) {
-    return find_depth(stack, type) < stack->depth;
+bool screen_stack_has_game(const ScreenStack *stack) {
+    for (int i = 0; i < stack->depth; i++) {
+        if (stack->screens[i].type->runs_game) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void run_arriving(ScreenStack *stack, OpenScreen screen, int64_t arrived_ms, int64_t duration_ms, Point from) {

@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "ui/kit/gui.h"
+#include "ui/kit/route.h"
 
 typedef struct ScreenStack ScreenStack;
 
@@ -42,6 +43,10 @@ struct ScreenStack {
     bool wants_file;
     OfferedFile offered_file;
 
+    /* The router's caption for a button that takes this route, such as "Stage 5 of 12"; it may be empty. */
+    ShortText (*describe_route)(ScreenStack *stack, const Route *route);
+    Route route; /* waits for the router */
+
     /* The stack's own: */
     OpenScreen screens[MAX_OPEN_SCREENS];
     int depth;
@@ -50,6 +55,9 @@ struct ScreenStack {
     int64_t screen_changed_ms, dialog_changed_ms;
     size_t first_live_command; /* of the draw list: those before it are behind a dialog */
 };
+
+/* The way to a screen in another folder. The route is followed when the pass ends. */
+void navigate(ScreenStack *stack, Route route);
 
 /* Puts a screen on top and returns its zeroed state for the caller to fill. If one of its type is open already, that
  * one is closed first: a dialog alone, and any other screen with all above it. */
@@ -60,7 +68,9 @@ void screen_stack_close(ScreenStack *stack);
 void screen_stack_go_home(ScreenStack *stack);
 
 const ScreenType *screen_stack_top(const ScreenStack *stack);
-bool screen_stack_has(const ScreenStack *stack, const ScreenType *type);
+
+/* Whether the play screen is open, on top or not. */
+bool screen_stack_has_game(const ScreenStack *stack);
 
 /* The game in progress. */
 static inline const Game *screen_game(const ScreenStack *stack) {

@@ -1,7 +1,10 @@
-/* The ways between the arcade's screens. The way in is arcade_screen_open, in ui/screens.h. */
+/* The arcade's screens. */
 #pragma once
 
 #include "ui/kit/screen_stack.h"
+
+/* Shows the road, closing every screen but the title. */
+void arcade_screen_open(ScreenStack *stack);
 
 /* Starts or resumes a stage, and shows the board. */
 void arcade_play_stage(ScreenStack *stack, int number);

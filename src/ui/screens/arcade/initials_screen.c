@@ -3,7 +3,6 @@
 #include "ui/kit/keypad.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
-#include "ui/screens.h"
 #include "ui/screens/arcade/arcade_screens.h"
 #include "ui/screens/arcade/badges.h"
 

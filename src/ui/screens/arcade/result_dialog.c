@@ -7,7 +7,6 @@
 #include "ui/kit/easing.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
-#include "ui/screens.h"
 #include "ui/screens/arcade/arcade_screens.h"
 #include "ui/screens/arcade/badges.h"
 
@@ -161,7 +160,7 @@ static void run_buttons(ScreenStack *stack, const Result *result, Rect rect) {
     if (button_run(
             gui, rect_cut_left(&rect, aside, gui->page.gap),
             (Button){.label = "Review", .icon = "chart", .fill = gui->theme->mint, .key = 'v', .pad_key = KEY_PAD_Y})) {
-        review_screen_open_current(stack);
+        navigate(stack, (Route){.to = TO_REVIEW});
     }
     run_main_button(stack, result, rect);
 }

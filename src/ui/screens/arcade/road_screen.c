@@ -5,7 +5,6 @@
 #include "ui/kit/button.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
-#include "ui/screens.h"
 #include "ui/screens/arcade/arcade_screens.h"
 #include "ui/screens/arcade/badges.h"
 
@@ -13,7 +12,8 @@ enum { TABLE_ROWS = 5 };
 
 void arcade_play_stage(ScreenStack *stack, int number) {
     /* It fails only if another running copy has moved the run on, which the road then shows. */
-    (app_start_stage(stack->app, number, stack->gui->now_ms) ? play_screen_open : arcade_screen_open)(stack);
+    const bool has_started = app_start_stage(stack->app, number, stack->gui->now_ms);
+    navigate(stack, (Route){.to = has_started ? TO_PLAY : TO_ARCADE});
 }
 
 ShortText arcade_describe_progress(ScreenStack *stack) {

@@ -1,8 +1,11 @@
-/* The screens that the Learn and Puzzles screens lead to. */
+/* The Learn and Puzzles screens, and those that they lead to. */
 #pragma once
 
 #include "learn/learn.h"
 #include "ui/kit/screen_stack.h"
+
+void learn_screen_open(ScreenStack *stack);
+void puzzles_screen_open(ScreenStack *stack);
 
 /* `index` is in the course, which the school must have been able to read. */
 void lesson_screen_open(ScreenStack *stack, size_t index);

@@ -1,7 +1,6 @@
 /* One lesson, step by step, and the dialog that ends it. */
 #include "ui/kit/dialog.h"
 #include "ui/kit/panel.h"
-#include "ui/screens.h"
 #include "ui/screens/learn/learn_screens.h"
 #include "ui/screens/learn/practice_page.h"
 
@@ -28,7 +27,7 @@ static void start_first_game(ScreenStack *stack) {
     Choice choice = choice_default();
     choice.opponent_level = 1;
     app_start_choice(stack->app, &choice, stack->gui->now_ms);
-    play_screen_open(stack);
+    navigate(stack, (Route){.to = TO_PLAY});
 }
 
 /* After the tutorial the natural next thing is a game; after any other lesson, the one that follows. */
@@ -87,7 +86,7 @@ static void run_main_button(ScreenStack *stack, LessonScreen *screen, Rect rect)
         if (button_run(gui, rect, (Button){.label = "Challenge", .icon = "play", .is_main = true})) {
             const Game game = learn_make_challenge(step, app_next_seed(stack->app));
             app_start_game(stack->app, &game, gui->now_ms);
-            play_screen_open(stack);
+            navigate(stack, (Route){.to = TO_PLAY});
         }
     } else if (screen->step + 1 == screen->lesson->step_count) {
         if (button_run(gui, rect, (Button){.label = "Finish", .icon = "tick", .is_main = true})) {

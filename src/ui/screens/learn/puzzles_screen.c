@@ -5,7 +5,6 @@
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/scroll.h"
-#include "ui/screens.h"
 #include "ui/screens/learn/learn_screens.h"
 #include "ui/screens/learn/practice_page.h"
 

@@ -1,6 +1,6 @@
 /* The games in one file, which can be searched by player. */
-#include "ui/screens.h"
 #include "ui/screens/library/game_list.h"
+#include "ui/screens/library/library_screens.h"
 
 typedef struct ArchiveScreen {
     GameFile *file;

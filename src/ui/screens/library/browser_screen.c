@@ -9,7 +9,7 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/scroll.h"
 #include "ui/kit/text_field.h"
-#include "ui/screens.h"
+#include "ui/screens/library/library_screens.h"
 
 #include <stdlib.h>
 #include <string.h>

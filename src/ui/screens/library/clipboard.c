@@ -1,6 +1,6 @@
 #include "ui/screens/library/clipboard.h"
 
-#include "ui/screens.h"
+#include "ui/screens/library/library_screens.h"
 
 /* A transcript is what other programs expect, but only a save can hold every variant. */
 static void copy(ScreenStack *stack, const SavedGame *saved, const char *what) {

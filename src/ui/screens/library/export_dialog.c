@@ -6,7 +6,7 @@
 #include "session/wording.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
-#include "ui/screens.h"
+#include "ui/screens/library/library_screens.h"
 
 #include <string.h>
 

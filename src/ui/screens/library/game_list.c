@@ -6,7 +6,7 @@
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
-#include "ui/screens.h"
+#include "ui/screens/library/library_screens.h"
 
 #include <string.h>
 
@@ -84,7 +84,7 @@ static void run_card(ScreenStack *stack, GameList *list, Rect rect, const GameSo
     if (!card->is_broken &&
         button_run(gui, review, (Button){.label = "Review", .name = review_name.chars, .icon = "chart"}) &&
         read_game(stack, source, index, &saved)) {
-        review_screen_open(stack, &saved.game);
+        navigate(stack, (Route){.to = TO_REVIEW_OF, .game = saved.game});
     }
     const ShortText delete_name = text_format("Delete %d", card->number);
     if (card->tag.can_delete &&

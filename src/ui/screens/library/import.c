@@ -7,7 +7,7 @@
 #include "base/worker.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
-#include "ui/screens.h"
+#include "ui/screens/library/library_screens.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +17,7 @@ enum { LARGEST_QUICK_BYTES = 4 << 20 };
 
 void import_play_game(ScreenStack *stack, const SavedGame *saved, GameOrigin origin) {
     app_load_game(stack->app, saved, origin, stack->gui->now_ms);
-    play_screen_open(stack);
+    navigate(stack, (Route){.to = TO_PLAY});
 }
 
 /* Takes over `file`. */
@@ -42,7 +42,7 @@ static bool open_variant(ScreenStack *stack, const char *path, Error *error) {
     if (!launch_start(stack->app, &launch, stack->gui->now_ms, error)) {
         return false;
     }
-    play_screen_open(stack);
+    navigate(stack, (Route){.to = TO_PLAY});
     return true;
 }
 

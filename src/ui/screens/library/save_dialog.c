@@ -3,7 +3,7 @@
 #include "base/translate.h"
 #include "session/wording.h"
 #include "ui/kit/dialog.h"
-#include "ui/screens.h"
+#include "ui/screens/library/library_screens.h"
 
 static ShortText suggest_title(const App *app) {
     const SavedGame saved = app_snapshot(app);

@@ -5,8 +5,8 @@
 #include "profile/saved_games.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
-#include "ui/screens.h"
 #include "ui/screens/library/game_list.h"
+#include "ui/screens/library/library_screens.h"
 
 /* As many as a wide page shows at once. */
 enum { MOST_WITHOUT_SEARCH = 10 };

@@ -7,9 +7,9 @@
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/row.h"
-#include "ui/screens.h"
 #include "ui/screens/new_game/editor_board.h"
 #include "ui/screens/new_game/editor_history.h"
+#include "ui/screens/new_game/new_game_screen.h"
 
 typedef struct Editor {
     App *app;
@@ -63,7 +63,7 @@ static void start_game(ScreenStack *stack, void *context) {
     const Game game =
         choice_make_game(&editor->choice, &editor->variant, app_folders(stack->app), app_next_seed(stack->app));
     app_start_game(stack->app, &game, stack->gui->now_ms);
-    play_screen_open(stack);
+    navigate(stack, (Route){.to = TO_PLAY});
 }
 
 /* Playing closes the editor, so the drawing is kept too. */
@@ -151,7 +151,7 @@ static bool keep_draft(Editor *editor, Error *error) {
 static void quit(ScreenStack *stack, Editor *editor) {
     Error error;
     if (keep_draft(editor, &error)) {
-        shortcuts_quit(stack);
+        navigate(stack, (Route){.to = TO_QUIT});
     } else {
         leave(stack, editor);
     }

@@ -6,7 +6,7 @@
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
-#include "ui/screens.h"
+#include "ui/screens/new_game/new_game_screen.h"
 #include "ui/screens/new_game/seats.h"
 
 #include <stdlib.h>
@@ -85,7 +85,7 @@ static void start(ScreenStack *stack, NewGame *screen) {
         app_edit_settings(stack->app)->choice = screen->choice;
         app_commit_settings(stack->app);
         app_start_choice(stack->app, &screen->choice, stack->gui->now_ms);
-        play_screen_open(stack);
+        navigate(stack, (Route){.to = TO_PLAY});
     }
 }
 
@@ -247,7 +247,7 @@ void new_game_screen_open(ScreenStack *stack) {
     NewGame *screen = screen_stack_open(stack, &NEW_GAME);
     screen->choice = app_settings(stack->app)->choice;
     /* Two friends who ask for a new game mean one with each other. */
-    if (play_screen_is_open(stack) && game_count_people(screen_game(stack)) == SIDE_COUNT) {
+    if (screen_stack_has_game(stack) && game_count_people(screen_game(stack)) == SIDE_COUNT) {
         screen->choice.your_level = screen->choice.opponent_level = LEVEL_PERSON;
     }
     read_variants(screen, app_folders(stack->app), NULL);

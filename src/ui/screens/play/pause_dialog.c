@@ -3,7 +3,6 @@
 
 #include "session/wording.h"
 #include "ui/kit/dialog.h"
-#include "ui/screens.h"
 
 static void resign(ScreenStack *stack, void *context) {
     (void)context;
@@ -40,20 +39,21 @@ static bool can_resign(const Game *game) {
 
 typedef struct MenuItem {
     const char *label, *icon;
-    void (*run)(ScreenStack *stack);
+    Destination to;
+    void (*run)(ScreenStack *stack);   /* instead */
     bool (*applies)(const Game *game); /* NULL for always */
 } MenuItem;
 
 static const MenuItem ITEMS[] = {
-    {"Save game", "save", save_dialog_open, NULL},
-    {"Moves, export", "copy", moves_dialog_open, NULL},
-    {"Coach", "hint", coach_dialog_open, NULL},
-    {"Review", "chart", review_screen_open_current, NULL},
-    {"Settings", "gear", settings_screen_open, NULL},
-    {"Resign", "flag", ask_to_resign, can_resign},
-    {"New game", "variants", new_game_screen_open, is_free_game},
-    {"Arcade", "cup", arcade_screen_open, is_arcade_game},
-    {"Title screen", "home", screen_stack_go_home, NULL},
+    {"Save game", "save", TO_SAVE, NULL, NULL},
+    {"Moves, export", "copy", TO_NOWHERE, moves_dialog_open, NULL},
+    {"Coach", "hint", TO_COACH_SETTINGS, NULL, NULL},
+    {"Review", "chart", TO_REVIEW, NULL, NULL},
+    {"Settings", "gear", TO_SETTINGS, NULL, NULL},
+    {"Resign", "flag", TO_NOWHERE, ask_to_resign, can_resign},
+    {"New game", "variants", TO_NEW_GAME, NULL, is_free_game},
+    {"Arcade", "cup", TO_ARCADE, NULL, is_arcade_game},
+    {"Title screen", "home", TO_TITLE, NULL, NULL},
 };
 
 static void run_pause(ScreenStack *stack, void *state) {
@@ -81,7 +81,10 @@ static void run_pause(ScreenStack *stack, void *state) {
         const bool is_alone = i == count - 1 && i % 2 == 0;
         const Rect cell = is_alone ? rect_cell(rest, 1, rows, gap, rows - 1) : rect_cell(rest, 2, rows, gap, i);
         if (button_run(gui, cell, (Button){.label = shown[i]->label, .icon = shown[i]->icon})) {
-            shown[i]->run(stack);
+            navigate(stack, (Route){.to = shown[i]->to});
+            if (shown[i]->run != NULL) {
+                shown[i]->run(stack);
+            }
         }
     }
 }

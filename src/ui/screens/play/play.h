@@ -57,6 +57,9 @@ int play_shown_count(ScreenStack *stack, const Play *play, Side side);
 
 void play_remark(Gui *gui, Play *play, const char *text);
 
+void pause_dialog_open(ScreenStack *stack);
+void moves_dialog_open(ScreenStack *stack);
+
 void player_card_draw(ScreenStack *stack, const Play *play, Rect rect, Side side);
 void move_list_run(Gui *gui, MoveList *list, Rect rect, const Game *game);
 

@@ -1,7 +1,6 @@
 /* The play screen's buttons, and what each does. */
 #include "ui/screens/play/play.h"
 
-#include "ui/screens.h"
 #include "ui/screens/arcade/arcade_screens.h"
 #include "ui/screens/play/rematch.h"
 
@@ -47,7 +46,7 @@ static void ask_coach(ScreenStack *stack, Play *play) {
 
 static void review(ScreenStack *stack, Play *play) {
     (void)play;
-    review_screen_open_current(stack);
+    navigate(stack, (Route){.to = TO_REVIEW});
 }
 
 static void open_menu(ScreenStack *stack, Play *play) {

@@ -5,7 +5,7 @@
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
-#include "ui/screens.h"
+#include "ui/screens/play/play_screen.h"
 
 enum { DOUBLE_CLICK_MS = 500 };
 
@@ -142,8 +142,4 @@ void play_screen_open(ScreenStack *stack) {
     if (session_needs_go_ahead(app_session(stack->app))) {
         pause_dialog_open(stack);
     }
-}
-
-bool play_screen_is_open(const ScreenStack *stack) {
-    return screen_stack_has(stack, &PLAY);
 }

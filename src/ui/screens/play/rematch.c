@@ -1,6 +1,5 @@
 #include "ui/screens/play/rematch.h"
 
-#include "ui/screens.h"
 #include "ui/screens/arcade/arcade_screens.h"
 
 const char *rematch_describe(ScreenStack *stack, const Game *game) {
@@ -24,5 +23,5 @@ void rematch_start(ScreenStack *stack, const Game *game) {
     arcade_tell_of_leaving(app_arcade(app), game);
     const Game next = choice_make_next_game(game, app_folders(app), app_next_seed(app));
     app_start_game(app, &next, stack->gui->now_ms);
-    play_screen_open(stack);
+    navigate(stack, (Route){.to = TO_PLAY});
 }

@@ -3,7 +3,6 @@
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/row.h"
-#include "ui/screens.h"
 #include "ui/screens/new_game/seats.h"
 
 typedef struct Retry {
@@ -14,7 +13,7 @@ typedef struct Retry {
 
 static void start(ScreenStack *stack, const Game *game) {
     app_start_game(stack->app, game, stack->gui->now_ms);
-    play_screen_open_running(stack);
+    navigate(stack, (Route){.to = TO_PLAY_AT_ONCE});
 }
 
 static void start_chosen(ScreenStack *stack, const Retry *retry) {

@@ -1,10 +1,9 @@
+#include "ui/screens/review/review_screen.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
-#include "ui/screens.h"
 #include "ui/screens/library/clipboard.h"
-#include "ui/screens/play/rematch.h"
 #include "ui/screens/review/cards.h"
 #include "ui/screens/review/graph.h"
 #include "ui/screens/review/retry.h"
@@ -107,8 +106,12 @@ static void run_buttons(ScreenStack *stack, ReviewScreen *screen, Rect rect) {
     const Viewpoint *viewpoint = reviewer_viewpoint(screen->reviewer);
     const bool is_over = position_is_over(&viewpoint->position, &viewpoint->line.variant);
     const Game *game = reviewer_game(screen->reviewer);
-    const Button again = {
-        .label = "Rematch", .caption = rematch_describe(stack, game), .key = 'r', .pad_key = KEY_PAD_X};
+    const Route route = {.to = TO_REMATCH_OF, .game = *game};
+    const ShortText caption = stack->describe_route(stack, &route);
+    const Button again = {.label = "Rematch",
+                          .caption = caption.chars[0] != '\0' ? caption.chars : NULL,
+                          .key = 'r',
+                          .pad_key = KEY_PAD_X};
     const float width = again.caption != NULL ? gui_pick(gui, 200, fmaxf(rect.w * 0.33F, 128))
                                               : gui_pick(gui, 168, fmaxf(rect.w * 0.27F, 92));
     const Rect rematch = rect_cut_right(&rect, width, gui->page.gap);
@@ -123,7 +126,7 @@ static void run_buttons(ScreenStack *stack, ReviewScreen *screen, Rect rect) {
         }
     }
     if (button_run(gui, rematch, again)) {
-        rematch_start(stack, game);
+        navigate(stack, route);
     }
 }
 

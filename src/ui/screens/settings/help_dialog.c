@@ -3,7 +3,7 @@
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
-#include "ui/screens.h"
+#include "ui/screens/settings/settings_screens.h"
 
 enum { LINES = 10 };
 

@@ -5,7 +5,7 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/row.h"
 #include "ui/kit/scroll.h"
-#include "ui/screens.h"
+#include "ui/screens/settings/settings_screens.h"
 
 #include <string.h>
 

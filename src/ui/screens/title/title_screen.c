@@ -1,4 +1,4 @@
-/* The first screen: the logo, the way into every mode, and a game that plays itself. */
+#include "ui/screens/title/title_screen.h"
 #include "engine/level.h"
 #include "session/wording.h"
 #include "ui/board/decoration.h"
@@ -7,9 +7,7 @@
 #include "ui/kit/key_cap.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
-#include "ui/screens.h"
-#include "ui/screens/arcade/arcade_screens.h"
-#include "ui/screens/learn/tutorial_offer.h"
+#include "ui/screens/title/tutorial_offer.h"
 
 typedef struct Title {
     Record demo;
@@ -29,7 +27,6 @@ static void start_plain_game(ScreenStack *stack, int opponent_level) {
     choice.friend_name = last->friend_name;
     choice.opponent_level = opponent_level;
     app_start_choice(stack->app, &choice, stack->gui->now_ms);
-    play_screen_open(stack);
 }
 
 static void start_quick_game(ScreenStack *stack) {
@@ -52,34 +49,35 @@ static ShortText describe_two_players(ScreenStack *stack) {
 typedef struct Tile {
     const char *label, *icon;
     size_t colour; /* its offset in Theme */
-    void (*open)(ScreenStack *stack);
-    ShortText (*describe)(ScreenStack *stack); /* its caption; may be NULL */
+    Destination to;
+    void (*start)(ScreenStack *stack);         /* a game, first; may be NULL */
+    ShortText (*describe)(ScreenStack *stack); /* its caption; NULL for that of the route */
 } Tile;
 
 enum { ROW_LENGTH = 3, SHORTEST_FULL_TILE = 100 /* for an icon, a label and a caption */ };
 
 /* With no game to continue, the first of these is the main button. */
 static const Tile UPPER_ROW[ROW_LENGTH] = {
-    {"Quick play", "bolt", offsetof(Theme, mint), start_quick_game, describe_quick_game},
-    {"Arcade", "cup", offsetof(Theme, coral), arcade_screen_open, arcade_describe_progress},
-    {"Two players", "people", offsetof(Theme, sky), start_two_players, describe_two_players},
+    {"Quick play", "bolt", offsetof(Theme, mint), TO_PLAY, start_quick_game, describe_quick_game},
+    {"Arcade", "cup", offsetof(Theme, coral), TO_ARCADE, NULL, NULL},
+    {"Two players", "people", offsetof(Theme, sky), TO_PLAY, start_two_players, describe_two_players},
 };
 
 static const Tile LOWER_ROW[ROW_LENGTH] = {
-    {"New game", "variants", offsetof(Theme, pink), new_game_screen_open, NULL},
-    {"Puzzles", "puzzle", offsetof(Theme, lilac), puzzles_screen_open, NULL},
-    {"Learn", "book", offsetof(Theme, peach), learn_screen_open, NULL},
+    {"New game", "variants", offsetof(Theme, pink), TO_NEW_GAME, NULL, NULL},
+    {"Puzzles", "puzzle", offsetof(Theme, lilac), TO_PUZZLES, NULL, NULL},
+    {"Learn", "book", offsetof(Theme, peach), TO_LESSONS, NULL, NULL},
 };
 
 static const struct {
     const char *label, *icon;
-    void (*open)(ScreenStack *stack);
+    Destination to;
     float share; /* of the row */
 } LINKS[] = {
-    {"Saved games", "folder", saves_screen_open, 0.42F},
-    {"Settings", "gear", settings_screen_open, 0.32F},
-    {"Controls", "help", help_dialog_open, 0.13F},
-    {"Quit", "cross", shortcuts_quit, 0.13F},
+    {"Saved games", "folder", TO_SAVED_GAMES, 0.42F},
+    {"Settings", "gear", TO_SETTINGS, 0.32F},
+    {"Controls", "help", TO_HELP, 0.13F},
+    {"Quit", "cross", TO_QUIT, 0.13F},
 };
 
 static ShortText describe_unfinished(const Game *game) {
@@ -112,21 +110,26 @@ static void run_continue(ScreenStack *stack, Rect rect) {
     panel_draw_score(gui, rect_cut_left(&rest, fminf(rest.h * 4.6F, rest.w - 76), 8), &game->position);
     key_cap_cut(gui, &rest, touch.has_focus ? KEY_ENTER : KEY_NONE, KEY_NONE);
     if (touch.is_activated) {
-        play_screen_open(stack);
+        navigate(stack, (Route){.to = TO_PLAY});
     }
 }
 
 /* `button` says how it is shown, and the tile says what. */
 static void run_tile(ScreenStack *stack, Rect rect, const Tile *tile, Button button) {
-    const ShortText caption = tile->describe != NULL ? tile->describe(stack) : text_short("");
-    const bool is_crowded = button.is_tile && tile->describe != NULL && rect.h < SHORTEST_FULL_TILE;
+    const Route route = {.to = tile->to};
+    const ShortText caption = tile->describe != NULL ? tile->describe(stack) : stack->describe_route(stack, &route);
+    const bool has_caption = caption.chars[0] != '\0';
+    const bool is_crowded = button.is_tile && has_caption && rect.h < SHORTEST_FULL_TILE;
     button.label = tile->label;
-    button.caption = tile->describe != NULL ? caption.chars : NULL;
+    button.caption = has_caption ? caption.chars : NULL;
     button.icon = is_crowded ? NULL : tile->icon;
     button.fill = *(const Colour *)(const void *)((const char *)stack->gui->theme + tile->colour);
     button.is_loud = true;
     if (button_run(stack->gui, rect, button)) {
-        tile->open(stack);
+        if (tile->start != NULL) {
+            tile->start(stack);
+        }
+        navigate(stack, route);
     }
 }
 
@@ -144,7 +147,7 @@ static void run_links(ScreenStack *stack, Rect row, float gap) {
         const Button button = {
             .label = LINKS[i].share < 0.2F ? "" : LINKS[i].label, .name = LINKS[i].label, .icon = LINKS[i].icon};
         if (button_run(stack->gui, rect_cut_left(&row, width * LINKS[i].share, gap), button)) {
-            LINKS[i].open(stack);
+            navigate(stack, (Route){.to = LINKS[i].to});
         }
     }
 }

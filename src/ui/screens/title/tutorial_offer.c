@@ -1,7 +1,6 @@
-#include "ui/screens/learn/tutorial_offer.h"
+#include "ui/screens/title/tutorial_offer.h"
 
 #include "ui/kit/button.h"
-#include "ui/screens/learn/learn_screens.h"
 
 TutorialOffer tutorial_offer_begin(App *app) {
     return (TutorialOffer){.is_open = !learn_progress(app_learn(app))->was_tutorial_offered};
@@ -25,7 +24,7 @@ void tutorial_offer_run(ScreenStack *stack, TutorialOffer *offer, Rect rect) {
         .label = "New here? Learn in 3 minutes", .name = "Tutorial", .icon = "cap", .fill = gui->theme->lime};
     if (button_run(gui, rect, accept) && learn_course(app_learn(stack->app)) != NULL) {
         offer->is_open = false;
-        lesson_screen_open(stack, 0);
+        navigate(stack, (Route){.to = TO_LESSON, .number = 0});
     }
     if (button_run(gui, refusal, (Button){.label = "No thanks"})) {
         offer->is_open = false;

@@ -1,0 +1,47 @@
+/* Where a screen wants to go next. A route names no screen's code: ui/router.c knows what each destination opens. */
+#pragma once
+
+#include "game/game.h"
+
+typedef enum Destination {
+    TO_NOWHERE,
+    TO_TITLE,
+    TO_SETTINGS,
+    TO_COACH_SETTINGS,
+    TO_HELP,
+    TO_QUIT, /* after a question, if that would lose the game in progress */
+    TO_NEW_GAME,
+    TO_ARCADE,
+    TO_LESSONS,
+    TO_LESSON, /* `number`, which is its place in the course */
+    TO_PUZZLES,
+    TO_SAVED_GAMES,
+
+    /* Each is for the game in progress. */
+    TO_PLAY,         /* a timed game under way opens paused */
+    TO_PLAY_AT_ONCE, /* with its clock running, for a position that the player has just chosen to play on from */
+    TO_REVIEW,       /* which counts as help if the game is not over */
+    TO_SAVE,
+    TO_EXPORT,
+    TO_COPY_GAME,
+    TO_COPY_POSITION,
+
+    /* Each is for `game`. */
+    TO_REVIEW_OF,
+    TO_REMATCH_OF,
+
+    /* Each opens `text`, and tells of any trouble in a dialog. */
+    TO_FILE,
+    TO_PASTED_TEXT,
+    TO_LINK,
+
+    DESTINATION_COUNT
+} Destination;
+
+typedef struct Route {
+    Destination to;
+    bool goes_home_first; /* otherwise it opens over what is there */
+    int number;
+    const char *text; /* borrowed until the pass ends, as an event's is */
+    Game game;
+} Route;

@@ -1,0 +1,134 @@
+#include "ui/router.h"
+
+#include "base/translate.h"
+#include "ui/kit/dialog.h"
+#include "ui/screens/arcade/arcade_screens.h"
+#include "ui/screens/learn/learn_screens.h"
+#include "ui/screens/library/library_screens.h"
+#include "ui/screens/new_game/new_game_screen.h"
+#include "ui/screens/play/play_screen.h"
+#include "ui/screens/play/rematch.h"
+#include "ui/screens/review/review_screen.h"
+#include "ui/screens/settings/settings_screens.h"
+#include "ui/screens/title/title_screen.h"
+
+static void ask_to_discard(ScreenStack *stack, const Error *cause,
+                           void (*go_ahead)(ScreenStack *stack, void *context)) {
+    /* Translators: %s is a sentence that says why. */
+    const LongText text = text_format_long(_("Your unfinished game could not be kept. %s"), cause->message);
+    dialog_ask(stack, &(Question){.title = _("Discard this game?"),
+                                  .text = text.chars,
+                                  .yes = _("Discard"),
+                                  .no = _("Keep playing"),
+                                  .on_yes = go_ahead});
+}
+
+static void replace_game(ScreenStack *stack, void *context) {
+    (void)context;
+    app_replace_game(stack->app, stack->gui->now_ms);
+    navigate(stack, (Route){.to = TO_PLAY});
+}
+
+static void quit_at_once(ScreenStack *stack, void *context) {
+    (void)context;
+    stack->should_quit = true;
+}
+
+static void quit(ScreenStack *stack) {
+    LongText path;
+    Error error;
+    session_set_paused(app_session(stack->app), true, stack->gui->now_ms);
+    stack->should_quit = app_put_game_away(stack->app, &path, &error);
+    if (!stack->should_quit) {
+        ask_to_discard(stack, &error, quit_at_once);
+    }
+}
+
+static void open_lesson(ScreenStack *stack, const Route *route) {
+    lesson_screen_open(stack, (size_t)route->number);
+}
+
+static void open_review(ScreenStack *stack, const Route *route) {
+    review_screen_open(stack, &route->game);
+}
+
+static void open_rematch(ScreenStack *stack, const Route *route) {
+    rematch_start(stack, &route->game);
+}
+
+static ShortText describe_rematch(ScreenStack *stack, const Route *route) {
+    const char *caption = rematch_describe(stack, &route->game);
+    return text_short(caption != NULL ? caption : "");
+}
+
+static ShortText describe_arcade(ScreenStack *stack, const Route *route) {
+    (void)route;
+    return arcade_describe_progress(stack);
+}
+
+/* A row has one of the three ways to open, according to what it needs of the route. */
+static const struct {
+    void (*open)(ScreenStack *stack);
+    void (*open_text)(ScreenStack *stack, const char *text);
+    void (*open_route)(ScreenStack *stack, const Route *route);
+    ShortText (*describe)(ScreenStack *stack, const Route *route); /* may be NULL */
+} DESTINATIONS[DESTINATION_COUNT] = {
+    [TO_TITLE] = {.open = screen_stack_go_home},
+    [TO_SETTINGS] = {.open = settings_screen_open},
+    [TO_COACH_SETTINGS] = {.open = coach_dialog_open},
+    [TO_HELP] = {.open = help_dialog_open},
+    [TO_QUIT] = {.open = quit},
+    [TO_NEW_GAME] = {.open = new_game_screen_open},
+    [TO_ARCADE] = {.open = arcade_screen_open, .describe = describe_arcade},
+    [TO_LESSONS] = {.open = learn_screen_open},
+    [TO_LESSON] = {.open_route = open_lesson},
+    [TO_PUZZLES] = {.open = puzzles_screen_open},
+    [TO_SAVED_GAMES] = {.open = saves_screen_open},
+    [TO_PLAY] = {.open = play_screen_open},
+    [TO_PLAY_AT_ONCE] = {.open = play_screen_open_running},
+    [TO_REVIEW] = {.open = review_screen_open_current},
+    [TO_SAVE] = {.open = save_dialog_open},
+    [TO_EXPORT] = {.open = export_dialog_open},
+    [TO_COPY_GAME] = {.open = clipboard_copy_current_game},
+    [TO_COPY_POSITION] = {.open = clipboard_copy_current_position},
+    [TO_REVIEW_OF] = {.open_route = open_review},
+    [TO_REMATCH_OF] = {.open_route = open_rematch, .describe = describe_rematch},
+    [TO_FILE] = {.open_text = import_open_file},
+    [TO_PASTED_TEXT] = {.open_text = import_paste},
+    [TO_LINK] = {.open_text = import_open_link},
+};
+
+static ShortText describe_route(ScreenStack *stack, const Route *route) {
+    return DESTINATIONS[route->to].describe != NULL ? DESTINATIONS[route->to].describe(stack, route) : text_short("");
+}
+
+void router_begin(ScreenStack *stack) {
+    stack->describe_route = describe_route;
+    title_screen_open(stack);
+}
+
+static void open_destination(ScreenStack *stack, const Route *route) {
+    if (route->goes_home_first) {
+        screen_stack_go_home(stack);
+    }
+    if (DESTINATIONS[route->to].open != NULL) {
+        DESTINATIONS[route->to].open(stack);
+    } else if (DESTINATIONS[route->to].open_text != NULL) {
+        DESTINATIONS[route->to].open_text(stack, route->text);
+    } else {
+        DESTINATIONS[route->to].open_route(stack, route);
+    }
+}
+
+void router_follow(ScreenStack *stack) {
+    /* One route can lead to another, as a file leads to its game. */
+    while (stack->route.to != TO_NOWHERE) {
+        const Route route = stack->route;
+        stack->route.to = TO_NOWHERE;
+        open_destination(stack, &route);
+    }
+    Error refusal;
+    if (app_take_refusal(stack->app, &refusal)) {
+        ask_to_discard(stack, &refusal, replace_game);
+    }
+}

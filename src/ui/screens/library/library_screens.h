@@ -1,0 +1,27 @@
+/* Saved games, and the ways in and out for games from elsewhere. */
+#pragma once
+
+#include "formats/game_file.h"
+#include "ui/kit/screen_stack.h"
+
+void saves_screen_open(ScreenStack *stack);
+void browser_screen_open(ScreenStack *stack);
+
+/* Lists the games in `file`, which it takes over. */
+void archive_screen_open(ScreenStack *stack, GameFile *file, const char *name, GameOrigin origin);
+
+/* Asks for a name, and saves the game in progress under it. */
+void save_dialog_open(ScreenStack *stack);
+
+/* Opens a file of any kind that Outflank reads: a variant, one game or many. Trouble is told in a dialog. */
+void import_open_file(ScreenStack *stack, const char *path);
+void import_paste(ScreenStack *stack, const char *text);
+void import_open_link(ScreenStack *stack, const char *link);
+
+/* Makes a game from elsewhere the game in progress, and shows it. */
+void import_play_game(ScreenStack *stack, const SavedGame *saved, GameOrigin origin);
+
+/* Each is for the game in progress. */
+void clipboard_copy_current_game(ScreenStack *stack);
+void clipboard_copy_current_position(ScreenStack *stack);
+void export_dialog_open(ScreenStack *stack);
