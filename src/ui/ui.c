@@ -51,7 +51,8 @@ void ui_destroy(Ui *ui) {
     }
 }
 
-void ui_become_web_page(Ui *ui) {
+void ui_become_web_page(Ui *ui, const char *address) {
+    ui->stack.page_address = text_long(address);
     ui->stack.is_web_page = true;
 }
 

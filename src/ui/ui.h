@@ -42,8 +42,8 @@ typedef enum UiOpening { UI_OPENS_ON_TITLE, UI_OPENS_ON_BOARD } UiOpening;
 Ui *ui_create(App *app, UiOpening opening, TextRuler ruler, Error *error);
 void ui_destroy(Ui *ui);
 
-/* There is then no Quit, and files come and go by the frames' requests. */
-void ui_become_web_page(Ui *ui);
+/* There is then no Quit, and files come and go by the frames' requests. Links to games lead to `address`. */
+void ui_become_web_page(Ui *ui, const char *address);
 
 /* As if the file had been dropped on the window. */
 void ui_open_file(Ui *ui, const char *path);

@@ -39,7 +39,7 @@ struct Tab {
     const DrawList *draw_list;
 };
 
-Tab *tab_create(bool has_card) {
+Tab *tab_create(bool has_card, const char *address) {
     const Folders folders = folders_find();
     translate_start(folders_asset(&folders, "locale").chars);
     Error error;
@@ -51,7 +51,7 @@ Tab *tab_create(bool has_card) {
     if (tab->ui == NULL) {
         page_fail(error.message);
     } else {
-        ui_become_web_page(tab->ui);
+        ui_become_web_page(tab->ui, address);
     }
     return tab;
 }

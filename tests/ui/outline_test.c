@@ -85,7 +85,7 @@ static void back_closes_one_screen_at_a_time_even_a_game(void **state) {
 
 static void a_web_page_has_no_quit_and_asks_the_browser_for_files(void **state) {
     Driver *driver = *state;
-    ui_become_web_page(driver->ui);
+    ui_become_web_page(driver->ui, "");
     driver_send(driver, (Event){0});
     assert_null(driver_find(driver, "Quit"));
     driver_click(driver, "Saved games");

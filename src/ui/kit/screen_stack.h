@@ -40,6 +40,7 @@ struct ScreenStack {
     bool has_copied_text;
     bool should_quit;
     bool is_web_page; /* it cannot quit, and has the system's own keyboard and file dialogs */
+    LongText page_address;
     bool wants_file;
     OfferedFile offered_file;
 

@@ -32,7 +32,9 @@ export class Game {
     }
 
     start(hasCard: boolean): void {
-        this.#tab = this.#module.c.createTab(hasCard);
+        this.#tab = this.#module.lend(location.origin + location.pathname, (address) =>
+            this.#module.c.createTab(hasCard, address),
+        );
         this.#resize();
         // Until the first press, the interface would take it that there is a mouse, and show keys on its buttons.
         if (matchMedia("(pointer: coarse)").matches) {
