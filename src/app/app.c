@@ -7,7 +7,7 @@
 #include "base/path.h"
 #include "formats/catalog.h"
 #include "profile/autosave.h"
-#include "session/wording.h"
+#include "session/describe.h"
 
 #include <stdlib.h>
 
@@ -20,6 +20,7 @@ typedef struct Arrival {
 struct App {
     Folders folders;
     Waker waker;
+    JobQueue *jobs;
     Notices notices;
     Store *settings;
     SaveFolder saves;
@@ -38,10 +39,12 @@ struct App {
 
 App *app_create(const Folders *folders, int threads, Waker waker, Error *error) {
     App *app = memory_allocate(1, sizeof *app);
-    app->session = session_create(folders, threads, waker, &app->notices, error);
-    app->learn = app->session != NULL ? learn_create(folders, waker, &app->notices, error) : NULL;
+    app->jobs = job_queue_create(folders, threads, waker);
+    app->session = session_create(app->jobs, &app->notices);
+    app->learn = learn_create(folders, waker, &app->notices, error);
     if (app->learn == NULL) {
         session_destroy(app->session);
+        job_queue_destroy(app->jobs);
         free(app);
         return NULL;
     }
@@ -101,6 +104,7 @@ void app_destroy(App *app) {
     arcade_destroy(app->arcade);
     session_destroy(app->session);
     learn_destroy(app->learn);
+    job_queue_destroy(app->jobs);
     autosave_destroy(app->autosave);
     store_destroy(app->settings);
     free(app);
@@ -112,6 +116,10 @@ const Folders *app_folders(const App *app) {
 
 Waker app_waker(const App *app) {
     return app->waker;
+}
+
+JobQueue *app_jobs(App *app) {
+    return app->jobs;
 }
 
 Notices *app_notices(App *app) {
@@ -193,7 +201,7 @@ static bool is_only_here(const App *app) {
 
 /* Keeping it is quicker for the player than a question, and safer than any answer. */
 static bool keep_unfinished_game(App *app, Error *error) {
-    const ShortText match = wording_describe_match(session_game(app->session));
+    const ShortText match = describe_match(session_game(app->session));
     ShortText title = text_format("Unfinished, %s", match.chars);
     /* The number comes before the names, since long ones are cut from the file's name. */
     for (int number = 2; files_inspect(app_save_path(app, title.chars).chars).exists; number++) {
@@ -282,16 +290,16 @@ void app_start_game(App *app, const Game *game, int64_t now_ms) {
     app_load_game(app, &saved, ORIGIN_LASTING, now_ms);
 }
 
-void app_start_choice(App *app, const Choice *choice, int64_t now_ms) {
-    Choice playable = *choice;
+void app_start_choice(App *app, const GameChoice *choice, int64_t now_ms) {
+    GameChoice playable = *choice;
     Variant variant;
     Error error;
     if (!catalog_find(&app->folders, choice->variant.chars, &variant, &error)) {
         notices_add(&app->notices, NOTICE_PROBLEM, "This game is on the standard board instead. %s", error.message);
         variant = variant_standard(8, 8);
-        choice_pick_variant(&playable, "othello", &variant);
+        game_choice_pick_variant(&playable, "othello", &variant);
     }
-    const Game game = choice_make_game(&playable, &variant, &app->folders, app_next_seed(app));
+    const Game game = new_game_make(&playable, &variant, app_next_seed(app));
     app_start_game(app, &game, now_ms);
 }
 

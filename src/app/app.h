@@ -6,6 +6,7 @@
 #include "formats/save_file.h"
 #include "learn/learn.h"
 #include "profile/settings.h"
+#include "session/new_game.h"
 #include "session/session.h"
 
 typedef struct App App;
@@ -19,6 +20,7 @@ void app_destroy(App *app);
 
 const Folders *app_folders(const App *app);
 Waker app_waker(const App *app);
+JobQueue *app_jobs(App *app);
 Notices *app_notices(App *app);
 Session *app_session(App *app);
 Learn *app_learn(App *app);
@@ -73,7 +75,7 @@ bool app_will_continue(const App *app);
 bool app_put_game_away(App *app, LongText *path, Error *error);
 
 /* Starts a game on `choice`. If its variant's file is gone or broken, the player is told and gets the standard one. */
-void app_start_choice(App *app, const Choice *choice, int64_t now_ms);
+void app_start_choice(App *app, const GameChoice *choice, int64_t now_ms);
 
 /* Starts or resumes a stage of the arcade, paused. Fails if it cannot be played now. */
 bool app_start_stage(App *app, int stage, int64_t now_ms);

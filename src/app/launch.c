@@ -78,7 +78,7 @@ static bool reshape_variant(const Launch *launch, Variant *variant, Error *error
     if (launch->opening != LAUNCH_UNSET) {
         variant->opening = (Opening)launch->opening;
     }
-    choice_name_changed_variant(variant, &base);
+    new_game_name_changed_variant(variant, &base);
     if (launch->first != LAUNCH_UNSET) {
         variant->first = (Side)launch->first;
     }
@@ -95,7 +95,7 @@ static void apply_terms(const Launch *launch, Game *game) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (launch->levels[side] != LAUNCH_UNSET && launch->levels[side] != terms->players[side].level) {
             terms->players[side] = (Player){.level = launch->levels[side]};
-            terms->arcade_stage = 0;
+            terms->mode = (ModeTag){0};
             game->is_practice = game->is_practice || game->played > terms->dealt_moves;
         }
     }

@@ -77,10 +77,14 @@ const Opponent *arcade_opponent(Arcade *arcade, int level) {
     return arcade->opponents[level - 1];
 }
 
+int arcade_stage_of(const Game *game) {
+    return game->terms.mode.kind == MODE_ARCADE ? game->terms.mode.number : 0;
+}
+
 static bool is_attempt(const Arcade *arcade, AttemptKind kind, const Game *game) {
     const Attempt attempt = arcade_ladder(arcade)->attempts[kind];
-    return attempt.stage > 0 && game->terms.arcade_stage == attempt.stage && game->terms.seed == attempt.seed &&
-           game_count_people(game) == 1;
+    return attempt.stage > 0 && arcade_stage_of(game) == attempt.stage && game->terms.seed == attempt.seed &&
+           game_is_solo(game);
 }
 
 static LongText find_kept_path(const Arcade *arcade, AttemptKind kind) {
@@ -114,7 +118,7 @@ static bool find_kept(const Arcade *arcade, AttemptKind kind, Game *out) {
 
 /* An earlier save would take moves, help or time back, and flags could ease the terms. */
 static bool is_as_left(const Game *game, const Game *kept) {
-    const Side yours = statistics_find_your_side(kept);
+    const Side yours = game_viewpoint(kept);
     return position_equals(&game->position, &kept->position) && game->forfeit == kept->forfeit &&
            game->undos_used == kept->undos_used && game->hints_used == kept->hints_used &&
            game->clock_ms[yours] <= kept->clock_ms[yours] && game->terms.undo == kept->terms.undo &&
@@ -123,9 +127,9 @@ static bool is_as_left(const Game *game, const Game *kept) {
 
 static void meet_game(Arcade *arcade, const Game *game) {
     arcade->stage_game = (StageGame){0};
-    if (game->terms.arcade_stage == 0) {
+    if (arcade_stage_of(game) == 0) {
         const bool is_autosave = arcade->seen_start == arcade->autosave_serial;
-        if (game_count_people(game) == 1 && statistics_is_practice(game) && !game_is_over(game) && !is_autosave) {
+        if (game_is_solo(game) && game_is_practice(game) && !game_is_over(game) && !is_autosave) {
             notices_add(arcade->notices, NOTICE_NEWS, "This game is practice: it will not go into your record.");
         }
         return;
@@ -134,7 +138,7 @@ static void meet_game(Arcade *arcade, const Game *game) {
     for (AttemptKind kind = 0; kind < ATTEMPT_KIND_COUNT; kind++) {
         Game kept;
         if (is_attempt(arcade, kind, game) && (!find_kept(arcade, kind, &kept) || is_as_left(game, &kept))) {
-            arcade->stage_game = (StageGame){.stage = game->terms.arcade_stage, .kind = kind};
+            arcade->stage_game = (StageGame){.stage = arcade_stage_of(game), .kind = kind};
             arcade->stage_game.banked = kind == ATTEMPT_RUN ? arcade_ladder(arcade)->run.score : 0;
         }
     }
@@ -160,7 +164,7 @@ static void keep_stage_game(Arcade *arcade, const Game *game) {
 static void settle_stage_game(Arcade *arcade, const Game *game) {
     StageGame *stage_game = &arcade->stage_game;
     const Opponent *opponent = arcade_opponent(arcade, stage_game->stage);
-    const Side yours = statistics_find_your_side(game);
+    const Side yours = game_viewpoint(game);
     stage_game->result = statistics_judge(game);
     stage_game->score = score_game(game, yours);
     stage_game->stars = opponent != NULL ? stars_judge(opponent->stars, game, yours) : 0;
@@ -178,7 +182,7 @@ static void settle_stage_game(Arcade *arcade, const Game *game) {
 /* The record comes first, because it can safely be told twice, should the program be killed between the two. */
 static void count_result(Arcade *arcade, const Game *game, const Change *change) {
     const bool is_open_stage_game = arcade->stage_game.stage > 0 && !arcade->stage_game.is_settled;
-    if (game_count_people(game) != 1 || (game->terms.arcade_stage > 0 && !is_open_stage_game)) {
+    if (!game_is_solo(game) || (arcade_stage_of(game) > 0 && !is_open_stage_game)) {
         return;
     }
     /* A game that was over when it was loaded may be anyone's; the autosave's may have ended as the program died. */
@@ -219,7 +223,7 @@ bool arcade_enter_stage(Arcade *arcade, int stage, int64_t seed, Game *out) {
         if (arcade->stage_game.kind == kind && !arcade->stage_game.is_settled) {
             arcade->stage_game = (StageGame){0};
         }
-        *out = opponent_make_game(opponent, &arcade->folders, ladder_begin(ladder, stage, seed).seed);
+        *out = opponent_make_game(opponent, ladder_begin(ladder, stage, seed).seed);
         keep(arcade, kind, out);
     }
     store_commit(arcade->ladder);
@@ -228,13 +232,13 @@ bool arcade_enter_stage(Arcade *arcade, int stage, int64_t seed, Game *out) {
 
 bool arcade_offers_rematch(const Arcade *arcade, const Game *game) {
     const Ladder *ladder = arcade_ladder(arcade);
-    const int stage = game->terms.arcade_stage;
+    const int stage = arcade_stage_of(game);
     /* A new attempt would void one of its kind that is under way. */
     return stage > 0 && ladder_can_play(ladder, stage) && ladder->attempts[ladder_kind_of(ladder, stage)].stage == 0;
 }
 
 void arcade_tell_of_leaving(Arcade *arcade, const Game *game) {
-    if (game->terms.arcade_stage > 0) {
+    if (arcade_stage_of(game) > 0) {
         notices_add(arcade->notices, NOTICE_NEWS, "This game is outside the arcade: it earns no stage and no stars.");
     }
 }

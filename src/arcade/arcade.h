@@ -44,6 +44,9 @@ typedef struct StageGame {
 
 const StageGame *arcade_stage_game(const Arcade *arcade);
 
+/* The stage that a game was made for, though it may be an old copy; 0 outside the arcade. */
+int arcade_stage_of(const Game *game);
+
 /* Whether a rematch of `game` can be a new attempt at its stage. */
 bool arcade_offers_rematch(const Arcade *arcade, const Game *game);
 

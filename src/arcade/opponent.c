@@ -77,14 +77,14 @@ bool opponent_read(const Folders *folders, int level, Opponent *out, Error *erro
     return is_read;
 }
 
-Game opponent_make_game(const Opponent *opponent, const Folders *folders, int64_t seed) {
-    Choice choice = choice_default();
-    choice_pick_variant(&choice, "", &opponent->home);
+Game opponent_make_game(const Opponent *opponent, int64_t seed) {
+    GameChoice choice = game_choice_default();
+    game_choice_pick_variant(&choice, "", &opponent->home);
     choice.opponent_level = opponent->level;
-    choice.your_seat = opponent->your_side == SIDE_BLACK ? SEAT_BLACK : SEAT_WHITE;
+    choice.your_side = opponent->your_side == SIDE_BLACK ? CHOOSE_BLACK : CHOOSE_WHITE;
     choice.time = opponent->time;
     choice.handicap = opponent->your_corners;
-    Game game = choice_make_game(&choice, &opponent->home, folders, seed);
-    game.terms.arcade_stage = opponent->level;
+    Game game = new_game_make(&choice, &opponent->home, seed);
+    game.terms.mode = (ModeTag){MODE_ARCADE, opponent->level};
     return game;
 }

@@ -40,4 +40,4 @@ typedef struct Opponent {
 bool opponent_read(const Folders *folders, int level, Opponent *out, Error *error);
 
 /* The start of its stage. */
-Game opponent_make_game(const Opponent *opponent, const Folders *folders, int64_t seed);
+Game opponent_make_game(const Opponent *opponent, int64_t seed);

@@ -1,8 +1,8 @@
 #include "arcade/statistics.h"
 
 #include "engine/level.h"
+#include "session/describe.h"
 #include "session/new_game.h"
-#include "session/wording.h"
 
 #include <math.h>
 #include <string.h>
@@ -12,26 +12,15 @@
 
 enum { LONGEST_STRIDE = 2 /* in levels, after one game */, FEWEST_TELLING_SQUARES = 36 };
 
-Side statistics_find_your_side(const Game *game) {
-    return game_is_person(game, SIDE_BLACK) ? SIDE_BLACK : SIDE_WHITE;
-}
-
 GameResult statistics_judge(const Game *game) {
     const Outcome outcome = game_outcome(game);
-    return !outcome.has_winner                                 ? RESULT_DRAW
-           : outcome.winner == statistics_find_your_side(game) ? RESULT_WIN
-                                                               : RESULT_LOSS;
+    return !outcome.has_winner ? RESULT_DRAW : outcome.winner == game_viewpoint(game) ? RESULT_WIN : RESULT_LOSS;
 }
 
 void statistics_give_id(Game *game) {
     if (game->id == 0) {
         game->id = 1 + (int)(random_fresh_seed() % INT32_MAX);
     }
-}
-
-bool statistics_is_practice(const Game *game) {
-    const Position start = position_start(&game->record.variant);
-    return game->is_practice || game->id == 0 || !position_equals(&game->record.start, &start);
 }
 
 /* Returns false if it was known already. */
@@ -54,7 +43,7 @@ void statistics_pass_over(Statistics *statistics, const Game *game) {
 }
 
 static BoardStatistics *find_board(Statistics *statistics, const Variant *variant) {
-    const ShortText name = wording_describe_variant(variant);
+    const ShortText name = describe_variant(variant);
     for (int i = 0; i < statistics->board_count; i++) {
         if (text_equals(statistics->boards[i].name.chars, name.chars)) {
             return &statistics->boards[i];
@@ -77,11 +66,10 @@ static bool tells_strength(const Game *game) {
 }
 
 void statistics_add(Statistics *statistics, const Game *game) {
-    if (statistics_is_practice(game) || !make_known(statistics, game)) {
+    if (game_is_practice(game) || !make_known(statistics, game)) {
         return;
     }
-    const RecentGame latest = {game->terms.players[side_other(statistics_find_your_side(game))].level,
-                               statistics_judge(game)};
+    const RecentGame latest = {game->terms.players[side_other(game_viewpoint(game))].level, statistics_judge(game)};
     find_board(statistics, &game->record.variant)->levels[latest.level - 1].of[latest.result]++;
     if (tells_strength(game)) {
         memmove(statistics->recent + 1, statistics->recent, (STATISTICS_MAX_RECENT - 1) * sizeof latest);

@@ -33,15 +33,11 @@ typedef struct Statistics {
 
 extern const StoreFormat STATISTICS_FORMAT;
 
-/* These two are for a game between one person and the computer; the second, for a finished one. */
-Side statistics_find_your_side(const Game *game);
+/* For a finished game between one person and the computer. */
 GameResult statistics_judge(const Game *game);
 
 /* Draws an id for a game that has none. It does not follow from the seed, which a player may use again. */
 void statistics_give_id(Game *game);
-
-/* Whether the game was not played here by these players from its board's own start. Such a game earns nothing. */
-bool statistics_is_practice(const Game *game);
 
 /* Adds a finished game of that kind, unless it is practice or known. A game is told by its id, so no other ending of
  * it can count later. */

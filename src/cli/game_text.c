@@ -3,7 +3,7 @@
 #include "cli/board_text.h"
 #include "engine/level.h"
 #include "formats/move_text.h"
-#include "session/wording.h"
+#include "session/describe.h"
 
 enum { MOVES_PER_LINE = 16 };
 
@@ -25,19 +25,19 @@ LongText game_text_result(const Game *game) {
     const Side winner = game_outcome(game).winner;
     const ShortText count = text_format(", %d-%d", position_count(&game->position, winner),
                                         position_count(&game->position, side_other(winner)));
-    return text_format_long("%s%s. %s", wording_describe_winner(game).chars,
-                            game->forfeit == ENDING_NONE ? count.chars : "", wording_describe_ending(game).chars);
+    return text_format_long("%s%s. %s", describe_winner(game).chars, game->forfeit == ENDING_NONE ? count.chars : "",
+                            describe_ending(game).chars);
 }
 
 static ShortText describe_side(const Game *game, Side side) {
     ShortText note = text_format("%s %3d", SIDE_TITLES[side], position_count(&game->position, side));
     if (game_is_timed(game)) {
-        note = text_format("%s  %5s", note.chars, wording_clock(game->clock_ms[side]).chars);
+        note = text_format("%s  %5s", note.chars, describe_clock(game->clock_ms[side]).chars);
     }
     if (game->record.variant.supply == SUPPLY_SPLIT) {
         note = text_format("%s  %2d in hand", note.chars, game->position.in_hand[side]);
     }
-    const ShortText name = wording_player_name(game, side);
+    const ShortText name = describe_player(game, side);
     if (!text_equals(name.chars, SIDE_TITLES[side])) {
         note = text_format("%s  %s", note.chars, name.chars);
     }

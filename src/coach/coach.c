@@ -89,7 +89,7 @@ static void take_up_board(Coach *coach) {
     *coach = (Coach){.app = coach->app, .analyst = coach->analyst, .serial = change->serial, .asked = QUESTION_NONE};
     coach->notes.variant = *variant;
     coach->notes.position = game->position;
-    coach->is_move_open = change->kind == CHANGE_MOVE && game_is_person(game, change->before.to_move);
+    coach->is_move_open = change->kind == CHANGE_MOVE && game_is_played_here(game, change->before.to_move);
     if (coach->is_move_open) {
         coach->notes.before = change->before;
         coach->notes.move = game->record.moves[game->played - 1];

@@ -170,9 +170,9 @@ const Analysis *reviewer_side_line_analysis(const Reviewer *reviewer) {
 Game reviewer_make_retry(const Reviewer *reviewer, int opponent_level, int64_t seed) {
     const Viewpoint *viewpoint = &reviewer->viewpoint;
     GameTerms terms = reviewer->game.terms;
-    if (game_count_people(&reviewer->game) != 1) {
+    if (!game_is_solo(&reviewer->game)) {
         const Side mover = viewpoint->position.to_move;
-        const bool are_same_people = opponent_level == LEVEL_PERSON && game_count_people(&reviewer->game) == 2;
+        const bool are_same_people = opponent_level == LEVEL_PERSON && game_is_shared(&reviewer->game);
         if (!are_same_people) {
             terms.players[mover] = (Player){.level = LEVEL_PERSON};
             terms.players[side_other(mover)] = (Player){.level = opponent_level};
@@ -180,7 +180,7 @@ Game reviewer_make_retry(const Reviewer *reviewer, int opponent_level, int64_t s
     }
     terms.seed = seed;
     terms.dealt_moves = int_min(terms.dealt_moves, viewpoint->shared_count);
-    terms.arcade_stage = 0;
+    terms.mode = (ModeTag){0};
     terms.series = (Series){0};
     Game game = game_begin(&viewpoint->line, &terms);
     game.is_practice = true;

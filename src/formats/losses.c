@@ -41,9 +41,9 @@ LongText losses_describe(const SavedGame *saved, GameFormat format) {
         {lacks_events && has(&game->details[DETAIL_ROUND]), "The round is left out."},
         {is_foreign && game_is_timed(game), "The clocks are left out."},
         {is_foreign && game->played < game->record.count, "The moves that were taken back are left out."},
-        {is_foreign && game_count_people(game) < SIDE_COUNT, "The computer's level is left out."},
+        {is_foreign && !game_is_shared(game), "The computer's level is left out."},
         {is_foreign && terms->series.length > 0, "The score of the series is left out."},
-        {is_foreign && terms->arcade_stage > 0, "The arcade stage is left out."},
+        {is_foreign && terms->mode.kind == MODE_ARCADE, "The arcade stage is left out."},
         {has(&game->skipped_tags), tags.chars},
     };
     LongText text = {{0}};

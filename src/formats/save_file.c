@@ -12,7 +12,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { SAVE_VERSION = 2, MOST_USES = 1000000000, MOST_ARCADE_STAGE = 999, NO_TIME = -1 };
+enum { SAVE_VERSION = 2, MOST_USES = 1000000000, MOST_MODE_NUMBER = 999, NO_TIME = -1 };
 
 /* A long list is spread over the keys line1, line2 and so on. */
 enum { MOST_LINES = 64, MOVES_PER_LINE = 12, TIMES_PER_LINE = 5 };
@@ -95,6 +95,20 @@ static bool take_handicap_corners(Ini *ini, const Variant *variant, GameTerms *t
     return true;
 }
 
+/* Each mode keeps its number under a key of its own. */
+static const char *const MODE_KEYS[GAME_MODE_COUNT] = {[MODE_ARCADE] = "arcade_stage"};
+
+static bool take_mode(Ini *ini, ModeTag *out, Error *error) {
+    for (GameMode kind = MODE_FREE_PLAY + 1; kind < GAME_MODE_COUNT; kind++) {
+        int number = 0;
+        if (!ini_take_int(ini, "game", MODE_KEYS[kind], 0, MOST_MODE_NUMBER, &number, error)) {
+            return false;
+        }
+        *out = number > 0 ? (ModeTag){kind, number} : *out;
+    }
+    return true;
+}
+
 static bool take_terms(Ini *ini, const Variant *variant, GameTerms *out, Error *error) {
     int undo = UNDO_BEFORE_REPLY;
     const bool is_read = take_time_control(ini, &out->time, error) &&
@@ -102,8 +116,7 @@ static bool take_terms(Ini *ini, const Variant *variant, GameTerms *out, Error *
                          ini_take_int64(ini, "game", "seed", 0, INT64_MAX, &out->seed, error) &&
                          ini_take_int(ini, "game", "dealt_moves", 0, RECORD_MAX_MOVES, &out->dealt_moves, error) &&
                          ini_take_int(ini, "game", "handicap", 0, HANDICAP_MAX, &out->handicap, error) &&
-                         take_handicap_corners(ini, variant, out, error) &&
-                         ini_take_int(ini, "game", "arcade_stage", 0, MOST_ARCADE_STAGE, &out->arcade_stage, error) &&
+                         take_handicap_corners(ini, variant, out, error) && take_mode(ini, &out->mode, error) &&
                          take_player(ini, SIDE_BLACK, &out->players[SIDE_BLACK], error) &&
                          take_player(ini, SIDE_WHITE, &out->players[SIDE_WHITE], error) &&
                          take_series(ini, &out->series, error);
@@ -125,7 +138,7 @@ static void write_terms(const GameTerms *terms, Buffer *out) {
         }
         buffer_append_text(out, "\n");
     }
-    write_unless_zero(out, "arcade_stage", terms->arcade_stage);
+    write_unless_zero(out, MODE_KEYS[terms->mode.kind], terms->mode.number);
 }
 
 static void write_players(const GameTerms *terms, Buffer *out) {
@@ -390,10 +403,10 @@ static bool check_spelling(Ini *ini, Error *error) {
     static const struct {
         const char *section, *keys[20];
     } SECTIONS[] = {
-        {"game",
-         {"title", "result", "moves_played", "clock", "undo", "seed", "dealt_moves", "handicap", "arcade_stage",
-          "undos_used", "hints_used", "id", "handicap_corners", "event", "place", "date", "round", "stated_lead",
-          "practice"}},
+        {"game", {"title",      "result",      "moves_played",     "clock",        "undo",
+                  "seed",       "dealt_moves", "handicap",         "arcade_stage", "undos_used",
+                  "hints_used", "id",          "handicap_corners", "event",        "place",
+                  "date",       "round",       "stated_lead",      "practice",     "deal_due"}},
         {"black", {"name", "player"}},
         {"white", {"name", "player"}},
         {"series", {"length", "black_wins", "white_wins", "draws"}},
@@ -474,6 +487,7 @@ static bool take_save(Ini *ini, SavedGame *out, Error *error) {
         !ini_take_int(ini, "game", "undos_used", 0, MOST_USES, &saved.game.undos_used, error) ||
         !ini_take_int(ini, "game", "hints_used", 0, MOST_USES, &saved.game.hints_used, error) ||
         !ini_take_int(ini, "game", "id", 0, INT32_MAX, &saved.game.id, error) ||
+        !ini_take_bool(ini, "game", "deal_due", &saved.game.is_deal_due, error) ||
         !ini_take_bool(ini, "game", "practice", &saved.game.is_practice, error) ||
         !ini_take_short_text(ini, "game", "title", &saved.title, error) || !take_details(ini, &saved.game, error)) {
         return false;
@@ -483,6 +497,7 @@ static bool take_save(Ini *ini, SavedGame *out, Error *error) {
     if (take_lines(ini, "moves", lines) == 0) {
         return error_set(error, ini_place(ini), "the save is incomplete: it has no line1 under [moves]");
     }
+    saved.game.is_deal_due = saved.game.is_deal_due && saved.game.record.count == 0;
     *out = saved;
     return true;
 }
@@ -562,6 +577,9 @@ void save_file_format(const SavedGame *saved, Buffer *out) {
     write_unless_zero(out, "id", game->id);
     if (game->is_practice) {
         ini_write_bool(out, "practice", true);
+    }
+    if (game->is_deal_due) {
+        ini_write_bool(out, "deal_due", true);
     }
     write_players(&game->terms, out);
     variant_file_write(&game->record.variant, out);

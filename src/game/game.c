@@ -69,6 +69,13 @@ void game_reset_clocks(Game *game, TimeControl time) {
     }
 }
 
+void game_take_deal(Game *game, const Record *dealt) {
+    game->record = *dealt;
+    game->played = game->terms.dealt_moves = dealt->count;
+    game->position = record_position(dealt, dealt->count);
+    game->is_deal_due = false;
+}
+
 Record game_played_record(const Game *game) {
     Record record = game->record;
     record.count = game->played;
@@ -79,12 +86,37 @@ bool game_is_timed(const Game *game) {
     return game->terms.time.minutes > 0;
 }
 
-bool game_is_person(const Game *game, Side side) {
-    return game->terms.players[side].level == LEVEL_PERSON;
+SeatKind game_seat_kind(const Game *game, Side side) {
+    return game->terms.players[side].level == LEVEL_PERSON ? SEAT_PERSON : SEAT_COMPUTER;
 }
 
-int game_count_people(const Game *game) {
-    return game_is_person(game, SIDE_BLACK) + game_is_person(game, SIDE_WHITE);
+bool game_is_played_here(const Game *game, Side side) {
+    return game_seat_kind(game, side) == SEAT_PERSON;
+}
+
+bool game_is_watched(const Game *game) {
+    return !game_is_played_here(game, SIDE_BLACK) && !game_is_played_here(game, SIDE_WHITE);
+}
+
+bool game_is_solo(const Game *game) {
+    return game_is_played_here(game, SIDE_BLACK) != game_is_played_here(game, SIDE_WHITE);
+}
+
+bool game_is_shared(const Game *game) {
+    return game_is_played_here(game, SIDE_BLACK) && game_is_played_here(game, SIDE_WHITE);
+}
+
+bool game_is_you(const Game *game, Side side) {
+    return game_is_solo(game) && game_is_played_here(game, side);
+}
+
+Side game_viewpoint(const Game *game) {
+    return game_is_you(game, SIDE_WHITE) ? SIDE_WHITE : SIDE_BLACK;
+}
+
+bool game_is_practice(const Game *game) {
+    const Position start = position_start(&game->record.variant);
+    return game->is_practice || game->id == 0 || !position_equals(&game->record.start, &start);
 }
 
 Legality game_play(Game *game, Square square) {
@@ -154,7 +186,7 @@ static int find_last_decision(const Game *game) {
     Side movers[RECORD_MAX_MOVES] = {0};
     record_list_movers(&game->record, movers);
     for (int i = game->played - 1; i >= game->terms.dealt_moves; i--) {
-        if (game_is_person(game, movers[i])) {
+        if (game_is_played_here(game, movers[i])) {
             return i;
         }
     }
@@ -230,7 +262,7 @@ bool game_redo(Game *game) {
     /* The move lands now, so any time spent since the undo counts too. */
     game->clock_at_move_ms[game->played] = game->clock_ms[game->position.to_move];
     int played = game->played + 1;
-    while (played < game->record.count && !game_is_person(game, movers[played])) {
+    while (played < game->record.count && !game_is_played_here(game, movers[played])) {
         played++;
     }
     seek(game, played);

@@ -35,6 +35,14 @@ typedef struct Series {
     int draws;
 } Series;
 
+typedef enum GameMode { MODE_FREE_PLAY, MODE_ARCADE, GAME_MODE_COUNT } GameMode;
+
+/* The mode that a game belongs to. Zeroed, it is free play. */
+typedef struct ModeTag {
+    GameMode kind;
+    int number; /* from 1, and for the mode alone to read: the arcade's is the stage */
+} ModeTag;
+
 /* What the players agreed on. */
 typedef struct GameTerms {
     Player players[SIDE_COUNT];
@@ -44,7 +52,7 @@ typedef struct GameTerms {
     int dealt_moves;            /* opening moves that were dealt, not chosen, and cannot be taken back */
     int handicap;               /* corners given to one player, from 0 to 4; the variant holds their discs */
     SquareSet handicap_corners; /* which of the variant's discs those are */
-    int arcade_stage;           /* from 1; 0 outside the arcade */
+    ModeTag mode;
     Series series;
 } GameTerms;
 
@@ -78,6 +86,7 @@ typedef struct Game {
     Ending forfeit;                             /* an ending that the board does not show, or ENDING_NONE */
     Side forfeiter;                             /* who lost by it */
     int stated_lead;                            /* see Outcome */
+    bool is_deal_due; /* it has no moves yet, and a random opening is to be dealt before the first */
     int undos_used;
     int hints_used;                  /* any help from the coach */
     int id;                          /* tells games with one seed apart; 0 for a game that was begun elsewhere */
@@ -97,12 +106,34 @@ Game game_begin_at(const Record *record, const Position *position, const GameTer
 /* Puts the game on a new time control, with full clocks. The moves so far become untimed. */
 void game_reset_clocks(Game *game, TimeControl time);
 
+/* Plays the moves of `dealt` as the opening that was due. */
+void game_take_deal(Game *game, const Record *dealt);
+
 /* The moves played, without the redo line. */
 Record game_played_record(const Game *game);
 
 bool game_is_timed(const Game *game);
-bool game_is_person(const Game *game, Side side);
-int game_count_people(const Game *game);
+
+/* Where a side's moves come from. */
+typedef enum SeatKind { SEAT_PERSON, SEAT_COMPUTER } SeatKind;
+SeatKind game_seat_kind(const Game *game, Side side);
+
+/* Whether this side's moves are made at this screen. */
+bool game_is_played_here(const Game *game, Side side);
+
+/* Whether neither side is played at this screen; just one; or both. */
+bool game_is_watched(const Game *game);
+bool game_is_solo(const Game *game);
+bool game_is_shared(const Game *game);
+
+/* Whether `side` is the only one played here, and so is addressed as "you". */
+bool game_is_you(const Game *game, Side side);
+
+/* The side that is named and shown first: "you", or between equals Black. */
+Side game_viewpoint(const Game *game);
+
+/* Whether it was not played here by these players from its board's own start. Such a game earns nothing. */
+bool game_is_practice(const Game *game);
 
 /* Plays for the side to move and drops the redo line, if the move is legal; otherwise changes nothing. */
 Legality game_play(Game *game, Square square);

@@ -1,6 +1,5 @@
 #include "learn/learn.h"
 
-#include "arcade/statistics.h"
 #include "base/memory.h"
 #include "coach/analyst.h"
 #include "coach/review.h"
@@ -170,7 +169,7 @@ static void search_game(void *job, Engine *engine, const atomic_bool *stop) {
     }
     search->found_count = 0;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        if (game_is_person(&search->game, side)) {
+        if (game_is_played_here(&search->game, side)) {
             collect_missed_wins(search, review, side, engine, stop);
         }
     }
@@ -192,7 +191,7 @@ static bool meets_challenge(const Game *game, Side winner, const Step *step) {
 
 static void check_challenges(Learn *learn, const Game *game) {
     const Outcome outcome = game_outcome(game);
-    if (!outcome.has_winner || statistics_is_practice(game) || !game_is_person(game, outcome.winner) ||
+    if (!outcome.has_winner || game_is_practice(game) || !game_is_played_here(game, outcome.winner) ||
         game->terms.players[side_other(outcome.winner)].level != LEVEL_COUNT) {
         return;
     }
@@ -215,7 +214,7 @@ static void check_challenges(Learn *learn, const Game *game) {
 static void notice_game_over(Learn *learn, const Session *session) {
     const Change *change = session_last_change(session);
     if (session_phase(session) != PHASE_OVER || change->serial == learn->seen_serial || change->kind == CHANGE_START ||
-        game_count_people(session_game(session)) == 0) {
+        game_is_watched(session_game(session))) {
         return;
     }
     if (learn->work == WORK_SEARCH) {

@@ -7,8 +7,8 @@ const char *const THEME_NAMES[THEME_COUNT] = {
 static const char *const SPEED_NAMES[SPEED_COUNT] = {
     [SPEED_SLOW] = "slow", [SPEED_NORMAL] = "normal", [SPEED_FAST] = "fast"};
 static const char *const TEXT_SIZE_NAMES[TEXT_SIZE_COUNT] = {[TEXT_NORMAL] = "normal", [TEXT_LARGE] = "large"};
-static const char *const SEAT_NAMES[SEAT_COUNT] = {
-    [SEAT_BLACK] = "black", [SEAT_WHITE] = "white", [SEAT_TOSS] = "toss"};
+static const char *const SIDE_CHOICE_NAMES[SIDE_CHOICE_COUNT] = {
+    [CHOOSE_BLACK] = "black", [CHOOSE_WHITE] = "white", [CHOOSE_TOSS] = "toss"};
 
 #define AT(member) offsetof(Settings, member)
 
@@ -43,7 +43,7 @@ static const Field FIELDS[] = {
     FIELD_NAMED("new_game", "first", AT(choice.first), SIDE_NAMES),
     FIELD_INT("new_game", "your_level", AT(choice.your_level), LEVEL_PERSON, LEVEL_COUNT),
     FIELD_INT("new_game", "opponent_level", AT(choice.opponent_level), LEVEL_PERSON, LEVEL_COUNT),
-    FIELD_NAMED("new_game", "your_colour", AT(choice.your_seat), SEAT_NAMES),
+    FIELD_NAMED("new_game", "your_colour", AT(choice.your_side), SIDE_CHOICE_NAMES),
     FIELD_TEXT("new_game", "your_name", AT(choice.your_name)),
     FIELD_TEXT("new_game", "friend_name", AT(choice.friend_name)),
     FIELD_INT("new_game", "minutes", AT(choice.time.minutes), 0, CLOCK_MAX_MINUTES),
@@ -53,6 +53,21 @@ static const Field FIELDS[] = {
     FIELD_BOOL("new_game", "random_opening", AT(choice.has_dealt_opening)),
     FIELD_INT("new_game", "best_of", AT(choice.series_length), 1, SERIES_MAX_LENGTH),
 };
+
+GameChoice game_choice_default(void) {
+    GameChoice choice = {.opponent_level = DEFAULT_OPPONENT, .series_length = 1};
+    const Variant standard = variant_standard(8, 8);
+    game_choice_pick_variant(&choice, "othello", &standard);
+    return choice;
+}
+
+void game_choice_pick_variant(GameChoice *choice, const char *stem, const Variant *variant) {
+    choice->variant = text_short(stem);
+    choice->width = variant->width;
+    choice->height = variant->height;
+    choice->opening = (int)variant->opening;
+    choice->first = (int)variant->first;
+}
 
 static void reset_settings(void *value) {
     *(Settings *)value = (Settings){.animation_speed = SPEED_NORMAL,
@@ -64,7 +79,7 @@ static void reset_settings(void *value) {
                                     .music_volume = 70,
                                     .window_width = 1280,
                                     .window_height = 800,
-                                    .choice = choice_default()};
+                                    .choice = game_choice_default()};
 }
 
 static bool take_settings(Ini *ini, void *value, Error *error) {

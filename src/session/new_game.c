@@ -1,26 +1,10 @@
 #include "session/new_game.h"
 
 #include "rules/terrain.h"
-#include "session/random_opening.h"
 
 #include <stdlib.h>
 
-Choice choice_default(void) {
-    Choice choice = {.opponent_level = DEFAULT_OPPONENT, .series_length = 1};
-    const Variant standard = variant_standard(8, 8);
-    choice_pick_variant(&choice, "othello", &standard);
-    return choice;
-}
-
-void choice_pick_variant(Choice *choice, const char *stem, const Variant *variant) {
-    choice->variant = text_short(stem);
-    choice->width = variant->width;
-    choice->height = variant->height;
-    choice->opening = (int)variant->opening;
-    choice->first = (int)variant->first;
-}
-
-bool choice_allows_opening(const Variant *variant, Opening opening) {
+bool new_game_allows_opening(const Variant *variant, Opening opening) {
     Variant changed = *variant;
     changed.opening = opening;
     const Position start = position_start(&changed);
@@ -44,7 +28,7 @@ static int give_corners(Variant *variant, Side side, int wanted) {
     return given;
 }
 
-void choice_name_changed_variant(Variant *variant, const Variant *base) {
+void new_game_name_changed_variant(Variant *variant, const Variant *base) {
     static const char *const FAMILIES[OPENING_COUNT] = {[OPENING_CROSS] = "Othello",
                                                         [OPENING_PARALLEL] = "Parallel",
                                                         [OPENING_FREE] = "Reversi",
@@ -61,14 +45,14 @@ void choice_name_changed_variant(Variant *variant, const Variant *base) {
     variant->description = text_long("");
 }
 
-Variant choice_shape_variant(const Choice *choice, const Variant *base, Side your_side) {
+Variant new_game_shape_variant(const GameChoice *choice, const Variant *base, Side your_side) {
     Variant variant = *base;
     Error fixed_size;
     variant_resize(&variant, choice->width, choice->height, &fixed_size);
-    if (choice_allows_opening(&variant, (Opening)choice->opening)) {
+    if (new_game_allows_opening(&variant, (Opening)choice->opening)) {
         variant.opening = (Opening)choice->opening;
     }
-    choice_name_changed_variant(&variant, base);
+    new_game_name_changed_variant(&variant, base);
     variant.first = (Side)choice->first;
     /* Where the fewest discs win, a corner is a burden, so the help goes the other way. */
     const bool is_yours = (choice->handicap > 0) == (variant.goal == GOAL_MOST);
@@ -76,20 +60,21 @@ Variant choice_shape_variant(const Choice *choice, const Variant *base, Side you
     return variant;
 }
 
-static Game begin(const Record *start, GameTerms terms, bool is_dealt, const Folders *folders) {
-    const Record record = is_dealt ? random_opening_deal(start, folders, (uint64_t)terms.seed) : *start;
-    terms.dealt_moves = record.count;
-    return game_begin(&record, &terms);
+static Game begin(const Record *start, GameTerms terms, bool is_dealt) {
+    terms.dealt_moves = 0;
+    Game game = game_begin(start, &terms);
+    game.is_deal_due = is_dealt;
+    return game;
 }
 
 static SquareSet find_drawn(const Variant *variant) {
     return squares_union(variant->drawn[SIDE_BLACK], variant->drawn[SIDE_WHITE]);
 }
 
-Game choice_make_game(const Choice *choice, const Variant *base, const Folders *folders, int64_t seed) {
+Game new_game_make(const GameChoice *choice, const Variant *base, int64_t seed) {
     Random coin = {(uint64_t)seed};
-    const Side yours = (Side)(choice->your_seat == SEAT_TOSS ? random_below(&coin, SIDE_COUNT) : choice->your_seat);
-    const Variant variant = choice_shape_variant(choice, base, yours);
+    const Side yours = (Side)(choice->your_side == CHOOSE_TOSS ? random_below(&coin, SIDE_COUNT) : choice->your_side);
+    const Variant variant = new_game_shape_variant(choice, base, yours);
     const SquareSet given = squares_without(find_drawn(&variant), find_drawn(base));
     GameTerms terms = {.time = choice->time,
                        .undo = (UndoPolicy)choice->undo,
@@ -110,7 +95,7 @@ Game choice_make_game(const Choice *choice, const Variant *base, const Folders *
         }
     }
     const Record record = record_begin(&variant);
-    return begin(&record, terms, choice->has_dealt_opening, folders);
+    return begin(&record, terms, choice->has_dealt_opening);
 }
 
 Series series_with_result(const Game *game) {
@@ -138,10 +123,10 @@ static void swap_handicap(Variant *variant, SquareSet corners) {
     }
 }
 
-Game choice_make_next_game(const Game *finished, const Folders *folders, int64_t seed) {
+Game new_game_make_next(const Game *finished, int64_t seed) {
     GameTerms terms = finished->terms;
     terms.seed = seed;
-    terms.arcade_stage = 0;
+    terms.mode = (ModeTag){0};
     Record record = finished->record;
     record.count = 0;
     if (terms.series.length > 0) {
@@ -157,5 +142,5 @@ Game choice_make_next_game(const Game *finished, const Folders *folders, int64_t
             record.start = position_start(&record.variant);
         }
     }
-    return begin(&record, terms, terms.dealt_moves > 0, folders);
+    return begin(&record, terms, terms.dealt_moves > 0 || finished->is_deal_due);
 }

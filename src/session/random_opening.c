@@ -1,7 +1,5 @@
 #include "session/random_opening.h"
 
-#include "engine/engine.h"
-
 #include <limits.h>
 #include <stdlib.h>
 
@@ -10,7 +8,7 @@ enum { TRIES = 60, JUDGE_DEPTH = 6, JUDGE_NODES = 20000, EVEN_ENOUGH = SCORE_PER
 
 static int judge_for_black(Engine *engine, const Record *record) {
     const Position position = record_position(record, record->count);
-    const SearchLimits limits = {.depth = JUDGE_DEPTH, .nodes = JUDGE_NODES};
+    const SearchLimits limits = {.depth = JUDGE_DEPTH, .nodes = JUDGE_NODES, .is_repeatable = true};
     const int score = engine_search(engine, &record->variant, &position, limits, NULL).score;
     return position.to_move == SIDE_BLACK ? score : -score;
 }
@@ -41,12 +39,23 @@ static Record find_fairest(Engine *engine, const Record *start, Random *random) 
     return fairest;
 }
 
-Record random_opening_deal(const Record *start, const Folders *folders, uint64_t seed) {
-    Error error;
-    Engine *engine =
-        engine_create(folders, &(EngineOptions){.threads = 1, .table_mib = 1, .without_book = true}, &error);
-    Random random = {seed};
-    const Record dealt = engine != NULL ? find_fairest(engine, start, &random) : *start;
-    engine_destroy(engine);
-    return dealt;
+typedef struct DealQuestion {
+    Position start;
+    uint64_t seed;
+} DealQuestion;
+
+static void deal(const JobTools *tools, const void *question, void *answer) {
+    const DealQuestion *asked = question;
+    Random random = {asked->seed};
+    engine_forget(tools->engine);
+    *(Record *)answer =
+        find_fairest(tools->engine, &(Record){.variant = *tools->variant, .start = asked->start}, &random);
+}
+
+static const JobType DEAL_JOB = {
+    .lane = LANE_OPPONENT, .question_size = sizeof(DealQuestion), .answer_size = sizeof(Record), .run = deal};
+
+Job *random_opening_create_job(JobQueue *jobs, const Game *game) {
+    const DealQuestion question = {game->record.start, (uint64_t)game->terms.seed};
+    return job_create(jobs, &DEAL_JOB, &game->record.variant, &question);
 }

@@ -1,9 +1,9 @@
 /* Random openings that are fair to both sides. */
 #pragma once
 
-#include "base/folders.h"
-#include "game/record.h"
+#include "engine/job_queue.h"
+#include "game/game.h"
 
-/* `start`, which has no moves, with a few random ones after which the engine rates the game as even as it was at the
- * start, or more so. A board on which no such opening is found comes back unchanged. */
-Record random_opening_deal(const Record *start, const Folders *folders, uint64_t seed);
+/* A job for a game that has no moves yet. Its answer is a Record with a few random ones, which follow from the game's
+ * seed, and after which the engine rates the game as even as it was at the start; or with none, if none are found. */
+Job *random_opening_create_job(JobQueue *jobs, const Game *game);

@@ -2,7 +2,8 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "session/seat_computer.h"
+#include "session/random_opening.h"
+#include "session/seat.h"
 
 #include <stdlib.h>
 
@@ -14,7 +15,9 @@ struct Session {
     Phase phase;
     Change change;
     uint32_t revision;
-    Computer *computer;
+    Seat seat;    /* the mover's */
+    Square reply; /* in PHASE_WAITING */
+    Job *deal;    /* while the opening is being dealt */
     Notices *notices;
     int reply_delay_ms;
     bool is_paused;
@@ -25,13 +28,9 @@ struct Session {
     int64_t hold_until_ms;
 };
 
-Session *session_create(const Folders *folders, int threads, Waker waker, Notices *notices, Error *error) {
-    Computer *computer = computer_create(folders, threads, waker, error);
-    if (computer == NULL) {
-        return NULL;
-    }
+Session *session_create(JobQueue *jobs, Notices *notices) {
     Session *session = memory_allocate(1, sizeof *session);
-    session->computer = computer;
+    session->seat.jobs = jobs;
     session->notices = notices;
     session->is_paused = true;
     return session;
@@ -39,7 +38,8 @@ Session *session_create(const Folders *folders, int threads, Waker waker, Notice
 
 void session_destroy(Session *session) {
     if (session != NULL) {
-        computer_destroy(session->computer);
+        seat_cancel(&session->seat);
+        job_destroy(session->deal);
         free(session);
     }
 }
@@ -54,7 +54,7 @@ static Phase find_phase(const Session *session) {
         const bool is_fresh = session->change.kind == CHANGE_MOVE || session->change.kind == CHANGE_REDO;
         return is_fresh && has_undo_window(game) ? PHASE_CLOSING : PHASE_OVER;
     }
-    return game_is_person(game, game->position.to_move) ? PHASE_PERSON : PHASE_THINKING;
+    return game_is_played_here(game, game->position.to_move) && !game->is_deal_due ? PHASE_PERSON : PHASE_THINKING;
 }
 
 static int find_hold_ms(const Session *session) {
@@ -65,14 +65,20 @@ static int find_hold_ms(const Session *session) {
     return has_undo_window(game) ? int_max(session->reply_delay_ms, pace_ms) : pace_ms;
 }
 
+/* Whether the mover is deciding, and its clock runs. */
+static bool is_counting(const Session *session) {
+    const bool is_deciding = session->phase == PHASE_PERSON || session->phase == PHASE_THINKING;
+    return is_deciding && !session->is_paused && session->deal == NULL;
+}
+
 /* Whatever the computer was working on is for another board now, so every turn starts by stopping it. */
 static void begin_turn(Session *session, int64_t now_ms) {
-    computer_stop(session->computer);
+    seat_cancel(&session->seat);
     session->is_computer_broken = false;
     session->clock_mark_ms = session->hold_from_ms = now_ms;
     session->hold_until_ms = now_ms + find_hold_ms(session);
-    if (session->phase == PHASE_THINKING && !session->is_paused) {
-        computer_ask(session->computer, &session->game);
+    if (is_counting(session)) {
+        seat_ask(&session->seat, &session->game);
     }
 }
 
@@ -81,6 +87,9 @@ static void note_change(Session *session, ChangeKind kind, const Position *befor
     session->revision++;
     session->is_detained = false;
     session->phase = find_phase(session);
+    job_destroy(session->deal);
+    const bool must_deal = session->game.is_deal_due && session->phase == PHASE_THINKING;
+    session->deal = must_deal ? random_opening_create_job(session->seat.jobs, &session->game) : NULL;
     begin_turn(session, now_ms);
 }
 
@@ -148,7 +157,7 @@ bool session_needs_go_ahead(const Session *session) {
     const Game unstarted = game_begin_at(&game->record, &game->position, &game->terms);
     const bool is_new = game->id != 0 && game->played == game->terms.dealt_moves &&
                         game->clock_ms[game->position.to_move] == unstarted.clock_ms[game->position.to_move];
-    return game_is_timed(game) && !game_is_over(game) && game_count_people(game) > 0 && !is_new;
+    return game_is_timed(game) && !game_is_over(game) && !game_is_watched(game) && !is_new;
 }
 
 void session_set_reply_delay(Session *session, int delay_ms) {
@@ -166,29 +175,51 @@ static Legality play(Session *session, Square square, int64_t now_ms) {
 
 /* The computer pays for the time that it thought, and not for how long its answer waited to be collected. */
 static void collect_answer(Session *session, int64_t now_ms) {
-    const Answer *answer = computer_await_answer(session->computer);
-    if (answer->move == SQUARE_NONE) {
-        notices_add(session->notices, NOTICE_PROBLEM, "The computer cannot play. %s", answer->error.message);
+    SeatAnswer answer;
+    Error error;
+    const JobState state = seat_poll(&session->seat, &answer, &error);
+    if (state == JOB_FAILED) {
+        notices_add(session->notices, NOTICE_PROBLEM, "The computer cannot play. %s", error.message);
         session->is_computer_broken = true;
-        return;
+    } else if (state == JOB_DONE) {
+        session->reply = answer.move;
+        session->phase = PHASE_WAITING;
+        spend_time(session, answer.thought_ms, now_ms);
     }
-    session->phase = PHASE_WAITING;
-    spend_time(session, answer->thought_ms, now_ms);
+}
+
+static void collect_deal(Session *session, int64_t now_ms) {
+    Record dealt;
+    Error error;
+    const JobState state = job_poll(session->deal, &dealt, &error);
+    if (state == JOB_FAILED) {
+        notices_add(session->notices, NOTICE_PROBLEM, "No random opening could be dealt. %s", error.message);
+        dealt = session->game.record;
+    }
+    if (state != JOB_RUNNING) {
+        const Position before = session->game.position;
+        game_take_deal(&session->game, &dealt);
+        note_change(session, CHANGE_DEAL, &before, now_ms);
+    }
 }
 
 void session_update(Session *session, int64_t now_ms) {
+    if (session->deal != NULL) {
+        collect_deal(session, now_ms);
+        return;
+    }
     if (session->is_paused || session->is_computer_broken) {
         return;
     }
     run_person_clock(session, now_ms);
-    if (session->phase == PHASE_THINKING && !computer_is_thinking(session->computer)) {
+    if (session->phase == PHASE_THINKING) {
         collect_answer(session, now_ms);
     }
     if (session->is_detained) {
         return;
     }
     if (session->phase == PHASE_WAITING && now_ms >= session->hold_until_ms) {
-        play(session, computer_await_answer(session->computer)->move, now_ms);
+        play(session, session->reply, now_ms);
     } else if (session->phase == PHASE_CLOSING && now_ms >= session->hold_until_ms) {
         session->phase = PHASE_OVER;
     }
@@ -206,7 +237,10 @@ int64_t session_wake_ms(const Session *session) {
 }
 
 void session_await_computer(Session *session) {
-    computer_await_answer(session->computer);
+    if (session->deal != NULL) {
+        job_wait(session->deal);
+    }
+    seat_wait(&session->seat);
 }
 
 bool session_is_stuck(const Session *session) {
@@ -214,8 +248,7 @@ bool session_is_stuck(const Session *session) {
 }
 
 int64_t session_clock_ms(const Session *session, Side side, int64_t now_ms) {
-    const bool is_counting = session->phase == PHASE_PERSON || session->phase == PHASE_THINKING;
-    const bool is_running = is_counting && !session->is_paused && side == session->game.position.to_move;
+    const bool is_running = is_counting(session) && side == session->game.position.to_move;
     return int64_max(session->game.clock_ms[side] - (is_running ? now_ms - session->clock_mark_ms : 0), 0);
 }
 
@@ -228,7 +261,10 @@ float session_undo_window(const Session *session, int64_t now_ms) {
 }
 
 int session_thinking_depth(const Session *session) {
-    return computer_depth(session->computer);
+    SeatAnswer so_far;
+    Error told_by_the_update;
+    seat_poll(&session->seat, &so_far, &told_by_the_update);
+    return so_far.depth;
 }
 
 Legality session_play(Session *session, Square square, int64_t now_ms) {
@@ -252,7 +288,7 @@ void session_set_detained(Session *session, bool is_detained) {
 
 void session_hurry(Session *session, int64_t now_ms) {
     if (now_ms >= session->hold_until_ms) {
-        computer_hurry(session->computer);
+        seat_hurry(&session->seat);
     }
     session->hold_until_ms = int64_min(session->hold_until_ms, now_ms);
 }
@@ -292,8 +328,8 @@ void session_resign(Session *session, int64_t now_ms) {
     run_person_clock(session, now_ms);
     Game *game = &session->game;
     const Side mover = game->position.to_move;
-    if (!game_is_over(game) && game_count_people(game) > 0) {
-        game_resign(game, game_is_person(game, mover) ? mover : side_other(mover));
+    if (!game_is_over(game) && !game_is_watched(game)) {
+        game_resign(game, game_is_played_here(game, mover) ? mover : side_other(mover));
         note_change(session, CHANGE_FORFEIT, &game->position, now_ms);
     }
 }

@@ -2,21 +2,20 @@
  * for an undo. Nothing else changes the game. The caller supplies the time, from any monotonic clock. */
 #pragma once
 
-#include "base/folders.h"
-#include "base/worker.h"
+#include "engine/job_queue.h"
 #include "game/game.h"
 #include "profile/notices.h"
 
 typedef enum Phase {
     PHASE_NO_GAME,
     PHASE_PERSON,   /* a person is to move */
-    PHASE_THINKING, /* the computer is to move, and is searching */
+    PHASE_THINKING, /* the computer is searching for its move, or is dealing the opening */
     PHASE_WAITING,  /* it has its move, and holds it back so that the player can follow, or undo */
     PHASE_CLOSING,  /* a person's move has ended the game, and can still be taken back */
     PHASE_OVER,
 } Phase;
 
-typedef enum ChangeKind { CHANGE_START, CHANGE_MOVE, CHANGE_UNDO, CHANGE_REDO, CHANGE_FORFEIT } ChangeKind;
+typedef enum ChangeKind { CHANGE_START, CHANGE_DEAL, CHANGE_MOVE, CHANGE_UNDO, CHANGE_REDO, CHANGE_FORFEIT } ChangeKind;
 
 /* The latest change to the board or the result. */
 typedef struct Change {
@@ -28,11 +27,11 @@ typedef struct Change {
 
 typedef struct Session Session;
 
-/* `threads` is for the engine, 0 meaning all cores. Borrows `notices`. */
-Session *session_create(const Folders *folders, int threads, Waker waker, Notices *notices, Error *error);
+/* Borrows both. */
+Session *session_create(JobQueue *jobs, Notices *notices);
 void session_destroy(Session *session);
 
-/* Replaces any game, and starts paused. */
+/* Replaces any game, and starts paused. An opening that is due is dealt even so, and comes as a CHANGE_DEAL. */
 void session_start(Session *session, const Game *game, int64_t now_ms);
 
 /* Meaningless in PHASE_NO_GAME. The address stays the same for the session's life. */

@@ -88,7 +88,7 @@ static void enter(Cabinet *cabinet) {
 }
 
 static void start_plain_game(Cabinet *cabinet, UndoPolicy undo) {
-    Choice choice = choice_default();
+    GameChoice choice = game_choice_default();
     choice.undo = (int)undo;
     app_start_choice(cabinet->app, &choice, cabinet->now_ms);
 }

@@ -34,8 +34,7 @@ static void every_opponent_has_a_line_for_every_mood_and_three_different_stars(v
 }
 
 static StarSet play_stage(Engine *engine, const Opponent *opponent, int your_level, int64_t seed) {
-    const Folders folders = find_shipped();
-    Game game = opponent_make_game(opponent, &folders, seed);
+    Game game = opponent_make_game(opponent, seed);
     while (!game_is_over(&game)) {
         const MoveRequest request = {.level =
                                          game.position.to_move == opponent->your_side ? your_level : opponent->level,
@@ -115,7 +114,7 @@ static void a_file_of_version_one_reads_and_a_slip_in_it_is_named(void **state) 
     assert_contains(error.message, "02.ini:29");
     assert_true(opponent_read(&folders, 1, &opponent, &error));
     fixture_remove_folders(&folders);
-    const Game stage = opponent_make_game(&opponent, &folders, 1);
+    const Game stage = opponent_make_game(&opponent, 1);
     assert_int_equal(position_count(&stage.position, SIDE_WHITE), 4);
     assert_int_equal(stage.terms.time.increment_seconds, 2);
     assert_string_equal(star_describe(opponent.stars[1], GOAL_MOST).chars, "Win with 60 discs or more");

@@ -171,14 +171,14 @@ static void a_side_line_is_analysed_and_leaves_the_record_alone(void **state) {
 
 static void a_retry_keeps_the_opponent_or_takes_the_chosen_one(void **state) {
     Game game = make_game(60, UNDO_BEFORE_REPLY);
-    game.terms.arcade_stage = 1;
+    game.terms.mode = (ModeTag){MODE_ARCADE, 1};
     Reviewer *reviewer = open_review(*state, &game);
     reviewer_go_to(reviewer, 32);
     Game retry = reviewer_make_retry(reviewer, 9, 1);
     reviewer_destroy(reviewer);
     assert_int_equal(retry.played, 32);
     assert_int_equal(retry.terms.players[SIDE_WHITE].level, 1);
-    assert_int_equal(retry.terms.arcade_stage, 0);
+    assert_int_equal(retry.terms.mode.kind, MODE_FREE_PLAY);
     assert_true(retry.is_practice);
 
     game.terms.players[SIDE_WHITE].level = LEVEL_PERSON;
@@ -186,7 +186,7 @@ static void a_retry_keeps_the_opponent_or_takes_the_chosen_one(void **state) {
     reviewer_go_to(reviewer, 33);
     retry = reviewer_make_retry(reviewer, 9, 1);
     reviewer_destroy(reviewer);
-    assert_true(game_is_person(&retry, SIDE_WHITE));
+    assert_true(game_is_played_here(&retry, SIDE_WHITE));
     assert_int_equal(retry.terms.players[SIDE_BLACK].level, 9);
 }
 

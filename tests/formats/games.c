@@ -14,7 +14,8 @@ static GameTerms make_terms(Random *random) {
     if (random_below(random, 4) == 0) {
         terms.series = (Series){.length = 9, .wins = {random_below(random, 5), 2}, .draws = random_below(random, 3)};
         terms.handicap = random_below(random, 5);
-        terms.arcade_stage = random_below(random, 13);
+        const int stage = random_below(random, 13);
+        terms.mode = (ModeTag){stage > 0 ? MODE_ARCADE : MODE_FREE_PLAY, stage};
     }
     return terms;
 }
@@ -76,7 +77,7 @@ static void assert_same_terms(const GameTerms *a, const GameTerms *b) {
     assert_int_equal(a->dealt_moves, b->dealt_moves);
     assert_int_equal(a->handicap, b->handicap);
     assert_true(squares_equal(a->handicap_corners, b->handicap_corners));
-    assert_int_equal(a->arcade_stage, b->arcade_stage);
+    assert_memory_equal(&a->mode, &b->mode, sizeof a->mode);
 }
 
 static void assert_same_record(const Record *a, const Record *b) {

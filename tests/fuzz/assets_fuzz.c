@@ -31,8 +31,8 @@ static bool read_opponent(const Folders *folders, const char *path, Error *error
     Opponent opponent;
     const bool is_read = opponent_read(folders, 1, &opponent, error);
     if (is_read) {
-        const Game game = opponent_make_game(&opponent, folders, 1);
-        fuzz_require(game.terms.arcade_stage == 1, "its stage can begin");
+        const Game game = opponent_make_game(&opponent, 1);
+        fuzz_require(game.terms.mode.number == 1, "its stage can begin");
     }
     remove(variants.chars);
     return is_read;

@@ -133,7 +133,7 @@ static void unwind_and_rewind(Game *game) {
     int undos = 0;
     while (game_undo(game) == UNDO_ALLOWED) {
         assert_false(game_is_over(game));
-        assert_true(game_is_person(game, game->position.to_move));
+        assert_true(game_is_played_here(game, game->position.to_move));
         visited[++undos] = game->position;
     }
     while (undos > 0) {

@@ -2,22 +2,33 @@
 #include "session/new_game.h"
 
 #include "engine/engine.h"
+#include "session/session.h"
 #include "session/variant_editor.h"
 #include "support/check.h"
 #include "support/fixture.h"
 
 #include <stdlib.h>
 
-static Game make_game(const Choice *choice, const Variant *base, int64_t seed) {
+static Game make_game(const GameChoice *choice, const Variant *base, int64_t seed) {
     const Folders folders = {.shipped = text_long(OUTFLANK_SOURCE_DIR)};
-    return choice_make_game(choice, base, &folders, seed);
+    Notices notices = {0};
+    JobQueue *jobs = job_queue_create(&folders, 1, (Waker){0});
+    Session *session = session_create(jobs, &notices);
+    Game game = new_game_make(choice, base, seed);
+    session_start(session, &game, 0);
+    session_await_computer(session);
+    session_update(session, 0);
+    game = *session_game(session);
+    session_destroy(session);
+    job_queue_destroy(jobs);
+    return game;
 }
 
 static void a_handicap_gives_opposite_corners_first(void **state) {
     (void)state;
     static const char *const CORNERS[] = {"a1", "h8", "h1", "a8"};
     const Variant standard = variant_standard(8, 8);
-    Choice choice = choice_default();
+    GameChoice choice = game_choice_default();
     for (int count = 1; count <= HANDICAP_MAX; count++) {
         choice.handicap = -count;
         const Game game = make_game(&choice, &standard, 1);
@@ -31,7 +42,7 @@ static void where_the_fewest_win_the_handicap_burdens_the_other_side(void **stat
     (void)state;
     Variant anti = variant_standard(8, 8);
     anti.goal = GOAL_FEWEST;
-    Choice choice = choice_default();
+    GameChoice choice = game_choice_default();
     choice.handicap = 1;
     const Game game = make_game(&choice, &anti, 1);
     assert_true(squares_has(game.position.discs[SIDE_WHITE], square_parse("a1")));
@@ -40,13 +51,13 @@ static void where_the_fewest_win_the_handicap_burdens_the_other_side(void **stat
 static void a_toss_gives_either_colour(void **state) {
     (void)state;
     const Variant standard = variant_standard(8, 8);
-    Choice choice = choice_default();
-    choice.your_seat = SEAT_TOSS;
+    GameChoice choice = game_choice_default();
+    choice.your_side = CHOOSE_TOSS;
     int blacks = 0;
     for (int seed = 0; seed < 100; seed++) {
         const Game game = make_game(&choice, &standard, seed);
-        assert_int_equal(game_count_people(&game), 1);
-        blacks += game_is_person(&game, SIDE_BLACK);
+        assert_true(game_is_solo(&game));
+        blacks += game_is_played_here(&game, SIDE_BLACK);
     }
     assert_in_range(blacks, 35, 65);
 }
@@ -59,7 +70,7 @@ static void dealt_openings_vary_stay_and_are_more_even_than_chance(void **state)
     Error error;
     Engine *judge = engine_create(&folders, &(EngineOptions){.threads = 1, .table_mib = 1}, &error);
     assert_non_null(judge);
-    Choice choice = choice_default();
+    GameChoice choice = game_choice_default();
     choice.has_dealt_opening = true;
     choice.undo = UNDO_FREE;
     Random random = {1};
@@ -127,31 +138,29 @@ static void resizing_a_design_keeps_what_still_fits(void **state) {
 
 static void the_next_game_of_a_series_keeps_its_draws_until_it_is_decided(void **state) {
     (void)state;
-    const Folders folders = {.shipped = text_long(OUTFLANK_SOURCE_DIR)};
     Game game = fixture_game(UNDO_FREE, "f5");
     game.terms.series = (Series){.length = 3, .draws = 1};
     game_resign(&game, SIDE_WHITE);
-    game = choice_make_next_game(&game, &folders, 1);
+    game = new_game_make_next(&game, 1);
     assert_memory_equal(&game.terms.series, &((Series){.length = 3, .wins = {0, 1}, .draws = 1}), sizeof(Series));
     game_resign(&game, SIDE_BLACK);
-    game = choice_make_next_game(&game, &folders, 2);
+    game = new_game_make_next(&game, 2);
     assert_memory_equal(&game.terms.series, &((Series){.length = 3}), sizeof(Series));
 }
 
 static void a_series_swaps_the_handicap_but_not_a_boards_own_corners(void **state) {
     (void)state;
     static const char *const STARTS[] = {"X--X-OX--XO----O", "X--O-OX--XO----O", "X--X-OX--XO----O"};
-    const Folders folders = {.shipped = text_long(OUTFLANK_SOURCE_DIR)};
     const Variant board = fixture_drawn_variant("X... .OX. .XO. ...O");
-    Choice choice = choice_default();
-    choice_pick_variant(&choice, "mine", &board);
+    GameChoice choice = game_choice_default();
+    game_choice_pick_variant(&choice, "mine", &board);
     choice.handicap = 1;
     choice.series_length = 5;
-    Game game = choice_make_game(&choice, &board, &folders, 1);
+    Game game = new_game_make(&choice, &board, 1);
     for (size_t i = 0; i < COUNT_OF(STARTS); i++) {
         assert_string_equal(position_cells(&game.position, &game.record.variant).chars, STARTS[i]);
         game_resign(&game, SIDE_WHITE);
-        game = choice_make_next_game(&game, &folders, 1);
+        game = new_game_make_next(&game, 1);
     }
 }
 

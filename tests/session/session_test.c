@@ -9,15 +9,15 @@ enum { DELAY_MS = 1500 };
 typedef struct Table {
     Folders folders;
     Notices notices;
+    JobQueue *jobs;
     Session *session;
 } Table;
 
 static int set_up(void **state) {
     Table *table = test_calloc(1, sizeof *table);
     table->folders = (Folders){.shipped = text_long(OUTFLANK_SOURCE_DIR)};
-    Error error;
-    table->session = session_create(&table->folders, 1, (Waker){0}, &table->notices, &error);
-    assert_non_null(table->session);
+    table->jobs = job_queue_create(&table->folders, 1, (Waker){0});
+    table->session = session_create(table->jobs, &table->notices);
     session_set_reply_delay(table->session, DELAY_MS);
     *state = table;
     return 0;
@@ -26,6 +26,7 @@ static int set_up(void **state) {
 static int tear_down(void **state) {
     Table *table = *state;
     session_destroy(table->session);
+    job_queue_destroy(table->jobs);
     test_free(table);
     return 0;
 }

@@ -128,7 +128,7 @@ static void order_resign(Play *play, const char *rest) {
     (void)rest;
     if (game_is_over(session_game(play->session))) {
         say(play, "The game is already over.");
-    } else if (game_count_people(session_game(play->session)) == 0) {
+    } else if (game_is_watched(session_game(play->session))) {
         say(play, "The computer never resigns.");
     } else {
         session_resign(play->session, clock_now_ms());
@@ -142,8 +142,7 @@ void orders_begin_game(Play *play) {
 
 static void order_new(Play *play, const char *rest) {
     (void)rest;
-    const Game next =
-        choice_make_next_game(session_game(play->session), app_folders(play->app), app_next_seed(play->app));
+    const Game next = new_game_make_next(session_game(play->session), app_next_seed(play->app));
     arcade_tell_of_leaving(app_arcade(play->app), session_game(play->session));
     app_start_game(play->app, &next, clock_now_ms());
     orders_begin_game(play);

@@ -1,20 +1,21 @@
 #include "cli/play/play.h"
 
 #include "base/clock.h"
+#include "base/translate.h"
 #include "cli/game_text.h"
-#include "session/wording.h"
+#include "session/describe.h"
 
 /* "You play", "Vexa plays": `verb` is in its plain form, and `third_person` as it follows a name. */
 static ShortText subject_and_verb(const Game *game, Side side, const char *verb, const char *third_person) {
-    return wording_is_you(game, side) ? text_format("You %s", verb)
-                                      : text_format("%s %s", wording_player_name(game, side).chars, third_person);
+    return game_is_you(game, side) ? text_format("You %s", verb)
+                                   : text_format("%s %s", describe_player(game, side).chars, third_person);
 }
 
 static void tell_start(Play *play) {
     const Game *game = session_game(play->session);
-    console_print(play->console, "%s: %s.\n", wording_describe_variant(&game->record.variant).chars,
-                  wording_describe_match(game).chars);
-    if (play->told_serial == 0 && game_count_people(game) > 0) {
+    console_print(play->console, "%s: %s.\n", describe_variant(&game->record.variant).chars,
+                  describe_match(game).chars);
+    if (play->told_serial == 0 && !game_is_watched(game)) {
         console_print(play->console, "Trap a line of the other colour between two of your discs, and it turns.\n"
                                      "Type a marked square, by its letter and number, or \"help\".\n");
     }
@@ -37,6 +38,9 @@ static void tell_change(Play *play, const Change *change) {
     switch (change->kind) {
     case CHANGE_START:
         tell_start(play);
+        break;
+    case CHANGE_DEAL:
+        console_print(play->console, "%s\n", _("A random opening is dealt."));
         break;
     case CHANGE_MOVE:
         tell_move(play, &change->before);
@@ -64,10 +68,10 @@ static void tell_turn(Play *play, const Change *change) {
         const bool is_out_of_discs = game->record.variant.supply == SUPPLY_SPLIT && now->in_hand[passer] == 0;
         console_print(play->console, "PASS! %s no %s, so %s again.\n",
                       subject_and_verb(game, passer, "have", "has").chars, is_out_of_discs ? "discs left" : "move",
-                      wording_is_you(game, now->to_move) ? "you play"
-                                                         : subject_and_verb(game, now->to_move, "", "plays").chars);
+                      game_is_you(game, now->to_move) ? "you play"
+                                                      : subject_and_verb(game, now->to_move, "", "plays").chars);
     }
-    if (now->setup_left > 0 && game_is_person(game, now->to_move)) {
+    if (now->setup_left > 0 && game_is_played_here(game, now->to_move)) {
         console_print(play->console, "Setup: %s to place %s. Nothing turns yet.\n",
                       text_count(now->setup_left, "disc").chars,
                       game->record.variant.opening == OPENING_ANYWHERE ? "anywhere" : "in the centre");
@@ -138,7 +142,7 @@ static void print_turn_prompt(Play *play) {
     console_print(play->console, "%s to move", SIDE_TITLES[mover]);
     if (game_is_timed(game)) {
         console_print(play->console, ", with %s",
-                      wording_clock(session_clock_ms(play->session, mover, clock_now_ms())).chars);
+                      describe_clock(session_clock_ms(play->session, mover, clock_now_ms())).chars);
     }
 }
 
@@ -151,7 +155,7 @@ static void print_waiting_prompt(Play *play) {
     if (session_phase(play->session) == PHASE_CLOSING) {
         console_print(play->console, "Counting");
     } else {
-        console_print(play->console, "%s is thinking", wording_player_name(game, game->position.to_move).chars);
+        console_print(play->console, "%s is thinking", describe_player(game, game->position.to_move).chars);
     }
 }
 

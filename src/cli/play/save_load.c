@@ -5,7 +5,7 @@
 #include "base/files.h"
 #include "base/path.h"
 #include "cli/game_sink.h"
-#include "session/wording.h"
+#include "session/describe.h"
 
 #include <string.h>
 
@@ -32,7 +32,7 @@ static bool save_to_path(Play *play, const char *path, Error *error) {
 
 void filing_save(Play *play, const char *name) {
     const ShortText own_title = app_snapshot(play->app).title;
-    const ShortText fallback = wording_describe_match(session_game(play->session));
+    const ShortText fallback = describe_match(session_game(play->session));
     const char *title = name[0] != '\0' ? name : own_title.chars[0] != '\0' ? own_title.chars : fallback.chars;
     const LongText path =
         is_path(name) ? folders_expand_home(app_folders(play->app), name) : app_save_path(play->app, title);

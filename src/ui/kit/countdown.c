@@ -1,6 +1,6 @@
 #include "ui/kit/countdown.h"
 
-#include "session/wording.h"
+#include "session/describe.h"
 
 enum { SECOND_MS = 1000, TENTH_MS = 100, URGENT_SECONDS = 3 };
 

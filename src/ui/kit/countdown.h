@@ -3,7 +3,7 @@
 
 #include "ui/kit/gui.h"
 
-/* Asks for a frame when the figures of wording_clock next change. */
+/* Asks for a frame when the figures of describe_clock next change. */
 void countdown_wake(Gui *gui, int64_t left_ms);
 
 /* Sounds each of the last seconds once. The caller keeps `ticked_second` from pass to pass. */

@@ -1,7 +1,7 @@
 #include "ui/kit/panel.h"
 
 #include "engine/level.h"
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/board/decoration.h"
 #include "ui/kit/label.h"
 
@@ -88,13 +88,13 @@ ShortText panel_level_portrait(int level) {
 }
 
 ShortText panel_player_portrait(const Game *game, Side side) {
-    if (!game_is_person(game, side)) {
+    if (game_seat_kind(game, side) == SEAT_COMPUTER) {
         return panel_level_portrait(game->terms.players[side].level);
     }
     /* In a series the colours swap with each game, and the faces go with the players. */
     const Series series = game->terms.series;
     const int swaps = series.wins[SIDE_BLACK] + series.wins[SIDE_WHITE] + series.draws;
-    return text_short(wording_is_you(game, side) || ((int)side + swaps) % 2 == 0 ? "you" : "friend");
+    return text_short(game_is_you(game, side) || ((int)side + swaps) % 2 == 0 ? "you" : "friend");
 }
 
 void panel_draw_pips(Gui *gui, Rect rect, int lit, int count) {

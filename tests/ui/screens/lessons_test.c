@@ -61,7 +61,7 @@ static void do_course(Driver *driver, Device device, int width, int height) {
     lesson_player_press(driver, device, "Challenge");
     assert_string_equal(driver_screen(driver), "play");
     assert_int_equal(driver_game(driver)->terms.players[SIDE_BLACK].level, LEVEL_COUNT);
-    assert_true(game_is_person(driver_game(driver), SIDE_WHITE));
+    assert_true(game_is_played_here(driver_game(driver), SIDE_WHITE));
     driver_restart(driver);
     driver_click(driver, "Learn");
     assert_sees(driver, "12 of 14");

@@ -37,7 +37,7 @@ static void every_option_reaches_the_game_and_is_remembered(void **state) {
         assert_true(variant->opening == OPENING_FREE && variant->first == SIDE_WHITE);
         assert_string_equal(variant->name.chars, "Reversi 7×5");
         assert_int_equal(game->terms.players[SIDE_BLACK].level, DEFAULT_OPPONENT + 2);
-        assert_true(game_is_person(game, SIDE_WHITE));
+        assert_true(game_is_played_here(game, SIDE_WHITE));
         assert_string_equal(time_control_name(game->terms.time).chars, "3+2");
         assert_int_equal(game->terms.undo, UNDO_FREE);
         driver_restart(driver);
@@ -56,7 +56,7 @@ static void the_computer_can_play_both_colours(void **state) {
     driver_press(driver, KEY_ESCAPE);
     driver_click(driver, "Play");
     driver_wait(driver, 30000);
-    assert_int_equal(game_count_people(driver_game(driver)), 0);
+    assert_true(game_is_watched(driver_game(driver)));
     assert_non_null(driver_find(driver, "Rematch"));
 }
 

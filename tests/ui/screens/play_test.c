@@ -324,7 +324,7 @@ static void the_cursor_starts_on_a_centre_disc_and_suggests_no_move(void **state
 
 static void friends_are_called_by_name_unless_it_is_long(void **state) {
     Driver *driver = *state;
-    Choice choice = choice_default();
+    GameChoice choice = game_choice_default();
     choice.opponent_level = LEVEL_PERSON;
     choice.your_name = text_short("Александра");
     choice.friend_name = text_short("Maximiliane");

@@ -69,7 +69,7 @@ static void an_imported_game_is_tried_again_against_a_chosen_level(void **state)
     driver_step(driver, "Opponent", 1);
     driver_click(driver, "Play");
     assert_int_equal(driver_game(driver)->played, 3);
-    assert_true(game_is_person(driver_game(driver), SIDE_WHITE));
+    assert_true(game_is_played_here(driver_game(driver), SIDE_WHITE));
     assert_int_equal(driver_game(driver)->terms.players[SIDE_BLACK].level, DEFAULT_OPPONENT + 1);
 }
 
@@ -194,7 +194,7 @@ static void whoever_tried_a_move_for_a_side_plays_on_with_it_unless_they_change(
         driver_press(driver, KEY_DOWN);
         driver_press(driver, KEY_ENTER);
         assert_string_equal(driver_screen(driver), "play");
-        assert_true(game_is_person(driver_game(driver), side));
+        assert_true(game_is_played_here(driver_game(driver), side));
         assert_int_equal(driver_game(driver)->terms.players[side_other(side)].level, DEFAULT_OPPONENT);
     }
 }

@@ -54,7 +54,7 @@ static void a_move_is_two_presses_from_launch_by_mouse(void **state) {
     driver_click(driver, "Quick play");
     driver_click_at(driver, driver_locate(driver, &driver_game(driver)->record.variant, "f5"));
     assert_int_equal(driver_game(driver)->played, 1);
-    assert_int_equal(game_count_people(driver_game(driver)), 1);
+    assert_true(game_is_solo(driver_game(driver)));
 }
 
 static void two_players_are_one_press_from_the_title(void **state) {
@@ -68,7 +68,7 @@ static void two_players_are_one_press_from_the_title(void **state) {
 static void the_tiles_start_what_they_say_whatever_was_chosen_last(void **state) {
     static const char *const TILES[] = {"Quick play", "Two players"};
     Driver *driver = *state;
-    Choice *last = &app_edit_settings(driver->app)->choice;
+    GameChoice *last = &app_edit_settings(driver->app)->choice;
     last->variant = text_short("octagon");
     last->time.minutes = 3;
     last->handicap = 2;
@@ -82,7 +82,7 @@ static void the_tiles_start_what_they_say_whatever_was_chosen_last(void **state)
         assert_string_equal(game->record.variant.name.chars, "Othello");
         assert_true(game->terms.time.minutes == 0 && game->terms.handicap == 0 && game->terms.series.length == 0);
         assert_string_equal(game->terms.players[SIDE_BLACK].name.chars, "Ann");
-        assert_int_equal(game_count_people(game), i + 1);
+        assert_true(i == 0 ? game_is_solo(game) : game_is_shared(game));
     }
 }
 

@@ -39,7 +39,7 @@ void arcade_player_win(Driver *driver) {
     for (int i = game.played; i < record.count; i++) {
         assert_int_equal(game_play(&game, record.moves[i]), MOVE_LEGAL);
     }
-    game_resign(&game, side_other(statistics_find_your_side(&game)));
+    game_resign(&game, side_other(game_viewpoint(&game)));
     /* Without its own copy, the arcade takes the game on trust. */
     Error error;
     assert_true(files_remove(path_join(driver->folders.data.chars, "arcade-stage.ini").chars, &error));

@@ -23,7 +23,7 @@ static void return_to_title(Driver *driver) {
 }
 
 static void start_named_game(Driver *driver, const char *stem, int size) {
-    Choice choice = choice_default();
+    GameChoice choice = game_choice_default();
     choice.variant = text_short(stem);
     choice.width = choice.height = size;
     choice.opponent_level = LEVEL_PERSON;

@@ -18,7 +18,7 @@ static const StageGame *find_stage_game(const ScreenStack *stack) {
 
 static void speak(ScreenStack *stack, PlayOverlay *show, int64_t at_ms) {
     const Game *game = screen_game(stack);
-    show->speaker = side_other(statistics_find_your_side(game));
+    show->speaker = side_other(game_viewpoint(game));
     const Opponent *opponent = arcade_opponent(app_arcade(stack->app), game->terms.players[show->speaker].level);
     const char *line = opponent != NULL ? remarks_choose(opponent, game, show->speaker) : "";
     if (line[0] != '\0') {
@@ -30,7 +30,7 @@ static void speak(ScreenStack *stack, PlayOverlay *show, int64_t at_ms) {
 static void follow_change(ScreenStack *stack, PlayOverlay *show, const BoardMotion *motion, const Change *change) {
     const Game *game = screen_game(stack);
     const int64_t now_ms = stack->gui->now_ms;
-    const Side yours = statistics_find_your_side(game);
+    const Side yours = game_viewpoint(game);
     const bool is_new_move = change->kind == CHANGE_MOVE && show->seen_serial != 0;
     if (change->kind == CHANGE_UNDO) {
         show->speech = text_short("");
@@ -55,7 +55,7 @@ static void follow_change(ScreenStack *stack, PlayOverlay *show, const BoardMoti
 void play_overlay_follow(ScreenStack *stack, PlayOverlay *show, const BoardMotion *motion, int64_t result_ms) {
     Gui *gui = stack->gui;
     const Change *change = session_last_change(app_session(stack->app));
-    if (game_count_people(screen_game(stack)) != 1) {
+    if (!game_is_solo(screen_game(stack))) {
         return;
     }
     if (result_ms != NEVER && !show->has_ended) {
@@ -117,7 +117,7 @@ static int find_shown_score(ScreenStack *stack, const PlayOverlay *show) {
 
 bool play_overlay_cover_name(ScreenStack *stack, const PlayOverlay *show, Rect rect, Side side) {
     Gui *gui = stack->gui;
-    if (gui_is_wide(gui) || find_stage_game(stack)->stage == 0 || !game_is_person(screen_game(stack), side)) {
+    if (gui_is_wide(gui) || find_stage_game(stack)->stage == 0 || !game_is_played_here(screen_game(stack), side)) {
         return false;
     }
     if (gui->page.shape == SHAPE_PORTRAIT) {

@@ -1,6 +1,6 @@
 /* How a stage went: the stars, the tally, and the way on. */
 #include "arcade/remarks.h"
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/board/ornament.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
@@ -25,9 +25,8 @@ static ShortText choose_title(const Game *game, GameResult result) {
     if (result == RESULT_WIN) {
         return text_short("Stage clear!");
     }
-    const ShortText winner = wording_describe_winner(game);
-    return game->forfeit == ENDING_NONE ? text_format("%s, %s", winner.chars, wording_describe_score(game).chars)
-                                        : winner;
+    const ShortText winner = describe_winner(game);
+    return game->forfeit == ENDING_NONE ? text_format("%s, %s", winner.chars, describe_score(game).chars) : winner;
 }
 
 static int64_t find_star_ms(const Gui *gui, const Result *result, int index) {

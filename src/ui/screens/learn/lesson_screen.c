@@ -24,7 +24,7 @@ Colour lesson_screen_colour(const Theme *theme, const Lesson *lesson) {
 }
 
 static void start_first_game(ScreenStack *stack) {
-    Choice choice = choice_default();
+    GameChoice choice = game_choice_default();
     choice.opponent_level = 1;
     app_start_choice(stack->app, &choice, stack->gui->now_ms);
     navigate(stack, (Route){.to = TO_PLAY});

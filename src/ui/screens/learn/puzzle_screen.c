@@ -1,7 +1,7 @@
 /* One puzzle: from the list, the day's, or a win that the player missed. */
 #include "base/clock.h"
 #include "learn/puzzle_modes.h"
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/screens/learn/learn_screens.h"
 #include "ui/screens/learn/practice_page.h"
 
@@ -121,7 +121,7 @@ static void run_puzzle(ScreenStack *stack, void *state) {
                                 ? text_format("Puzzle %zu", screen->index + 1)
                                 : text_short(screen->source == SOURCE_DAILY ? "Daily puzzle" : "Missed win");
     const PracticePage page =
-        practice_page_lay_out(stack, title.chars, wording_describe_variant(&screen->puzzle.diagram.variant).chars);
+        practice_page_lay_out(stack, title.chars, describe_variant(&screen->puzzle.diagram.variant).chars);
     if (practice_run(stack, practice, page.board) && practice->phase == PRACTICE_RIGHT) {
         if (practice->is_given_away) {
             practice->feedback = text_short(GIVEN_AWAY);

@@ -1,6 +1,6 @@
 /* As many puzzles as possible against the clock. */
 #include "learn/puzzle_modes.h"
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/kit/countdown.h"
 #include "ui/kit/panel.h"
 #include "ui/screens/learn/learn_screens.h"
@@ -102,7 +102,7 @@ static void run_paused(ScreenStack *stack, Rush *rush) {
                               .motion = &(BoardMotion){0},
                               .is_hidden = true};
     board_view_draw(gui->list, &layout, &scene, gui->now_ms);
-    practice_page_draw_plate(gui, page.beside, "clock", wording_clock(rush->ends_ms - rush->paused_ms).chars,
+    practice_page_draw_plate(gui, page.beside, "clock", describe_clock(rush->ends_ms - rush->paused_ms).chars,
                              gui->theme->gold);
     task_card_draw(gui, page.card, &(Practice){0},
                    (TaskCard){"Paused", "The clock has stopped until you are ready.", TIMEKEEPER, gui->theme->peach});
@@ -177,7 +177,7 @@ static void run_rush(ScreenStack *stack, void *state) {
     }
     const int64_t left_ms = rush->phase == RUSH_READY ? RUSH_MS : int64_max(rush->ends_ms - gui->now_ms, 0);
     const bool is_alarming = left_ms <= LOW_CLOCK_MS || rush->practice.phase == PRACTICE_WRONG;
-    practice_page_draw_plate(gui, page.beside, "clock", wording_clock(left_ms).chars,
+    practice_page_draw_plate(gui, page.beside, "clock", describe_clock(left_ms).chars,
                              is_alarming ? gui->theme->coral : gui->theme->gold);
     run_card(stack, rush, &page);
     run_buttons(stack, rush, &page);

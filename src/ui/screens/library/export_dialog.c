@@ -3,7 +3,7 @@
 #include "base/path.h"
 #include "formats/losses.h"
 #include "profile/saved_games.h"
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
 #include "ui/screens/library/library_screens.h"
@@ -27,7 +27,7 @@ typedef struct ExportDialog {
 } ExportDialog;
 
 static ShortText choose_stem(const SavedGame *saved) {
-    const ShortText title = saved->title.chars[0] != '\0' ? saved->title : wording_describe_match(&saved->game);
+    const ShortText title = saved->title.chars[0] != '\0' ? saved->title : describe_match(&saved->game);
     return path_safe_stem(title.chars);
 }
 
@@ -122,8 +122,8 @@ void export_dialog_open(ScreenStack *stack) {
     Game *game = &dialog->saved.game;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         /* Other formats have no levels, so a computer player goes by its name. */
-        if (!game_is_person(game, side)) {
-            game->terms.players[side].name = wording_player_name(game, side);
+        if (!game_is_played_here(game, side)) {
+            game->terms.players[side].name = describe_player(game, side);
         }
     }
     for (size_t i = 0; i < COUNT_OF(OFFERS); i++) {

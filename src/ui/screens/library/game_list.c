@@ -1,6 +1,6 @@
 #include "ui/screens/library/game_list.h"
 
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/board/board_view.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
@@ -11,10 +11,10 @@
 #include <string.h>
 
 static ShortText summarise(const Game *game) {
-    const ShortText state = game_is_over(game) ? text_format("%s, %s", wording_describe_winner(game).chars,
-                                                             wording_describe_score(game).chars)
-                                               : text_format("Move %d", game->played + 1);
-    return text_format("%s · %s", state.chars, wording_describe_variant(&game->record.variant).chars);
+    const ShortText state = game_is_over(game)
+                                ? text_format("%s, %s", describe_winner(game).chars, describe_score(game).chars)
+                                : text_format("Move %d", game->played + 1);
+    return text_format("%s · %s", state.chars, describe_variant(&game->record.variant).chars);
 }
 
 static const GameCard *find_card(GameList *list, const GameSource *source, int place) {

@@ -1,13 +1,13 @@
 /* Saving the game in progress under a name. */
 #include "base/path.h"
 #include "base/translate.h"
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/kit/dialog.h"
 #include "ui/screens/library/library_screens.h"
 
 static ShortText suggest_title(const App *app) {
     const SavedGame saved = app_snapshot(app);
-    const ShortText match = wording_describe_match(&saved.game);
+    const ShortText match = describe_match(&saved.game);
     ShortText title = saved.title.chars[0] != '\0' ? saved.title : match;
     for (int number = 2; app_is_title_taken(app, title.chars); number++) {
         title = text_format("Game %d", number);

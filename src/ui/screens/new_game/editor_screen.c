@@ -14,9 +14,9 @@
 typedef struct Editor {
     App *app;
     Variant variant;
-    Variant settled; /* as it was opened, last saved or given up */
-    ShortText stem;  /* of the player's own file that it edits; empty for a new board */
-    Choice choice;   /* the players and the clock, for playing at once */
+    Variant settled;   /* as it was opened, last saved or given up */
+    ShortText stem;    /* of the player's own file that it edits; empty for a new board */
+    GameChoice choice; /* the players and the clock, for playing at once */
     EditorBoard editor_board;
     EditorHistory history;
     Scroll rows;
@@ -40,7 +40,7 @@ static bool keep(ScreenStack *stack, Editor *editor, Error *error) {
     }
     editor->stem = stem;
     editor->settled = editor->variant;
-    choice_pick_variant(&editor->choice, editor->stem.chars, &editor->variant);
+    game_choice_pick_variant(&editor->choice, editor->stem.chars, &editor->variant);
     app_edit_settings(stack->app)->choice = editor->choice;
     app_commit_settings(stack->app);
     notices_add(app_notices(stack->app), NOTICE_NEWS, "“%s” is now among the variants.", editor->variant.name.chars);
@@ -59,9 +59,8 @@ static void save(ScreenStack *stack, void *context) {
 static void start_game(ScreenStack *stack, void *context) {
     Editor *editor = context;
     editor->settled = editor->variant;
-    choice_pick_variant(&editor->choice, editor->stem.chars, &editor->variant);
-    const Game game =
-        choice_make_game(&editor->choice, &editor->variant, app_folders(stack->app), app_next_seed(stack->app));
+    game_choice_pick_variant(&editor->choice, editor->stem.chars, &editor->variant);
+    const Game game = new_game_make(&editor->choice, &editor->variant, app_next_seed(stack->app));
     app_start_game(stack->app, &game, stack->gui->now_ms);
     navigate(stack, (Route){.to = TO_PLAY});
 }
@@ -312,9 +311,9 @@ static const ScreenType EDITOR = {
 void editor_screen_open(ScreenStack *stack, const NewGame *from) {
     const CatalogEntry *entry = new_game_entry(from);
     const bool is_own = !entry->is_shipped && !entry->is_broken;
-    Choice unhandicapped = from->choice;
+    GameChoice unhandicapped = from->choice;
     unhandicapped.handicap = 0;
-    Variant variant = is_own ? entry->variant : choice_shape_variant(&unhandicapped, &entry->variant, SIDE_BLACK);
+    Variant variant = is_own ? entry->variant : new_game_shape_variant(&unhandicapped, &entry->variant, SIDE_BLACK);
     if (!is_own) {
         variant.name = text_short("My board");
         variant.tagline = text_short("");

@@ -72,7 +72,7 @@ static void pick(NewGame *screen, size_t index) {
     const CatalogEntry *entry = &screen->catalog.entries[index];
     screen->picked = index;
     screen->details.offset = 0;
-    choice_pick_variant(&screen->choice, entry->stem.chars, &entry->variant);
+    game_choice_pick_variant(&screen->choice, entry->stem.chars, &entry->variant);
 }
 
 void gallery_run(ScreenStack *stack, NewGame *screen, Rect view, int columns, float card_height) {

@@ -9,7 +9,7 @@ typedef struct NewGame {
     Catalog catalog;
     Position *samples; /* for each variant, a position from early in a game, for its picture */
     size_t picked;
-    Choice choice;
+    GameChoice choice;
     Scroll gallery, details;
     bool has_revealed_pick;
 } NewGame;

@@ -16,8 +16,8 @@ const CatalogEntry *new_game_entry(const NewGame *screen) {
 }
 
 Variant new_game_variant(const NewGame *screen) {
-    const Side yours = screen->choice.your_seat == SEAT_WHITE ? SIDE_WHITE : SIDE_BLACK;
-    return choice_shape_variant(&screen->choice, &new_game_entry(screen)->variant, yours);
+    const Side yours = screen->choice.your_side == CHOOSE_WHITE ? SIDE_WHITE : SIDE_BLACK;
+    return new_game_shape_variant(&screen->choice, &new_game_entry(screen)->variant, yours);
 }
 
 static bool has_stem(const Catalog *catalog, size_t index, const char *stem) {
@@ -57,7 +57,7 @@ static void read_variants(NewGame *screen, const Folders *folders, const Variant
     const bool is_same = text_equals(entry->stem.chars, screen->choice.variant.chars) &&
                          (entry->is_shipped || (known != NULL && variant_plays_like(known, &entry->variant)));
     if (!is_same) {
-        choice_pick_variant(&screen->choice, entry->stem.chars, &entry->variant);
+        game_choice_pick_variant(&screen->choice, entry->stem.chars, &entry->variant);
     }
     const Variant variant = new_game_variant(screen);
     screen->choice.width = variant.width;
@@ -90,11 +90,11 @@ static void start(ScreenStack *stack, NewGame *screen) {
 }
 
 /* The options that are out of sight on a wide page are named here, so that none comes as a surprise. */
-static ShortText summarise(const Choice *choice) {
-    static const char *const SEATS[SEAT_COUNT] = {"Black", "White", "You"};
+static ShortText summarise(const GameChoice *choice) {
+    static const char *const SEATS[SIDE_CHOICE_COUNT] = {"Black", "White", "You"};
     const ShortText series = text_format(", best of %d", choice->series_length);
     return text_format("%s against %s%s%s%s",
-                       choice->your_level != LEVEL_PERSON ? level_name(choice->your_level) : SEATS[choice->your_seat],
+                       choice->your_level != LEVEL_PERSON ? level_name(choice->your_level) : SEATS[choice->your_side],
                        choice->opponent_level != LEVEL_PERSON ? level_name(choice->opponent_level) : "a friend",
                        choice->series_length > 1 ? series.chars : "", choice->handicap != 0 ? ", handicap" : "",
                        choice->has_dealt_opening ? ", random" : "");
@@ -153,9 +153,9 @@ static void run_variant_panel(ScreenStack *stack, NewGame *screen, Rect rect) {
     option_rows_run(stack, screen, rows, OPTION_ROW_WIDTH, OPTION_ROW_CLOCK);
 }
 
-static void run_seats(ScreenStack *stack, Choice *choice, Rect opponent, Rect colour) {
+static void run_seats(ScreenStack *stack, GameChoice *choice, Rect opponent, Rect colour) {
     choice->opponent_level = seats_run_opponent(stack, opponent, choice->opponent_level);
-    choice->your_seat = (int)seats_run_colour(stack->gui, colour, (Seat)choice->your_seat);
+    choice->your_side = (int)seats_run_colour(stack->gui, colour, (SideChoice)choice->your_side);
 }
 
 static void run_players_panel(ScreenStack *stack, NewGame *screen, Rect rect) {
@@ -247,7 +247,7 @@ void new_game_screen_open(ScreenStack *stack) {
     NewGame *screen = screen_stack_open(stack, &NEW_GAME);
     screen->choice = app_settings(stack->app)->choice;
     /* Two friends who ask for a new game mean one with each other. */
-    if (screen_stack_has_game(stack) && game_count_people(screen_game(stack)) == SIDE_COUNT) {
+    if (screen_stack_has_game(stack) && game_is_shared(screen_game(stack))) {
         screen->choice.your_level = screen->choice.opponent_level = LEVEL_PERSON;
     }
     read_variants(screen, app_folders(stack->app), NULL);

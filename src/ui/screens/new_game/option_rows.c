@@ -35,7 +35,7 @@ static void run_opening(ScreenStack *stack, NewGame *screen, Rect rect) {
     /* The variant's own opening is always allowed, so this ends. */
     do {
         *opening = row_cycle(*opening, step, OPENING_COUNT);
-    } while (!choice_allows_opening(&new_game_entry(screen)->variant, (Opening)*opening));
+    } while (!new_game_allows_opening(&new_game_entry(screen)->variant, (Opening)*opening));
 }
 
 static void run_clock(ScreenStack *stack, NewGame *screen, Rect rect) {

@@ -31,8 +31,8 @@ int seats_run_opponent(ScreenStack *stack, Rect rect, int level) {
     return level;
 }
 
-static void draw_seat(Gui *gui, Point centre, float size, Seat seat) {
-    if (seat != SEAT_TOSS) {
+static void draw_seat(Gui *gui, Point centre, float size, SideChoice seat) {
+    if (seat != CHOOSE_TOSS) {
         panel_draw_disc(gui, centre, size, (Side)seat);
         return;
     }
@@ -40,10 +40,10 @@ static void draw_seat(Gui *gui, Point centre, float size, Seat seat) {
     draw_turning_disc(gui->list, centre, size * 0.3F, SIDE_WHITE, 0.68F, -20);
 }
 
-Seat seats_run_colour(Gui *gui, Rect rect, Seat chosen) {
-    static const char *const LABELS[SEAT_COUNT] = {"Black", "White", "Toss"};
-    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
-        const Rect tile = rect_cell(rect, SEAT_COUNT, 1, 8, (int)seat);
+SideChoice seats_run_colour(Gui *gui, Rect rect, SideChoice chosen) {
+    static const char *const LABELS[SIDE_CHOICE_COUNT] = {"Black", "White", "Toss"};
+    for (SideChoice seat = 0; seat < SIDE_CHOICE_COUNT; seat++) {
+        const Rect tile = rect_cell(rect, SIDE_CHOICE_COUNT, 1, 8, (int)seat);
         chosen = button_run_choice(gui, tile, LABELS[seat], seat == chosen) ? seat : chosen;
         Rect rest = rect_inset(tile, 5, 6);
         label_line(gui, rect_cut_bottom(&rest, 20, 0), LABELS[seat],

@@ -7,4 +7,4 @@
 int seats_run_opponent(ScreenStack *stack, Rect rect, int level);
 
 /* A tile for each colour. Returns the seat, which a press may have changed. */
-Seat seats_run_colour(Gui *gui, Rect rect, Seat chosen);
+SideChoice seats_run_colour(Gui *gui, Rect rect, SideChoice chosen);

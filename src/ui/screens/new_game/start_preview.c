@@ -47,7 +47,7 @@ static void run_opening_tiles(Gui *gui, NewGame *screen, Rect column, Opening cu
 
 void start_preview_run(Gui *gui, NewGame *screen, Rect rect) {
     const Variant variant = new_game_variant(screen);
-    if (choice_allows_opening(&new_game_entry(screen)->variant, OPENING_FREE)) {
+    if (new_game_allows_opening(&new_game_entry(screen)->variant, OPENING_FREE)) {
         rect = rect_around(rect_centre(rect), fminf(rect.w, rect.h + 98), rect.h);
         run_opening_tiles(gui, screen, rect_cut_right(&rect, 86, 12), variant.opening);
     }

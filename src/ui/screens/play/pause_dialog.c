@@ -1,7 +1,7 @@
 /* The menu over a game, which pauses it. */
 #include "ui/screens/play/play.h"
 
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/kit/dialog.h"
 
 static void resign(ScreenStack *stack, void *context) {
@@ -13,20 +13,19 @@ static void resign(ScreenStack *stack, void *context) {
 static void ask_to_resign(ScreenStack *stack) {
     const Game *game = screen_game(stack);
     const Side mover = game->position.to_move;
-    const Side winner = game_is_person(game, mover) ? side_other(mover) : mover;
+    const Side winner = game_is_played_here(game, mover) ? side_other(mover) : mover;
     const StageGame *stage_game = arcade_stage_game(app_arcade(stack->app));
     const char *cost =
         stage_game->stage > 0 && stage_game->kind == ATTEMPT_RUN
             ? " It is a lost stage, like any other. If you only want a break, leave: the stage will wait."
             : "";
-    const ShortText text =
-        text_format("The game ends now, and %s wins.%s", wording_player_name(game, winner).chars, cost);
+    const ShortText text = text_format("The game ends now, and %s wins.%s", describe_player(game, winner).chars, cost);
     dialog_ask(stack,
                &(Question){.title = "Resign?", .text = text.chars, .yes = "Resign", .no = "Play on", .on_yes = resign});
 }
 
 static bool is_arcade_game(const Game *game) {
-    return game->terms.arcade_stage > 0;
+    return game->terms.mode.kind == MODE_ARCADE;
 }
 
 static bool is_free_game(const Game *game) {
@@ -34,7 +33,7 @@ static bool is_free_game(const Game *game) {
 }
 
 static bool can_resign(const Game *game) {
-    return !game_is_over(game) && game_count_people(game) > 0;
+    return !game_is_over(game) && !game_is_watched(game);
 }
 
 typedef struct MenuItem {

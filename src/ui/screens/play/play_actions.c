@@ -71,7 +71,8 @@ static void add(Actions *actions, Action action) {
 /* Whoever opens a finished game has come to study it, unless it leads on to another. */
 static bool is_for_study(ScreenStack *stack) {
     const Session *session = app_session(stack->app);
-    return session_last_change(session)->kind == CHANGE_START && session_game(session)->terms.series.length == 0 &&
+    const ChangeKind last = session_last_change(session)->kind;
+    return (last == CHANGE_START || last == CHANGE_DEAL) && session_game(session)->terms.series.length == 0 &&
            !arcade_stage_game(app_arcade(stack->app))->is_settled;
 }
 
@@ -122,7 +123,7 @@ static Actions list_actions_after_game(ScreenStack *stack, const Play *play) {
 static Actions list_actions_in_game(ScreenStack *stack, const Play *play) {
     Actions actions = {0};
     add_undo_and_redo(stack, play, &actions);
-    if (game_count_people(screen_game(stack)) > 0) {
+    if (!game_is_watched(screen_game(stack))) {
         add(&actions, (Action){coaching_make_button(stack, &play->coaching), ask_coach, false});
     }
     add(&actions,

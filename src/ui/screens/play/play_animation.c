@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "base/translate.h"
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/kit/countdown.h"
 #include "ui/kit/easing.h"
 
@@ -34,7 +34,7 @@ static void follow_change(Gui *gui, Play *play, const Game *game, const Change *
     play->follows_pass = does_follow_pass(game);
     play->pass_ms = gui->now_ms;
     /* The computer's move must not whisk away a remark that the player is still reading. */
-    if (change->kind != CHANGE_MOVE || game_is_person(game, change->before.to_move)) {
+    if (change->kind != CHANGE_MOVE || game_is_played_here(game, change->before.to_move)) {
         play->remark.until_ms = 0;
     }
     playfield_snap(gui, &play->field);
@@ -54,7 +54,7 @@ static Sound choose_fanfare(const Game *game) {
     if (!outcome.has_winner) {
         return SOUND_DRAW;
     }
-    return wording_is_you(game, side_other(outcome.winner)) ? SOUND_LOSS : SOUND_WIN;
+    return game_is_you(game, side_other(outcome.winner)) ? SOUND_LOSS : SOUND_WIN;
 }
 
 static void begin_ending(Gui *gui, Play *play, const Game *game) {
@@ -67,7 +67,7 @@ static void begin_ending(Gui *gui, Play *play, const Game *game) {
         const float moment = 1 - sqrtf(1 - (float)step / COUNT_UP_STEPS);
         gui_play_at(gui, (Cue){SOUND_COUNT_UP, step}, play->count_began_ms + (int64_t)(moment * (float)duration_ms));
     }
-    gui_announce(gui, text_format("%s.", wording_describe_winner(game).chars).chars);
+    gui_announce(gui, text_format("%s.", describe_winner(game).chars).chars);
     gui_announce(gui, play_describe_result(game).chars);
     gui_play_at(gui, (Cue){.sound = choose_fanfare(game)}, play->result_ms);
 }

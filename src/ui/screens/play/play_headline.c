@@ -1,7 +1,7 @@
 /* The line at the top, which belongs to neither card: it shows the disc of the side that it speaks of. */
 #include "ui/screens/play/play.h"
 
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/kit/easing.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
@@ -19,7 +19,7 @@ static void draw_pass_banner(ScreenStack *stack, const Play *play, Rect rect) {
         return;
     }
     const Game *game = screen_game(stack);
-    const ShortText words = wording_describe_pass(game, side_other(game->position.to_move));
+    const ShortText words = describe_pass(game, side_other(game->position.to_move));
     const float slide = gui->motion.is_reduced ? 0 : 80 * (ease_out_back(arrival) - 1 + ease_in_quad(departure));
     draw_push_fade(gui->list, arrival - departure, (Point){slide, 0});
     draw_box(
@@ -41,18 +41,18 @@ typedef struct Headline {
 static Headline describe(const Gui *gui, const Play *play, const Game *game) {
     const Outcome outcome = game_outcome(game);
     const Side side = game_is_over(game) ? outcome.winner : game->position.to_move;
-    const bool is_you = wording_is_you(game, side);
-    const ShortText name = wording_short_name(game, side);
+    const bool is_you = game_is_you(game, side);
+    const ShortText name = describe_player_briefly(game, side);
     if (!game_is_over(game)) {
         return (Headline){is_you ? text_short("Your move") : text_format("%s’s move", name.chars), true, side,
-                          game_is_person(game, side)};
+                          game_is_played_here(game, side)};
     }
     if (!play_shows_result(gui, play)) {
         return (Headline){.text = text_short("Game over")};
     }
     const bool names_winner = outcome.has_winner && !is_you;
-    return (Headline){names_winner ? text_format("%s wins", name.chars) : wording_describe_winner(game),
-                      outcome.has_winner, side, true};
+    return (Headline){names_winner ? text_format("%s wins", name.chars) : describe_winner(game), outcome.has_winner,
+                      side, true};
 }
 
 void play_headline_draw(ScreenStack *stack, const Play *play, Rect rect) {

@@ -1,6 +1,6 @@
 #include "ui/screens/play/play.h"
 
-#include "session/wording.h"
+#include "session/describe.h"
 
 static PlayLayout fit_wide(const Page *page, const Game *game, Side near) {
     PlayLayout layout = {0};
@@ -47,7 +47,7 @@ static PlayLayout fit_portrait(const Page *page, Side near) {
 
 PlayLayout play_layout_fit(const Gui *gui, const Game *game) {
     /* The near card is on the left, or at the bottom. */
-    const Side near = wording_first_side(game);
+    const Side near = game_viewpoint(game);
     switch (gui->page.shape) {
     case SHAPE_WIDE:
         return fit_wide(&gui->page, game, near);

@@ -1,7 +1,7 @@
 /* The game in progress: the board, and the order in which the parts around it run. */
 #include "ui/screens/play/play.h"
 
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
@@ -68,14 +68,14 @@ static void run_moves_panel(Gui *gui, Play *play, Rect rect, const Game *game) {
     Rect rest = rect_inset(rect, 10, gui_pick(gui, 12, 8));
     Rect head = rect_inset(rect_cut_top(&rest, gui_pick(gui, 30, 20), 8), 10, 0);
     label_heading(gui, rect_cut_left(&head, 60, 4), "Moves", ALIGN_LEFT);
-    label_line(gui, head, wording_describe_variant(&game->record.variant).chars,
+    label_line(gui, head, describe_variant(&game->record.variant).chars,
                label_style(FONT_MEDIUM, 14, gui->theme->quiet_text, ALIGN_RIGHT));
     move_list_run(gui, &play->moves, rest, game);
 }
 
 static void celebrate(Gui *gui, const Play *play, const Game *game) {
     const Outcome outcome = game_outcome(game);
-    if (play_shows_result(gui, play) && outcome.has_winner && game_is_person(game, outcome.winner)) {
+    if (play_shows_result(gui, play) && outcome.has_winner && game_is_played_here(game, outcome.winner)) {
         panel_draw_confetti(gui, gui->page.window, play->result_ms);
     }
 }
@@ -119,7 +119,7 @@ static void run_play(ScreenStack *stack, void *state) {
     play_overlay_draw_pop_up(stack, &play->overlay, &board);
     play_headline_draw(stack, play, layout.headline);
     celebrate(gui, play, game);
-    const bool is_racing_computer = game_is_timed(game) && game_count_people(game) == 1 && !game_is_over(game);
+    const bool is_racing_computer = game_is_timed(game) && game_is_solo(game) && !game_is_over(game);
     if (is_racing_computer && gui_take_event(gui, EVENT_FOCUS_LOST)) {
         pause_dialog_open(stack);
     }

@@ -1,7 +1,7 @@
 /* The words beside the board. */
 #include "ui/screens/play/play.h"
 
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/board/capture.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
@@ -24,15 +24,14 @@ static ShortText describe_series(const Game *game) {
     if (series.wins[SIDE_BLACK] == series.wins[SIDE_WHITE]) {
         return text_format("The series %s level, %s.", series_is_decided(series) ? "ends" : "is", score.chars);
     }
-    const bool is_you = wording_is_you(game, leader);
-    return text_format("%s %s%s the series %s.", is_you ? "You" : wording_player_name(game, leader).chars,
+    const bool is_you = game_is_you(game, leader);
+    return text_format("%s %s%s the series %s.", is_you ? "You" : describe_player(game, leader).chars,
                        series_is_decided(series) ? "take" : "lead", is_you ? "" : "s", score.chars);
 }
 
 ShortText play_describe_result(const Game *game) {
-    const ShortText ending = wording_describe_ending(game);
-    return game->forfeit == ENDING_NONE ? text_format("%s. %s", wording_describe_score(game).chars, ending.chars)
-                                        : ending;
+    const ShortText ending = describe_ending(game);
+    return game->forfeit == ENDING_NONE ? text_format("%s. %s", describe_score(game).chars, ending.chars) : ending;
 }
 
 static Status describe_result(const Game *game) {
@@ -40,7 +39,7 @@ static Status describe_result(const Game *game) {
     if (game->terms.series.length > 0) {
         status.detail = describe_series(game);
     }
-    if (game_count_people(game) == 1 && statistics_is_practice(game)) {
+    if (game_is_solo(game) && game_is_practice(game)) {
         status.detail = text_short(phrasing_join(status.detail.chars, "Practice, so not in your record.").chars);
     } else if (game->hints_used > 0) {
         status.detail = text_short(phrasing_join(status.detail.chars, "With the coach’s help.").chars);
@@ -87,7 +86,7 @@ static void describe_thinking(ScreenStack *stack, Status *status) {
     Gui *gui = stack->gui;
     const Session *session = app_session(stack->app);
     const int64_t long_from_ms = session_last_change(session)->at_ms + LONG_THINK_MS;
-    const ShortText name = wording_short_name(screen_game(stack), screen_game(stack)->position.to_move);
+    const ShortText name = describe_player_briefly(screen_game(stack), screen_game(stack)->position.to_move);
     if (status->lead.chars[0] == '\0') {
         status->detail = text_format("%s is thinking…", name.chars);
     }
@@ -107,10 +106,10 @@ static void describe_thinking(ScreenStack *stack, Status *status) {
 static Status describe_turn(ScreenStack *stack, const Play *play) {
     const Game *game = screen_game(stack);
     const Side mover = game->position.to_move;
-    const bool is_person = game_is_person(game, mover);
+    const bool is_person = game_is_played_here(game, mover);
     Status status = {.discs_to_place = game->position.setup_left};
     if (play->follows_pass) {
-        status.lead = text_format("%s, and must pass.", wording_describe_pass(game, side_other(mover)).chars);
+        status.lead = text_format("%s, and must pass.", describe_pass(game, side_other(mover)).chars);
     } else if (status.discs_to_place > 0) {
         status.lead = text_short(is_person ? "Place a disc on a lit square." : "Setting up.");
         status.detail = text_short("Nothing turns yet.");

@@ -1,7 +1,7 @@
 /* One player: who, which colour, how many discs and how much time. It is tall, short or a strip, as its room is. */
 #include "ui/screens/play/play.h"
 
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/kit/countdown.h"
 #include "ui/kit/easing.h"
 #include "ui/kit/label.h"
@@ -27,16 +27,16 @@ static ShortText describe_role(const Game *game, Side side) {
     if (game->terms.series.length > 0) {
         return text_format("%s · %s", colour, text_count(series_with_result(game).wins[side], "win").chars);
     }
-    if (!game_is_person(game, side)) {
+    if (game_seat_kind(game, side) == SEAT_COMPUTER) {
         return text_format("%s · level %d", colour, game->terms.players[side].level);
     }
-    const bool is_named_by_colour = text_equals(wording_player_name(game, side).chars, colour);
+    const bool is_named_by_colour = text_equals(describe_player(game, side).chars, colour);
     return is_named_by_colour ? text_format("Player %d", (int)side + 1) : text_short(colour);
 }
 
 static void read_clock(Gui *gui, const Session *session, Card *card) {
     const int64_t left_ms = session_clock_ms(session, card->side, gui->now_ms);
-    card->clock = wording_clock(left_ms);
+    card->clock = describe_clock(left_ms);
     card->is_clock_low = left_ms <= LOW_CLOCK_MS;
     if (session_clock_ms(session, card->side, gui->now_ms + 1) == left_ms) {
         return;
@@ -53,7 +53,7 @@ static Card make_card(ScreenStack *stack, const Play *play, Side side) {
     const Game *game = session_game(session);
     const Outcome outcome = game_outcome(game);
     Card card = {.side = side,
-                 .name = text_upper(wording_player_name(game, side).chars),
+                 .name = text_upper(describe_player(game, side).chars),
                  .role = describe_role(game, side),
                  .portrait = panel_player_portrait(game, side),
                  .count = text_format("%d", play_shown_count(stack, play, side)),

@@ -1,6 +1,6 @@
 #include "ui/screens/review/cards.h"
 
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/kit/button.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
@@ -15,7 +15,7 @@ static ShortText describe_result(const ReviewSummary *summary) {
         return text_short("The game so far");
     }
     const int lead = position_count(&game->position, SIDE_BLACK) - position_count(&game->position, SIDE_WHITE);
-    const ShortText winner = wording_describe_winner(game);
+    const ShortText winner = describe_winner(game);
     return outcome.has_winner && game->forfeit == ENDING_NONE ? text_format("%s by %d", winner.chars, abs(lead))
                                                               : winner;
 }
@@ -25,8 +25,7 @@ static ShortText sum_up(const ReviewSummary *summary) {
     if (!review_is_complete(summary->review)) {
         return text_short("The coach is studying the game.");
     }
-    return game->forfeit != ENDING_NONE ? wording_describe_ending(game)
-                                        : commentary_sum_up(summary->review, &summary->voice);
+    return game->forfeit != ENDING_NONE ? describe_ending(game) : commentary_sum_up(summary->review, &summary->voice);
 }
 
 void cards_draw_result(Gui *gui, Rect rect, const ReviewSummary *summary) {

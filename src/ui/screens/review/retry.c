@@ -18,7 +18,7 @@ static void start(ScreenStack *stack, const Game *game) {
 
 static void start_chosen(ScreenStack *stack, const Retry *retry) {
     Game game = reviewer_make_retry(retry->reviewer, retry->level, app_next_seed(stack->app));
-    if (!game_is_person(&game, retry->side)) {
+    if (!game_is_played_here(&game, retry->side)) {
         game.terms.players[side_other(retry->side)] = game.terms.players[retry->side];
         game.terms.players[retry->side] = (Player){.level = LEVEL_PERSON};
     }
@@ -46,7 +46,7 @@ static void run_dialog(ScreenStack *stack, void *state) {
 static const ScreenType DIALOG = {.name = "retry", .state_size = sizeof(Retry), .run = run_dialog, .is_dialog = true};
 
 void retry_from_viewpoint(ScreenStack *stack, const Reviewer *reviewer) {
-    if (game_count_people(reviewer_game(reviewer)) == 1) {
+    if (game_is_solo(reviewer_game(reviewer))) {
         const Game game = reviewer_make_retry(reviewer, LEVEL_PERSON, app_next_seed(stack->app));
         start(stack, &game);
         return;

@@ -88,8 +88,8 @@ static void follow_review(ScreenStack *stack, ReviewScreen *screen) {
 static void pass_computer_moves(Gui *gui, ReviewScreen *screen) {
     const Game *game = reviewer_game(screen->reviewer);
     const Viewpoint *viewpoint = reviewer_viewpoint(screen->reviewer);
-    while (game_count_people(game) == 1 && !reviewer_is_on_side_line(screen->reviewer) &&
-           viewpoint->line.count + 1 < game->played && !game_is_person(game, viewpoint->position.to_move)) {
+    while (game_is_solo(game) && !reviewer_is_on_side_line(screen->reviewer) &&
+           viewpoint->line.count + 1 < game->played && !game_is_played_here(game, viewpoint->position.to_move)) {
         go_to(gui, screen, viewpoint->line.count + 1);
     }
 }

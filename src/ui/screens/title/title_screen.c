@@ -1,6 +1,6 @@
 #include "ui/screens/title/title_screen.h"
 #include "engine/level.h"
-#include "session/wording.h"
+#include "session/describe.h"
 #include "ui/board/decoration.h"
 #include "ui/board/sample_game.h"
 #include "ui/kit/button.h"
@@ -21,8 +21,8 @@ static int suggest_level(ScreenStack *stack) {
 
 /* The tiles name no board, clock or handicap, so they take none from the last choice. */
 static void start_plain_game(ScreenStack *stack, int opponent_level) {
-    const Choice *last = &app_settings(stack->app)->choice;
-    Choice choice = choice_default();
+    const GameChoice *last = &app_settings(stack->app)->choice;
+    GameChoice choice = game_choice_default();
     choice.your_name = last->your_name;
     choice.friend_name = last->friend_name;
     choice.opponent_level = opponent_level;
@@ -82,12 +82,11 @@ static const struct {
 
 static ShortText describe_unfinished(const Game *game) {
     const Side mover = game->position.to_move;
-    const Side rival = side_other(wording_first_side(game));
-    const ShortText who = game_count_people(game) == 1
-                              ? text_format("Against %s", wording_player_name(game, rival).chars)
-                              : text_short(game_count_people(game) == 2 ? "Two players" : "Watching");
+    const Side rival = side_other(game_viewpoint(game));
+    const ShortText who = game_is_solo(game) ? text_format("Against %s", describe_player(game, rival).chars)
+                                             : text_short(game_is_shared(game) ? "Two players" : "Watching");
     const ShortText turn =
-        wording_is_you(game, mover) ? text_short("your") : text_format("%s’s", wording_short_name(game, mover).chars);
+        game_is_you(game, mover) ? text_short("your") : text_format("%s’s", describe_player_briefly(game, mover).chars);
     return text_format("%s · move %d · %s turn", who.chars, game->played + 1, turn.chars);
 }
 

@@ -1,4 +1,4 @@
-#include "session/wording.h"
+#include "session/describe.h"
 
 #include "base/unicode.h"
 #include "engine/level.h"
@@ -7,15 +7,7 @@
 
 enum { LONGEST_SHORT_NAME = 10 };
 
-bool wording_is_you(const Game *game, Side side) {
-    return game_is_person(game, side) && !game_is_person(game, side_other(side));
-}
-
-Side wording_first_side(const Game *game) {
-    return wording_is_you(game, SIDE_WHITE) ? SIDE_WHITE : SIDE_BLACK;
-}
-
-ShortText wording_player_name(const Game *game, Side side) {
+ShortText describe_player(const Game *game, Side side) {
     const Player *player = &game->terms.players[side];
     if (player->name.chars[0] != '\0') {
         return player->name;
@@ -23,51 +15,50 @@ ShortText wording_player_name(const Game *game, Side side) {
     if (player->level != LEVEL_PERSON) {
         return text_short(level_name(player->level));
     }
-    return text_short(wording_is_you(game, side) ? "You" : SIDE_TITLES[side]);
+    return text_short(game_is_you(game, side) ? "You" : SIDE_TITLES[side]);
 }
 
-ShortText wording_short_name(const Game *game, Side side) {
-    const ShortText name = wording_player_name(game, side);
+ShortText describe_player_briefly(const Game *game, Side side) {
+    const ShortText name = describe_player(game, side);
     return unicode_count_characters(name.chars) <= LONGEST_SHORT_NAME ? name : text_short(SIDE_TITLES[side]);
 }
 
-ShortText wording_describe_pass(const Game *game, Side passer) {
-    return wording_is_you(game, passer) ? text_short("You have no move")
-                                        : text_format("%s has no move", wording_short_name(game, passer).chars);
+ShortText describe_pass(const Game *game, Side passer) {
+    return game_is_you(game, passer) ? text_short("You have no move")
+                                     : text_format("%s has no move", describe_player_briefly(game, passer).chars);
 }
 
-ShortText wording_describe_match(const Game *game) {
-    const Side first = wording_first_side(game);
-    return text_format("%s against %s", wording_player_name(game, first).chars,
-                       wording_player_name(game, side_other(first)).chars);
+ShortText describe_match(const Game *game) {
+    const Side first = game_viewpoint(game);
+    return text_format("%s against %s", describe_player(game, first).chars,
+                       describe_player(game, side_other(first)).chars);
 }
 
-ShortText wording_describe_variant(const Variant *variant) {
+ShortText describe_variant(const Variant *variant) {
     const ShortText size = text_format("%d×%d", variant->width, variant->height);
     const bool has_size = strstr(variant->name.chars, size.chars) != NULL ||
                           strstr(variant->name.chars, text_format("%dx%d", variant->width, variant->height).chars);
     return has_size ? variant->name : text_format("%s %s", variant->name.chars, size.chars);
 }
 
-ShortText wording_describe_winner(const Game *game) {
+ShortText describe_winner(const Game *game) {
     const Outcome outcome = game_outcome(game);
     if (!outcome.has_winner) {
         return text_short("A draw");
     }
-    return wording_is_you(game, outcome.winner)
-               ? text_short("You win")
-               : text_format("%s wins", wording_player_name(game, outcome.winner).chars);
+    return game_is_you(game, outcome.winner) ? text_short("You win")
+                                             : text_format("%s wins", describe_player(game, outcome.winner).chars);
 }
 
-ShortText wording_describe_score(const Game *game) {
+ShortText describe_score(const Game *game) {
     const Side first = game_outcome(game).winner;
     return text_format("%d–%d", position_count(&game->position, first),
                        position_count(&game->position, side_other(first)));
 }
 
-ShortText wording_describe_ending(const Game *game) {
+ShortText describe_ending(const Game *game) {
     const ShortText loser =
-        wording_is_you(game, game->forfeiter) ? text_short("You") : wording_player_name(game, game->forfeiter);
+        game_is_you(game, game->forfeiter) ? text_short("You") : describe_player(game, game->forfeiter);
     const char *goal = game->record.variant.goal == GOAL_FEWEST ? " Fewest discs wins." : "";
     switch (game_outcome(game).ending) {
     case ENDING_BOARD_FULL:
@@ -88,7 +79,7 @@ ShortText wording_describe_ending(const Game *game) {
     return text_short("");
 }
 
-ShortText wording_clock(int64_t left_ms) {
+ShortText describe_clock(int64_t left_ms) {
     if (left_ms <= LOW_CLOCK_MS) {
         const int tenths = (int)((left_ms + 99) / 100);
         return text_format("%d.%d", tenths / 10, tenths % 10);
