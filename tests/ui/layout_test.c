@@ -1,5 +1,5 @@
-/* Lays out every scene at a range of sizes. Given a scene's name, it checks only the scenes that start with it; with
- * OUTFLANK_PICTURES set to a folder, it also leaves their pictures there. */
+/* Lays out every scene at a range of sizes. `ui_layout_test SCENE [WIDTHxHEIGHT...]` checks only the scenes whose names
+ * start with SCENE, and only at the sizes named. With OUTFLANK_PICTURES set to a folder, it leaves pictures there. */
 #include "ui/support/scenes.h"
 
 #include "ui/kit/dialog.h"
@@ -7,21 +7,51 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const struct {
+typedef struct Size {
     Viewport viewport;
     bool is_pictured;
-} SIZES[] = {
-    {{1280, 800, 1}, true},   {{640, 480, 1}, true},    {{600, 900, 1}, true},    {{480, 640, 1}, false},
-    {{800, 600, 1}, false},   {{854, 480, 1}, false},   {{1024, 640, 1}, false},  {{1024, 768, 1}, false},
-    {{900, 900, 1}, false},   {{700, 720, 1}, false},   {{1080, 1920, 1}, false}, {{1920, 1080, 1.5F}, false},
-    {{2560, 1080, 1}, false}, {{3840, 2160, 1}, false}, {{1280, 960, 2}, false},
+    bool is_for_fingers;
+} Size;
+
+static const Size SIZES[] = {
+    {{1280, 800, 1}, true, false},   {{640, 480, 1}, true, false},    {{600, 900, 1}, true, false},
+    {{480, 640, 1}, false, false},   {{800, 600, 1}, false, false},   {{854, 480, 1}, false, false},
+    {{1024, 640, 1}, false, false},  {{1024, 768, 1}, false, true},   {{900, 900, 1}, false, false},
+    {{700, 720, 1}, false, false},   {{1080, 1920, 1}, false, false}, {{1920, 1080, 1.5F}, false, false},
+    {{2560, 1080, 1}, false, false}, {{3840, 2160, 1}, false, false}, {{1280, 960, 2}, false, false},
+    {{360, 640, 1}, true, true},     {{390, 844, 1}, true, true},     {{844, 390, 1}, true, true},
+    {{640, 360, 1}, true, true},     {{768, 1024, 1}, true, true},    {{1170, 2532, 3}, false, true},
 };
 
+/* From the command line. */
+typedef struct Request {
+    const char *scene;
+    const char *const *sizes;
+    size_t size_count;
+} Request;
+
 typedef struct Inspection {
+    Request request;
     Driver *driver;
+    const Size *size;
     ShortText where;
     int faults;
 } Inspection;
+
+/* False if that size is not wanted. */
+static bool resize(Inspection *inspection, const Size *size, const char *scene, const char *suffix) {
+    const Request *request = &inspection->request;
+    const ShortText name = text_format("%dx%d", size->viewport.width_px, size->viewport.height_px);
+    if (request->size_count > 0 ? text_find_word(name.chars, request->sizes, request->size_count) < 0
+                                : size->is_for_fingers && getenv("OUTFLANK_PHONES") == NULL) {
+        return false;
+    }
+    inspection->size = size;
+    inspection->where = text_format("%s-%s%s", scene, name.chars, suffix);
+    inspection->driver->viewport = size->viewport;
+    driver_resize(inspection->driver, size->viewport.width_px, size->viewport.height_px);
+    return true;
+}
 
 static void report(Inspection *inspection, const char *what, const char *fault, const char *other) {
     printf("%s: \"%s\" %s %s\n", inspection->where.chars, what, fault, other);
@@ -70,8 +100,11 @@ static void inspect_widget(Inspection *inspection, const Gui *gui, int index) {
     if (seen.w < widget->rect.w - 0.5F || (seen.h < widget->rect.h - 0.5F && !scrolls)) {
         report(inspection, widget->name, "is clipped", "");
     }
-    if (widget->rect.h < 36 || widget->rect.w < 36) {
-        report(inspection, widget->name, "is too small to press", "");
+    const float least =
+        inspection->size->is_for_fingers ? 44 * inspection->size->viewport.density / gui->page.scale : 36;
+    if (fminf(widget->rect.w, widget->rect.h) < least - 0.01F) {
+        report(inspection, widget->name, "is too small to press:",
+               text_format("%.1fx%.1f", (double)widget->rect.w, (double)widget->rect.h).chars);
     }
     for (int i = index + 1; i < gui->widget_count; i++) {
         const Widget *other = &gui->widgets[i];
@@ -101,13 +134,11 @@ static void inspect_at_every_size(Inspection *inspection, const Scene *scene, Te
     app_edit_settings(driver->app)->text_size = (int)text_size;
     app_commit_settings(driver->app);
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
-        const Viewport size = SIZES[i].viewport;
-        driver->viewport = size;
-        driver_resize(driver, size.width_px, size.height_px);
-        inspection->where = text_format("%s-%dx%d%s", scene->name, size.width_px, size.height_px,
-                                        text_size == TEXT_LARGE ? "-large" : "");
+        if (!resize(inspection, &SIZES[i], scene->name, text_size == TEXT_LARGE ? "-large" : "")) {
+            continue;
+        }
         inspect(inspection);
-        if (SIZES[i].is_pictured && (text_size == TEXT_NORMAL || size.width_px == 640)) {
+        if (SIZES[i].is_pictured && (text_size == TEXT_NORMAL || driver->viewport.height_px == 480)) {
             driver_take_picture(driver, inspection->where.chars);
         }
     }
@@ -133,11 +164,13 @@ static void inspect_toast(Inspection *inspection, const Scene *scene, const char
     notices_add(app_notices(driver->app), NOTICE_NEWS, "%s", news);
     driver_send(driver, (Event){.kind = EVENT_NONE});
     driver_wait(driver, 200);
-    for (size_t i = 0; SIZES[i].is_pictured; i++) {
-        driver->viewport = SIZES[i].viewport;
-        driver_resize(driver, driver->viewport.width_px, driver->viewport.height_px);
-        inspection->where = text_format("%s-toast-%d-%zu", scene->name, driver->viewport.width_px, strlen(news));
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        if (!SIZES[i].is_pictured ||
+            !resize(inspection, &SIZES[i], scene->name, text_format("-toast-%zu", strlen(news)).chars)) {
+            continue;
+        }
         assert_sees(driver, news);
+        const int earlier_faults = inspection->faults;
         const Rect toast = find_toast(driver);
         const float scale = gui->page.scale;
         for (const Widget *widget = gui->widgets; widget < gui->widgets + gui->widget_count; widget++) {
@@ -148,12 +181,14 @@ static void inspect_toast(Inspection *inspection, const Scene *scene, const char
                 report(inspection, widget->name, "is under the toast", "");
             }
         }
-        driver_take_picture(driver, inspection->where.chars);
+        if (inspection->faults > earlier_faults) {
+            driver_take_picture(driver, inspection->where.chars);
+        }
     }
 }
 
-static int count_faults(const Scene *scene) {
-    Inspection inspection = {.driver = scenes_stack(scene)};
+static int count_faults(const Scene *scene, Request request) {
+    Inspection inspection = {.request = request, .driver = scenes_stack(scene)};
     inspect_at_every_size(&inspection, scene, TEXT_NORMAL);
     inspect_at_every_size(&inspection, scene, TEXT_LARGE);
     driver_wait(inspection.driver, 30000);
@@ -164,18 +199,19 @@ static int count_faults(const Scene *scene) {
 }
 
 static void nothing_is_clipped_or_overlaps_at_any_size(void **state) {
-
-    const char *wanted = *state;
+    const Request *request = *state;
+    const char *wanted = request->scene;
     int faults = 0;
     for (size_t i = 0; scenes_find(i) != NULL; i++) {
-        faults += strncmp(scenes_find(i)->name, wanted, strlen(wanted)) == 0 ? count_faults(scenes_find(i)) : 0;
+        faults +=
+            strncmp(scenes_find(i)->name, wanted, strlen(wanted)) == 0 ? count_faults(scenes_find(i), *request) : 0;
     }
     assert_int_equal(faults, 0);
 }
 
 int main(int argc, char *argv[]) {
-    char everything[] = "";
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_prestate(nothing_is_clipped_or_overlaps_at_any_size, argc > 1 ? argv[1] : everything)};
+    Request request = {argc > 1 ? argv[1] : "", (const char *const *)argv + int_min(argc, 2),
+                       (size_t)int_max(argc - 2, 0)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(nothing_is_clipped_or_overlaps_at_any_size, &request)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,9 @@
 #include "ui/board/board_layout.h"
 
 #include "ui/board/ornament.h"
+#include "ui/kit/gui.h"
+
+#define THIN_FRAME_WIDTH 4.0F
 
 static float count_longer_side(const Variant *variant) {
     return (float)int_max(variant->width, variant->height);
@@ -22,10 +25,17 @@ static BoardLayout centre_in(const DrawList *list, Rect area, const Variant *var
 }
 
 BoardLayout board_layout_fit(const DrawList *list, Rect area, const Variant *variant) {
-    /* 16 is the least that holds two digits; from a board of 448 to one of 700 it grows to 30. */
+    /* From a board of 448 to one of 700 the frame grows to 30. */
     const float extent = fit_square(area, variant, 0) * count_longer_side(variant);
-    const float frame_width = draw_snap(list, float_clamp(16 + (extent - 448) / 18, 16, 36));
-    return centre_in(list, area, variant, draw_snap(list, fit_square(area, variant, frame_width)), frame_width);
+    const float frame_width =
+        draw_snap(list, float_clamp(LETTERED_FRAME_WIDTH + (extent - 448) / 18, LETTERED_FRAME_WIDTH, 36));
+    const float square_size = draw_snap(list, fit_square(area, variant, frame_width));
+    const float thin_size = draw_snap(list, fit_square(area, variant, THIN_FRAME_WIDTH));
+    const bool reaches_edge = area.x <= 0 || area.y <= 0;
+    if (reaches_edge && square_size < LEAST_TARGET && thin_size >= LEAST_TARGET) {
+        return centre_in(list, area, variant, thin_size, THIN_FRAME_WIDTH);
+    }
+    return centre_in(list, area, variant, square_size, frame_width);
 }
 
 BoardLayout board_layout_fit_bare(const DrawList *list, Rect area, const Variant *variant, float angle) {

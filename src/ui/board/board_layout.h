@@ -10,7 +10,11 @@ typedef struct BoardLayout {
     float angle;
 } BoardLayout;
 
-/* The largest upright board of whole-pixel squares that fits, centred, in `area`. Its frame can hold coordinates. */
+/* The least that holds two digits. */
+#define LETTERED_FRAME_WIDTH 16.0F
+
+/* The largest upright board of whole-pixel squares that fits, centred, in `area`. Its frame can hold coordinates,
+ * unless `area` reaches the window's edge and only a thin frame leaves the squares big enough for a finger. */
 BoardLayout board_layout_fit(const DrawList *list, Rect area, const Variant *variant);
 
 Point board_layout_locate(const BoardLayout *layout, Square square);

@@ -144,16 +144,23 @@ void marks_draw_blame(DrawList *list, const BoardLayout *layout, SquareSet mista
     }
 }
 
+static bool has_thin_frame(const BoardLayout *layout) {
+    return layout->frame_width < LETTERED_FRAME_WIDTH / 2;
+}
+
 static void draw_coordinate(DrawList *list, const BoardLayout *layout, Point centre, const char *text, bool is_lit) {
     const Theme *theme = draw_theme(list);
-    const TextStyle style = {.font = FONT_BOLD,
-                             .size = fmaxf(roundf(layout->frame_width * 0.5F), draw_smallest_text(list)),
-                             .colour = is_lit ? theme->ink : theme->coordinates,
-                             .align = ALIGN_CENTRE};
+    TextStyle style = {.font = FONT_BOLD,
+                       .size = fmaxf(roundf(layout->frame_width * 0.5F), draw_smallest_text(list)),
+                       .colour = is_lit ? theme->ink : theme->coordinates,
+                       .align = ALIGN_CENTRE};
     if (is_lit) {
         const float height = fmaxf(layout->frame_width * 0.76F, 16);
         const float width = fmaxf(height, draw_measure_text(list, text, style) + 3);
         draw_box(list, rect_around(centre, width, height), (BoxStyle){.fill = theme->gold, .radius = height * 0.3F});
+    } else if (has_thin_frame(layout)) {
+        style.outline = theme->frame;
+        style.outline_width = 1.5F;
     }
     /* Small letters sit lower than the capitals by which text is centred. */
     centre.y -= text[0] >= 'a' ? style.size * 0.08F : 0;
@@ -161,14 +168,16 @@ static void draw_coordinate(DrawList *list, const BoardLayout *layout, Point cen
 }
 
 void marks_draw_coordinates(DrawList *list, const BoardLayout *layout, const Variant *variant, Square lit) {
-    const float margin = -0.5F - 0.5F * layout->frame_width / layout->square_size;
+    /* With no room on the frame they stand in the corners of the outer squares, clear of the discs. */
+    const float corner = has_thin_frame(layout) ? 0.38F : 0;
+    const float margin = corner > 0 ? -corner : -0.5F - 0.5F * layout->frame_width / layout->square_size;
     for (int column = 0; column < variant->width; column++) {
         const char letter[] = {(char)('a' + column), '\0'};
-        draw_coordinate(list, layout, board_layout_project(layout, (float)column, margin), letter,
+        draw_coordinate(list, layout, board_layout_project(layout, (float)column + corner, margin), letter,
                         lit >= 0 && square_column(lit) == column);
     }
     for (int row = 0; row < variant->height; row++) {
-        draw_coordinate(list, layout, board_layout_project(layout, margin, (float)row),
+        draw_coordinate(list, layout, board_layout_project(layout, margin, (float)row + corner),
                         text_format("%d", row + 1).chars, lit >= 0 && square_row(lit) == row);
     }
 }

@@ -106,7 +106,8 @@ static Legend make_legend(const Gui *gui, Rect face, const Button *button, Touch
     const bool is_bright = button->is_main || button->fill != 0;
     const Colour plain = button->is_dimmed ? gui->theme->quiet_text : gui->theme->text;
     const Colour colour = is_bright && !button->is_dimmed ? gui->theme->ink : plain;
-    Legend legend = {.label = text_short(button->label),
+    const char *label = button->text != NULL ? button->text : gui_translate(button->label);
+    Legend legend = {.label = text_short(label),
                      .style = label_style(FONT_BOLD, gui_pick(gui, 19, 15), colour, ALIGN_LEFT),
                      .caption = button->caption,
                      .icon = button->icon,
@@ -114,7 +115,7 @@ static Legend make_legend(const Gui *gui, Rect face, const Button *button, Touch
                      .pad_key = button->pad_key,
                      .cap_width = key_cap_measure(gui, button->key, button->pad_key)};
     if (button->is_main || button->is_loud) {
-        legend.label = text_upper(button->label);
+        legend.label = text_upper(label);
         legend.style.font = FONT_HEADLINE;
         legend.style.size = button->is_main ? float_clamp(face.h * 0.42F, gui_pick(gui, 22, 17), 54)
                                             : fmaxf(fminf(face.h * 0.28F, face.w / 12), gui_pick(gui, 22, 15));
@@ -152,7 +153,7 @@ bool button_run(Gui *gui, Rect rect, Button button) {
     draw_pop(gui->list);
     Legend legend = make_legend(gui, face, &button, touch);
     const bool is_tall = face.h >= 50 && face.w < face.h * 2.1F;
-    if (button.icon != NULL && button.label[0] != '\0' && (is_tall || button.is_tile)) {
+    if (button.icon != NULL && legend.label.chars[0] != '\0' && (is_tall || button.is_tile)) {
         legend.style.size = button.is_loud ? gui_pick(gui, 22, 17) : fminf(legend.style.size, gui_pick(gui, 22, 13));
         draw_as_tile(gui, face, &legend);
     } else {
@@ -186,8 +187,9 @@ bool button_run_choice(Gui *gui, Rect rect, const char *name, bool is_chosen) {
 }
 
 bool button_run_header(Gui *gui, Rect rect, const char *title, const char *subtitle) {
-    const Rect back = rect_cut_left(&rect, gui_pick(gui, 100, 52), gui_pick(gui, 22, 12));
-    const Touch touch = gui_touch(gui, back, "Back", 0);
+    const Rect back =
+        rect_cut_left(&rect, gui_pick(gui, 100, gui->page.is_phone ? LEAST_TARGET : 52), gui_pick(gui, 22, 12));
+    const Touch touch = gui_touch(gui, back, N_("Back"), 0);
     Rect face = button_draw_blank(gui, back, 0, touch);
     if (gui_is_wide(gui)) {
         face = rect_inset(face, 10, 0);

@@ -5,9 +5,10 @@
 #include "ui/kit/gui.h"
 
 typedef struct Button {
-    const char *label;   /* also its name as a widget, unless `name` is given */
+    const char *label;   /* untranslated: see Widget. Also its name, unless `name` is given */
     const char *name;    /* for buttons that share a label, or whose label changes */
-    const char *caption; /* a smaller second line; may be NULL */
+    const char *text;    /* if not NULL, shown as it is in place of the label: a formatted or a player's text */
+    const char *caption; /* a smaller second line, already translated; may be NULL */
     const char *icon;    /* may be NULL */
     Colour fill;         /* a bright colour, which brings ink text; 0 for the plain button */
     bool is_main;        /* gold, and pressed by Enter; at most one to a screen */

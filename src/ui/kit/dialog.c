@@ -1,11 +1,12 @@
 #include "ui/kit/dialog.h"
 
+#include "base/translate.h"
 #include "ui/kit/button.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
 static float find_padding(const Gui *gui) {
-    return gui_pick(gui, 28, 14);
+    return gui_pick(gui, 28, gui->page.is_phone ? 12 : 14);
 }
 
 float dialog_fit_width(const Gui *gui, float width) {
@@ -77,5 +78,5 @@ void dialog_ask(ScreenStack *stack, const Question *question) {
 }
 
 void dialog_tell(ScreenStack *stack, const char *title, const char *text) {
-    dialog_ask(stack, &(Question){.title = title, .text = text, .yes = "", .no = "OK"});
+    dialog_ask(stack, &(Question){.title = title, .text = text, .yes = "", .no = N_("OK")});
 }

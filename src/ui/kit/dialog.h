@@ -16,7 +16,7 @@ void dialog_tell(ScreenStack *stack, const char *title, const char *text);
  * below, which outlives the dialog. */
 typedef struct Question {
     const char *title, *text;
-    const char *yes, *no; /* the buttons' labels; No is the one that Enter and Esc press, as it is the safe one */
+    const char *yes, *no; /* untranslated labels; No is the one that Enter and Esc press, as it is safe */
     void (*on_yes)(ScreenStack *stack, void *context);
     void *context;
     const char *subject; /* if not NULL, a copy of this text is the context instead */
@@ -30,7 +30,7 @@ bool dialog_is_telling(const ScreenStack *stack);
 typedef struct TextQuestion {
     const char *title;
     const char *suggestion;                                               /* may be "" */
-    const char *accept;                                                   /* the main button's label */
+    const char *accept;                                                   /* the main button's, untranslated */
     void (*on_text)(ScreenStack *stack, void *context, const char *text); /* trimmed, and perhaps empty */
     void *context;
 } TextQuestion;

@@ -1,6 +1,7 @@
 /* The dialog that asks for a name. */
 #include "ui/kit/dialog.h"
 
+#include "base/translate.h"
 #include "ui/kit/button.h"
 #include "ui/kit/keypad.h"
 #include "ui/kit/text_field.h"
@@ -30,16 +31,17 @@ static void type_letter(TextField *field, char capital) {
     text_field_type(field, text_format("%c", opens_word ? capital : text_lower_ascii(capital)).chars);
 }
 
-static void run_keypad(Gui *gui, Rect rest, TextField *field) {
-    const Rect foot = rect_cut_bottom(&rest, rest.h / (KEYPAD_ROWS + 1), gui->page.gap / 2);
-    const char letter = keypad_run(gui, rest);
+static void run_keypad(Gui *gui, Rect keys, Rect foot, TextField *field) {
+    const char letter = keypad_run(gui, keys);
     if (letter != '\0') {
         type_letter(field, letter);
     }
-    if (button_run(gui, rect_cell(foot, 2, 1, gui->page.gap, 0), (Button){.label = "Erase", .pad_key = KEY_PAD_X})) {
+    if (button_run(gui, rect_cell(foot, 2, 1, gui->page.gap, 0),
+                   (Button){.label = N_("Erase"), .pad_key = KEY_PAD_X})) {
         text_field_erase(field);
     }
-    if (button_run(gui, rect_cell(foot, 2, 1, gui->page.gap, 1), (Button){.label = "Space", .pad_key = KEY_PAD_Y})) {
+    if (button_run(gui, rect_cell(foot, 2, 1, gui->page.gap, 1),
+                   (Button){.label = N_("Space"), .pad_key = KEY_PAD_Y})) {
         text_field_type(field, " ");
     }
 }
@@ -49,14 +51,19 @@ static void run_prompt(ScreenStack *stack, void *state) {
     Gui *gui = stack->gui;
     const float row = gui->page.row_height;
     const float gap = 1.5F * gui->page.gap;
-    const float keypad_height = prompt->has_keypad ? (KEYPAD_ROWS + 1) * (row + 2) + gap : 0;
-    Rect rest = dialog_draw_frame(gui, prompt->title.chars, gui_pick(gui, 560, 440), 2 * row + gap + keypad_height);
-    text_field_run(gui, rect_cut_top(&rest, row, gap), &prompt->field, "Type a name");
-    const Rect buttons = rect_cut_bottom(&rest, row, gap);
+    /* A phone on its side has no height for a second row of buttons. */
+    const bool is_low = prompt->has_keypad && gui->page.is_phone && gui->page.shape == SHAPE_COMPACT;
+    const float width = dialog_fit_width(gui, gui_pick(gui, 560, is_low ? 600 : 440));
+    const float keys_height = prompt->has_keypad ? keypad_height(gui, width) + gap + (is_low ? 0 : row + gap) : 0;
+    Rect rest = dialog_draw_frame(gui, prompt->title.chars, width, 2 * row + gap + keys_height);
+    text_field_run(gui, rect_cut_top(&rest, row, gap), &prompt->field, _("Type a name"));
+    Rect buttons = rect_cut_bottom(&rest, row, gap);
     if (prompt->has_keypad) {
-        run_keypad(gui, rest, &prompt->field);
+        const Rect foot = is_low ? rect_cut_left(&buttons, width / 2, gap) : rect_cut_bottom(&rest, row, gap);
+        run_keypad(gui, rest, foot, &prompt->field);
     }
-    if (button_run(gui, rect_cell(buttons, 2, 1, gui->page.gap, 0), (Button){.label = "Cancel", .key = KEY_ESCAPE})) {
+    if (button_run(gui, rect_cell(buttons, 2, 1, gui->page.gap, 0),
+                   (Button){.label = N_("Cancel"), .key = KEY_ESCAPE})) {
         screen_stack_close(stack);
     }
     if (button_run(gui, rect_cell(buttons, 2, 1, gui->page.gap, 1),

@@ -1,6 +1,7 @@
 #include "ui/kit/gui.h"
 
 #include "base/clock.h"
+#include "base/translate.h"
 #include "ui/kit/easing.h"
 #include "ui/kit/focus.h"
 
@@ -12,6 +13,11 @@ uint32_t gui_widget_id(const char *name) {
         hash = (hash ^ (unsigned char)*name) * 16777619U;
     }
     return hash | 1U;
+}
+
+const char *gui_translate(const char *name) {
+    /* To gettext, "" means the catalogue's own header. */
+    return name[0] != '\0' ? _(name) : name;
 }
 
 static bool is_pointer_event(EventKind kind) {
@@ -107,7 +113,7 @@ void gui_note_words(Gui *gui, Rect rect, const char *text) {
     }
     if (widget == NULL || (widget->flags & WIDGET_BOARD) != 0 || !rect_contains(widget->rect, rect_centre(rect))) {
         buffer_print(&gui->words, "%s\n", text);
-    } else if (!text_equals_ignoring_case(text, widget->name)) {
+    } else if (!text_equals_ignoring_case(text, gui_translate(widget->name))) {
         widget->words = text_format("%s%s%s", widget->words.chars, widget->words.chars[0] != '\0' ? ", " : "", text);
     }
 }

@@ -10,14 +10,19 @@
 
 typedef enum Shape {
     SHAPE_WIDE,     /* the page is exactly 1280x800 */
-    SHAPE_COMPACT,  /* at least 640x480, and wider than it is high */
-    SHAPE_PORTRAIT, /* at least 480x640 */
+    SHAPE_COMPACT,  /* at least 640x360, and wider than it is high */
+    SHAPE_PORTRAIT, /* at least 360x640 */
 } Shape;
 
-/* The room that a screen has, in layout units. */
+/* What a finger needs, across and down. */
+#define LEAST_TARGET 44.0F
+
+/* The room that a screen has, in layout units. On all but wide pages a unit is at least one of the window's own (a
+ * CSS pixel, in a browser), unless the window is smaller than its shape allows. */
 typedef struct Page {
     Shape shape;
-    float scale; /* pixels to the unit */
+    bool is_phone; /* narrower or lower than 480 */
+    float scale;   /* pixels to the unit */
     Rect window;
     Rect area; /* centred in the window; the rest is backdrop */
     float margin, gap;
@@ -27,6 +32,10 @@ typedef struct Page {
 
 Page page_fit(int width_px, int height_px, float density);
 
+/* `rect` as wide as a phone's window, or as high if that lies sideways: the place for its board. On any other page,
+ * `rect` itself. */
+Rect page_reach_edges(const Page *page, Rect rect);
+
 typedef enum WidgetFlag {
     WIDGET_MAIN = 1,    /* has the focus until the player moves it, and a gamepad's Start presses it */
     WIDGET_REPEATS = 2, /* holding Enter presses it again and again */
@@ -35,7 +44,8 @@ typedef enum WidgetFlag {
     WIDGET_BOARD = 16,  /* shows its own focus, and leaves Start to the screen's menu */
 } WidgetFlag;
 
-/* Something that can be pressed. Its name, unique on its screen, is its identity from pass to pass. */
+/* Something that can be pressed. Its name, unique on its screen, is its identity from pass to pass. A name is never
+ * a translation: it is a message as the source has it, marked with N_(), which the kit translates where it shows. */
 typedef struct Widget {
     uint32_t id;
     char name[64];
@@ -116,6 +126,9 @@ typedef struct Touch {
 Touch gui_touch(Gui *gui, Rect rect, const char *name, unsigned flags);
 
 uint32_t gui_widget_id(const char *name);
+
+/* A widget's name or label, which may be "", in the player's language. */
+const char *gui_translate(const char *name);
 
 /* Tells a screen reader that `text` is shown in `rect`. It belongs to the latest widget, if it lies on that. */
 void gui_note_words(Gui *gui, Rect rect, const char *text);

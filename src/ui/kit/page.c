@@ -15,21 +15,33 @@ static float fit_small(float width, float height, Point smallest, Point roomy) {
 Page page_fit(int width_px, int height_px, float density) {
     const float width = (float)int_max(width_px, 1) / density;
     const float height = (float)int_max(height_px, 1) / density;
-    Page page = {.shape = SHAPE_COMPACT, .margin = 10, .gap = 8, .row_height = 44};
-    float zoom = fit_small(width, height, (Point){640, 480}, (Point){800, 600});
+    Page page = {.shape = SHAPE_COMPACT, .margin = 10, .gap = 8, .row_height = LEAST_TARGET};
+    float zoom = fit_small(width, height, (Point){640, 360}, (Point){800, 600});
     if (width >= 1.45F * height && fit(width, height, 1280, 800) >= SMALLEST_WIDE_SCALE) {
         page = (Page){.shape = SHAPE_WIDE, .margin = 32, .gap = 16, .row_height = 58};
         zoom = fit(width, height, 1280, 800);
     } else if (width < height) {
         page.shape = SHAPE_PORTRAIT;
-        zoom = fit_small(width, height, (Point){480, 640}, (Point){560, 840});
+        zoom = fit_small(width, height, (Point){360, 640}, (Point){560, 840});
     }
     page.scale = zoom * density;
     page.smallest_text = 12 / fminf(zoom, 1);
     page.window = (Rect){0, 0, width / zoom, height / zoom};
+    page.is_phone = fminf(page.window.w, page.window.h) < 480;
+    page.margin = page.is_phone ? 8 : page.margin;
+    /* A phone has no room to spare for backdrop. */
+    const Point longest = page.is_phone ? (Point){2.6F, 2.6F} : (Point){1.7F, 1.9F};
     const Point centre = rect_centre(page.window);
     page.area = page.shape == SHAPE_WIDE ? rect_around(centre, 1280, 800)
-                                         : rect_around(centre, fminf(page.window.w, page.window.h * 1.7F),
-                                                       fminf(page.window.h, page.window.w * 1.9F));
+                                         : rect_around(centre, fminf(page.window.w, page.window.h * longest.x),
+                                                       fminf(page.window.h, page.window.w * longest.y));
     return page;
+}
+
+Rect page_reach_edges(const Page *page, Rect rect) {
+    if (!page->is_phone) {
+        return rect;
+    }
+    return page->shape == SHAPE_PORTRAIT ? (Rect){0, rect.y, page->window.w, rect.h}
+                                         : (Rect){rect.x, 0, rect.w, page->window.h};
 }

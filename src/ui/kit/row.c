@@ -1,5 +1,6 @@
 #include "ui/kit/row.h"
 
+#include "base/translate.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
@@ -29,7 +30,8 @@ static float find_value_width(Rect row) {
 static Rect cut_label(Gui *gui, Rect rect, const char *label, float control_width) {
     Rect rest = {rect.x + 12, rect.y, rect.w - 12, rect.h};
     const Rect control = rect_cut_right(&rest, control_width, 2);
-    label_line(gui, rest, label, label_style(FONT_BOLD, gui_pick(gui, 15, 14), gui->theme->quiet_text, ALIGN_LEFT));
+    label_line(gui, rest, gui_translate(label),
+               label_style(FONT_BOLD, gui_pick(gui, 15, 14), gui->theme->quiet_text, ALIGN_LEFT));
     return control;
 }
 
@@ -95,7 +97,7 @@ bool row_run_switch(Gui *gui, Rect rect, const char *label, bool is_on) {
     const Point knob = {is_on ? track.x + 35 : track.x + 13, track.y + 13};
     draw_box(gui->list, rect_around(knob, 18, 18),
              (BoxStyle){.fill = is_on ? theme->ink : theme->quiet_text, .radius = 9});
-    label_line(gui, control, is_on ? "On" : "Off", value_style(gui, ALIGN_RIGHT));
+    label_line(gui, control, is_on ? _("On") : _("Off"), value_style(gui, ALIGN_RIGHT));
     return touch.is_activated;
 }
 

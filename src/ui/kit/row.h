@@ -1,5 +1,6 @@
 /* Rows that change a value: a label on the left, the control on the right. With the focus on one, Left and Right
- * change it and Up and Down move on, so stack them in a column. The label is the widget's name. */
+ * change it and Up and Down move on, so stack them in a column. The label is the widget's name, and so is
+ * untranslated (see Widget); a value is shown as it is. */
 #pragma once
 
 #include "ui/kit/gui.h"

@@ -5,6 +5,11 @@
 #define BAR_WIDTH 4.0F
 #define BAR_ROOM 12.0F
 
+/* A glide loses two thirds of its speed in GLIDE_MS. A finger's speed is its average over about FLING_MS. */
+#define GLIDE_MS 325.0F
+#define FLING_MS 40.0F
+#define SLOWEST_GLIDE 0.05F
+
 /* Room around the view for the outline of the focus. */
 static float find_bleed(const Gui *gui) {
     return gui_pick(gui, 8, 4);
@@ -18,28 +23,60 @@ static float find_thumb_height(const Scroll *scroll) {
     return fmaxf(scroll->view.h * scroll->view.h / scroll->content_height, 24);
 }
 
-static void follow_drag(Gui *gui, Scroll *scroll, bool is_under) {
+static void grab(Gui *gui, Scroll *scroll) {
     const Rect view = scroll->view;
-    if (gui->event.kind == EVENT_POINTER_DOWN) {
-        const bool is_on_bar = gui->pointer.x >= view.x + view.w - BAR_ROOM;
-        const float bar_rate = find_range(scroll) / fmaxf(view.h - find_thumb_height(scroll), 1);
-        scroll->drag_rate = !is_under ? 0 : is_on_bar ? bar_rate : -1;
-        scroll->grab_y = gui->pointer.y;
-        scroll->grab_offset = scroll->offset;
-    } else if (gui->event.kind == EVENT_POINTER_UP || gui->event.kind == EVENT_FOCUS_LOST) {
+    /* The bar is too thin for a finger to mean it. */
+    const bool is_on_bar = gui->device != DEVICE_TOUCH && gui->pointer.x >= view.x + view.w - BAR_ROOM;
+    scroll->drag_rate = is_on_bar ? find_range(scroll) / fmaxf(view.h - find_thumb_height(scroll), 1) : -1;
+    scroll->grab_y = gui->pointer.y;
+    scroll->grab_offset = scroll->offset;
+    if (scroll->speed != 0) {
+        /* The touch that stops a glide presses nothing. */
+        gui_take_event(gui, EVENT_POINTER_DOWN);
+        scroll->speed = 0;
+    }
+}
+
+static void drag(Gui *gui, Scroll *scroll, float elapsed_ms) {
+    const float moved = gui->pointer.y - scroll->grab_y;
+    if (gui->pressed == 0 || fabsf(moved) > DRAG_THRESHOLD) {
+        const float offset = float_clamp(scroll->grab_offset + moved * scroll->drag_rate, 0, find_range(scroll));
+        const float span_ms = fmaxf(elapsed_ms, FLING_MS);
+        scroll->speed = scroll->speed * (1 - elapsed_ms / span_ms) + (offset - scroll->offset) / span_ms;
+        scroll->offset = offset;
+        gui->pressed = 0;
+    }
+    if (gui->event.kind == EVENT_POINTER_UP || gui->event.kind == EVENT_FOCUS_LOST) {
         scroll->drag_rate = 0;
-    } else if (scroll->drag_rate != 0) {
-        const float moved = gui->pointer.y - scroll->grab_y;
-        if (gui->pressed == 0 || fabsf(moved) > DRAG_THRESHOLD) {
-            gui->pressed = 0;
-            scroll->offset = scroll->grab_offset + moved * scroll->drag_rate;
-        }
+        scroll->speed = gui->device == DEVICE_TOUCH && !gui->motion.is_reduced ? scroll->speed : 0;
+    }
+}
+
+static void glide(Gui *gui, Scroll *scroll, float elapsed_ms) {
+    const float kept = expf(-elapsed_ms / GLIDE_MS);
+    scroll->offset += scroll->speed * GLIDE_MS * (1 - kept);
+    scroll->speed *= kept;
+    if (fabsf(scroll->speed) < SLOWEST_GLIDE || scroll->offset <= 0 || scroll->offset >= find_range(scroll)) {
+        scroll->speed = 0;
+    } else {
+        gui_wake_at(gui, gui->now_ms);
     }
 }
 
 static void follow_input(Gui *gui, Scroll *scroll) {
     const bool is_under = gui->has_pointer && rect_contains(scroll->view, gui->pointer);
-    follow_drag(gui, scroll, is_under);
+    const float elapsed_ms = (float)(gui->now_ms - scroll->moved_ms);
+    scroll->moved_ms = gui->now_ms;
+    if (gui->event.kind == EVENT_POINTER_DOWN) {
+        scroll->drag_rate = 0;
+        if (is_under) {
+            grab(gui, scroll);
+        }
+    } else if (scroll->drag_rate != 0) {
+        drag(gui, scroll, elapsed_ms);
+    } else {
+        glide(gui, scroll, elapsed_ms);
+    }
     if (is_under && gui_take_event(gui, EVENT_WHEEL)) {
         scroll->offset += gui->event.wheel * WHEEL_STEP;
     } else if (gui_take_key(gui, KEY_PAGE_DOWN)) {
@@ -57,7 +94,7 @@ Rect scroll_begin(Gui *gui, Scroll *scroll, Rect view, float content_height) {
     if (overflows && !gui->is_inert) {
         follow_input(gui, scroll);
     } else {
-        scroll->drag_rate = 0;
+        scroll->drag_rate = scroll->speed = 0;
     }
     scroll->offset = float_clamp(scroll->offset, 0, find_range(scroll));
     gui->clip = rect_inset(view, -find_bleed(gui), -find_bleed(gui));

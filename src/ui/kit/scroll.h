@@ -1,5 +1,5 @@
 /* A view onto something taller. It scrolls by the wheel, by dragging, by its bar and by the page keys, and it follows
- * the focus. Views do not nest. */
+ * the focus. A finger can fling it. Views do not nest. */
 #pragma once
 
 #include "ui/kit/gui.h"
@@ -9,6 +9,8 @@ typedef struct Scroll {
     float offset;
     float grab_y, grab_offset;
     float drag_rate; /* units scrolled for each unit dragged; 0 when nothing is held */
+    float speed;     /* in units a millisecond: of the finger that holds it, or else of its glide */
+    int64_t moved_ms;
     uint32_t followed;
     Rect view;
     float content_height;

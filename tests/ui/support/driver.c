@@ -3,8 +3,6 @@
 #include "app/launch.h"
 #include "base/clock.h"
 #include "base/memory.h"
-#include "ui/board/board_layout.h"
-#include "ui/board/playfield.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -194,10 +192,11 @@ void driver_play(Driver *driver, const char *moves) {
 }
 
 Point driver_locate(const Driver *driver, const Variant *variant, const char *square) {
-    const Widget *board = driver_find(driver, PLAYFIELD_NAME);
-    assert_non_null(board);
-    const BoardLayout layout = board_layout_fit(driver->frame.draw_list, board->rect, variant);
-    return to_pixels(driver, board_layout_locate(&layout, square_parse(square)));
+    const Square at = square_parse(square);
+    const int index = square_row(at) * variant->width + square_column(at);
+    assert_int_equal(gui_of(driver)->board.columns, variant->width);
+    return to_pixels(driver,
+                     rect_centre(rect_cell(gui_of(driver)->board.rect, variant->width, variant->height, 0, index)));
 }
 
 void driver_wait(Driver *driver, int64_t duration_ms) {
