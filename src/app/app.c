@@ -38,16 +38,11 @@ struct App {
 };
 
 App *app_create(const Folders *folders, int threads, Waker waker, Error *error) {
+    (void)error;
     App *app = memory_allocate(1, sizeof *app);
     app->jobs = job_queue_create(folders, threads, waker);
     app->session = session_create(app->jobs, &app->notices);
-    app->learn = learn_create(folders, waker, &app->notices, error);
-    if (app->learn == NULL) {
-        session_destroy(app->session);
-        job_queue_destroy(app->jobs);
-        free(app);
-        return NULL;
-    }
+    app->learn = learn_create(folders, app->jobs, &app->notices);
     app->folders = *folders;
     app->waker = waker;
     app->next_seed = (int64_t)(random_fresh_seed() >> 33);

@@ -1,17 +1,19 @@
-/* The coach at the game in progress: hints, overlays and the blunder warning. It thinks on a thread of its own, and
+/* The coach at the game in progress: hints, overlays and the blunder warning. It thinks in the background, and
  * whatever it gives is about the board as it is now. Any help that it gives is marked on the game. */
 #pragma once
 
-#include "app/app.h"
 #include "coach/hint.h"
+#include "engine/job_queue.h"
+#include "profile/settings.h"
+#include "session/session.h"
 
 typedef struct Coach Coach;
 
-/* Borrows `app`. */
-Coach *coach_create(App *app, Error *error);
+/* Borrows all four. */
+Coach *coach_create(JobQueue *jobs, Session *session, const Settings *settings, Notices *notices);
 void coach_destroy(Coach *coach);
 
-/* Follows the game and the settings, and collects answers. Call it after app_update. */
+/* Follows the game and the settings, and collects answers. Call it after session_update. */
 void coach_update(Coach *coach);
 
 /* Blocks until there is nothing more to work out, for a caller that has nothing else to do. */

@@ -1,5 +1,6 @@
 #include "coach/hint.h"
 
+#include "base/translate.h"
 #include "coach/commentary.h"
 
 /* A search may report a short line, so each move that is missing gets a search of its own. */
@@ -17,18 +18,14 @@ static void complete_line(Engine *engine, const Variant *variant, Hint *hint, co
     best->line_length = length;
 }
 
-static const char *name_quarter(const Variant *variant, Square square) {
-    static const char *const QUARTERS[2][2] = {{"top left", "top right"}, {"bottom left", "bottom right"}};
-    return QUARTERS[2 * square_row(square) >= variant->height][2 * square_column(square) >= variant->width];
-}
-
 Hint hint_find(Engine *engine, const Variant *variant, const Position *position, const atomic_bool *stop) {
     const SearchWatch watch = {.stop = stop};
     const SearchLimits limits = judgement_choose_limits(variant, position, STUDY_LEVEL_DEFAULT);
     Hint hint = {.position = *position, .best = engine_search(engine, variant, position, limits, &watch)};
     complete_line(engine, variant, &hint, &watch);
     hint.reasons = reasons_find_merits(variant, position, &hint.best);
-    hint.quarter = name_quarter(variant, hint.best.move);
+    hint.is_low = 2 * square_row(hint.best.move) >= variant->height;
+    hint.is_right = 2 * square_column(hint.best.move) >= variant->width;
     return hint;
 }
 
@@ -41,7 +38,9 @@ static LongText describe_line(const Hint *hint, const Voice *voice) {
 static LongText describe_idea(const Hint *hint, const char *idea) {
     const Reason *reason = &hint->reasons.facts[0];
     if (reason->kind == REASON_NONE_SIMPLE || reason->line_length > 1) {
-        return text_format_long("%s Start at the %s.", idea, hint->quarter);
+        static const char *const QUARTERS[2][2] = {{N_("Start at the top left."), N_("Start at the top right.")},
+                                                   {N_("Start at the bottom left."), N_("Start at the bottom right.")}};
+        return phrasing_join(idea, _(QUARTERS[hint->is_low][hint->is_right]));
     }
     const bool wins = hint->reasons.has_proof && hint->reasons.proof.kind == REASON_WINS_BY_FORCE;
     return phrasing_join(wins ? "There is a forced win." : "", idea);

@@ -12,7 +12,7 @@ typedef struct Hint {
     Position position;
     Analysis best; /* its line has HINT_LINE_MOVES moves, unless the game ends sooner */
     Reasons reasons;
-    const char *quarter; /* where on the board the move is, as in "top left" */
+    bool is_low, is_right; /* the quarter of the board that the move is in */
 } Hint;
 
 /* The mover must have a move. If `stop` is set meanwhile, the result is not to be trusted; it may be NULL. */

@@ -1,106 +1,98 @@
 #include "coach/reviewer.h"
 
 #include "base/memory.h"
-#include "coach/analyst.h"
 
 #include <stdlib.h>
 
-/* The analyst's own while it is busy. A judgement never changes once `published` has reached it. */
-typedef struct Desk {
-    Review *review;
-    atomic_int published;
-    Waker waker;
-    Position side_position;
-    Analysis side_analysis;
-} Desk;
-
-typedef enum Errand { ERRAND_NONE, ERRAND_REVIEW, ERRAND_SIDE_LINE } Errand;
-
 struct Reviewer {
-    Analyst *analyst;
-    Desk desk;
-    Errand errand;
+    JobQueue *jobs;
     Game game;
     Review *review;
+    Job *move_job; /* judges one move, so that a side line never waits for more; NULL when none is left */
+    Error problem; /* empty if there is none */
     Viewpoint viewpoint;
-    bool has_side_analysis;
+    Job *side_job;
+    Analysis side_analysis;
 };
 
-static void judge_game(void *job, Engine *engine, const atomic_bool *stop) {
-    Desk *desk = job;
-    while (review_advance(desk->review, engine, stop)) {
-        desk->published = desk->review->first_judged;
-        waker_wake(desk->waker);
+typedef struct MoveQuestion {
+    Position position;
+    Square move;
+    bool begins_review;
+} MoveQuestion;
+
+static void judge_move(const JobTools *tools, const void *question, void *answer) {
+    const MoveQuestion *asked = question;
+    /* What the engine remembers has a say in its estimates, and a game should get the same review every time. */
+    if (asked->begins_review) {
+        engine_forget(tools->engine);
+    }
+    *(Judgement *)answer =
+        judgement_make(tools->engine, tools->variant, &asked->position, asked->move, STUDY_LEVEL_DEFAULT, tools->stop);
+}
+
+static void analyse_position(const JobTools *tools, const void *question, void *answer) {
+    const SearchLimits limits = judgement_choose_limits(tools->variant, question, STUDY_LEVEL_DEFAULT);
+    const SearchWatch watch = {.stop = tools->stop};
+    *(Analysis *)answer = engine_search(tools->engine, tools->variant, question, limits, &watch);
+}
+
+static const JobType MOVE_JOB = {LANE_STUDY, sizeof(MoveQuestion), sizeof(Judgement), judge_move};
+static const JobType SIDE_LINE_JOB = {LANE_STUDY, sizeof(Position), sizeof(Analysis), analyse_position};
+
+static void ask_about_next_move(Reviewer *reviewer) {
+    const Record *record = &reviewer->review->record;
+    const int index = reviewer->review->first_judged - 1;
+    if (index >= 0) {
+        const MoveQuestion question = {record_position(record, index), record->moves[index],
+                                       index == record->count - 1};
+        reviewer->move_job = job_create(reviewer->jobs, &MOVE_JOB, &record->variant, &question);
     }
 }
 
-static void analyse_side_line(void *job, Engine *engine, const atomic_bool *stop) {
-    Desk *desk = job;
-    const Variant *variant = &desk->review->record.variant;
-    const SearchLimits limits = judgement_choose_limits(variant, &desk->side_position, desk->review->level);
-    desk->side_analysis = engine_search(engine, variant, &desk->side_position, limits, &(SearchWatch){.stop = stop});
-}
-
-Reviewer *reviewer_create(App *app, const Game *game, Error *error) {
-    Analyst *analyst = analyst_create(app_folders(app), app_waker(app), error);
-    if (analyst == NULL) {
-        return NULL;
-    }
+Reviewer *reviewer_create(JobQueue *jobs, const Game *game) {
     const Record record = game_played_record(game);
     Reviewer *reviewer = memory_allocate(1, sizeof *reviewer);
-    reviewer->analyst = analyst;
+    reviewer->jobs = jobs;
     reviewer->game = *game;
     reviewer->review = review_create(&record, STUDY_LEVEL_DEFAULT);
-    reviewer->desk.review = review_create(&record, STUDY_LEVEL_DEFAULT);
-    reviewer->desk.published = record.count;
-    reviewer->desk.waker = app_waker(app);
     reviewer_go_to(reviewer, record.count);
+    ask_about_next_move(reviewer);
     return reviewer;
 }
 
 void reviewer_destroy(Reviewer *reviewer) {
     if (reviewer != NULL) {
-        analyst_destroy(reviewer->analyst);
-        review_destroy(reviewer->desk.review);
+        job_destroy(reviewer->move_job);
+        job_destroy(reviewer->side_job);
         review_destroy(reviewer->review);
         free(reviewer);
     }
 }
 
-/* A side line goes first, because the player is waiting for it; the review then resumes where it stopped. */
-static void start_next_errand(Reviewer *reviewer) {
-    if (reviewer_is_on_side_line(reviewer) && !reviewer->has_side_analysis) {
-        if (reviewer->errand != ERRAND_SIDE_LINE) {
-            reviewer->errand = ERRAND_SIDE_LINE;
-            reviewer->desk.side_position = reviewer->viewpoint.position;
-            analyst_start(reviewer->analyst, analyse_side_line, &reviewer->desk);
-        }
-    } else if (!review_is_complete(reviewer->review) && reviewer->errand == ERRAND_NONE) {
-        reviewer->errand = ERRAND_REVIEW;
-        analyst_start(reviewer->analyst, judge_game, &reviewer->desk);
+/* Whether the job has just given its answer. One that has ended is destroyed, and leaves NULL. */
+static bool collect(Job **job, void *answer, Error *problem) {
+    const JobState state = *job != NULL ? job_poll(*job, answer, problem) : JOB_RUNNING;
+    if (state != JOB_RUNNING) {
+        job_destroy(*job);
+        *job = NULL;
     }
+    return state == JOB_DONE;
 }
 
 void reviewer_update(Reviewer *reviewer) {
-    const bool is_idle = !analyst_is_busy(reviewer->analyst);
-    Review *review = reviewer->review;
-    while (review->first_judged > reviewer->desk.published) {
-        review->first_judged--;
-        review->judgements[review->first_judged] = reviewer->desk.review->judgements[review->first_judged];
+    Judgement judgement;
+    if (collect(&reviewer->move_job, &judgement, &reviewer->problem)) {
+        reviewer->review->judgements[--reviewer->review->first_judged] = judgement;
+        ask_about_next_move(reviewer);
     }
-    const bool has_failed = reviewer_problem(reviewer) != NULL;
-    if (is_idle) {
-        reviewer->has_side_analysis |= reviewer->errand == ERRAND_SIDE_LINE && !has_failed;
-        reviewer->errand = ERRAND_NONE;
-    }
-    if (!has_failed) {
-        start_next_errand(reviewer);
-    }
+    collect(&reviewer->side_job, &reviewer->side_analysis, &reviewer->problem);
 }
 
 void reviewer_await(Reviewer *reviewer) {
-    for (reviewer_update(reviewer); reviewer->errand != ERRAND_NONE; reviewer_update(reviewer)) {
-        analyst_wait(reviewer->analyst);
+    while (reviewer->move_job != NULL || reviewer->side_job != NULL) {
+        job_wait(reviewer->move_job != NULL ? reviewer->move_job : reviewer->side_job);
+        reviewer_update(reviewer);
     }
 }
 
@@ -113,7 +105,7 @@ const Review *reviewer_review(const Reviewer *reviewer) {
 }
 
 const char *reviewer_problem(const Reviewer *reviewer) {
-    return analyst_problem(reviewer->analyst);
+    return reviewer->problem.message[0] != '\0' ? reviewer->problem.message : NULL;
 }
 
 const Viewpoint *reviewer_viewpoint(const Reviewer *reviewer) {
@@ -134,12 +126,11 @@ static void settle_viewpoint(Reviewer *reviewer) {
     }
     viewpoint->shared_count = shared;
     viewpoint->position = record_position(&viewpoint->line, viewpoint->line.count);
-    reviewer->has_side_analysis = false;
-    if (reviewer->errand == ERRAND_SIDE_LINE) {
-        analyst_cancel(reviewer->analyst);
-        reviewer->errand = ERRAND_NONE;
+    job_destroy(reviewer->side_job);
+    reviewer->side_job = NULL;
+    if (reviewer_is_on_side_line(reviewer)) {
+        reviewer->side_job = job_create(reviewer->jobs, &SIDE_LINE_JOB, &record->variant, &viewpoint->position);
     }
-    reviewer_update(reviewer);
 }
 
 void reviewer_go_to(Reviewer *reviewer, int played) {
@@ -164,7 +155,8 @@ Legality reviewer_play(Reviewer *reviewer, Square square) {
 }
 
 const Analysis *reviewer_side_line_analysis(const Reviewer *reviewer) {
-    return reviewer->has_side_analysis ? &reviewer->desk.side_analysis : NULL;
+    const bool is_known = reviewer->side_job == NULL && reviewer_problem(reviewer) == NULL;
+    return reviewer_is_on_side_line(reviewer) && is_known ? &reviewer->side_analysis : NULL;
 }
 
 Game reviewer_make_retry(const Reviewer *reviewer, int opponent_level, int64_t seed) {

@@ -2,16 +2,16 @@
  * line. It works on a copy, so nothing here can harm the game. */
 #pragma once
 
-#include "app/app.h"
 #include "coach/review.h"
+#include "engine/job_queue.h"
 
 typedef struct Reviewer Reviewer;
 
-/* Starts at once on the moves that have been played, and stands at the last position. Borrows `app`. */
-Reviewer *reviewer_create(App *app, const Game *game, Error *error);
+/* Starts at once on the moves that have been played, and stands at the last position. Borrows `jobs`. */
+Reviewer *reviewer_create(JobQueue *jobs, const Game *game);
 void reviewer_destroy(Reviewer *reviewer);
 
-/* Collects what has been judged since the last call. The app's waker is called when there is some. */
+/* Collects what has been judged, and asks about the next move. Call it whenever the queue's waker has been called. */
 void reviewer_update(Reviewer *reviewer);
 
 /* Blocks until there is nothing more to work out, for a caller that has nothing else to do. */

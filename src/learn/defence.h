@@ -1,4 +1,4 @@
-/* Perfect play against a person who is trying to win an endgame. It runs the solver: call it on a worker. */
+/* Perfect play against a person who is trying to win an endgame. It runs the solver: call it in a job. */
 #pragma once
 
 #include "engine/engine.h"

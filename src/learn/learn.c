@@ -1,7 +1,6 @@
 #include "learn/learn.h"
 
 #include "base/memory.h"
-#include "coach/analyst.h"
 #include "coach/review.h"
 #include "learn/defence.h"
 
@@ -12,32 +11,29 @@ enum {
     MISSED_WINS_PER_GAME = 2,
 };
 
-typedef struct Question {
-    Diagram diagram;
+typedef struct MoveQuestion {
+    Position position;
     Square move;
-    Ruling ruling;
-} Question;
+} MoveQuestion;
 
-typedef struct Search {
-    Game game;
-    Puzzle found[MISSED_WINS_PER_GAME];
-    int found_count;
-} Search;
+typedef struct GameQuestion {
+    Record record;
+    bool is_played_here[SIDE_COUNT];
+} GameQuestion;
 
-typedef enum Work { WORK_NONE, WORK_QUESTION, WORK_SEARCH } Work;
+typedef struct MissedWins {
+    Puzzle puzzles[MISSED_WINS_PER_GAME];
+    int count;
+} MissedWins;
 
 struct Learn {
     Folders folders;
+    JobQueue *jobs;
     Notices *notices;
     Store *store;
     Course course;
     PuzzleList puzzles;
-    Analyst *analyst;
-    Work work;
-    Question question;
-    bool has_ruling; /* in `question`, and not yet taken */
-    Search search;
-    bool is_search_due; /* a question interrupts a search, which then starts again */
+    Job *ruling_job, *missed_wins_job; /* NULL once their answers have been taken */
     uint32_t seen_serial;
 };
 
@@ -55,22 +51,19 @@ const StoreFormat PROGRESS_FORMAT = {.name = "learning",
                                      .take = take_progress,
                                      .write = write_progress};
 
-Learn *learn_create(const Folders *folders, Waker waker, Notices *notices, Error *error) {
-    Analyst *analyst = analyst_create(folders, waker, error);
-    if (analyst == NULL) {
-        return NULL;
-    }
+Learn *learn_create(const Folders *folders, JobQueue *jobs, Notices *notices) {
     Learn *learn = memory_allocate(1, sizeof *learn);
     learn->folders = *folders;
     learn->notices = notices;
-    learn->analyst = analyst;
+    learn->jobs = jobs;
     learn->store = store_create(folders->data.chars, &PROGRESS_FORMAT, notices);
     return learn;
 }
 
 void learn_destroy(Learn *learn) {
     if (learn != NULL) {
-        analyst_destroy(learn->analyst);
+        job_destroy(learn->ruling_job);
+        job_destroy(learn->missed_wins_job);
         store_destroy(learn->store);
         course_release(&learn->course);
         puzzle_list_release(&learn->puzzles);
@@ -108,50 +101,40 @@ void learn_commit_progress(Learn *learn) {
     store_commit(learn->store);
 }
 
-static void answer_question(void *job, Engine *engine, const atomic_bool *stop) {
-    Question *question = job;
-    question->ruling = defence_rule(engine, &question->diagram, question->move, stop);
+static void rule_on_move(const JobTools *tools, const void *question, void *answer) {
+    const MoveQuestion *asked = question;
+    const Diagram diagram = {*tools->variant, asked->position};
+    *(Ruling *)answer = defence_rule(tools->engine, &diagram, asked->move, tools->stop);
 }
+
+static const JobType RULING_JOB = {LANE_STUDY, sizeof(MoveQuestion), sizeof(Ruling), rule_on_move};
 
 void learn_ask(Learn *learn, const Diagram *diagram, Square move) {
-    analyst_cancel(learn->analyst);
-    learn->question = (Question){.diagram = *diagram, .move = move};
-    learn->has_ruling = false;
-    learn->work = WORK_QUESTION;
-    analyst_start(learn->analyst, answer_question, &learn->question);
-}
-
-static void collect_ruling(Learn *learn) {
-    if (learn->work != WORK_QUESTION || analyst_is_busy(learn->analyst)) {
-        return;
-    }
-    const char *problem = analyst_problem(learn->analyst);
-    if (problem != NULL) {
-        learn->question.ruling = (Ruling){.kind = RULING_REFUSED, .text = text_short(problem)};
-    }
-    learn->has_ruling = true;
-    learn->work = WORK_NONE;
+    job_destroy(learn->ruling_job);
+    learn->ruling_job =
+        job_create(learn->jobs, &RULING_JOB, &diagram->variant, &(MoveQuestion){diagram->position, move});
 }
 
 bool learn_take_ruling(Learn *learn, Ruling *out) {
-    collect_ruling(learn);
-    if (!learn->has_ruling) {
+    Ruling ruling;
+    Error error;
+    const JobState state = learn->ruling_job != NULL ? job_poll(learn->ruling_job, &ruling, &error) : JOB_RUNNING;
+    if (state == JOB_RUNNING) {
         return false;
     }
-    *out = learn->question.ruling;
-    learn->has_ruling = false;
+    job_destroy(learn->ruling_job);
+    learn->ruling_job = NULL;
+    *out = state == JOB_DONE ? ruling : (Ruling){.kind = RULING_REFUSED, .text = text_short(error.message)};
     return true;
 }
 
 /* The latest misses come first: they are the shortest, and the ones that finally lost the game. */
-static void collect_missed_wins(Search *search, const Review *review, Side side, Engine *engine,
-                                const atomic_bool *stop) {
+static void collect_missed_wins(const JobTools *tools, const Review *review, Side side, MissedWins *found) {
     int moves[RECORD_MAX_MOVES];
-    for (int i = review_list_missed_wins(review, side, moves) - 1; i >= 0; i--) {
-        if (search->found_count < MISSED_WINS_PER_GAME &&
-            defence_prove_puzzle(engine, &review->record.variant, &review->judgements[moves[i]].position, stop,
-                                 &search->found[search->found_count])) {
-            search->found_count++;
+    for (int i = review_list_missed_wins(review, side, moves) - 1; i >= 0 && found->count < MISSED_WINS_PER_GAME; i--) {
+        const Position *position = &review->judgements[moves[i]].position;
+        if (defence_prove_puzzle(tools->engine, tools->variant, position, tools->stop, &found->puzzles[found->count])) {
+            found->count++;
         }
     }
 }
@@ -161,20 +144,20 @@ static bool is_next_move_late(const Review *review) {
     return squares_count(position_empties(&position, &review->record.variant)) <= MISSED_WIN_MAX_EMPTIES;
 }
 
-static void search_game(void *job, Engine *engine, const atomic_bool *stop) {
-    Search *search = job;
-    const Record record = game_played_record(&search->game);
-    Review *review = review_create(&record, STUDY_LEVEL_DEFAULT);
-    while (is_next_move_late(review) && review_advance(review, engine, stop)) {
+static void find_missed_wins(const JobTools *tools, const void *question, void *answer) {
+    const GameQuestion *game = question;
+    Review *review = review_create(&game->record, STUDY_LEVEL_DEFAULT);
+    while (is_next_move_late(review) && review_advance(review, tools->engine, tools->stop)) {
     }
-    search->found_count = 0;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        if (game_is_played_here(&search->game, side)) {
-            collect_missed_wins(search, review, side, engine, stop);
+        if (game->is_played_here[side]) {
+            collect_missed_wins(tools, review, side, answer);
         }
     }
     review_destroy(review);
 }
+
+static const JobType MISSED_WINS_JOB = {LANE_STUDY, sizeof(GameQuestion), sizeof(MissedWins), find_missed_wins};
 
 Game learn_make_challenge(const Step *step, int64_t seed) {
     const Record record = record_begin(&step->diagram.variant);
@@ -217,39 +200,39 @@ static void notice_game_over(Learn *learn, const Session *session) {
         game_is_watched(session_game(session))) {
         return;
     }
-    if (learn->work == WORK_SEARCH) {
-        analyst_cancel(learn->analyst);
-        learn->work = WORK_NONE;
-    }
+    const Game *game = session_game(session);
+    const GameQuestion question = {game_played_record(game),
+                                   {game_is_played_here(game, SIDE_BLACK), game_is_played_here(game, SIDE_WHITE)}};
     learn->seen_serial = change->serial;
-    learn->search = (Search){.game = *session_game(session)};
-    learn->is_search_due = true;
-    check_challenges(learn, &learn->search.game);
+    job_destroy(learn->missed_wins_job);
+    learn->missed_wins_job = job_create(learn->jobs, &MISSED_WINS_JOB, &game->record.variant, &question);
+    check_challenges(learn, game);
 }
 
 static void keep_missed_wins(Learn *learn) {
-    if (learn->search.found_count > 0) {
-        LearnProgress *progress = learn_edit_progress(learn);
-        for (int i = 0; i < learn->search.found_count; i++) {
-            progress_add_missed_win(progress, &learn->search.found[i]);
-        }
+    MissedWins found;
+    Error unasked_for;
+    if (learn->missed_wins_job == NULL || job_poll(learn->missed_wins_job, &found, &unasked_for) == JOB_RUNNING) {
+        return;
+    }
+    job_destroy(learn->missed_wins_job);
+    learn->missed_wins_job = NULL;
+    for (int i = 0; i < found.count; i++) {
+        progress_add_missed_win(learn_edit_progress(learn), &found.puzzles[i]);
         learn_commit_progress(learn);
     }
 }
 
 void learn_update(Learn *learn, const Session *session) {
+    keep_missed_wins(learn);
     notice_game_over(learn, session);
-    collect_ruling(learn);
-    if (learn->work == WORK_SEARCH && !analyst_is_busy(learn->analyst)) {
-        keep_missed_wins(learn);
-        learn->work = WORK_NONE;
-        learn->is_search_due = false;
-    } else if (learn->work == WORK_NONE && learn->is_search_due) {
-        learn->work = WORK_SEARCH;
-        analyst_start(learn->analyst, search_game, &learn->search);
-    }
 }
 
 void learn_wait(Learn *learn) {
-    analyst_wait(learn->analyst);
+    if (learn->ruling_job != NULL) {
+        job_wait(learn->ruling_job);
+    }
+    if (learn->missed_wins_job != NULL) {
+        job_wait(learn->missed_wins_job);
+    }
 }

@@ -2,6 +2,7 @@
  * their moves in the background. It also watches finished games, for missed wins and for challenges that were met. */
 #pragma once
 
+#include "engine/job_queue.h"
 #include "learn/progress.h"
 #include "learn/ruling.h"
 #include "profile/store.h"
@@ -11,16 +12,16 @@ typedef struct Learn Learn;
 
 extern const StoreFormat PROGRESS_FORMAT;
 
-/* Borrows `notices`. */
-Learn *learn_create(const Folders *folders, Waker waker, Notices *notices, Error *error);
+/* Borrows `jobs` and `notices`. */
+Learn *learn_create(const Folders *folders, JobQueue *jobs, Notices *notices);
 void learn_destroy(Learn *learn);
 
-/* Each is read when it is first asked for, and then lasts as long as the school. If it cannot be, the player is told
+/* Each is read when it is first asked for, and then lasts until learn_destroy. If it cannot be, the player is told
  * why and the result is NULL. */
 const Course *learn_course(Learn *learn);
 const PuzzleList *learn_puzzles(Learn *learn);
 
-/* The address stays the same for the school's life. */
+/* The address stays the same until learn_destroy. */
 const LearnProgress *learn_progress(const Learn *learn);
 
 /* Gives the progress to change. Follow it at once with learn_commit_progress. */

@@ -1,3 +1,4 @@
+#include "app/app.h"
 #include "base/clock.h"
 #include "coach/coach.h"
 #include "coach/reviewer.h"
@@ -22,7 +23,8 @@ static int set_table(void **state) {
     table->folders = fixture_create_folders();
     table->app = app_create(&table->folders, 1, (Waker){0}, &error);
     table->session = app_session(table->app);
-    table->coach = coach_create(table->app, &error);
+    table->coach =
+        coach_create(app_jobs(table->app), table->session, app_settings(table->app), app_notices(table->app));
     *state = table;
     return 0;
 }
@@ -136,10 +138,7 @@ static void overlays_follow_the_settings_and_mark_the_game(void **state) {
 }
 
 static Reviewer *open_review(Table *table, const Game *game) {
-    Error error;
-    Reviewer *reviewer = reviewer_create(table->app, game, &error);
-    assert_non_null(reviewer);
-    return reviewer;
+    return reviewer_create(app_jobs(table->app), game);
 }
 
 /* The last four moves of the close game, on their own. */
@@ -214,7 +213,8 @@ static void without_its_weights_the_coach_says_so(void **state) {
     app_destroy(table->app);
     table->app = app_create(&bare, 1, (Waker){0}, &error);
     table->session = app_session(table->app);
-    table->coach = coach_create(table->app, &error);
+    table->coach =
+        coach_create(app_jobs(table->app), table->session, app_settings(table->app), app_notices(table->app));
     start(table, UNDO_FREE);
     *app_notices(table->app) = (Notices){0};
     coach_ask_for_hint(table->coach);

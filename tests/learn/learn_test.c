@@ -151,8 +151,7 @@ static void missing_lessons_and_puzzles_are_reported(void **state) {
     Folders bare = bench->folders;
     bare.shipped = bare.data;
     Notices notices = {0};
-    Error error;
-    Learn *learn = learn_create(&bare, (Waker){0}, &notices, &error);
+    Learn *learn = learn_create(&bare, app_jobs(bench->app), &notices);
     const bool has_any = learn_course(learn) != NULL || learn_puzzles(learn) != NULL;
     learn_destroy(learn);
     assert_false(has_any);

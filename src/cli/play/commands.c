@@ -76,14 +76,12 @@ static void order_redo(Play *play, const char *rest) {
 
 static void order_hint(Play *play, const char *rest) {
     (void)rest;
-    Error error;
     if (session_phase(play->session) != PHASE_PERSON) {
         say(play, "A hint is for when it is your move.");
         return;
     }
-    if (play->coach == NULL && (play->coach = coach_create(play->app, &error)) == NULL) {
-        console_note(play->console, "%s", error.message);
-        return;
+    if (play->coach == NULL) {
+        play->coach = coach_create(app_jobs(play->app), play->session, app_settings(play->app), app_notices(play->app));
     }
     coach_ask_for_hint(play->coach);
     /* After its last step a hint is put away, which in a terminal can only mean starting over. */

@@ -2,6 +2,7 @@
  * orders.c and filing.c do what the player types. */
 #pragma once
 
+#include "app/app.h"
 #include "base/interrupt.h"
 #include "cli/console.h"
 #include "coach/coach.h"

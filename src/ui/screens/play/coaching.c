@@ -17,15 +17,6 @@ void coaching_release(Coaching *coaching) {
     coach_destroy(coaching->coach);
 }
 
-static void start(ScreenStack *stack, Coaching *coaching) {
-    Error error;
-    coaching->is_started = true;
-    coaching->coach = coach_create(stack->app, &error);
-    if (coaching->coach == NULL) {
-        notices_add(app_notices(stack->app), NOTICE_PROBLEM, "The coach is not available: %s", error.message);
-    }
-}
-
 bool coaching_shows_line(const Coaching *coaching) {
     return coaching->advice.hint != NULL && coaching->advice.step == HINT_LINE;
 }
@@ -47,11 +38,9 @@ static void play_out_line(ScreenStack *stack, Coaching *coaching) {
 
 void coaching_follow(ScreenStack *stack, Coaching *coaching) {
     Gui *gui = stack->gui;
-    if (!coaching->is_started) {
-        start(stack, coaching);
-    }
     if (coaching->coach == NULL) {
-        return;
+        App *app = stack->app;
+        coaching->coach = coach_create(app_jobs(app), app_session(app), app_settings(app), app_notices(app));
     }
     coach_update(coaching->coach);
     const Advice advice = coaching->advice = coach_advise(coaching->coach);

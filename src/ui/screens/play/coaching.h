@@ -10,7 +10,6 @@
 /* Zeroed, it is ready. */
 typedef struct Coaching {
     Coach *coach; /* NULL if its thread could not be started */
-    bool is_started;
     Advice advice;
     int heard_cue; /* which hint step or warning last made its sound */
 

@@ -286,12 +286,7 @@ static void release(void *state) {
 static const ScreenType REVIEW = {.name = "review", .state_size = sizeof(ReviewScreen), .run = run, .release = release};
 
 void review_screen_open(ScreenStack *stack, const Game *game) {
-    Error error;
-    Reviewer *reviewer = reviewer_create(stack->app, game, &error);
-    if (reviewer == NULL) {
-        dialog_tell(stack, "No review", error.message);
-        return;
-    }
+    Reviewer *reviewer = reviewer_create(app_jobs(stack->app), game);
     ReviewScreen *screen = screen_stack_open(stack, &REVIEW);
     screen->reviewer = reviewer;
     screen->summary = review_summary_begin(reviewer);
