@@ -1,5 +1,5 @@
 # The layers, lowest first. Each may include only the layers that it links.
-outflank_add_layer(base Threads::Threads PkgConfig::INIH Outflank::Unistring m)
+outflank_add_layer(base Threads::Threads PkgConfig::INIH Outflank::Unistring Outflank::Intl m)
 
 outflank_add_layer(rules outflank_base)
 

@@ -1,6 +1,7 @@
 #include "base/error.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -29,7 +30,7 @@ bool error_set(Error *error, Place place, const char *format, ...) {
     }
     va_list arguments;
     va_start(arguments, format);
-    text_print(built.message + used, sizeof built.message - (size_t)used, format, arguments);
+    text_print(built.message + used, sizeof built.message - (size_t)used, _(format), arguments);
     va_end(arguments);
     *error = built;
     return false;

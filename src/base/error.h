@@ -16,5 +16,6 @@ typedef struct Error {
     int line; /* the one that the message names, or 0 */
 } Error;
 
-/* Writes "file:line: cause", leaving out what `place` lacks. Always returns false, so that a caller can return it. */
+/* Writes "file:line: cause", leaving out what `place` lacks, with `format` translated. Always returns false, so that
+ * a caller can return it. */
 bool error_set(Error *error, Place place, const char *format, ...) PRINTF_LIKE(3, 4);

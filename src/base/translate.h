@@ -3,6 +3,8 @@
  * A comment that starts with "Translators:" tells them what an argument is. */
 #pragma once
 
+#include "base/folders.h"
+
 #include <libintl.h>
 
 #define TEXT_DOMAIN "outflank"
@@ -15,5 +17,5 @@
 /* Marks a text in a table, which is given to _() where it is shown. */
 #define N_(text) text
 
-/* Takes the language from the environment, and its words from `folder`/LANGUAGE/LC_MESSAGES/outflank.mo. */
-void translate_start(const char *folder);
+/* Takes the language from the environment, and its words from assets/locale/LANGUAGE/LC_MESSAGES/outflank.mo. */
+void translate_start(const Folders *folders);

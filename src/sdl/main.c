@@ -2,6 +2,7 @@
 #include "app/launch.h"
 #include "base/clock.h"
 #include "base/terminal.h"
+#include "base/translate.h"
 #include "sdl/loop.h"
 
 #include <stdio.h>
@@ -92,6 +93,8 @@ static bool play(const Launch *launch, Error *error) {
 
 int main(int argc, char *argv[]) {
     terminal_prepare();
+    const Folders folders = folders_find();
+    translate_start(&folders);
     Flags flags = {.launch = launch_default()};
     Arguments arguments;
     Error error;

@@ -1,0 +1,14 @@
+# gettext is part of the C library on Linux, and a library of its own elsewhere.
+find_package(Intl REQUIRED)
+add_library(Outflank::Intl INTERFACE IMPORTED)
+target_include_directories(Outflank::Intl INTERFACE ${Intl_INCLUDE_DIRS})
+target_link_libraries(Outflank::Intl INTERFACE ${Intl_LIBRARIES})
+
+# The target `pot` gathers every sentence for translators in outflank.pot, in the build folder.
+file(GLOB_RECURSE translated_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*.c src/*.h)
+add_custom_target(pot
+    COMMAND xgettext --from-code=UTF-8 --add-comments=Translators: --package-name=Outflank
+        --keyword=_ --keyword=N_ --keyword=PLURAL:1,2 --keyword=error_set:3 --keyword=notices_add:3
+        "--output=${PROJECT_BINARY_DIR}/outflank.pot" ${translated_sources}
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    VERBATIM)
