@@ -6,6 +6,7 @@ outflank_add_layer(rules outflank_base)
 outflank_add_layer(game outflank_rules)
 
 outflank_add_layer(formats outflank_game)
+target_compile_definitions(outflank_formats PRIVATE OUTFLANK_PAGE_ADDRESS="${OUTFLANK_PAGE_ADDRESS}")
 
 outflank_add_layer(engine outflank_game)
 # The kernels pass vectors only between their own static functions, so how other code would pass them does not matter.

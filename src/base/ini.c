@@ -110,6 +110,17 @@ Ini *ini_create_from_file(const char *path, Error *error) {
     return ini;
 }
 
+Ini *ini_create_from_entries(const IniEntry *entries, size_t count, const char *name) {
+    Ini *ini = memory_allocate(1, sizeof *ini);
+    ini->name = text_long(name);
+    for (size_t i = 0; i < count; i++) {
+        add_slot(&ini->present, &entries[i]);
+    }
+    Error impossible;
+    sort_entries(&ini->present, &impossible);
+    return ini;
+}
+
 void ini_destroy(Ini *ini) {
     if (ini != NULL) {
         release_slots(&ini->present);
@@ -183,13 +194,23 @@ static bool reject_stray(const Ini *ini, const IniEntry *stray, Error *error) {
                      meant->section);
 }
 
-bool ini_check_all_taken(const Ini *ini, Error *error) {
-    const IniEntry *first = NULL;
+static Slot *find_first_untaken(const Ini *ini) {
+    Slot *first = NULL;
     for (size_t i = 0; i < ini->present.count; i++) {
-        const Slot *slot = &ini->present.slots[i];
-        if (!slot->is_taken && (first == NULL || compare_lines(&slot->entry, first) < 0)) {
-            first = &slot->entry;
+        Slot *slot = &ini->present.slots[i];
+        if (!slot->is_taken && (first == NULL || compare_lines(slot, first) < 0)) {
+            first = slot;
         }
     }
-    return first == NULL || reject_stray(ini, first, error);
+    return first;
+}
+
+const IniEntry *ini_take_next(Ini *ini) {
+    const Slot *slot = find_first_untaken(ini);
+    return slot != NULL ? ini_take(ini, slot->entry.section, slot->entry.key) : NULL;
+}
+
+bool ini_check_all_taken(const Ini *ini, Error *error) {
+    const Slot *stray = find_first_untaken(ini);
+    return stray == NULL || reject_stray(ini, &stray->entry, error);
 }

@@ -20,6 +20,9 @@ enum { INI_MAX_BYTES = 4 << 20 };
 /* Takes bytes in any encoding that people save. `name` is copied, for messages. A repeated key is an error. */
 Ini *ini_create_from_bytes(const char *bytes, size_t length, const char *name, Error *error);
 Ini *ini_create_from_file(const char *path, Error *error);
+
+/* For keys that come in another syntax, each only once. Their strings are copied, but not those of their places. */
+Ini *ini_create_from_entries(const IniEntry *entries, size_t count, const char *name);
 void ini_destroy(Ini *ini);
 
 /* The whole file, for a message about something that it lacks. */
@@ -27,6 +30,9 @@ Place ini_place(const Ini *ini);
 
 /* The entry, or NULL. Either way the key becomes a known one, which a misspelling can be matched with. */
 const IniEntry *ini_take(Ini *ini, const char *section, const char *key);
+
+/* Takes the first entry in the file that is not taken yet, or gives NULL. */
+const IniEntry *ini_take_next(Ini *ini);
 
 /* A value that is a word or a number, and so cannot hold a # of its own, without any "# comment" after it. */
 ShortText ini_word(const IniEntry *entry);

@@ -1,7 +1,9 @@
 #include "cli/game_source.h"
 
 #include "base/files.h"
+#include "base/translate.h"
 #include "cli/flags.h"
+#include "formats/link.h"
 
 static Status visit_games(Console *console, GameSource source, const GameFile *file, const Variant *given,
                           GameVisitor *visit, void *context) {
@@ -45,7 +47,9 @@ Status game_source_visit(Console *console, GameSource source, GameVisitor *visit
         return console_fail(console, &error);
     }
     const Variant *given = source.variant != NULL ? &variant : NULL;
-    GameFile *file = game_file_create_from_path(source.path, given, &error);
+    const bool is_link = link_find(span_of(source.path)).length > 0 && !files_inspect(source.path).exists;
+    GameFile *file = is_link ? game_file_create_from_text(source.path, _("the link"), given, &error)
+                             : game_file_create_from_path(source.path, given, &error);
     if (file == NULL) {
         return console_fail(console, &error);
     }

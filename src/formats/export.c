@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "formats/ggf.h"
+#include "formats/link.h"
 #include "formats/pgn.h"
 #include "formats/sgf.h"
 #include "formats/transcript.h"
@@ -21,10 +22,13 @@ static void write_save(const Export *job, Buffer *out) {
 static const Writer SAVE_WRITER = {
     .name = "a save", .extension = "ini", .find_obstacle = find_no_obstacle, .write = write_save};
 
+static const Writer LINK_WRITER = {.extension = "link"};
+
 static const Writer *const WRITERS[WRITTEN_FORMAT_COUNT] = {
     [FORMAT_SAVE] = &SAVE_WRITER, [FORMAT_TRANSCRIPT] = &TRANSCRIPT_WRITER,
     [FORMAT_OBF] = &OBF_WRITER,   [FORMAT_PGN] = &PGN_WRITER,
-    [FORMAT_GGF] = &GGF_WRITER,   [FORMAT_SGF] = &SGF_WRITER};
+    [FORMAT_GGF] = &GGF_WRITER,   [FORMAT_SGF] = &SGF_WRITER,
+    [FORMAT_LINK] = &LINK_WRITER};
 
 bool game_file_format_for_path(const char *path, GameFormat *out, Error *error) {
     const char *extensions[COUNT_OF(WRITERS)];
@@ -45,7 +49,7 @@ bool game_file_format_for_path(const char *path, GameFormat *out, Error *error) 
 static ShortText list_fitting_formats(const Export *job) {
     ShortText list = text_format("%s (.%s)", SAVE_WRITER.name, SAVE_WRITER.extension);
     const char *separator = " or ";
-    for (int format = WRITTEN_FORMAT_COUNT - 1; format > FORMAT_SAVE; format--) {
+    for (int format = FORMAT_SGF; format > FORMAT_SAVE; format--) {
         const Writer *writer = WRITERS[format];
         if (format != FORMAT_OBF && writer->find_obstacle(job).chars[0] == '\0') {
             list = text_format("%s (.%s)%s%s", writer->name, writer->extension, separator, list.chars);
@@ -57,6 +61,11 @@ static ShortText list_fitting_formats(const Export *job) {
 
 bool game_file_export_for(const SavedGame *saved, GameFormat format, const Variant *given, Buffer *out, Error *error) {
     assert((size_t)format < COUNT_OF(WRITERS));
+    if (format == FORMAT_LINK) {
+        const bool is_written = link_write(saved, LINK_PAGE_ADDRESS, out, error);
+        buffer_append_text(out, is_written ? "\n" : "");
+        return is_written;
+    }
     const Writer *writer = WRITERS[format];
     const Variant *variant = &saved->game.record.variant;
     const Export job = {.saved = saved, .is_variant_given = given != NULL && variant_plays_like(given, variant)};

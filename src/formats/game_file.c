@@ -7,6 +7,8 @@
 #include "base/path.h"
 #include "formats/csv.h"
 #include "formats/ggf.h"
+#include "formats/link.h"
+#include "formats/move_text.h"
 #include "formats/pgn.h"
 #include "formats/position_line.h"
 #include "formats/sgf.h"
@@ -15,6 +17,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct GameFile {
     GameFormat format;
@@ -85,6 +88,38 @@ static GameFormat recognise_text(Span text) {
     return FORMAT_TRANSCRIPT;
 }
 
+/* Moves outside a link are games too, unless a link has more keys, which the reader of free text would pass over. */
+static bool holds_links(Span text) {
+    if (link_find(text).length == 0) {
+        return false;
+    }
+    bool has_loose_moves = false;
+    while (text.length > 0) {
+        const Span line = span_take_line(&text);
+        const Span link = link_find(line);
+        if (span_find_any(link, "&") < link.length) {
+            return true;
+        }
+        Span after = link.length > 0 ? span_after(line, (size_t)(link.chars - line.chars) + link.length) : line;
+        has_loose_moves |= move_text_take(&after) >= 0;
+    }
+    return !has_loose_moves;
+}
+
+static bool index_links(Archive *archive, Error *error) {
+    Span rest = archive_contents(archive);
+    Span previous = span_of("");
+    for (Span link; (link = link_find(rest)).length > 0; previous = link) {
+        /* Markdown gives a link twice: as its text, and as its target. */
+        const bool is_repeat = link.length == previous.length && memcmp(link.chars, previous.chars, link.length) == 0;
+        if (!is_repeat && !archive_add(archive, link, error)) {
+            return false;
+        }
+        rest = span_after(rest, (size_t)(link.chars - rest.chars) + link.length);
+    }
+    return true;
+}
+
 /* GGF and SGF have no need of lines, so a whole archive of theirs may be on one. */
 static bool check_line_lengths(Span text, Place place, Error *error) {
     for (place.line = 1; text.length > GAME_FILE_MAX_LINE_BYTES; place.line++) {
@@ -115,6 +150,9 @@ static bool recognise(Archive *archive, GameFormat *out, Error *error) {
         return false;
     }
     *out = recognise_text(archive_contents(archive));
+    if (*out == FORMAT_TRANSCRIPT && holds_links(archive_contents(archive))) {
+        *out = FORMAT_LINK;
+    }
     return span_trim(archive_contents(archive)).length > 0 ||
            error_set(error, place, "there is no game here: it is empty");
 }
@@ -131,14 +169,17 @@ static bool index_contents(GameFile *file, Error *error) {
     if (file->format == FORMAT_SAVE) {
         return save_file_parse(archive->contents.bytes, archive->contents.length, place.file, &file->save, error);
     }
+    if (file->format == FORMAT_LINK) {
+        return index_links(archive, error);
+    }
     if (!FORMATS[file->format].reader->index(archive, error)) {
         return false;
     }
     if (archive->count == 0 && file->format == FORMAT_TRANSCRIPT) {
-        return error_set(error, place,
-                         "there is no game or position here; Outflank reads its own saves, moves such as f5d6c3, drawn "
-                         "boards, board "
-                         "strings, OBF, PGN, GGF, SGF, eOthello CSV and WTHOR");
+        return error_set(
+            error, place,
+            "there is no game or position here; Outflank reads its own saves, moves such as f5d6c3, links, "
+            "drawn boards, board strings, OBF, PGN, GGF, SGF, eOthello CSV and WTHOR");
     }
     return archive->count > 0 || error_set(error, place, "the file holds no games");
 }
@@ -223,12 +264,33 @@ size_t game_file_count(const GameFile *file) {
 
 ShortText game_file_player(const GameFile *file, size_t index, Side side) {
     assert(index < game_file_count(file));
-    if (file->format == FORMAT_SAVE) {
-        return file->save.game.terms.players[side].name;
+    const Reader *reader = FORMATS[file->format].reader;
+    if (reader != NULL) {
+        return reader->player != NULL ? reader->player(&file->archive, &file->archive.entries[index], side)
+                                      : text_short("");
+    }
+    SavedGame saved;
+    Error ignored;
+    return game_file_read(file, index, &saved, &ignored) ? saved.game.terms.players[side].name : text_short("");
+}
+
+static bool read_entry(const GameFile *file, size_t index, SavedGame *out, Error *error) {
+    const Entry *entry = &file->archive.entries[index];
+    if (file->format == FORMAT_LINK) {
+        return link_read(entry->text, entry->place, out, error);
     }
     const Reader *reader = FORMATS[file->format].reader;
-    return reader->player != NULL ? reader->player(&file->archive, &file->archive.entries[index], side)
-                                  : (ShortText){{0}};
+    Replay replay;
+    if (!reader->replay(&file->archive, entry, &replay, error)) {
+        return false;
+    }
+    GameTerms terms = {.undo = UNDO_FREE};
+    for (Side side = 0; side < SIDE_COUNT && reader->player != NULL; side++) {
+        terms.players[side].name = reader->player(&file->archive, entry, side);
+    }
+    out->title = reader->title != NULL ? reader->title(&file->archive, entry) : (ShortText){{0}};
+    out->game = replay_finish(&replay, &terms);
+    return true;
 }
 
 bool game_file_read(const GameFile *file, size_t index, SavedGame *out, Error *error) {
@@ -237,17 +299,7 @@ bool game_file_read(const GameFile *file, size_t index, SavedGame *out, Error *e
         *out = file->save;
         return true;
     }
-    const Reader *reader = FORMATS[file->format].reader;
-    const Entry *entry = &file->archive.entries[index];
-    Replay replay;
-    if (!reader->replay(&file->archive, entry, &replay, error)) {
-        return file->archive.count > 1 && error_set(error, NOWHERE, "%s (game %zu)", error->message, index + 1);
-    }
-    GameTerms terms = {.undo = UNDO_FREE};
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        terms.players[side].name = game_file_player(file, index, side);
-    }
-    out->title = reader->title != NULL ? reader->title(&file->archive, entry) : (ShortText){{0}};
-    out->game = replay_finish(&replay, &terms);
-    return true;
+    /* Translators: an error, and which of the file's games it is in. */
+    return read_entry(file, index, out, error) ||
+           (file->archive.count > 1 && error_set(error, NOWHERE, "%s (game %zu)", error->message, index + 1));
 }

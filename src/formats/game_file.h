@@ -11,6 +11,7 @@ typedef enum GameFormat {
     FORMAT_PGN,
     FORMAT_GGF,
     FORMAT_SGF,
+    FORMAT_LINK,
     FORMAT_CSV,
     FORMAT_WTHOR,
     FORMAT_COUNT

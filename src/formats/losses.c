@@ -1,5 +1,7 @@
 #include "formats/losses.h"
 
+#include "formats/link.h"
+
 static bool has(const ShortText *text) {
     return text->chars[0] != '\0';
 }
@@ -10,7 +12,8 @@ static bool loses_title(const SavedGame *saved, GameFormat format) {
     const ShortText dated = text_format("%s %s", event->chars, saved->game.details[DETAIL_DATE].chars);
     const bool is_own = has(&saved->title) && !text_equals(saved->title.chars, event->chars) &&
                         !text_equals(saved->title.chars, dated.chars);
-    return is_own && format != FORMAT_SAVE && format != FORMAT_SGF && (format != FORMAT_PGN || has(event));
+    return is_own && format != FORMAT_SAVE && format != FORMAT_SGF && format != FORMAT_LINK &&
+           (format != FORMAT_PGN || has(event));
 }
 
 LongText losses_describe(const SavedGame *saved, GameFormat format) {
@@ -39,6 +42,7 @@ LongText losses_describe(const SavedGame *saved, GameFormat format) {
         {lacks_events && has(&game->details[DETAIL_EVENT]), "The event is left out."},
         {is_bare && has(&game->details[DETAIL_PLACE]), "The place is left out."},
         {lacks_events && has(&game->details[DETAIL_ROUND]), "The round is left out."},
+        {format == FORMAT_LINK && link_drops_text(saved), "Names or titles that are too long for a link are left out."},
         {is_foreign && game_is_timed(game), "The clocks are left out."},
         {is_foreign && game->played < game->record.count, "The moves that were taken back are left out."},
         {is_foreign && !game_is_shared(game), "The computer's level is left out."},

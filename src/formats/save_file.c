@@ -471,11 +471,7 @@ static bool take_details(Ini *ini, Game *game, Error *error) {
     return is_read;
 }
 
-static bool take_save(Ini *ini, SavedGame *out, Error *error) {
-    int version = 0;
-    if (ini_take_version(ini, "save", SAVE_VERSION, &version, error) != INI_VERSION_OK) {
-        return false;
-    }
+bool save_file_take(Ini *ini, SavedGame *out, Error *error) {
     Variant variant;
     const bool has_variant = variant_file_take(ini, &variant, error);
     SavedGame saved = {0};
@@ -500,6 +496,12 @@ static bool take_save(Ini *ini, SavedGame *out, Error *error) {
     saved.game.is_deal_due = saved.game.is_deal_due && saved.game.record.count == 0;
     *out = saved;
     return true;
+}
+
+static bool take_save(Ini *ini, SavedGame *out, Error *error) {
+    int version = 0;
+    return ini_take_version(ini, "save", SAVE_VERSION, &version, error) == INI_VERSION_OK &&
+           save_file_take(ini, out, error);
 }
 
 static bool has_comment_line(Span text) {

@@ -1,7 +1,7 @@
 /* Saved games: one INI file that a person can read and edit. */
 #pragma once
 
-#include "base/buffer.h"
+#include "base/ini.h"
 #include "game/game.h"
 
 typedef struct SavedGame {
@@ -12,6 +12,9 @@ typedef struct SavedGame {
 /* Replays and checks every move. `name` is for messages. */
 bool save_file_parse(const char *bytes, size_t length, const char *name, SavedGame *out, Error *error);
 bool save_file_read(const char *path, SavedGame *out, Error *error);
+
+/* The same for the keys of a save, less those under [outflank]. Any other key is an error. */
+bool save_file_take(Ini *ini, SavedGame *out, Error *error);
 
 /* Whether the file is a save from a newer Outflank, which must be left untouched. */
 bool save_file_is_newer(const char *path);

@@ -85,7 +85,7 @@ const Command CONVERT_COMMAND = {
     .operand_kind = OPERANDS_FILES,
     .summary = "rewrite a game in another format",
     .details = "Reads a game from IN, and writes it in the format of OUT's extension: .ini for a\n"
-               "saved game, .txt for a transcript, .obf, .pgn, .ggf or .sgf. As IN, - is\n"
+               "saved game, .txt for a transcript, .obf, .pgn, .ggf, .sgf or .link. As IN, - is\n"
                "standard input; as OUT, it is standard output, with a transcript or --to.\n"
                "A format that cannot hold the game's rules is refused. With --variant, a\n"
                "transcript or OBF need not hold them: give the same flag to open it.\n"

@@ -129,7 +129,8 @@ const Command SHOW_COMMAND = {
     .operand_kind = OPERANDS_FILES,
     .summary = "draw every game or position in a file",
     .details = "Draws each game in FILE after its last move. FILE may be a saved game, a\n"
-               "transcript, position lines, PGN, GGF, SGF, CSV or WTHOR; - is standard input.\n",
+               "link, a transcript, position lines, PGN, GGF, SGF, CSV or WTHOR; - is standard\n"
+               "input. A link may also stand in place of FILE.\n",
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .run = run_show,

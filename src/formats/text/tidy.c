@@ -108,7 +108,8 @@ static size_t append_plain(Span text, Buffer *out) {
         buffer_print(out, " %d ", number);
         return 3;
     }
-    if (span_starts_with(text, "://") || span_starts_with(text, ":\\/\\/") || span_starts_with(text, "www.")) {
+    if (span_starts_with(text, "://") || span_starts_with(text, ":\\/\\/") || span_starts_with(text, "www.") ||
+        span_starts_with(text, "#moves=")) {
         const Span link = {text.chars, span_find_any(text, " \t\n\"<>)]")};
         append_link(link, out);
         return link.length;
@@ -137,7 +138,8 @@ static size_t measure_plain(Span text) {
     for (; length < text.length; length++) {
         const char *at = text.chars + length;
         if ((unsigned char)*at >= 0x80 || *at == '&' || *at == '\\' || *at == '<' || *at == '\033' ||
-            (*at == ':' && (at[1] == '/' || at[1] == '\\')) || (*at == 'w' && at[1] == 'w')) {
+            (*at == ':' && (at[1] == '/' || at[1] == '\\')) || (*at == 'w' && at[1] == 'w') ||
+            (*at == '#' && at[1] == 'm')) {
             break;
         }
     }
