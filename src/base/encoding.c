@@ -1,6 +1,7 @@
 #include "base/encoding.h"
 
 #include "base/span.h"
+#include "base/translate.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -53,13 +54,14 @@ static bool refuse(Place place, const char *text, const char *at, const char *ca
     for (place.line = 1; text < at; text++) {
         place.line += *text == '\n' || (text[0] == '\r' && text[1] != '\n');
     }
-    return error_set(error, place, "%s; save it as UTF-8 and try again", cause);
+    return error_set(error, place, "%s", cause);
 }
 
 static bool check_text(const Buffer *text, Place place, Error *error) {
-    return strlen(text->bytes) == text->length ||
-           refuse(place, text->bytes, strchr(text->bytes, '\0'),
-                  "this is not a text file, or it is damaged, or it is UTF-16 with no byte order mark", error);
+    return strlen(text->bytes) == text->length || refuse(place, text->bytes, strchr(text->bytes, '\0'),
+                                                         _("this is not a text file, or it is damaged, or it is UTF-16 "
+                                                           "with no byte order mark; save it as UTF-8 and try again"),
+                                                         error);
 }
 
 static bool decode(Buffer *bytes, const char *encoding, Place place, Buffer *out, Error *error) {
@@ -69,11 +71,11 @@ static bool decode(Buffer *bytes, const char *encoding, Place place, Buffer *out
                                          : "the file declares the encoding \"%s\", but is not in it; save it as UTF-8",
                          encoding);
     }
-    static const char GUESS[] = "the encoding of this text could only be guessed";
+    const char *guess = _("the encoding of this text could only be guessed; save it as UTF-8 and try again");
     const char *control = find_control(out->bytes);
     const char *utf8 = text_equals(encoding, ENCODING_UNDECLARED) ? find_utf8(bytes) : NULL;
-    return check_text(out, place, error) && (control == NULL || refuse(place, out->bytes, control, GUESS, error)) &&
-           (utf8 == NULL || refuse(place, bytes->bytes, utf8, GUESS, error));
+    return check_text(out, place, error) && (control == NULL || refuse(place, out->bytes, control, guess, error)) &&
+           (utf8 == NULL || refuse(place, bytes->bytes, utf8, guess, error));
 }
 
 /* Files that were joined have a mark at the start of each part. */

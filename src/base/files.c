@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/platform.h"
 #include "base/random.h"
+#include "base/translate.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -17,15 +18,15 @@
 enum { ABANDONED_AFTER_SECONDS = 3600, MOST_SET_ASIDE = 1000 };
 
 /* Explains errno. */
-static bool fail(Error *error, const char *path, const char *action) {
+static bool fail(Error *error, const char *path, const char *failure) {
     const char *cause = strerror(errno);
-    return error_set(error, (Place){path, 0}, "cannot %s: %c%s", action, text_lower_ascii(cause[0]), cause + 1);
+    return error_set(error, (Place){path, 0}, "%s: %c%s", failure, text_lower_ascii(cause[0]), cause + 1);
 }
 
 static bool fail_as_too_large(Error *error, const char *path, size_t limit) {
-    const bool is_in_mib = limit >= 1 << 20;
-    return error_set(error, (Place){path, 0}, "the file is larger than the limit of %zu %s",
-                     is_in_mib ? limit >> 20 : limit, is_in_mib ? "MiB" : "bytes");
+    return limit >= 1 << 20
+               ? error_set(error, (Place){path, 0}, "the file is larger than the limit of %zu MiB", limit >> 20)
+               : error_set(error, (Place){path, 0}, "the file is larger than the limit of %zu bytes", limit);
 }
 
 static bool read_stream(FILE *file, const char *name, size_t limit, Buffer *out, Error *error) {
@@ -38,11 +39,11 @@ static bool read_stream(FILE *file, const char *name, size_t limit, Buffer *out,
         }
         buffer_append(out, chunk, count);
     }
-    return !ferror(file) || fail(error, name, "read it");
+    return !ferror(file) || fail(error, name, _("cannot read it"));
 }
 
 const char *files_display_name(const char *path) {
-    return text_equals(path, "-") ? "standard input" : path;
+    return text_equals(path, "-") ? _("standard input") : path;
 }
 
 bool files_read(const char *path, size_t limit, Buffer *out, Error *error) {
@@ -55,7 +56,7 @@ bool files_read(const char *path, size_t limit, Buffer *out, Error *error) {
     }
     FILE *file = platform_open_input(path);
     if (file == NULL) {
-        return fail(error, path, "open it");
+        return fail(error, path, _("cannot open it"));
     }
     const size_t old_length = out->length;
     buffer_append(out, "", 0);
@@ -142,7 +143,7 @@ static bool write_file(const char *path, const void *bytes, size_t length, Renam
     } else {
         is_written = platform_follow_links(path, &target) && write_beside(target.chars, bytes, length, finish);
     }
-    return is_written || fail(error, path, "write it");
+    return is_written || fail(error, path, _("cannot write it"));
 }
 
 bool files_write(const char *path, const void *bytes, size_t length, Error *error) {
@@ -179,15 +180,15 @@ bool files_make_folder(const char *path, Error *error) {
         return true;
     }
     /* Another copy of the program may have made it meanwhile. */
-    return (errno == EEXIST && files_inspect(path).is_folder) || fail(error, path, "make this folder");
+    return (errno == EEXIST && files_inspect(path).is_folder) || fail(error, path, _("cannot make this folder"));
 }
 
 bool files_remove(const char *path, Error *error) {
-    return platform_remove(path) || fail(error, path, "delete it");
+    return platform_remove(path) || fail(error, path, _("cannot delete it"));
 }
 
 bool files_rename(const char *path, const char *new_path, Error *error) {
-    return platform_rename(path, new_path) || fail(error, path, "rename it");
+    return platform_rename(path, new_path) || fail(error, path, _("cannot rename it"));
 }
 
 bool files_set_aside(const char *path, LongText *new_path, Error *error) {
@@ -231,7 +232,7 @@ static int compare_entries(const void *a, const void *b) {
 bool files_list(const char *folder, FolderList *out, Error *error) {
     Listing listing = {.folder = folder};
     if (!platform_visit_folder(folder, add_to_listing, &listing)) {
-        return fail(error, folder, "open this folder");
+        return fail(error, folder, _("cannot open this folder"));
     }
     if (listing.list.count > 0) {
         qsort(listing.list.entries, listing.list.count, sizeof *listing.list.entries, compare_entries);

@@ -4,6 +4,7 @@
 #include "base/ini_syntax.h"
 #include "base/span.h"
 #include "base/spelling.h"
+#include "base/translate.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -25,7 +26,9 @@ bool ini_take_int64(Ini *ini, const char *section, const char *key, int64_t low,
                     Error *error) {
     const IniEntry *entry = ini_take(ini, section, key);
     return entry == NULL || text_parse_int(ini_word(entry).chars, low, high, out) ||
-           ini_reject(entry, text_format("use a whole number from %" PRId64 " to %" PRId64, low, high).chars, error);
+           ini_reject(entry,
+                      text_format(_("use a whole number from %lld to %lld"), (long long)low, (long long)high).chars,
+                      error);
 }
 
 bool ini_take_int(Ini *ini, const char *section, const char *key, int low, int high, int *out, Error *error) {
@@ -94,7 +97,7 @@ IniVersionCheck ini_take_version(Ini *ini, const char *format, int newest, int *
         return INI_VERSION_BAD;
     }
     if (!text_equals_ignoring_case(ini_word(kind).chars, format)) {
-        ini_reject(kind, text_format("a file with \"format = %s\" is needed here", format).chars, error);
+        ini_reject(kind, text_format(_("a file with \"format = %s\" is needed here"), format).chars, error);
         return INI_VERSION_BAD;
     }
     int found = 0;

@@ -1,8 +1,8 @@
 #include "base/options.h"
 
 #include "base/spelling.h"
+#include "base/translate.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum { HELP_WIDTH = 80, HELP_INDENT = 22 };
@@ -68,23 +68,23 @@ static bool store_value(const Option *option, const char *text, void *field) {
 static ShortText describe_expected(const Option *option) {
     switch (option->kind) {
     case OPTION_SWITCH:
-        return text_short("no value");
+        return text_short(_("no value"));
     case OPTION_INT:
     case OPTION_INT64:
         if (option->high == INT64_MAX) {
-            return text_format("a whole number, %" PRId64 " or more", option->low);
+            return text_format(_("a whole number, %lld or more"), (long long)option->low);
         }
-        return text_format("a whole number from %" PRId64 " to %" PRId64, option->low, option->high);
+        return text_format(_("a whole number from %lld to %lld"), (long long)option->low, (long long)option->high);
     case OPTION_TEXT:
-        return text_short("a value");
+        return text_short(_("a value"));
     case OPTION_PATH:
-        return text_short("a path");
+        return text_short(_("a path"));
     case OPTION_CHOICE:
-        return text_format("one of %s", text_join(option->choices, option->choice_count, ", ").chars);
+        return text_format(_("one of %s"), text_join(option->choices, option->choice_count, ", ").chars);
     case OPTION_CUSTOM:
         break;
     }
-    return text_short(option->expected);
+    return text_short(_(option->expected));
 }
 
 static bool is_flag(const char *text) {
@@ -119,6 +119,7 @@ static bool take_flag(Parser *parser, const char *text, Arguments *out, Error *e
         value = parser->texts[parser->next++];
     }
     if (value == NULL) {
+        /* Translators: a flag, and what it takes, such as "a path". */
         return error_set(error, NOWHERE, "--%s needs %s", option->name, describe_expected(option).chars);
     }
     return store_value(option, value, field) ||
@@ -193,9 +194,9 @@ static void describe_option(const Option *option, Buffer *out) {
     }
     if (option->kind == OPTION_CHOICE) {
         const ShortText choices = text_join(option->choices, option->choice_count, ", ");
-        append_wrapped(text_format_long("%s: %s", option->help, choices.chars).chars, out);
+        append_wrapped(text_format_long("%s: %s", _(option->help), choices.chars).chars, out);
     } else {
-        append_wrapped(option->help, out);
+        append_wrapped(_(option->help), out);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "base/spelling.h"
 
+#include "base/translate.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -46,9 +48,9 @@ static const char *find_nearest(const char *word, const char *const *words, size
 LongText spelling_suggest(const char *word, const char *const *words, size_t count) {
     const char *nearest = find_nearest(word, words, count);
     if (count == 1 || count > MOST_CHOICES_LISTED) {
-        return text_format_long("did you mean \"%s\"?", nearest);
+        return text_format_long(_("did you mean \"%s\"?"), nearest);
     }
-    return text_format_long("did you mean \"%s\"? The choices are %s", nearest, text_join(words, count, ", ").chars);
+    return text_format_long(_("did you mean \"%s\"? The choices are %s"), nearest, text_join(words, count, ", ").chars);
 }
 
 bool spelling_is_slip(const char *typed, const char *word) {

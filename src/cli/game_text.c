@@ -2,7 +2,7 @@
 
 #include "cli/board_text.h"
 #include "engine/level.h"
-#include "formats/move_text.h"
+#include "formats/notation/move_text.h"
 #include "session/describe.h"
 
 enum { MOVES_PER_LINE = 16 };

@@ -5,19 +5,17 @@
 #include "base/ini.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "formats/csv.h"
-#include "formats/ggf.h"
+#include "formats/foreign/foreign.h"
 #include "formats/link.h"
-#include "formats/move_text.h"
-#include "formats/pgn.h"
-#include "formats/position_line.h"
-#include "formats/sgf.h"
-#include "formats/transcript.h"
-#include "formats/wthor.h"
+#include "formats/notation/move_text.h"
+#include "formats/notation/position_line.h"
+#include "formats/text/transcript.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { GAME_FILE_MAX_BYTES = 256 << 20, GAME_FILE_MAX_LINE_BYTES = 8 << 20 };
 
 struct GameFile {
     GameFormat format;

@@ -20,13 +20,6 @@ typedef enum GameFormat {
 /* The formats from this one on are only read. */
 enum { WRITTEN_FORMAT_COUNT = FORMAT_CSV };
 
-enum {
-    GAME_FILE_MAX_BYTES = 256 << 20,
-    GAME_FILE_MAX_LINE_BYTES = 8 << 20,
-    GAME_FILE_MAX_GAMES = 2000000,
-    GAME_FILE_MAX_NESTING = 1000
-};
-
 /* An index of the games in one file; each is replayed only when asked for. */
 typedef struct GameFile GameFile;
 

@@ -1,7 +1,7 @@
 #include "formats/link.h"
 
 #include "base/ini.h"
-#include "formats/move_text.h"
+#include "formats/notation/move_text.h"
 
 #include <assert.h>
 #include <stdlib.h>

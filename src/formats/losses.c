@@ -1,6 +1,8 @@
 #include "formats/losses.h"
 
+#include "base/translate.h"
 #include "formats/link.h"
+#include "formats/notation/replay.h"
 
 static bool has(const ShortText *text) {
     return text->chars[0] != '\0';
@@ -22,32 +24,36 @@ LongText losses_describe(const SavedGame *saved, GameFormat format) {
     const bool is_foreign = format != FORMAT_SAVE;
     const bool is_bare = format == FORMAT_TRANSCRIPT || format == FORMAT_OBF;
     const bool lacks_events = is_bare || format == FORMAT_GGF;
-    const ShortText tags = text_format("These tags are left out: %s.", game->skipped_tags.chars);
+    const ShortText tags = text_format(_("These tags are left out: %s."), game->skipped_tags.chars);
     const struct {
         bool is_lost;
         const char *sentence;
     } losses[] = {
-        {format == FORMAT_OBF && game->played > 0, "The moves are left out: only the last position is written."},
-        {is_bare && game->forfeit != ENDING_NONE, "The result is left out, so the game will open as unfinished."},
-        {format == FORMAT_PGN && game->stated_lead % 2 != 0, "The winner's lead is left out, as no score gives it."},
-        {(game->skipped & SKIPPED_RESULT) != 0, "The stated result is left out, as the finished board overrules it."},
-        {(game->skipped & SKIPPED_VARIATIONS) != 0, "The variations are left out."},
-        {(game->skipped & SKIPPED_COMMENTS) != 0, "The comments are left out."},
-        {(game->skipped & SKIPPED_EVALUATIONS) != 0, "The evaluations of moves are left out."},
-        {(game->skipped & SKIPPED_TIMES) != 0, "The recorded times are left out."},
+        {format == FORMAT_OBF && game->played > 0, _("The moves are left out: only the last position is written.")},
+        {(game->skipped & SKIPPED_EARLIER_MOVES) != 0,
+         _("The moves that led to the drawn board are left out, as their start is not known.")},
+        {is_bare && game->forfeit != ENDING_NONE, _("The result is left out, so the game will open as unfinished.")},
+        {format == FORMAT_PGN && game->stated_lead % 2 != 0, _("The winner's lead is left out, as no score gives it.")},
+        {(game->skipped & SKIPPED_RESULT) != 0,
+         _("The stated result is left out, as the finished board overrules it.")},
+        {(game->skipped & SKIPPED_VARIATIONS) != 0, _("The variations are left out.")},
+        {(game->skipped & SKIPPED_COMMENTS) != 0, _("The comments are left out.")},
+        {(game->skipped & SKIPPED_EVALUATIONS) != 0, _("The evaluations of moves are left out.")},
+        {(game->skipped & SKIPPED_TIMES) != 0, _("The recorded times are left out.")},
         {is_bare && (has(&terms->players[SIDE_BLACK].name) || has(&terms->players[SIDE_WHITE].name)),
-         "The players' names are left out."},
-        {loses_title(saved, format), "The title is left out."},
-        {is_bare && has(&game->details[DETAIL_DATE]), "The date is left out."},
-        {lacks_events && has(&game->details[DETAIL_EVENT]), "The event is left out."},
-        {is_bare && has(&game->details[DETAIL_PLACE]), "The place is left out."},
-        {lacks_events && has(&game->details[DETAIL_ROUND]), "The round is left out."},
-        {format == FORMAT_LINK && link_drops_text(saved), "Names or titles that are too long for a link are left out."},
-        {is_foreign && game_is_timed(game), "The clocks are left out."},
-        {is_foreign && game->played < game->record.count, "The moves that were taken back are left out."},
-        {is_foreign && !game_is_shared(game), "The computer's level is left out."},
-        {is_foreign && terms->series.length > 0, "The score of the series is left out."},
-        {is_foreign && terms->mode.kind == MODE_ARCADE, "The arcade stage is left out."},
+         _("The players' names are left out.")},
+        {loses_title(saved, format), _("The title is left out.")},
+        {is_bare && has(&game->details[DETAIL_DATE]), _("The date is left out.")},
+        {lacks_events && has(&game->details[DETAIL_EVENT]), _("The event is left out.")},
+        {is_bare && has(&game->details[DETAIL_PLACE]), _("The place is left out.")},
+        {lacks_events && has(&game->details[DETAIL_ROUND]), _("The round is left out.")},
+        {format == FORMAT_LINK && link_drops_text(saved),
+         _("Names or titles that are too long for a link are left out.")},
+        {is_foreign && game_is_timed(game), _("The clocks are left out.")},
+        {is_foreign && game->played < game->record.count, _("The moves that were taken back are left out.")},
+        {is_foreign && !game_is_shared(game), _("The computer's level is left out.")},
+        {is_foreign && terms->series.length > 0, _("The score of the series is left out.")},
+        {is_foreign && terms->mode.kind == MODE_ARCADE, _("The arcade stage is left out.")},
         {has(&game->skipped_tags), tags.chars},
     };
     LongText text = {{0}};

@@ -4,8 +4,9 @@
 #include "base/files.h"
 #include "base/ini.h"
 #include "base/spelling.h"
-#include "formats/grid.h"
-#include "formats/move_text.h"
+#include "base/translate.h"
+#include "formats/notation/grid.h"
+#include "formats/notation/move_text.h"
 #include "formats/variant_file.h"
 #include "rules/terrain.h"
 
@@ -50,7 +51,7 @@ static bool take_player(Ini *ini, Side side, Player *out, Error *error) {
     const char *number = word.chars + (span_starts_with(span_of(word.chars), "level") ? sizeof "level" - 1 : 0);
     int64_t level = LEVEL_PERSON;
     if (!text_equals_ignoring_case(word.chars, "human") && !text_parse_int(number, 1, LEVEL_COUNT, &level)) {
-        return ini_reject(entry, text_format("use human, or from level 1 to level %d", LEVEL_COUNT).chars, error);
+        return ini_reject(entry, text_format(_("use human, or from level 1 to level %d"), LEVEL_COUNT).chars, error);
     }
     out->level = (int)level;
     return ini_take_short_text(ini, SIDE_NAMES[side], "name", &out->name, error);
@@ -61,8 +62,9 @@ static bool take_time_control(Ini *ini, TimeControl *out, Error *error) {
     if (entry == NULL || time_control_parse(ini_word(entry).chars, out)) {
         return true;
     }
-    const ShortText advice = text_format("use off, or up to %d minutes with up to %d seconds added a move, such as 5+3",
-                                         CLOCK_MAX_MINUTES, CLOCK_MAX_INCREMENT_SECONDS);
+    const ShortText advice =
+        text_format(_("use off, or up to %d minutes with up to %d seconds added a move, such as 5+3"),
+                    CLOCK_MAX_MINUTES, CLOCK_MAX_INCREMENT_SECONDS);
     return ini_reject(entry, advice.chars, error);
 }
 
@@ -88,7 +90,7 @@ static bool take_handicap_corners(Ini *ini, const Variant *variant, GameTerms *t
         Square square = SQUARE_NONE;
         text += square_scan(text, &square);
         if (square == SQUARE_NONE || !squares_has(variant->squares, square)) {
-            return ini_reject(entry, "give squares of the board, such as a1 h8", error);
+            return ini_reject(entry, _("give squares of the board, such as a1 h8"), error);
         }
         squares_add(&terms->handicap_corners, square);
     }
@@ -300,7 +302,7 @@ static bool read_times(const IniEntry *entry, int32_t by_square[SQUARE_COUNT], E
         text += strspn(text, " \t");
         const int32_t time_ms = take_time_ms(&text);
         if (square == SQUARE_NONE || time_ms == NO_TIME) {
-            return ini_reject(entry, "give each move and the time left as it was played, such as f5 4:58.2", error);
+            return ini_reject(entry, _("give each move and the time left as it was played, such as f5 4:58.2"), error);
         }
         by_square[square] = time_ms;
     }
@@ -328,7 +330,7 @@ static bool take_clock(Ini *ini, Side side, int32_t *out, Error *error) {
     const ShortText word = ini_word(entry);
     const char *text = word.chars;
     *out = take_time_ms(&text);
-    return (*out != NO_TIME && *text == '\0') || ini_reject(entry, "give minutes and seconds, such as 4:58", error);
+    return (*out != NO_TIME && *text == '\0') || ini_reject(entry, _("give minutes and seconds, such as 4:58"), error);
 }
 
 static bool take_clocks(Ini *ini, Game *game, bool is_edited, Error *error) {

@@ -2,7 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/path.h"
-#include "formats/grid.h"
+#include "formats/notation/grid.h"
 
 #include <string.h>
 

@@ -154,8 +154,8 @@ static void a_transcript_leaves_out_only_the_rules_that_the_command_names(void *
     Run *run = *state;
     run_ok(run, "convert - ~/anti.ini --variant anti", "f5 d6");
     run_refused(run, "convert ~/anti.ini ~/game.txt", STATUS_BAD_INPUT,
-                "game.txt: a transcript cannot hold the variant \"Anti\", which has the rule that fewest discs wins; "
-                "write GGF (.ggf) or a save (.ini) instead");
+                "game.txt: A transcript cannot hold the variant \"Anti\". It is won with the fewest discs. "
+                "These formats can: .ini, .ggf, .link");
     run_refused(run, "convert ~/anti.ini ~/game.txt --variant mini", STATUS_BAD_INPUT, "fewest");
     run_refused(run, "show ~/game.txt", STATUS_BAD_INPUT, "cannot open it");
     assert_string_equal(run_ok(run, "convert ~/anti.ini - --variant anti", ""), "f5d6\n");
@@ -164,7 +164,7 @@ static void a_transcript_leaves_out_only_the_rules_that_the_command_names(void *
     run_ok(run, "convert - ~/mini.ini --variant mini", "c2");
     assert_string_equal(run_ok(run, "convert ~/mini.ini -", ""), "--------------OX----XO-------------- X c2\n");
     run_refused(run, "convert ~/mini.ini ~/game.pgn", STATUS_BAD_INPUT,
-                "write a transcript (.txt), GGF (.ggf), SGF (.sgf) or a save (.ini) instead");
+                "These formats can: .ini, .txt, .ggf, .sgf, .link");
 }
 
 static void a_picture_says_which_game_it_is_and_under_what_rules(void **state) {

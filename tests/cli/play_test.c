@@ -134,7 +134,7 @@ static void a_transcript_is_saved_only_if_it_can_be_opened_again(void **state) {
     Run *run = *state;
     assert_contains(run_ok(run, TWO_PEOPLE " --variant anti", "f5\nsave ~/named.txt\n"), "Saved in ");
     run_ok(run, "play --continue", "save ~/unnamed.txt\n");
-    assert_contains(buffer_text(&run->err), "unnamed.txt: a transcript cannot hold the variant \"Anti\"");
+    assert_contains(buffer_text(&run->err), "unnamed.txt: A transcript cannot hold the variant \"Anti\"");
 }
 
 static void a_pause_hides_a_timed_board_until_play_goes_on_or_ends(void **state) {

@@ -95,7 +95,7 @@ static void variations_past_the_limit_are_refused(void **state) {
     (void)state;
     Buffer text = {0};
     buffer_append_text(&text, "(;GM[2]");
-    for (int i = 1; i < GAME_FILE_MAX_NESTING; i++) {
+    for (int i = 1; i < 1000; i++) {
         buffer_append_text(&text, "(;");
     }
     const size_t deepest = text.length;
@@ -110,10 +110,10 @@ static void variations_past_the_limit_are_refused(void **state) {
 static void a_line_past_the_limit_is_refused_unless_it_is_a_game_tree(void **state) {
     (void)state;
     Buffer text = {0};
-    buffer_print(&text, "f5\n%*s", GAME_FILE_MAX_LINE_BYTES + 1, "");
+    buffer_print(&text, "f5\n%*s", (8 << 20) + 1, "");
     assert_contains(games_read_error(text.bytes).message, "test:2: the line is longer than the limit of 8 MiB");
     buffer_truncate(&text, 0);
-    buffer_print(&text, "(;GM[2]C[%*s];B[fe])", GAME_FILE_MAX_LINE_BYTES, "");
+    buffer_print(&text, "(;GM[2]C[%*s];B[fe])", 8 << 20, "");
     assert_string_equal(games_summarise(text.bytes).chars, "f5");
     buffer_release(&text);
 }

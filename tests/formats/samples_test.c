@@ -2,7 +2,7 @@
 #include "base/files.h"
 #include "base/path.h"
 #include "formats/games.h"
-#include "formats/move_text.h"
+#include "formats/notation/move_text.h"
 #include "support/check.h"
 
 #define SAMPLES OUTFLANK_SOURCE_DIR "/tests/fixtures/samples"

@@ -1,6 +1,6 @@
 /* Random games, written in the many ways that people and programs write them, open as those games. */
 #include "formats/games.h"
-#include "formats/move_text.h"
+#include "formats/notation/move_text.h"
 #include "support/check.h"
 
 enum { GAMES = 150 };

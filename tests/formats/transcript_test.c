@@ -203,6 +203,9 @@ static void nothing_like_a_move_vanishes(void **state) {
         const char *text, *message;
     } CASES[] = {
         {"1. f5 d6\n2. c3 d3\n3. c4 f44", "test:3: move 6 should be a square such as f5, not \"f44\""},
+        {"f5d6c3d3c4f44f6", "test:1: move 6 should be a square such as f5, not \"f44f6\""},
+        {"f5a1c3d3c4f44", "test:1: move 2, a1, is illegal"},
+        {"f5 d6xx", "move 2 should be a square such as f5, not \"d6xx\""},
         {"f6d6c3d3", "move 1, f6, is illegal"},
         {"d6", "move 1, d6, is illegal"},
         {"d6e6a1", "move 3, a1, is illegal"},

@@ -2,7 +2,7 @@
 #include "cli/figures.h"
 #include "cli/flags.h"
 #include "cli/json.h"
-#include "formats/position_line.h"
+#include "formats/notation/position_line.h"
 #include "formats/variant_file.h"
 #include "learn/puzzle.h"
 

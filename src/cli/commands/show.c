@@ -3,7 +3,7 @@
 #include "cli/game_source.h"
 #include "cli/game_text.h"
 #include "cli/json.h"
-#include "formats/move_text.h"
+#include "formats/notation/move_text.h"
 
 #include <string.h>
 

@@ -1,8 +1,7 @@
 #include "cli/protocols/nboard_game.h"
 
+#include "formats/foreign/properties.h"
 #include "formats/game_file.h"
-#include "formats/ggf.h"
-#include "formats/properties.h"
 
 #include <stdlib.h>
 #include <string.h>

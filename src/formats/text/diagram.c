@@ -1,6 +1,6 @@
 #include "formats/text/diagram.h"
 
-#include "formats/text/phrases.h"
+#include "formats/notation/phrases.h"
 #include "formats/text/readings.h"
 
 bool diagram_find_turn(const Picture *picture, Side *out) {
@@ -178,7 +178,7 @@ static bool replay_history(const Archive *archive, const Diagram *diagram, const
     *fault = diagram->picture->text.chars;
     const bool is_read =
         check_whole(archive, diagram->picture, error) && replay_onward(&alone, variant, out, fault, error);
-    out->skipped |= SKIPPED_VARIATIONS;
+    out->skipped |= SKIPPED_EARLIER_MOVES;
     return is_read;
 }
 

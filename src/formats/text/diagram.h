@@ -1,7 +1,7 @@
 /* The game that a picture shows: a position, the moves that led to it or follow it, or a score sheet's moves. */
 #pragma once
 
-#include "formats/archive.h"
+#include "formats/notation/archive.h"
 #include "formats/text/move_line.h"
 #include "formats/text/picture.h"
 

@@ -1,6 +1,6 @@
 #include "formats/text/move_line.h"
 
-#include "formats/move_text.h"
+#include "formats/notation/move_text.h"
 #include "formats/text/tokens.h"
 
 #include <stddef.h>

@@ -1,8 +1,8 @@
 #include "formats/text/passage.h"
 
-#include "formats/position_line.h"
+#include "formats/notation/phrases.h"
+#include "formats/notation/position_line.h"
 #include "formats/text/diagram.h"
-#include "formats/text/phrases.h"
 #include "formats/text/readings.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* One game's part of a free text: its moves, and any position, diagram, score sheet and captions that go with them. */
 #pragma once
 
-#include "formats/archive.h"
+#include "formats/notation/archive.h"
 #include "formats/text/move_line.h"
 #include "formats/text/picture.h"
 
@@ -18,6 +18,9 @@ typedef struct Part {
 
 /* Takes the next part off the front of `text`, which must lie within a string. */
 void passage_take_part(Span *text, Part *out);
+
+/* Adds each passage of the archive's text to it as a game. */
+bool passage_find_all(Archive *archive, Error *error);
 
 /* Plays the passage's game. After a failure, `fault` is at the cause, and the message has no place. */
 bool passage_replay(const Archive *archive, Span text, Replay *out, const char **fault, Error *error);

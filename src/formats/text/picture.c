@@ -1,6 +1,6 @@
 #include "formats/text/picture.h"
 
-#include "formats/text/phrases.h"
+#include "formats/notation/phrases.h"
 #include "formats/text/picture_row.h"
 
 #include <stdlib.h>

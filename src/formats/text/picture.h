@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/span.h"
-#include "formats/grid.h"
+#include "formats/notation/grid.h"
 
 typedef struct Picture {
     Span text;         /* its lines */

@@ -1,5 +1,7 @@
 #include "formats/text/readings.h"
 
+#include "formats/notation/move_text.h"
+
 void readings_sort(WrittenMoves *moves) {
     enum { MOST_NUMBER = 2 * RECORD_MAX_MOVES };
     if (moves->count == 0 || moves->items[0].number == UNNUMBERED) {
@@ -27,11 +29,24 @@ void readings_sort(WrittenMoves *moves) {
     }
 }
 
+/* In a run of moves, those before the slip are played first, so that it is reported under its own number. */
+static bool reject_slip(Span word, Replay *replay, Error *error) {
+    const bool is_run = word.length > sizeof "f44";
+    Square square;
+    for (size_t length; is_run && (length = move_text_measure_move(word, &square)) > 0;
+         word = span_after(word, length)) {
+        if (!replay_play(replay, square, error)) {
+            return false;
+        }
+    }
+    return replay_reject_word(replay, word, error);
+}
+
 /* One colour's name may belong to a player, so colours are checked only where two moves in a row have them. */
 static bool play_move(const WrittenMoves *moves, int index, Replay *replay, Error *error) {
     const WrittenMove *move = &moves->items[index];
     if (move->square == SQUARE_NONE) {
-        return replay_reject_word(replay, move->text, error);
+        return reject_slip(move->text, replay, error);
     }
     return move->has_side && index > 0 && move[-1].has_side ? replay_play_for(replay, move->side, move->square, error)
                                                             : replay_play(replay, move->square, error);

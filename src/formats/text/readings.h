@@ -1,7 +1,7 @@
 /* Plays written moves. Where they can be read in more than one way, the rules choose. */
 #pragma once
 
-#include "formats/replay.h"
+#include "formats/notation/replay.h"
 #include "formats/text/move_line.h"
 
 /* Puts the moves in the order of their numbers, if each number is used once, as in columns that are read downwards. */

@@ -2,7 +2,7 @@
 
 #include "base/span.h"
 #include "base/unicode.h"
-#include "formats/position_line.h"
+#include "formats/notation/position_line.h"
 #include "rules/square.h"
 
 #include <ctype.h>

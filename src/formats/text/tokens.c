@@ -1,7 +1,7 @@
 #include "formats/text/tokens.h"
 
-#include "formats/move_text.h"
-#include "formats/text/phrases.h"
+#include "formats/notation/move_text.h"
+#include "formats/notation/phrases.h"
 #include "formats/text/tidy.h"
 
 #include <stdlib.h>

@@ -1,18 +1,19 @@
 /* What export.c shares with the writer of each format: a game on its way out, and what may keep it from a format. */
 #pragma once
 
-#include "formats/save_file.h"
+#include "base/buffer.h"
+#include "game/game.h"
 
 typedef struct Export {
-    const SavedGame *saved;
+    const Game *game;
+    const char *title;
     bool is_variant_given; /* whoever reads the text will name the game's variant themselves */
 } Export;
 
 /* How to write one format. */
 typedef struct Writer {
     const char *name; /* for messages */
-    const char *extension;
-    /* What the format cannot say of this game, to follow "which has "; empty if there is nothing. */
+    /* A sentence on what the format cannot say of this game's variant; empty if there is nothing. */
     ShortText (*find_obstacle)(const Export *job);
     void (*write)(const Export *job, Buffer *out);
 } Writer;

@@ -1,13 +1,15 @@
-#include "formats/writer.h"
+#include "formats/notation/writer.h"
 
-#define SETUP "an opening in which the players place the first four discs"
-#define SPLIT_SUPPLY "a separate supply of discs for each player"
+#include "base/translate.h"
+
+#define SETUP _("Its players place the first four discs.")
+#define SPLIT_SUPPLY _("Each of its players has a separate supply of discs.")
 
 ShortText writer_find_obstacle(const Variant *variant, const Position *first, Reach reach) {
     if (!reach.holds_board(variant)) {
         const Variant plain = variant_standard(variant->width, variant->height);
-        return reach.holds_board(&plain) ? text_short("a board with squares missing")
-                                         : text_format("a board of %dx%d", variant->width, variant->height);
+        return reach.holds_board(&plain) ? text_short(_("Its board has squares missing."))
+                                         : text_format(_("Its board is %dx%d."), variant->width, variant->height);
     }
     if (first->setup_left > 0) {
         return text_short(SETUP);
@@ -16,9 +18,9 @@ ShortText writer_find_obstacle(const Variant *variant, const Position *first, Re
         return text_short(SPLIT_SUPPLY);
     }
     if (variant->goal == GOAL_FEWEST && !reach.holds_fewest_wins) {
-        return text_short("the rule that fewest discs wins");
+        return text_short(_("It is won with the fewest discs."));
     }
-    return text_short(variant->empties == EMPTIES_NOBODY ? "the rule that empty squares count for nobody" : "");
+    return text_short(variant->empties == EMPTIES_NOBODY ? _("Its empty squares count for nobody.") : "");
 }
 
 ShortText writer_find_unshown(const Variant *variant, const Position *first) {

@@ -1,12 +1,12 @@
-#include "formats/sgf.h"
+/* SGF with GM[2], as Quarry, Edax and Cassio write it. The game is the first branch at every fork. */
+#include "formats/foreign/foreign.h"
 
-#include "formats/game_file.h"
-#include "formats/grid.h"
-#include "formats/properties.h"
+#include "formats/foreign/properties.h"
+#include "formats/notation/grid.h"
 
 #include <string.h>
 
-enum { VALUES_PER_LINE = 12 };
+enum { VALUES_PER_LINE = 12, DEEPEST_NESTING = 1000 };
 
 static const TagEscapes ESCAPES = {.by_backslash = "\\]", .by_percent = "", .has_general_backslash = true};
 
@@ -56,7 +56,7 @@ static size_t measure_tree(Span text) {
         if (token == TOKEN_VALUE && depth > 1 && properties_key_is(&properties, "GM")) {
             return (size_t)(branch - text.chars);
         }
-    } while (depth > 0 && depth <= GAME_FILE_MAX_NESTING);
+    } while (depth > 0 && depth <= DEEPEST_NESTING);
     return depth == 0 ? text.length - properties.rest.length : 0;
 }
 
@@ -69,7 +69,7 @@ static bool index_games(Archive *archive, Error *error) {
         }
         if (length == 0) {
             return error_set(error, archive->entries[archive->count - 1].place,
-                             "the game's variations are nested deeper than the limit of %d", GAME_FILE_MAX_NESTING);
+                             "the game's variations are nested deeper than the limit of %d", DEEPEST_NESTING);
         }
         text = span_after(text, length);
     }
@@ -105,10 +105,12 @@ static bool parse_points(Span value, const Variant *variant, SquareSet *out, Err
 
 static bool read_variant(Span game, Variant *out, Error *error) {
     const Span kind = span_trim(properties_find(game, &ESCAPES, "GM"));
+    if (kind.length == 0 || span_equals(kind, "1")) {
+        return error_set(error, NOWHERE, "this SGF game is Go, not Othello, which has GM[2]");
+    }
     if (!span_equals(kind, "2")) {
-        return error_set(
-            error, NOWHERE, "this SGF game is %s, not Othello, which has GM[2]",
-            kind.length == 0 || span_equals(kind, "1") ? "Go" : text_format("GM[%s]", span_excerpt(kind).chars).chars);
+        return error_set(error, NOWHERE, "this SGF game is GM[%s], not Othello, which has GM[2]",
+                         span_excerpt(kind).chars);
     }
     const Span stated = properties_find(game, &ESCAPES, "SZ");
     ShortText size = span_excerpt(stated.chars != NULL ? stated : span_of("8"));
@@ -230,18 +232,18 @@ static void write_result(const Game *game, Buffer *out) {
 }
 
 static ShortText find_obstacle(const Export *job) {
-    const Record *record = &job->saved->game.record;
+    const Record *record = &job->game->record;
     return writer_find_obstacle(&record->variant, &record->start, (Reach){.holds_board = holds_board});
 }
 
 static void write_game(const Export *job, Buffer *out) {
-    const Game *game = &job->saved->game;
+    const Game *game = job->game;
     const Record *record = &game->record;
     const int width = record->variant.width;
     const int height = record->variant.height;
     buffer_print(out, "(;GM[2]FF[4]CA[UTF-8]AP[Outflank:" OUTFLANK_VERSION "]SZ[%d%s]\n", width,
                  height != width ? text_format(":%d", height).chars : "");
-    properties_write_text(out, "GN", job->saved->title.chars, &ESCAPES);
+    properties_write_text(out, "GN", job->title, &ESCAPES);
     properties_write_details(&SGF, game, out);
     write_result(game, out);
     write_start(&record->start, out);
@@ -255,4 +257,4 @@ static void write_game(const Export *job, Buffer *out) {
     buffer_append_text(out, ")\n");
 }
 
-const Writer SGF_WRITER = {.name = "SGF", .extension = "sgf", .find_obstacle = find_obstacle, .write = write_game};
+const Writer SGF_WRITER = {.name = "SGF", .find_obstacle = find_obstacle, .write = write_game};

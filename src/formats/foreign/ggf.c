@@ -1,8 +1,9 @@
-#include "formats/ggf.h"
+/* GGF, the format of the GGS server and of NBoard: (;GM[Othello]BO[8 ...]B[f5]W[d6];) */
+#include "formats/foreign/foreign.h"
 
-#include "formats/grid.h"
-#include "formats/move_text.h"
-#include "formats/properties.h"
+#include "formats/foreign/properties.h"
+#include "formats/notation/grid.h"
+#include "formats/notation/move_text.h"
 
 /* The server's name for a 10x10 board with three squares cut from each corner, after its number of squares. */
 enum { OCTAGON = 88, OCTAGON_SIZE = 10, LARGEST_SIZE = 14 };
@@ -196,13 +197,13 @@ static void write_board(const Record *record, Buffer *out) {
 }
 
 static ShortText find_obstacle(const Export *job) {
-    const Record *record = &job->saved->game.record;
+    const Record *record = &job->game->record;
     return writer_find_obstacle(&record->variant, &record->start,
                                 (Reach){.holds_board = holds_board, .holds_fewest_wins = true});
 }
 
 static void write_game(const Export *job, Buffer *out) {
-    const Game *game = &job->saved->game;
+    const Game *game = job->game;
     const Record *record = &game->record;
     buffer_append_text(out, "(;GM[Othello]");
     properties_write_text(out, "PC", game->details[DETAIL_PLACE].chars[0] == '\0' ? OUR_PLACE : "", &GGF_ESCAPES);
@@ -218,4 +219,4 @@ static void write_game(const Export *job, Buffer *out) {
     buffer_append_text(out, ";)\n");
 }
 
-const Writer GGF_WRITER = {.name = "GGF", .extension = "ggf", .find_obstacle = find_obstacle, .write = write_game};
+const Writer GGF_WRITER = {.name = "GGF", .find_obstacle = find_obstacle, .write = write_game};

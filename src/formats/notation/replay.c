@@ -1,4 +1,6 @@
-#include "formats/replay.h"
+#include "formats/notation/replay.h"
+
+#include "base/translate.h"
 
 #include <string.h>
 
@@ -10,14 +12,17 @@ static bool pass(Replay *replay, Error *error) {
     const Position *position = &replay->position;
     SquareSet moves = position_find_moves(position, &replay->record.variant);
     if (!squares_is_empty(moves)) {
-        return error_set(error, NOWHERE, "a pass at move %d is illegal: %s can play %s", replay->record.count + 1,
-                         SIDE_TITLES[position->to_move], square_name(squares_take(&moves)).chars);
+        return error_set(error, NOWHERE,
+                         position->to_move == SIDE_BLACK ? N_("a pass at move %d is illegal: Black can play %s")
+                                                         : N_("a pass at move %d is illegal: White can play %s"),
+                         replay->record.count + 1, square_name(squares_take(&moves)).chars);
     }
     replay->position = position_settle(position, &replay->record.variant);
     return true;
 }
 
 static bool reject(const Replay *replay, Square square, const char *reason, Error *error) {
+    /* Translators: a move's number, its square, and why it is illegal. */
     return error_set(error, NOWHERE, "move %d, %s, is illegal: %s", replay->record.count + 1, square_name(square).chars,
                      reason);
 }
@@ -31,7 +36,7 @@ bool replay_play(Replay *replay, Square square, Error *error) {
     if (!position_try_play(&replay->position, variant, square)) {
         replay->position = position_settle(&replay->position, variant);
         if (!position_try_play(&replay->position, variant, square)) {
-            return reject(replay, square, LEGALITY_REASONS[position_check_move(&replay->position, variant, square)],
+            return reject(replay, square, _(LEGALITY_REASONS[position_check_move(&replay->position, variant, square)]),
                           error);
         }
     }
@@ -53,7 +58,7 @@ bool replay_play_for(Replay *replay, Side side, Square square, Error *error) {
     if (is_due || position_is_over(&replay->position, variant)) {
         return replay_play(replay, square, error);
     }
-    return reject(replay, square, text_format("it is %s's turn", SIDE_TITLES[side_other(side)]).chars, error);
+    return reject(replay, square, side == SIDE_BLACK ? _("it is White's turn") : _("it is Black's turn"), error);
 }
 
 bool replay_reject_word(const Replay *replay, Span word, Error *error) {

@@ -1,4 +1,4 @@
-#include "formats/move_text.h"
+#include "formats/notation/move_text.h"
 
 #include <string.h>
 

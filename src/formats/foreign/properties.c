@@ -1,6 +1,6 @@
-#include "formats/properties.h"
+#include "formats/foreign/properties.h"
 
-#include "formats/result_text.h"
+#include "formats/notation/result_text.h"
 
 #include <string.h>
 

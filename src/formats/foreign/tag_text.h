@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "formats/replay.h"
+#include "formats/notation/replay.h"
 
 typedef struct TagEscapes {
     const char *by_backslash;

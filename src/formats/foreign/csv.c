@@ -1,7 +1,8 @@
-#include "formats/csv.h"
+/* Tables with a game_moves column, as in the eOthello archive. */
+#include "formats/foreign/foreign.h"
 
-#include "formats/move_text.h"
-#include "formats/result_text.h"
+#include "formats/notation/move_text.h"
+#include "formats/notation/result_text.h"
 
 /* Spreadsheets choose among these by language. */
 static const char DELIMITERS[] = ",;\t|";

@@ -1,7 +1,7 @@
-#include "formats/position_line.h"
+#include "formats/notation/position_line.h"
 
-#include "formats/grid.h"
-#include "formats/text/phrases.h"
+#include "formats/notation/grid.h"
+#include "formats/notation/phrases.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,10 +1,11 @@
-#include "formats/pgn.h"
+/* PGN as Othello sites and archives write it: tags such as [Black "name"], and then numbered moves. */
+#include "formats/foreign/foreign.h"
 
 #include "base/date.h"
-#include "formats/grid.h"
-#include "formats/move_text.h"
-#include "formats/result_text.h"
-#include "formats/tag_text.h"
+#include "formats/foreign/tag_text.h"
+#include "formats/notation/grid.h"
+#include "formats/notation/move_text.h"
+#include "formats/notation/result_text.h"
 
 #include <string.h>
 
@@ -304,10 +305,10 @@ static ShortText describe_result(const Game *game) {
 }
 
 /* The seven that every PGN game has, with the side that moves first named first, and then the cause of a forfeit. */
-static void write_tags(const SavedGame *saved, const char *result, Buffer *out) {
-    const Game *game = &saved->game;
+static void write_tags(const Export *job, const char *result, Buffer *out) {
+    const Game *game = job->game;
     const char *event = game->details[DETAIL_EVENT].chars;
-    write_tag("Event", event[0] != '\0' ? event : saved->title.chars, out);
+    write_tag("Event", event[0] != '\0' ? event : job->title, out);
     write_tag("Site", game->details[DETAIL_PLACE].chars, out);
     write_tag("Date", date_with_dots(game->details[DETAIL_DATE].chars).chars, out);
     write_tag("Round", game->details[DETAIL_ROUND].chars, out);
@@ -320,15 +321,15 @@ static void write_tags(const SavedGame *saved, const char *result, Buffer *out) 
 }
 
 static ShortText find_obstacle(const Export *job) {
-    const Record *record = &job->saved->game.record;
+    const Record *record = &job->game->record;
     return writer_find_obstacle(&record->variant, &record->start, (Reach){.holds_board = holds_board});
 }
 
 static void write_game(const Export *job, Buffer *out) {
-    const Game *game = &job->saved->game;
+    const Game *game = job->game;
     const Record *record = &game->record;
     const ShortText result = describe_result(game);
-    write_tags(job->saved, result.chars, out);
+    write_tags(job, result.chars, out);
     const Variant othello = variant_standard(FEN_SIZE, FEN_SIZE);
     const Position cross = position_start(&othello);
     if (!position_equals(&record->start, &cross)) {
@@ -346,4 +347,4 @@ static void write_game(const Export *job, Buffer *out) {
     buffer_print(out, "%s%s\n", list.count > 0 ? " " : "\n", result.chars);
 }
 
-const Writer PGN_WRITER = {.name = "PGN", .extension = "pgn", .find_obstacle = find_obstacle, .write = write_game};
+const Writer PGN_WRITER = {.name = "PGN", .find_obstacle = find_obstacle, .write = write_game};

@@ -1,8 +1,8 @@
-#include "formats/text/passages.h"
-
-#include "formats/text/diagram.h"
+/* Finds where each game of a free text starts and ends. */
 #include "formats/text/passage.h"
-#include "formats/text/phrases.h"
+
+#include "formats/notation/phrases.h"
+#include "formats/text/diagram.h"
 
 enum { MOST_NUMBER = 1000 };
 
@@ -303,7 +303,7 @@ static bool illustrates_game(Finder *finder) {
     return !finder->game.is_broken && diagram_shows(&finder->part.picture, &finder->replay);
 }
 
-bool passages_index(Archive *archive, Error *error) {
+bool passage_find_all(Archive *archive, Error *error) {
     Finder finder = {.archive = archive, .rest = archive_contents(archive)};
     while (finder.rest.length > 0) {
         passage_take_part(&finder.rest, &finder.part);

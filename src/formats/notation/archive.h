@@ -3,7 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/span.h"
-#include "formats/replay.h"
+#include "formats/notation/replay.h"
 
 /* One game's part of the file. */
 typedef struct Entry {

@@ -1,4 +1,4 @@
-#include "formats/text/phrases.h"
+#include "formats/notation/phrases.h"
 
 #include <ctype.h>
 #include <string.h>

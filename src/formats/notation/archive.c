@@ -1,9 +1,10 @@
-#include "formats/archive.h"
+#include "formats/notation/archive.h"
 
 #include "base/memory.h"
-#include "formats/game_file.h"
 
 #include <string.h>
+
+enum { MOST_GAMES = 2000000 };
 
 /* The file and line of a byte in an entry. */
 static Place entry_place(const Entry *entry, const char *at) {
@@ -21,9 +22,9 @@ bool entry_locate(const Entry *entry, const char *at, Error *error) {
 }
 
 bool archive_add(Archive *archive, Span text, Error *error) {
-    if (archive->count == GAME_FILE_MAX_GAMES) {
+    if (archive->count == MOST_GAMES) {
         return error_set(error, (Place){archive->name.chars, 0}, "the file holds more than the limit of %d games",
-                         GAME_FILE_MAX_GAMES);
+                         MOST_GAMES);
     }
     const Entry top = {.text = {archive->contents.bytes, 0},
                        .place = {archive->name.chars, archive->is_binary ? 0 : 1}};

@@ -1,6 +1,7 @@
-#include "formats/grid.h"
+#include "formats/notation/grid.h"
 
 #include "base/span.h"
+#include "base/translate.h"
 
 #include <string.h>
 
@@ -53,10 +54,12 @@ bool grid_check_shape(const Grid *grid, const Variant *variant, Place place, Err
     if (square == SQUARE_NONE) {
         return true;
     }
-    const bool is_disc = squares_has(discs, square);
-    return error_set(error, place, "the position has a %s on %s, where the board of \"%s\" has a %s",
-                     is_disc ? "disc" : "hole", square_name(square).chars, variant->name.chars,
-                     is_disc ? "hole" : "square");
+    const SquareName name = square_name(square);
+    return squares_has(discs, square)
+               ? error_set(error, place, "the position has a disc on %s, where the board of \"%s\" has a hole",
+                           name.chars, variant->name.chars)
+               : error_set(error, place, "the position has a hole on %s, where the board of \"%s\" has a square",
+                           name.chars, variant->name.chars);
 }
 
 static ShortText row_key(int row) {
@@ -98,8 +101,10 @@ static bool draw_row(const IniEntry *entry, int row, Grid *grid, Error *error) {
         }
         count++;
     }
-    return count == grid->width || error_set(error, entry->place, "%s has %s, but the board's size is %dx%d",
-                                             entry->key, text_count(count, "square").chars, grid->width, grid->height);
+    return count == grid->width || error_set(error, entry->place,
+                                             PLURAL("%s has %d square, but the board's size is %dx%d",
+                                                    "%s has %d squares, but the board's size is %dx%d", count),
+                                             entry->key, count, grid->width, grid->height);
 }
 
 bool grid_take_rows(Ini *ini, const char *section, Grid *grid, Error *error) {

@@ -1,8 +1,10 @@
 /* The syntax that GGF and SGF share: "(;", then properties such as KEY[value][value], then ")". */
 #pragma once
 
-#include "formats/archive.h"
-#include "formats/tag_text.h"
+#include "formats/foreign/tag_text.h"
+#include "formats/notation/archive.h"
+
+extern const TagEscapes GGF_ESCAPES;
 
 typedef enum PropertyToken {
     TOKEN_VALUE,

@@ -1,8 +1,8 @@
-/* Plain text: moves, position lines, diagrams and score sheets, among any other words. The readers are in text/. */
+/* Plain text: moves, position lines, diagrams and score sheets, among any other words. */
 #pragma once
 
-#include "formats/archive.h"
-#include "formats/writer.h"
+#include "formats/notation/archive.h"
+#include "formats/notation/writer.h"
 
 extern const Reader TRANSCRIPT_READER;
 

@@ -1,9 +1,11 @@
-#include "formats/wthor.h"
+/* The French federation's binary tournament archive: a .wtb file of games, with WTHOR.JOU and WTHOR.TRN for names. */
+#include "formats/foreign/foreign.h"
 
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/path.h"
-#include "formats/result_text.h"
+#include "base/translate.h"
+#include "formats/notation/result_text.h"
 
 #include <string.h>
 
@@ -65,8 +67,10 @@ static bool check_header(Span bytes, size_t count, Place place, Error *error) {
     }
     const size_t present = (bytes.length - HEADER_SIZE) / GAME_SIZE;
     return present == count ||
-           error_set(error, place, "this WTHOR file is %s: its header counts %zu games, but it holds %zu",
-                     present < count ? "cut short" : "damaged", count, present);
+           error_set(error, place,
+                     present < count ? N_("this WTHOR file is cut short: its header counts %zu games, but it holds %zu")
+                                     : N_("this WTHOR file is damaged: its header counts %zu games, but it holds %zu"),
+                     count, present);
 }
 
 static bool index_games(Archive *archive, Error *error) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/span.h"
-#include "formats/replay.h"
+#include "formats/notation/replay.h"
 
 /* Each gives the length of the thing at the start of `text`, or 0: a square or a pass; a comment or a variation that
  * is closed; and, straight after a move, the semicolons that a spreadsheet puts before the next. */

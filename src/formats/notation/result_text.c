@@ -1,4 +1,4 @@
-#include "formats/result_text.h"
+#include "formats/notation/result_text.h"
 
 #include <string.h>
 

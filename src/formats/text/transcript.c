@@ -1,9 +1,9 @@
-#include "formats/transcript.h"
+#include "formats/text/transcript.h"
 
-#include "formats/move_text.h"
-#include "formats/position_line.h"
+#include "base/translate.h"
+#include "formats/notation/move_text.h"
+#include "formats/notation/position_line.h"
 #include "formats/text/passage.h"
-#include "formats/text/passages.h"
 #include "formats/text/tidy.h"
 
 bool transcript_recognise(Span text) {
@@ -17,14 +17,14 @@ bool transcript_recognise(Span text) {
 
 static bool index_games(Archive *archive, Error *error) {
     tidy_text(&archive->contents);
-    if (!passages_index(archive, error)) {
+    if (!passage_find_all(archive, error)) {
         return false;
     }
     if (archive->count > 0) {
         return true;
     }
     tidy_uncomment(&archive->contents);
-    return passages_index(archive, error);
+    return passage_find_all(archive, error);
 }
 
 static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out, Error *error) {
@@ -40,14 +40,14 @@ static bool holds_board(const Variant *variant) {
 }
 
 static ShortText find_line_obstacle(const Export *job, const Position *position) {
-    const Variant *variant = &job->saved->game.record.variant;
+    const Variant *variant = &job->game->record.variant;
     return job->is_variant_given ? writer_find_unshown(variant, position)
                                  : writer_find_obstacle(variant, position, (Reach){.holds_board = holds_board});
 }
 
 /* Moves alone are played from the start of the given variant, or of Othello. No moves would be an empty file. */
 static bool needs_position_line(const Export *job) {
-    const Game *game = &job->saved->game;
+    const Game *game = job->game;
     const Variant othello = variant_standard(8, 8);
     const Position usual = position_start(&game->record.variant);
     return game->played == 0 || !position_equals(&game->record.start, &usual) ||
@@ -55,11 +55,11 @@ static bool needs_position_line(const Export *job) {
 }
 
 static ShortText find_transcript_obstacle(const Export *job) {
-    return needs_position_line(job) ? find_line_obstacle(job, &job->saved->game.record.start) : text_short("");
+    return needs_position_line(job) ? find_line_obstacle(job, &job->game->record.start) : text_short("");
 }
 
 static void write_transcript(const Export *job, Buffer *out) {
-    const Game *game = &job->saved->game;
+    const Game *game = job->game;
     if (needs_position_line(job)) {
         buffer_print(out, "%s%s", position_line_format(&game->record.start, &game->record.variant).chars,
                      game->played > 0 ? " " : "");
@@ -71,7 +71,7 @@ static void write_transcript(const Export *job, Buffer *out) {
 }
 
 const Writer TRANSCRIPT_WRITER = {
-    .name = "a transcript", .extension = "txt", .find_obstacle = find_transcript_obstacle, .write = write_transcript};
+    .name = N_("A transcript"), .find_obstacle = find_transcript_obstacle, .write = write_transcript};
 
 /* A position that was read with a pass due is written as it was read. */
 static const Position *find_last_position(const Game *game) {
@@ -79,12 +79,12 @@ static const Position *find_last_position(const Game *game) {
 }
 
 static ShortText find_obf_obstacle(const Export *job) {
-    return find_line_obstacle(job, find_last_position(&job->saved->game));
+    return find_line_obstacle(job, find_last_position(job->game));
 }
 
 static void write_obf(const Export *job, Buffer *out) {
-    const Game *game = &job->saved->game;
+    const Game *game = job->game;
     buffer_print(out, "%s;\n", position_line_format(find_last_position(game), &game->record.variant).chars);
 }
 
-const Writer OBF_WRITER = {.name = "OBF", .extension = "obf", .find_obstacle = find_obf_obstacle, .write = write_obf};
+const Writer OBF_WRITER = {.name = "OBF", .find_obstacle = find_obf_obstacle, .write = write_obf};

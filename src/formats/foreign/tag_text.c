@@ -1,4 +1,4 @@
-#include "formats/tag_text.h"
+#include "formats/foreign/tag_text.h"
 
 #include "base/date.h"
 #include "base/encoding.h"
