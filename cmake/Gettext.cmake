@@ -1,8 +1,5 @@
 # gettext is part of the C library on Linux, and a library of its own elsewhere.
 find_package(Intl REQUIRED)
-add_library(Outflank::Intl INTERFACE IMPORTED)
-target_include_directories(Outflank::Intl INTERFACE ${Intl_INCLUDE_DIRS})
-target_link_libraries(Outflank::Intl INTERFACE ${Intl_LIBRARIES})
 
 # The target `pot` gathers every sentence for translators in outflank.pot, in the build folder.
 file(GLOB_RECURSE translated_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*.c src/*.h)

@@ -1,5 +1,6 @@
 # The layers, lowest first. Each may include only the layers that it links.
-outflank_add_layer(base Threads::Threads PkgConfig::INIH Outflank::Unistring Outflank::Intl m)
+outflank_add_layer(base Threads::Threads PkgConfig::INIH Outflank::Unistring ${Intl_LIBRARIES} m)
+target_include_directories(outflank_base PUBLIC ${Intl_INCLUDE_DIRS})
 
 outflank_add_layer(rules outflank_base)
 

@@ -93,7 +93,7 @@ static void append_game(const Game *game, Ini *save, Ini *plain, Buffer *out) {
 static bool format_fragment(const SavedGame *saved, Buffer *out) {
     const Variant othello = variant_standard(8, 8);
     const Record no_moves = record_begin(&othello);
-    Ini *plain = create_save(&(SavedGame){.game = game_begin(&no_moves, &(GameTerms){0})});
+    Ini *plain = create_save(&(SavedGame){.game = game_begin(&no_moves, &(GameTerms){.undo = UNDO_FREE})});
     Ini *save = create_save(saved);
     Buffer game = {0};
     append_game(&saved->game, save, plain, &game);
