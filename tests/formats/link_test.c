@@ -24,7 +24,7 @@ static void a_plain_game_needs_only_its_moves(void **state) {
     const Game game = games_read("#moves=f5d6c3", 0, NULL).game;
     assert_string_equal(games_list_moves(&game).chars, "f5d6c3");
     assert_string_equal(game.record.variant.name.chars, "Othello");
-    assert_int_equal(game_count_people(&game), 2);
+    assert_true(game_is_shared(&game));
     assert_int_equal(game.terms.undo, UNDO_FREE);
     assert_false(game_is_timed(&game));
 }
