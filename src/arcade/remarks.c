@@ -21,7 +21,7 @@ static Mood find_mood(const Variant *variant, const Position *before, Square mov
     if (after.to_move == before->to_move) {
         return before->to_move == side ? MOOD_PASS_FORCED : MOOD_PASS_SUFFERED;
     }
-    if (squares_count(position_find_flips(before, move)) >= BIG_CAPTURE) {
+    if (squares_count(position_find_flips(before, variant, move)) >= BIG_CAPTURE) {
         return is_good ? MOOD_CAPTURE_MADE : MOOD_CAPTURE_SUFFERED;
     }
     return MOOD_COUNT;

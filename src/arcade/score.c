@@ -21,14 +21,12 @@ static void award(Score *score, Feat feat, int count, int points) {
 }
 
 static void award_shape(Score *score, const Variant *variant, const Position *before, Square move) {
-    int lines = 0;
-    for (int direction = 0; direction < DIRECTION_COUNT && before->setup_left == 0; direction++) {
-        lines += position_count_run(before, move, direction) > 0;
-    }
+    const MoveEffect effect = position_find_effect(before, variant, move);
+    const int lines = effect.line_count;
     score->most_lines = int_max(score->most_lines, lines);
     if (variant->goal == GOAL_MOST && lines > 1) {
         award(score, FEAT_LINES, 1, LINE_PAIR_POINTS * lines * (lines - 1) / 2);
-    } else if (variant->goal == GOAL_FEWEST && squares_count(position_find_flips(before, move)) == 1) {
+    } else if (variant->goal == GOAL_FEWEST && effect.disc_count == 1) {
         award(score, FEAT_LINES, 1, LIGHT_TOUCH_POINTS);
     }
 }

@@ -222,7 +222,7 @@ static SquareSet find_stable_gain(const Fork *fork, const Position *later) {
 
 static SquareSet find_outside_discs(const Fork *fork, const Position *later) {
     return squares_common(later->discs[fork->position->to_move],
-                          squares_around(position_empties(later, fork->variant)));
+                          variant_around(fork->variant, position_empties(later, fork->variant)));
 }
 
 /* Fewer moves are no fault if the opponent has as many fewer. */

@@ -2,11 +2,11 @@
 
 #include "rules/terrain.h"
 
-static SquareSet find_region(SquareSet empties, Square square) {
+static SquareSet find_region(const Variant *variant, SquareSet empties, Square square) {
     SquareSet region = {{0}};
     for (SquareSet front = squares_only(square); !squares_is_empty(front);) {
         region = squares_union(region, front);
-        front = squares_without(squares_common(squares_around(front), empties), region);
+        front = squares_without(squares_common(variant_around(variant, front), empties), region);
     }
     return region;
 }
@@ -15,18 +15,19 @@ MoveFacts move_facts_find(const Variant *variant, const Position *position, Squa
     const SquareSet corners = terrain_corners(variant);
     MoveFacts facts = {.move = move, .after = position_play(position, variant, move)};
     const SquareSet empties = position_empties(&facts.after, variant);
-    facts.flips = position_find_flips(position, move);
+    facts.flips = position_find_flips(position, variant, move);
     facts.replies = position_find_moves(&facts.after, variant);
-    facts.exposed = squares_common(facts.flips, squares_around(empties));
+    facts.exposed = squares_common(facts.flips, variant_around(variant, empties));
     facts.stable_gained = move_facts_find_stable_gain(variant, position, &facts.after, position->to_move);
     facts.corners_offered = squares_common(facts.replies, corners);
     if (!squares_has(facts.stable_gained, move)) {
-        facts.corners_touched = squares_common(squares_around(squares_only(move)), squares_common(corners, empties));
+        facts.corners_touched =
+            squares_common(variant_around(variant, squares_only(move)), squares_common(corners, empties));
     }
-    facts.region = find_region(empties, move);
+    facts.region = find_region(variant, empties, move);
     facts.takes_corner = squares_has(corners, move);
     const SquareSet edges = terrain_edges(variant);
-    facts.is_central = !squares_has(squares_union(edges, squares_around(edges)), move);
+    facts.is_central = !squares_has(squares_union(edges, variant_around(variant, edges)), move);
     facts.forces_pass = position_must_pass(&facts.after, variant);
     return facts;
 }
@@ -67,7 +68,7 @@ bool move_facts_expose_edge(const Variant *variant, const MoveFacts *facts) {
     const SquareSet edges = terrain_edges(variant);
     SquareSet replies = facts->replies;
     for (Square reply; (reply = squares_take(&replies)) != SQUARE_NONE;) {
-        if (!squares_is_empty(squares_common(position_find_flips(&facts->after, reply), edges))) {
+        if (!squares_is_empty(squares_common(position_find_flips(&facts->after, variant, reply), edges))) {
             return true;
         }
     }
@@ -79,8 +80,8 @@ SquareSet move_facts_find_quiet_moves(const Variant *variant, const Position *po
     SquareSet quiet = {{0}};
     SquareSet moves = position_find_moves(position, variant);
     for (Square move; (move = squares_take(&moves)) != SQUARE_NONE;) {
-        const SquareSet outside = squares_around(squares_without(empties, squares_only(move)));
-        if (squares_count(squares_common(position_find_flips(position, move), outside)) <= most) {
+        const SquareSet outside = variant_around(variant, squares_without(empties, squares_only(move)));
+        if (squares_count(squares_common(position_find_flips(position, variant, move), outside)) <= most) {
             squares_add(&quiet, move);
         }
     }

@@ -24,8 +24,8 @@ static int cell_of(Square square, int stride) {
 
 static SquareSet find_ray(const Variant *variant, Square from, int direction) {
     SquareSet ray = {{0}};
-    for (Square next = square_step(from, direction); squares_has(variant->squares, next);
-         next = square_step(next, direction)) {
+    for (Square next = variant_neighbour(variant, from, direction); next != SQUARE_NONE;
+         next = variant_neighbour(variant, next, direction)) {
         squares_add(&ray, next);
     }
     return ray;
@@ -44,7 +44,7 @@ static int value_square(const Variant *variant, SquareSet corners, SquareSet edg
     if (squares_has(corners, square)) {
         return sign * CORNER_VALUE;
     }
-    if (squares_has(squares_around(corners), square)) {
+    if (squares_has(variant_around(variant, corners), square)) {
         return sign * (squares_has(edges, square) ? BESIDE_CORNER_VALUE : INSIDE_CORNER_VALUE);
     }
     return squares_has(edges, square) ? sign * EDGE_VALUE : 0;
@@ -56,7 +56,7 @@ static void prepare_cells(BoardTables *tables, const Variant *variant, int strid
     SquareSet rest = variant->squares;
     for (Square square; (square = squares_take(&rest)) != SQUARE_NONE;) {
         const int cell = cell_of(square, stride);
-        tables->neighbours[cell] = make_mask(squares_around(squares_only(square)), stride);
+        tables->neighbours[cell] = make_mask(variant_around(variant, squares_only(square)), stride);
         tables->quadrants[cell] = make_mask(find_quadrant(variant, square), stride);
         tables->cell_values[cell] = (int16_t)value_square(variant, corners, edges, square);
     }
@@ -93,15 +93,15 @@ static void prepare_narrow_lines(BoardTables *tables, const Variant *variant) {
 
 static void prepare_masks(BoardTables *tables, const Variant *variant, int stride) {
     const SquareSet corners = terrain_corners(variant);
-    const SquareSet near_corners = squares_without(squares_around(corners), corners);
+    const SquareSet near_corners = squares_without(variant_around(variant, corners), corners);
     tables->squares = make_mask(variant->squares, stride);
     tables->corners = make_mask(corners, stride);
     tables->edges = make_mask(terrain_edges(variant), stride);
     tables->prized = variant->goal == GOAL_MOST ? tables->corners : (Mask){{0}};
     tables->risky = make_mask(variant->goal == GOAL_MOST ? near_corners : corners, stride);
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        const SquareSet between =
-            squares_common(squares_step(variant->squares, axis), squares_step(variant->squares, axis + AXIS_COUNT));
+        const SquareSet between = squares_common(variant_step(variant, variant->squares, axis),
+                                                 variant_step(variant, variant->squares, axis + AXIS_COUNT));
         tables->inner[axis] = make_mask(squares_common(variant->squares, between), stride);
     }
 }

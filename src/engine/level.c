@@ -98,7 +98,8 @@ static SquareSet find_spoilers(const Variant *variant, const Position *position)
     SquareSet moves = position_find_moves(position, variant);
     if (position->setup_left > 1) {
         const SquareSet occupied = position_occupied(position);
-        return squares_without(moves, squares_is_empty(occupied) ? variant_centre(variant) : squares_around(occupied));
+        return squares_without(moves, squares_is_empty(occupied) ? variant_centre(variant)
+                                                                 : variant_around(variant, occupied));
     }
     for (Square move; (move = squares_take(&moves)) != SQUARE_NONE;) {
         const Position next = position_play(position, variant, move);

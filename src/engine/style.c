@@ -13,7 +13,7 @@ static int count_steps_from_centre(const Variant *variant, Square square) {
 
 int style_rate_move(const Tastes *tastes, const Variant *variant, const Position *position, Square move) {
     const Position after = position_play(position, variant, move);
-    const int flips = squares_count(position_find_flips(position, move));
+    const int flips = squares_count(position_find_flips(position, variant, move));
     const int holdings = tastes->flip * flips + tastes->corner * squares_has(terrain_corners(variant), move) +
                          tastes->edge * squares_has(terrain_edges(variant), move);
     const int stable =

@@ -72,7 +72,7 @@ SquareSet novice_model_find_greedy_moves(const Diagram *diagram) {
     Leaders best = {.value = -BEYOND_ANY_VALUE};
     SquareSet moves = position_find_moves(&diagram->position, &diagram->variant);
     for (Square move; (move = squares_take(&moves)) != SQUARE_NONE;) {
-        const int turned = squares_count(position_find_flips(&diagram->position, move));
+        const int turned = squares_count(position_find_flips(&diagram->position, &diagram->variant, move));
         leaders_consider(&best, move, diagram->variant.goal == GOAL_MOST ? turned : -turned);
     }
     return best.squares;

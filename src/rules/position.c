@@ -118,11 +118,8 @@ static inline int count_run(const Position *position, Square square, int directi
     return steps > 1 && has_disc(&position->discs[position->to_move], square + steps * stride) ? steps - 1 : 0;
 }
 
-int position_count_run(const Position *position, Square square, int direction) {
-    return position->setup_left > 0 ? 0 : count_run(position, square, direction);
-}
-
-SquareSet position_find_flips(const Position *position, Square square) {
+SquareSet position_find_flips(const Position *position, const Variant *variant, Square square) {
+    (void)variant;
     SquareSet flips = {{0}};
     if (position->setup_left > 0) {
         return flips;
@@ -134,6 +131,29 @@ SquareSet position_find_flips(const Position *position, Square square) {
         }
     }
     return flips;
+}
+
+MoveEffect position_find_effect(const Position *position, const Variant *variant, Square square) {
+    MoveEffect effect = {.move = square,
+                         .mover = position->to_move,
+                         .turned = position_find_flips(position, variant, square),
+                         .width = variant->width,
+                         .height = variant->height};
+    effect.disc_count = squares_count(effect.turned);
+    for (int direction = 0; direction < DIRECTION_COUNT && position->setup_left == 0; direction++) {
+        const int run = count_run(position, square, direction);
+        if (run > 0) {
+            effect.runs[direction] = run;
+            effect.longest_run = int_max(effect.longest_run, run);
+            effect.line_count++;
+            squares_add(&effect.closing, move_effect_locate(&effect, direction, run + 1));
+        }
+    }
+    return effect;
+}
+
+Square move_effect_locate(const MoveEffect *effect, int direction, int distance) {
+    return (Square)(effect->move + distance * find_stride(direction));
 }
 
 static void place_disc(Position *position, const Variant *variant, Square square, SquareSet flips) {
@@ -153,7 +173,7 @@ static void place_disc(Position *position, const Variant *variant, Square square
 Position position_play(const Position *position, const Variant *variant, Square square) {
     assert(squares_has(position_empties(position, variant), square));
     Position next = *position;
-    place_disc(&next, variant, square, position_find_flips(position, square));
+    place_disc(&next, variant, square, position_find_flips(position, variant, square));
     return next;
 }
 
@@ -162,7 +182,7 @@ bool position_try_play(Position *position, const Variant *variant, Square square
         has_disc(&position->discs[SIDE_WHITE], square) || is_out_of_discs(position, variant)) {
         return false;
     }
-    const SquareSet flips = position_find_flips(position, square);
+    const SquareSet flips = position_find_flips(position, variant, square);
     if (position->setup_left > 0 ? !squares_has(position_find_moves(position, variant), square)
                                  : squares_is_empty(flips)) {
         return false;
@@ -223,7 +243,7 @@ static Legality check_square(const Position *position, const Variant *variant, S
     if (position->setup_left > 0) {
         return squares_has(position_find_moves(position, variant), square) ? MOVE_LEGAL : MOVE_OUTSIDE_CENTRE;
     }
-    return squares_is_empty(position_find_flips(position, square)) ? MOVE_OUTFLANKS_NOTHING : MOVE_LEGAL;
+    return squares_is_empty(position_find_flips(position, variant, square)) ? MOVE_OUTFLANKS_NOTHING : MOVE_LEGAL;
 }
 
 Legality position_check_move(const Position *position, const Variant *variant, Square square) {

@@ -28,10 +28,26 @@ int position_count(const Position *position, Side side);
 SquareSet position_find_moves(const Position *position, const Variant *variant);
 
 /* The discs that the mover would turn from an empty `square`. None during the setup. */
-SquareSet position_find_flips(const Position *position, Square square);
+SquareSet position_find_flips(const Position *position, const Variant *variant, Square square);
 
-/* How many of those lie in one of DIRECTIONS. */
-int position_count_run(const Position *position, Square square, int direction);
+/* What a move does, line by line: all that a picture, a score or a sentence needs to know of it. */
+typedef struct MoveEffect {
+    Square move;
+    Side mover;
+    SquareSet turned;
+    SquareSet closing;         /* the mover's discs that end the runs */
+    int runs[DIRECTION_COUNT]; /* discs outflanked in each direction */
+    int longest_run;
+    int line_count;    /* directions with a run */
+    int disc_count;    /* of `turned` */
+    int width, height; /* of the board */
+} MoveEffect;
+
+/* For an empty `square`. During the setup it outflanks nothing. */
+MoveEffect position_find_effect(const Position *position, const Variant *variant, Square square);
+
+/* The square `distance` steps from the move along a run. One step past the run is the disc that closes it. */
+Square move_effect_locate(const MoveEffect *effect, int direction, int distance);
 
 /* The position after a move at `square`, which must be legal. A forced pass is left to the caller. */
 Position position_play(const Position *position, const Variant *variant, Square square);

@@ -88,11 +88,3 @@ SquareSet squares_rectangle(int width, int height) {
     }
     return set;
 }
-
-SquareSet squares_around(SquareSet set) {
-    SquareSet around = {{0}};
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        around = squares_union(around, squares_step(set, direction));
-    }
-    return around;
-}

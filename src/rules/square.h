@@ -42,7 +42,7 @@ enum { AXIS_COUNT = 4, DIRECTION_COUNT = 8 };
 static const Direction DIRECTIONS[DIRECTION_COUNT] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                                       {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
 
-/* The neighbour in one of DIRECTIONS, or SQUARE_NONE beyond the 16x16 grid. */
+/* The next square of the 16x16 grid in one of DIRECTIONS, or SQUARE_NONE. Play goes by variant_neighbour instead. */
 Square square_step(Square square, int direction);
 
 typedef struct SquareName {
@@ -145,6 +145,3 @@ static inline SquareSet squares_step(SquareSet set, int direction) {
     }
     return moved;
 }
-
-/* The squares that touch one of the set, corner to corner included. */
-SquareSet squares_around(SquareSet set);

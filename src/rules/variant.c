@@ -32,6 +32,23 @@ SquareSet variant_holes(const Variant *variant) {
     return squares_without(squares_rectangle(variant->width, variant->height), variant->squares);
 }
 
+Square variant_neighbour(const Variant *variant, Square square, int direction) {
+    const Square next = square_step(square, direction);
+    return squares_has(variant->squares, next) ? next : SQUARE_NONE;
+}
+
+SquareSet variant_step(const Variant *variant, SquareSet set, int direction) {
+    return squares_common(squares_step(set, direction), variant->squares);
+}
+
+SquareSet variant_around(const Variant *variant, SquareSet set) {
+    SquareSet around = {{0}};
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        around = squares_union(around, variant_step(variant, set, direction));
+    }
+    return around;
+}
+
 bool variant_check(const Variant *variant, Place place, Error *error) {
     if (variant->opening == OPENING_ANYWHERE || variant->opening == OPENING_DRAWN) {
         return true;

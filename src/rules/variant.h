@@ -48,6 +48,13 @@ SquareSet variant_centre(const Variant *variant);
 /* Squares inside the width and height that are not part of the board. */
 SquareSet variant_holes(const Variant *variant);
 
+/* The square that a line reaches next in one of DIRECTIONS, or SQUARE_NONE where an edge or a hole ends it. */
+Square variant_neighbour(const Variant *variant, Square square, int direction);
+
+/* The neighbours of a whole set: in one direction, and in all eight. */
+SquareSet variant_step(const Variant *variant, SquareSet set, int direction);
+SquareSet variant_around(const Variant *variant, SquareSet set);
+
 /* Fails if the opening needs the centre and a hole or a disc is drawn there. `place` is for the message. */
 bool variant_check(const Variant *variant, Place place, Error *error);
 

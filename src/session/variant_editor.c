@@ -77,9 +77,10 @@ static bool has_room_to_outflank(const Position *start, const Variant *variant) 
     bool has_line = false;
     for (int i = 0; i < DIRECTION_COUNT * SIDE_COUNT; i++) {
         const Side side = (Side)(i % SIDE_COUNT);
-        const SquareSet anchors = squares_step(squares_union(start->discs[side], empties), i / SIDE_COUNT);
+        const SquareSet anchors = variant_step(variant, squares_union(start->discs[side], empties), i / SIDE_COUNT);
         const SquareSet victims = squares_common(anchors, squares_union(start->discs[side_other(side)], empties));
-        has_line = has_line || !squares_is_empty(squares_common(squares_step(victims, i / SIDE_COUNT), empties));
+        has_line =
+            has_line || !squares_is_empty(squares_common(variant_step(variant, victims, i / SIDE_COUNT), empties));
     }
     return has_line && squares_count(empties) > SETUP_DISCS;
 }

@@ -65,7 +65,8 @@ static SquareSet flips_of(const Trial *trial, const Analysis *analysis, int coun
 }
 
 static SquareSet empty_neighbours(const Trial *trial, const Position *position, Square square) {
-    return squares_common(squares_around(squares_only(square)), position_empties(position, &trial->variant));
+    return squares_common(variant_around(&trial->variant, squares_only(square)),
+                          position_empties(position, &trial->variant));
 }
 
 static int count_exposed(const Trial *trial, const Analysis *analysis) {
@@ -113,7 +114,7 @@ static bool always_reaches(const Trial *trial, const Analysis *analysis, SquareS
 static bool is_closed_pocket(const Trial *trial, SquareSet pocket) {
     const SquareSet empties = position_empties(&trial->position, &trial->variant);
     return squares_has(pocket, trial->played.move) && is_within(pocket, empties) &&
-           is_apart(squares_around(pocket), squares_without(empties, pocket));
+           is_apart(variant_around(&trial->variant, pocket), squares_without(empties, pocket));
 }
 
 static SquareSet find_threats(const Trial *trial) {
@@ -206,7 +207,8 @@ static bool has_edge(const Trial *trial, SquareSet squares) {
 }
 
 static int count_outer_moves(const Trial *trial, const Analysis *analysis) {
-    return is_edge(trial, analysis->line[0]) || has_edge(trial, squares_around(squares_only(analysis->line[0])));
+    return is_edge(trial, analysis->line[0]) ||
+           has_edge(trial, variant_around(&trial->variant, squares_only(analysis->line[0])));
 }
 
 static int count_edge_offers(const Trial *trial, const Analysis *analysis) {

@@ -36,7 +36,8 @@ static void check_moves(const Kernel *kernel, const BoardTables *tables, const V
     assert_true(squares_equal(kernel->find_moves(tables, position), position_find_moves(position, variant)));
     SquareSet empties = position_empties(position, variant);
     for (Square square; (square = squares_take(&empties)) != SQUARE_NONE;) {
-        assert_true(squares_equal(kernel->find_flips(tables, position, square), position_find_flips(position, square)));
+        assert_true(squares_equal(kernel->find_flips(tables, position, square),
+                                  position_find_flips(position, variant, square)));
     }
 }
 

@@ -77,7 +77,7 @@ static Habits observe(Engine *engine, const char *name) {
         position = position_settle(&position, &variant);
         const Square move = choose(engine, &variant, &position, (MoveRequest){.level = level, .seed = seed});
         const Position after = position_play(&position, &variant, move);
-        habits.flips += squares_count(position_find_flips(&position, move));
+        habits.flips += squares_count(position_find_flips(&position, &variant, move));
         habits.edges += squares_has(terrain_edges(&variant), move);
         habits.replies += squares_count(position_find_moves(&after, &variant));
     }

@@ -57,15 +57,11 @@ static bool has_mobility_above(const Case *c) {
 }
 
 static bool turns(const Case *c) {
-    return can_play(c) && squares_count(position_find_flips(&c->position, the_square(c))) == c->numbers[0];
+    return can_play(c) && squares_count(position_find_flips(&c->position, c->variant, the_square(c))) == c->numbers[0];
 }
 
 static bool closes_lines(const Case *c) {
-    int lines = 0;
-    for (int direction = 0; direction < DIRECTION_COUNT && can_play(c); direction++) {
-        lines += position_count_run(&c->position, the_square(c), direction) > 0;
-    }
-    return lines == c->numbers[0];
+    return can_play(c) && position_find_effect(&c->position, c->variant, the_square(c)).line_count == c->numbers[0];
 }
 
 static bool is_greedy(const Case *c) {
@@ -109,7 +105,7 @@ static bool is_safe_for_now(const Case *c) {
     SquareSet moves = find_moves(c, &c->position);
     SquareSet safe = c->position.discs[side_other(c->position.to_move)];
     for (Square move; (move = squares_take(&moves)) != SQUARE_NONE;) {
-        safe = squares_without(safe, position_find_flips(&c->position, move));
+        safe = squares_without(safe, position_find_flips(&c->position, c->variant, move));
     }
     return includes(safe, c->squares);
 }
@@ -134,7 +130,7 @@ static bool has_regions(const Case *c) {
     for (Square seed; (seed = squares_take(&rest)) != SQUARE_NONE; regions++) {
         SquareSet region = {{0}};
         squares_add(&region, seed);
-        for (SquareSet more; !squares_is_empty(more = squares_common(squares_around(region), rest));) {
+        for (SquareSet more; !squares_is_empty(more = squares_common(variant_around(c->variant, region), rest));) {
             region = squares_union(region, more);
             rest = squares_without(rest, more);
         }

@@ -36,14 +36,11 @@ static void a_set_steps_as_its_squares_do_and_never_wraps(void **state) {
     for (int square = 0; square < SQUARE_COUNT; square++) {
         SquareSet alone = {{0}};
         squares_add(&alone, (Square)square);
-        SquareSet neighbours = {{0}};
         for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
             SquareSet moved = squares_step(alone, direction);
-            neighbours = squares_union(neighbours, moved);
             assert_int_equal(squares_take(&moved), square_step((Square)square, direction));
             assert_true(squares_is_empty(moved));
         }
-        assert_true(squares_equal(squares_around(alone), neighbours));
     }
 }
 

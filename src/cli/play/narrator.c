@@ -24,7 +24,7 @@ static void tell_start(Play *play) {
 static void tell_move(Play *play, const Position *before) {
     const Game *game = session_game(play->session);
     const Square square = game->record.moves[game->played - 1];
-    const int turned = squares_count(position_find_flips(before, square));
+    const int turned = squares_count(position_find_flips(before, &game->record.variant, square));
     const ShortText mover = subject_and_verb(game, before->to_move, "play", "plays");
     if (turned > 0) {
         console_print(play->console, "%s %s, turning %s.\n", mover.chars, square_name(square).chars,

@@ -222,7 +222,7 @@ static bool is_meant_as_game(const Finder *finder, bool opens) {
         const Position after = position_advance(&start, variant, line->moves.items[line->longest.start].square);
         return move_line_count_legal(&next, 0, variant, after, 1) == 1;
     }
-    const SquareSet near = squares_around(position_occupied(&start));
+    const SquareSet near = variant_around(variant, position_occupied(&start));
     const WrittenMove *first = &line->moves.items[line->longest.start];
     const bool is_near = squares_has(near, first->square) || first->square == SQUARE_NONE ||
                          (line->longest.start + 1 < line->moves.count && squares_has(near, first[1].square));

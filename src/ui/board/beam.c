@@ -12,7 +12,8 @@ typedef struct Strand {
     BoxStyle style;
 } Strand;
 
-static void draw_strand(DrawList *list, const BoardLayout *layout, const Capture *capture, float reach, Strand strand) {
+static void draw_strand(DrawList *list, const BoardLayout *layout, const MoveEffect *capture, float reach,
+                        Strand strand) {
     const Point origin = board_layout_locate(layout, capture->move);
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         const int run = capture->runs[direction];
@@ -32,7 +33,7 @@ static void draw_strand(DrawList *list, const BoardLayout *layout, const Capture
     }
 }
 
-void beam_draw_lines(DrawList *list, const BoardLayout *layout, const Capture *capture, float reach, BeamKind kind) {
+void beam_draw_lines(DrawList *list, const BoardLayout *layout, const MoveEffect *capture, float reach, BeamKind kind) {
     const Theme *theme = draw_theme(list);
     const float size = layout->square_size;
     const float width = fmaxf(size * 0.09F, 3);
@@ -62,11 +63,11 @@ void beam_draw_ring(DrawList *list, const BoardLayout *layout, Square square, in
     ornament_draw_circle(list, centre, radius, (BoxStyle){.edge = theme->gold, .edge_width = width, .dashes = dashes});
 }
 
-void beam_draw_closing_rings(DrawList *list, const BoardLayout *layout, const Capture *capture, float reach) {
+void beam_draw_closing_rings(DrawList *list, const BoardLayout *layout, const MoveEffect *capture, float reach) {
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         const int run = capture->runs[direction];
         if (run > 0 && reach > (float)run + 0.5F) {
-            beam_draw_ring(list, layout, capture_locate(capture, direction, run + 1), 0);
+            beam_draw_ring(list, layout, move_effect_locate(capture, direction, run + 1), 0);
         }
     }
 }

@@ -3,8 +3,14 @@
 #include "ui/board/decoration.h"
 #include "ui/board/timeline.h"
 
-BoardMotion board_motion_begin(const Position *before, Square move, MotionStyle style, int64_t now_ms) {
-    return (BoardMotion){.is_active = true, .before = *before, .move = move, .began_ms = now_ms, .style = style};
+BoardMotion board_motion_begin(const Position *before, const Variant *variant, Square move, MotionStyle style,
+                               int64_t now_ms) {
+    return (BoardMotion){.is_active = true,
+                         .before = *before,
+                         .move = move,
+                         .effect = position_find_effect(before, variant, move),
+                         .began_ms = now_ms,
+                         .style = style};
 }
 
 int64_t board_motion_settled_ms(const BoardMotion *motion) {

@@ -15,11 +15,13 @@ typedef struct BoardMotion {
     bool is_active;
     Position before;
     Square move;
+    MoveEffect effect;
     int64_t began_ms;
     MotionStyle style;
 } BoardMotion;
 
-BoardMotion board_motion_begin(const Position *before, Square move, MotionStyle style, int64_t now_ms);
+BoardMotion board_motion_begin(const Position *before, const Variant *variant, Square move, MotionStyle style,
+                               int64_t now_ms);
 
 /* When the last disc has turned; and when the last spark has gone too. Both are 0 for an inactive motion. */
 int64_t board_motion_settled_ms(const BoardMotion *motion);

@@ -93,7 +93,8 @@ static bool is_previewed(const BoardScene *scene) {
 static void draw_play(DrawList *list, const BoardLayout *layout, const BoardScene *scene, const Timeline *timeline) {
     const SquareSet moving = timeline != NULL ? cascade_find_moving(timeline) : (SquareSet){{0}};
     const bool has_preview = is_previewed(scene);
-    const Capture preview = has_preview ? capture_find(scene->position, scene->pointed) : (Capture){0};
+    const MoveEffect preview =
+        has_preview ? position_find_effect(scene->position, scene->variant, scene->pointed) : (MoveEffect){0};
     draw_lower_marks(list, layout, scene, timeline);
     if (timeline != NULL) {
         flourish_draw_under(list, layout, timeline, scene->variant);

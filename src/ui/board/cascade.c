@@ -7,7 +7,7 @@
 enum { DROP_STEPS = 5, RIPPLE_STEPS = 8 };
 
 SquareSet cascade_find_moving(const Timeline *timeline) {
-    const Capture *capture = &timeline->capture;
+    const MoveEffect *capture = &timeline->capture;
     SquareSet moving = {{0}};
     if (timeline->now < timeline->landed) {
         squares_add(&moving, capture->move);
@@ -15,7 +15,7 @@ SquareSet cascade_find_moving(const Timeline *timeline) {
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         for (int distance = 1; distance <= capture->runs[direction]; distance++) {
             if (timeline_turn_progress(timeline, distance) < 1) {
-                squares_add(&moving, capture_locate(capture, direction, distance));
+                squares_add(&moving, move_effect_locate(capture, direction, distance));
             }
         }
     }
@@ -39,7 +39,7 @@ void cascade_draw_beams(DrawList *list, const BoardLayout *layout, const Timelin
     if (opacity <= 0) {
         return;
     }
-    const Capture *capture = &timeline->capture;
+    const MoveEffect *capture = &timeline->capture;
     ornament_push_opacity(list, opacity);
     ornament_draw_glow(list, board_layout_locate(layout, capture->move), layout->square_size * 1.4F,
                        colour_fade(draw_theme(list)->gold, 0.6F));
@@ -62,7 +62,7 @@ static void draw_captured_disc(DrawList *list, const BoardLayout *layout, const 
         return;
     }
     const Side mover = timeline->capture.mover;
-    const Point centre = board_layout_locate(layout, capture_locate(&timeline->capture, direction, distance));
+    const Point centre = board_layout_locate(layout, move_effect_locate(&timeline->capture, direction, distance));
     const float radius = layout->square_size * DISC_RADIUS;
     if (timeline->is_reduced) {
         draw_disc(list, centre, radius, side_other(mover));

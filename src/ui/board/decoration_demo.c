@@ -23,7 +23,7 @@ static int find_highlight(const Record *demo) {
     Position position = record_position(demo, 0);
     for (int i = 0; i < demo->count; i++) {
         const int percent_full = 100 * squares_count(position_occupied(&position)) / squares;
-        const int discs = capture_find(&position, demo->moves[i]).disc_count;
+        const int discs = position_find_effect(&position, &demo->variant, demo->moves[i]).disc_count;
         if (percent_full >= 40 && percent_full <= 65 && discs > most_discs) {
             most_discs = discs;
             best = i;
@@ -77,7 +77,8 @@ static void draw_halo(DrawList *list, const BoardLayout *layout) {
 static bool draw_move(DrawList *list, const BoardLayout *layout, const Record *demo, int index, int64_t elapsed_ms) {
     const Position before = record_position(demo, index);
     const Position after = position_play(&before, &demo->variant, demo->moves[index]);
-    const BoardMotion motion = board_motion_begin(&before, demo->moves[index], (MotionStyle){.speed = 1}, 0);
+    const BoardMotion motion =
+        board_motion_begin(&before, &demo->variant, demo->moves[index], (MotionStyle){.speed = 1}, 0);
     const BoardScene scene = {.variant = &demo->variant,
                               .position = elapsed_ms < 0 ? &before : &after,
                               .motion = elapsed_ms < 0 ? NULL : &motion};

@@ -57,7 +57,7 @@ static void draw_edge_lights(DrawList *list, const BoardLayout *layout, const Va
     const float tail = length * 0.7F;
     const float head = progress * (length + tail);
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        Square square = square_step(corner, direction);
+        Square square = variant_neighbour(variant, corner, direction);
         for (int distance = 1; squares_has(edges, square) && (float)distance < head; distance++) {
             const float opacity = 1 - (head - (float)distance) / tail;
             if (opacity > 0) {
@@ -65,7 +65,7 @@ static void draw_edge_lights(DrawList *list, const BoardLayout *layout, const Va
                 draw_gold_outline(list, layout, square, colour_fade(draw_theme(list)->gold, 0.65F));
                 draw_pop(list);
             }
-            square = square_step(square, direction);
+            square = variant_neighbour(variant, square, direction);
         }
     }
 }
@@ -113,7 +113,7 @@ static Point place_label(const BoardLayout *layout, const Variant *variant, Squa
 static void draw_big_capture(DrawList *list, const BoardLayout *layout, const Timeline *timeline,
                              const Variant *variant) {
     static const char *const PRAISE[] = {"", "", "DOUBLE!", "TRIPLE!", "QUAD!", "STARBURST!"};
-    const Capture *capture = &timeline->capture;
+    const MoveEffect *capture = &timeline->capture;
     if (timeline->now < timeline->climax) {
         return;
     }

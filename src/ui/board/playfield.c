@@ -162,7 +162,7 @@ static void announce_move(Gui *gui, const Variant *variant, const Position *befo
 void playfield_animate(Gui *gui, Playfield *field, const Variant *variant, const Position *before, Square move) {
     playfield_snap(gui, field);
     announce_move(gui, variant, before, move);
-    field->motion = board_motion_begin(before, move, gui->motion, gui->now_ms);
+    field->motion = board_motion_begin(before, variant, move, gui->motion, gui->now_ms);
     TimedCue cues[MOTION_MAX_CUES];
     const int count = board_motion_list_cues(&field->motion, variant, cues);
     for (int i = 0; i < count; i++) {

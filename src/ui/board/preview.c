@@ -4,7 +4,7 @@
 #include "ui/board/ornament.h"
 #include "ui/kit/easing.h"
 
-static float find_reach(const Capture *capture, float progress) {
+static float find_reach(const MoveEffect *capture, float progress) {
     return ease_out_quad(progress) * (float)(capture->longest_run + 1);
 }
 
@@ -17,7 +17,7 @@ static Colour find_sign_colour(const Theme *theme, Side side) {
     return side == SIDE_BLACK ? theme->gold : theme->ink;
 }
 
-void preview_draw_under(DrawList *list, const BoardLayout *layout, const Capture *capture, float progress) {
+void preview_draw_under(DrawList *list, const BoardLayout *layout, const MoveEffect *capture, float progress) {
     const Theme *theme = draw_theme(list);
     const float size = layout->square_size;
     const Point centre = board_layout_locate(layout, capture->move);
@@ -43,7 +43,7 @@ static void draw_pip(DrawList *list, Point centre, float radius, Side mover, flo
     draw_polygon(list, points, COUNT_OF(points), (BoxStyle){.fill = find_sign_colour(theme, mover)});
 }
 
-static void draw_count(DrawList *list, const BoardLayout *layout, const Capture *capture) {
+static void draw_count(DrawList *list, const BoardLayout *layout, const MoveEffect *capture) {
     const Theme *theme = draw_theme(list);
     const float size = layout->square_size;
     const Point centre = board_layout_locate(layout, capture->move);
@@ -61,17 +61,17 @@ static void draw_count(DrawList *list, const BoardLayout *layout, const Capture 
 }
 
 /* A setup move turns nothing, so it shows only the disc to come: a little small, so as not to pass for a real one. */
-static void draw_ghost_disc(DrawList *list, const BoardLayout *layout, const Capture *capture) {
+static void draw_ghost_disc(DrawList *list, const BoardLayout *layout, const MoveEffect *capture) {
     draw_disc(list, board_layout_locate(layout, capture->move), layout->square_size * 0.31F, capture->mover);
 }
 
-void preview_draw_over(DrawList *list, const BoardLayout *layout, const Capture *capture, SquareSet moving,
+void preview_draw_over(DrawList *list, const BoardLayout *layout, const MoveEffect *capture, SquareSet moving,
                        float progress) {
     const float size = layout->square_size;
     const float reach = find_reach(capture, progress);
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         for (int distance = 1; distance <= capture->runs[direction]; distance++) {
-            const Square square = capture_locate(capture, direction, distance);
+            const Square square = move_effect_locate(capture, direction, distance);
             const float growth = ease_in_steps(ease_part(reach, (float)distance - 0.5F, (float)distance + 0.5F), 2);
             if (growth > 0 && !squares_has(moving, square)) {
                 beam_draw_ring(list, layout, square, size < 44 ? 10 : 16);

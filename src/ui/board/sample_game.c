@@ -8,7 +8,7 @@ enum { CORNER_APPEAL = 10, SHOWY_NOISE = 6, SNUG_NOISE = 32 };
 
 static int weigh(SampleStyle style, const Position *position, const Variant *variant, Square square, Random *random) {
     if (style == SAMPLE_SHOWY) {
-        return squares_count(position_find_flips(position, square)) + random_below(random, SHOWY_NOISE) +
+        return squares_count(position_find_flips(position, variant, square)) + random_below(random, SHOWY_NOISE) +
                (squares_has(terrain_corners(variant), square) ? CORNER_APPEAL : 0);
     }
     const int across = 2 * square_column(square) + 1 - variant->width;

@@ -18,7 +18,7 @@ static float find_turn_start(const Timeline *timeline, int distance) {
 Timeline timeline_plan(const BoardMotion *motion, int64_t now_ms) {
     const bool is_reduced = motion->style.is_reduced;
     Timeline timeline = {
-        .capture = capture_find(&motion->before, motion->move),
+        .capture = motion->effect,
         .is_reduced = is_reduced,
         .landed = is_reduced ? FADE_IN_MS : DROP_MS,
         .turn_time = is_reduced ? CROSS_FADE_MS : TURN_MS,

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "ui/board/board_motion.h"
-#include "ui/board/capture.h"
 
 enum {
     RIPPLE_MS = 220, /* the ring that spreads from the landing */
@@ -15,7 +14,7 @@ enum {
 };
 
 typedef struct Timeline {
-    Capture capture;
+    MoveEffect capture;
     bool is_reduced;
     float landed;
     float step;      /* between one disc of a line and the next */

@@ -9,7 +9,7 @@ static const MotionStyle NORMAL = {.speed = 1};
 
 static BoardMotion begin_starburst(const Variant *variant, const char *move, MotionStyle style) {
     const Position before = sheet_starburst(variant, square_parse(move));
-    return board_motion_begin(&before, square_parse(move), style, BEGAN_MS);
+    return board_motion_begin(&before, variant, square_parse(move), style, BEGAN_MS);
 }
 
 static int count_cues(const BoardMotion *motion, const Variant *variant, Sound sound) {
@@ -64,7 +64,7 @@ static void a_setup_disc_only_drops_even_where_it_would_outflank(void **state) {
     Position position = position_start(&variant);
     position = position_play(&position, &variant, square_parse("c4"));
     position = position_play(&position, &variant, square_parse("d4"));
-    const BoardMotion motion = board_motion_begin(&position, square_parse("e4"), NORMAL, BEGAN_MS);
+    const BoardMotion motion = board_motion_begin(&position, &variant, square_parse("e4"), NORMAL, BEGAN_MS);
     TimedCue cues[MOTION_MAX_CUES];
     assert_int_equal(board_motion_list_cues(&motion, &variant, cues), 1);
     assert_int_equal(cues[0].cue.sound, SOUND_DROP);
@@ -100,7 +100,7 @@ static void counts_tick_one_way_from_the_old_position_to_the_new(void **state) {
         const MotionStyle style = {float_mix(0.5F, 3, random_fraction(&random)), trial % 3 == 0};
         Position position = record_position(&record, 0);
         for (int i = 0; i < record.count; i++) {
-            const BoardMotion motion = board_motion_begin(&position, record.moves[i], style, BEGAN_MS);
+            const BoardMotion motion = board_motion_begin(&position, &variant, record.moves[i], style, BEGAN_MS);
             position = position_advance(&position, &variant, record.moves[i]);
             check_counts(&motion, &position);
         }
@@ -129,7 +129,8 @@ static void each_step_sounds_one_higher_note_as_its_discs_change_colour(void **s
 static void white_has_its_own_notes(void **state) {
     (void)state;
     const Game game = fixture_game(UNDO_FREE, "f5");
-    const BoardMotion motion = board_motion_begin(&game.position, square_parse("d6"), NORMAL, BEGAN_MS);
+    const BoardMotion motion =
+        board_motion_begin(&game.position, &game.record.variant, square_parse("d6"), NORMAL, BEGAN_MS);
     assert_int_equal(count_cues(&motion, &game.record.variant, SOUND_FLIP_WHITE), 1);
     assert_int_equal(count_cues(&motion, &game.record.variant, SOUND_FLIP_BLACK), 0);
 }

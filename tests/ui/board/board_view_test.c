@@ -69,7 +69,8 @@ static void coordinates_cover_an_oblong_board_and_no_more(void **state) {
 static void a_paused_board_gives_nothing_away(void **state) {
     const Game game = fixture_game(UNDO_FREE, LINE_TO_A_TRIPLE);
     const Position after = position_play(&game.position, &game.record.variant, square_parse("g5"));
-    const BoardMotion motion = board_motion_begin(&game.position, square_parse("g5"), (MotionStyle){.speed = 1}, 0);
+    const BoardMotion motion =
+        board_motion_begin(&game.position, &game.record.variant, square_parse("g5"), (MotionStyle){.speed = 1}, 0);
     BoardScene scene = {.variant = &game.record.variant, .position = &after, .motion = &motion, .is_hidden = true};
     scene.marks[MARK_LEGAL] = position_find_moves(&after, scene.variant);
     const Position empty = {0};
@@ -86,7 +87,8 @@ static void no_disc_is_lost_in_a_move_and_it_ends_as_the_still_board(void **stat
         for (int i = 0; i < record.count; i++) {
             const Position before = record_position(&record, i);
             const Position after = record_position(&record, i + 1);
-            const BoardMotion motion = board_motion_begin(&before, record.moves[i], (MotionStyle){.speed = 1}, 0);
+            const BoardMotion motion =
+                board_motion_begin(&before, &variant, record.moves[i], (MotionStyle){.speed = 1}, 0);
             BoardScene scene = {.variant = &variant, .position = &after};
             const uint64_t still = show(*state, &scene, 0);
             scene.motion = &motion;
@@ -122,7 +124,7 @@ static Survey survey_the_grandest_move(DrawList *sheet, MotionStyle style) {
     const Variant variant = variant_standard(16, 16);
     const Position before = sheet_starburst(&variant, square_parse("a1"));
     const Position after = position_play(&before, &variant, square_parse("a1"));
-    const BoardMotion motion = board_motion_begin(&before, square_parse("a1"), style, 0);
+    const BoardMotion motion = board_motion_begin(&before, &variant, square_parse("a1"), style, 0);
     Survey survey = {0};
     for (int64_t now_ms = 0; now_ms < board_motion_ended_ms(&motion, &variant); now_ms += 4) {
         show(sheet, &(BoardScene){.variant = &variant, .position = &after, .motion = &motion}, now_ms);

@@ -2,7 +2,6 @@
 #include "ui/screens/play/play.h"
 
 #include "session/describe.h"
-#include "ui/board/capture.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
@@ -54,7 +53,7 @@ static void describe_pointed(const Session *session, Square square, Status *stat
         status->lead = text_format("%s would end the game at once", name.chars);
         status->detail = text_short("Neither side could move.");
     } else if (game->position.setup_left == 0) {
-        const Capture capture = capture_find(&game->position, square);
+        const MoveEffect capture = position_find_effect(&game->position, &game->record.variant, square);
         status->lead = text_format("%s turns %s", name.chars, text_count(capture.disc_count, "disc").chars);
         status->detail = text_format("along %s", text_count(capture.line_count, "line").chars);
     }
