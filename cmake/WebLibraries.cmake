@@ -21,6 +21,7 @@ set(unistring_files
     unicase/tocasefold unicase/toupper unicase/u8-casefold unicase/u8-casemap unicase/u8-ct-casefold unicase/u8-toupper
     unictype/combiningclass unictype/incb_of unictype/pr_extended_pictographic unictype/pr_soft_dotted
     unigbrk/u8-grapheme-breaks unigbrk/uc-gbrk-prop
+    unilbrk/lbrktables unilbrk/u8-possible-linebreaks
     uninorm/canonical-decomposition uninorm/compat-decomposition uninorm/composition uninorm/decompose-internal
     uninorm/decomposing-form uninorm/decomposition uninorm/decomposition-table uninorm/nfd uninorm/nfkc uninorm/nfkd
     uninorm/u8-normalize
@@ -31,7 +32,7 @@ list(TRANSFORM unistring_files REPLACE ".+" "${unistring}/lib/\\0.c")
 
 set(headers "${PROJECT_BINARY_DIR}/unistring")
 set(HAVE_UNISTRING_WOE32DLL_H 0)
-foreach(name unicase uniconv unictype unigbrk uninorm unistr unitypes)
+foreach(name unicase uniconv unictype unigbrk unilbrk uninorm unistr unitypes)
     configure_file("${unistring}/lib/${name}.in.h" "${headers}/public/${name}.h" @ONLY)
 endforeach()
 foreach(name iconveh localcharset unistring/cdefs unistring/inline)

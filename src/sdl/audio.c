@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "sound/mixer.h"
 
-#include <SDL_mixer.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -19,8 +18,8 @@ typedef struct QueuedCue {
 
 /* The main thread and the audio thread share only atomics and the queue, so neither ever waits for the other. */
 struct Audio {
-    Mixer *mixer; /* NULL if SDL has no audio; the audio thread's while the device is open */
-    bool is_open;
+    Mixer *mixer;             /* NULL if SDL has no audio; the audio thread's while the device is open */
+    SDL_AudioDeviceID device; /* 0 while none is open */
     int64_t may_reopen_ms;
     int64_t filled_us; /* when the audio thread last filled a buffer */
     atomic_bool is_closing;
@@ -56,18 +55,20 @@ static void fill_buffer(void *context, Uint8 *stream, int byte_count) {
 
 /* Not for a thread of its own: on Windows, SDL 2.26 can open a device only on the thread that started it. */
 static void open_device(Audio *audio) {
+    const SDL_AudioSpec format = {.freq = SAMPLE_RATE,
+                                  .format = AUDIO_S16SYS,
+                                  .channels = CHANNEL_COUNT,
+                                  .samples = DEVICE_FRAMES,
+                                  .callback = fill_buffer,
+                                  .userdata = audio};
     /* No changes are allowed, so SDL converts if the device wants another format. */
-    audio->is_open = Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, CHANNEL_COUNT, DEVICE_FRAMES, NULL, 0) == 0;
-    if (audio->is_open) {
-        /* SDL_mixer's own channels can only be summed and clipped. Ours are limited, so they come as one stream. */
-        Mix_HookMusic(fill_buffer, audio);
-    }
+    audio->device = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
+    SDL_PauseAudioDevice(audio->device, 0);
 }
 
 static void close_device(Audio *audio) {
-    Mix_HookMusic(NULL, NULL);
-    Mix_CloseAudio();
-    audio->is_open = false;
+    SDL_CloseAudioDevice(audio->device);
+    audio->device = 0;
     audio->taken = audio->queued;
 }
 
@@ -91,12 +92,11 @@ static void fade_out(Audio *audio) {
 
 void audio_destroy(Audio *audio) {
     if (audio != NULL && audio->mixer != NULL) {
-        if (audio->is_open) {
+        if (audio->device != 0) {
             fade_out(audio);
             close_device(audio);
         }
         mixer_destroy(audio->mixer);
-        Mix_Quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
     free(audio);
@@ -109,12 +109,12 @@ void audio_handle_event(Audio *audio, const SDL_Event *event, int64_t now_ms) {
         return;
     }
     /* A device that was not in use goes by the number 0. */
-    const bool is_lost = !is_added && audio->is_open && event->adevice.which != 0;
+    const bool is_lost = !is_added && audio->device != 0 && event->adevice.which != 0;
     if (is_lost) {
         close_device(audio);
     }
     /* One that fails as soon as it opens would otherwise be opened without end. */
-    if ((is_lost && now_ms >= audio->may_reopen_ms) || (is_added && !audio->is_open)) {
+    if ((is_lost && now_ms >= audio->may_reopen_ms) || (is_added && audio->device == 0)) {
         audio->may_reopen_ms = now_ms + REOPENING_REST_MS;
         open_device(audio);
     }
@@ -122,7 +122,7 @@ void audio_handle_event(Audio *audio, const SDL_Event *event, int64_t now_ms) {
 
 void audio_play(Audio *audio, Cue cue) {
     /* A cue that cannot play now is dropped: late, it would no longer match the picture. */
-    if (audio->is_open && audio->queued - audio->taken < QUEUE_SIZE) {
+    if (audio->device != 0 && audio->queued - audio->taken < QUEUE_SIZE) {
         audio->queue[audio->queued % QUEUE_SIZE] = (QueuedCue){cue, clock_now_us()};
         audio->queued++;
     }

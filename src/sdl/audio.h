@@ -1,4 +1,4 @@
-/* Plays the game's sounds and music through SDL2_mixer. Call it from the main thread only. */
+/* Plays the game's sounds and music through SDL. Call it from the main thread only. */
 #pragma once
 
 #include "sound/cue.h"

@@ -43,14 +43,17 @@ static bool is_unseen(void) {
 }
 
 static bool start_video(Error *error) {
-    static const char *const ADVICE = "To play in this terminal, run: outflank-cli play";
     set_hints();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        return error_set(error, NOWHERE, "there is no display to open a window on (%s). %s", SDL_GetError(), ADVICE);
+        return error_set(
+            error, NOWHERE,
+            "there is no display to open a window on (%s). To play in this terminal, run: outflank-cli play",
+            SDL_GetError());
     }
     if (is_unseen()) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        return error_set(error, NOWHERE, "there is no display to open a window on. %s", ADVICE);
+        return error_set(error, NOWHERE,
+                         "there is no display to open a window on. To play in this terminal, run: outflank-cli play");
     }
     return true;
 }

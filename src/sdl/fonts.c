@@ -1,7 +1,7 @@
 #include "sdl/fonts.h"
 
 #include "base/memory.h"
-#include "paint/text_widths.h"
+#include "paint/render/text_widths.h"
 #include "sdl/typefaces.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/folders.h"
-#include "paint/picture.h"
+#include "paint/render/picture.h"
 
 typedef struct Fonts Fonts;
 

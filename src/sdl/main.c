@@ -17,8 +17,10 @@ typedef struct Flags {
     bool wants_version;
 } Flags;
 
-static const Option OWN_OPTIONS[] = {
-    {.name = "version", .help = "print the version", .kind = OPTION_SWITCH, .offset = offsetof(Flags, wants_version)}};
+static const Option OWN_OPTIONS[] = {{.name = "version",
+                                      .help = N_("print the version"),
+                                      .kind = OPTION_SWITCH,
+                                      .offset = offsetof(Flags, wants_version)}};
 
 static const OptionGroup GROUPS[] = {{LAUNCH_OPTIONS, LAUNCH_OPTION_COUNT, offsetof(Flags, launch)},
                                      {OWN_OPTIONS, COUNT_OF(OWN_OPTIONS), 0}};
@@ -26,9 +28,9 @@ static const OptionGroup GROUPS[] = {{LAUNCH_OPTIONS, LAUNCH_OPTION_COUNT, offse
 static void print_help(void) {
     Buffer flags = {0};
     options_describe(GROUPS, COUNT_OF(GROUPS), &flags);
-    printf("usage: outflank [FILE] [OPTIONS]\n\n"
-           "Plays Reversi in a window. It opens on the title screen, or on the board if it is\n"
-           "given a saved game, a variant's file or any option of a game.\n\n%s",
+    printf(_("usage: outflank [FILE] [OPTIONS]\n\n"
+             "Plays Reversi in a window. It opens on the title screen, or on the board if it is\n"
+             "given a saved game, a variant's file or any option of a game.\n\n%s"),
            buffer_text(&flags));
     buffer_release(&flags);
 }
@@ -100,7 +102,7 @@ int main(int argc, char *argv[]) {
     Error error;
     if (!options_parse(GROUPS, COUNT_OF(GROUPS), (const char *const *)argv + 1, argc - 1, &flags, &arguments, &error) ||
         !take_file(&arguments, &flags.launch, &error) || !launch_check(&flags.launch, &error)) {
-        fprintf(stderr, "outflank: %s\nSee outflank --help.\n", error.message);
+        fprintf(stderr, _("outflank: %s\nSee outflank --help.\n"), error.message);
         return EXIT_BAD_USAGE;
     }
     if (arguments.wants_help) {

@@ -1,8 +1,8 @@
 #include "sdl/renderer.h"
 
 #include "base/memory.h"
-#include "paint/damage.h"
-#include "paint/redraw.h"
+#include "paint/render/damage.h"
+#include "paint/render/redraw.h"
 #include "sdl/art.h"
 #include "sdl/fonts.h"
 

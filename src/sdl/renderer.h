@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/folders.h"
-#include "paint/canvas.h"
-#include "paint/sprites.h"
+#include "paint/render/canvas.h"
+#include "paint/render/sprites.h"
 
 #include <SDL.h>
 

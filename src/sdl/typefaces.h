@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/folders.h"
-#include "paint/text_widths.h"
+#include "paint/render/text_widths.h"
 
 #include <SDL_ttf.h>
 

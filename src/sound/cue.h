@@ -28,6 +28,11 @@ typedef struct Cue {
     int step; /* from 0; steps past a sound's highest play the highest */
 } Cue;
 
+typedef struct TimedCue {
+    Cue cue;
+    int64_t at_ms;
+} TimedCue;
+
 /* Each from 0 (silent) to 100. */
 typedef struct Volumes {
     int effects, music;

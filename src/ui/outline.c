@@ -41,7 +41,7 @@ static void add_button(Outline *outline, const Gui *gui, const Widget *widget) {
         (Control){.widget = widget->id,
                   .square = SQUARE_NONE,
                   .rect = to_pixels(gui, rect_overlap(widget->rect, widget->clip)),
-                  .label = text_short(gui_translate(widget->name)),
+                  .label = widget->label,
                   .detail = widget->words,
                   .has_focus = gui->focus == widget->id};
 }

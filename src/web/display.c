@@ -1,9 +1,9 @@
 #include "web/display.h"
 
 #include "base/memory.h"
-#include "paint/damage.h"
-#include "paint/redraw.h"
-#include "paint/text_widths.h"
+#include "paint/render/damage.h"
+#include "paint/render/redraw.h"
+#include "paint/render/text_widths.h"
 #include "web/bridge.h"
 
 #include <stdlib.h>

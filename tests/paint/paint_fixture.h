@@ -1,7 +1,7 @@
 /* Themes, lists and pictures for tests of painting, with no fonts. */
 #pragma once
 
-#include "paint/picture.h"
+#include "paint/render/picture.h"
 
 extern const char *const EASEL_THEMES[3];
 

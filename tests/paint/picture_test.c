@@ -1,5 +1,5 @@
-#include "paint/canvas.h"
 #include "paint/paint_fixture.h"
+#include "paint/render/canvas.h"
 #include "support/check.h"
 #include "support/contrast.h"
 #include "support/fixture.h"

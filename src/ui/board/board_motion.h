@@ -4,11 +4,7 @@
 
 #include "rules/position.h"
 #include "sound/cue.h"
-
-typedef struct MotionStyle {
-    float speed;     /* 1 is normal; 2 is twice as fast */
-    bool is_reduced; /* fades instead of movement, and no particles */
-} MotionStyle;
+#include "ui/kit/easing.h"
 
 /* Zeroed, it shows nothing. */
 typedef struct BoardMotion {
@@ -31,11 +27,6 @@ int64_t board_motion_ended_ms(const BoardMotion *motion, const Variant *variant)
 int board_motion_count(const BoardMotion *motion, const Position *after, Side side, int64_t now_ms);
 
 enum { MOTION_MAX_CUES = 24 };
-
-typedef struct TimedCue {
-    Cue cue;
-    int64_t at_ms;
-} TimedCue;
 
 /* Lists the move's sounds in order of time, and returns how many. */
 int board_motion_list_cues(const BoardMotion *motion, const Variant *variant, TimedCue cues[MOTION_MAX_CUES]);

@@ -1,4 +1,4 @@
-/* Decoration that is a function of the time alone: the logo, the title's demonstration game, and celebrations. */
+/* Decoration that is a function of the time alone: the logo, the title's demonstration game, and pop-ups. */
 #pragma once
 
 #include "game/record.h"
@@ -11,11 +11,6 @@ void decoration_draw_logo(DrawList *list, Rect area);
  * above it. Returns when it next changes. With reduced motion it is a still picture. */
 int64_t decoration_draw_demo(DrawList *list, Point centre, float size, const Record *demo, MotionStyle style,
                              int64_t began_ms, int64_t now_ms);
-
-enum { CONFETTI_MS = 1200 };
-
-/* Confetti over `area`, as `progress` goes from 0 to 1. */
-void decoration_draw_confetti(DrawList *list, Rect area, float progress);
 
 enum { POP_UP_MS = 780 };
 

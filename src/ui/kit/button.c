@@ -102,11 +102,15 @@ static void draw_as_row(Gui *gui, Rect face, const Legend *legend) {
     draw_words(gui, rest, legend, icon_room > 0 ? ALIGN_LEFT : ALIGN_CENTRE);
 }
 
+static const char *find_label(const Button *button) {
+    return button->text != NULL ? button->text : gui_translate(button->label);
+}
+
 static Legend make_legend(const Gui *gui, Rect face, const Button *button, Touch touch) {
     const bool is_bright = button->is_main || button->fill != 0;
     const Colour plain = button->is_dimmed ? gui->theme->quiet_text : gui->theme->text;
     const Colour colour = is_bright && !button->is_dimmed ? gui->theme->ink : plain;
-    const char *label = button->text != NULL ? button->text : gui_translate(button->label);
+    const char *label = find_label(button);
     Legend legend = {.label = text_short(label),
                      .style = label_style(FONT_BOLD, gui_pick(gui, 19, 15), colour, ALIGN_LEFT),
                      .caption = button->caption,
@@ -147,6 +151,7 @@ static bool take_shortcut(Gui *gui, const Button *button) {
 bool button_run(Gui *gui, Rect rect, Button button) {
     const unsigned flags = (button.is_main ? WIDGET_MAIN : 0) | (button.is_repeating ? WIDGET_REPEATS : 0);
     const Touch touch = gui_touch(gui, rect, button.name != NULL ? button.name : button.label, flags);
+    gui_note_label(gui, find_label(&button));
     const Colour bright = button.is_main ? gui->theme->gold : button.fill;
     draw_push_fade(gui->list, button.is_dimmed ? 0.72F : 1, (Point){0, 0});
     const Rect face = button_draw_blank(gui, rect, button.is_dimmed ? 0 : bright, touch);

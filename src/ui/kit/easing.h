@@ -3,6 +3,11 @@
 
 #include "base/common.h"
 
+typedef struct MotionStyle {
+    float speed;     /* 1 is normal; 2 is twice as fast */
+    bool is_reduced; /* fades instead of movement, and no particles */
+} MotionStyle;
+
 /* How much of `duration_ms` has passed since `began_ms`, from 0 to 1. With no duration it jumps to 1 as it begins. */
 float ease_progress(int64_t began_ms, int64_t duration_ms, int64_t now_ms);
 

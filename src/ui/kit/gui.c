@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "base/translate.h"
-#include "ui/kit/easing.h"
 #include "ui/kit/focus.h"
 
 #include <stdio.h>
@@ -84,7 +83,11 @@ Touch gui_touch(Gui *gui, Rect rect, const char *name, unsigned flags) {
         return (Touch){0};
     }
     Widget *widget = &gui->widgets[gui->widget_count++];
-    *widget = (Widget){.id = gui_widget_id(name), .rect = rect, .clip = gui->clip, .flags = flags};
+    *widget = (Widget){.id = gui_widget_id(name),
+                       .label = text_short(gui_translate(name)),
+                       .rect = rect,
+                       .clip = gui->clip,
+                       .flags = flags};
     snprintf(widget->name, sizeof widget->name, "%s", name);
 
     const bool is_under = gui->has_pointer && rect_contains(rect_overlap(rect, gui->clip), gui->pointer);
@@ -106,6 +109,12 @@ Touch gui_touch(Gui *gui, Rect rect, const char *name, unsigned flags) {
     return touch;
 }
 
+void gui_note_label(Gui *gui, const char *label) {
+    if (!gui->is_inert && label[0] != '\0') {
+        gui->widgets[gui->widget_count - 1].label = text_short(label);
+    }
+}
+
 void gui_note_words(Gui *gui, Rect rect, const char *text) {
     Widget *widget = gui->widget_count > 0 ? &gui->widgets[gui->widget_count - 1] : NULL;
     if (gui->is_inert || text[0] == '\0') {
@@ -113,7 +122,7 @@ void gui_note_words(Gui *gui, Rect rect, const char *text) {
     }
     if (widget == NULL || (widget->flags & WIDGET_BOARD) != 0 || !rect_contains(widget->rect, rect_centre(rect))) {
         buffer_print(&gui->words, "%s\n", text);
-    } else if (!text_equals_ignoring_case(text, gui_translate(widget->name))) {
+    } else if (!text_equals_ignoring_case(text, widget->label.chars)) {
         widget->words = text_format("%s%s%s", widget->words.chars, widget->words.chars[0] != '\0' ? ", " : "", text);
     }
 }

@@ -5,7 +5,9 @@
 
 #include "base/buffer.h"
 #include "paint/draw.h"
-#include "ui/board/board_motion.h"
+#include "rules/position.h"
+#include "sound/cue.h"
+#include "ui/kit/easing.h"
 #include "ui/kit/event.h"
 
 typedef enum Shape {
@@ -27,6 +29,7 @@ typedef struct Page {
     Rect area; /* centred in the window; the rest is backdrop */
     float margin, gap;
     float row_height;    /* of an ordinary button or row */
+    float finger_size;   /* LEAST_TARGET of the window's own units */
     float smallest_text; /* twelve pixels on an ordinary screen */
 } Page;
 
@@ -48,10 +51,11 @@ typedef enum WidgetFlag {
  * a translation: it is a message as the source has it, marked with N_(), which the kit translates where it shows. */
 typedef struct Widget {
     uint32_t id;
-    char name[64];
+    char name[SHORT_TEXT_SIZE];
+    ShortText label; /* for a screen reader: the name translated, unless gui_note_label says otherwise */
     Rect rect, clip;
     unsigned flags;
-    ShortText words; /* that are written on it, but for its name */
+    ShortText words; /* that are written on it, but for its label */
 } Widget;
 
 /* The board that the screen is about, for the outline. It has no columns if there is none. */
@@ -129,6 +133,9 @@ uint32_t gui_widget_id(const char *name);
 
 /* A widget's name or label, which may be "", in the player's language. */
 const char *gui_translate(const char *name);
+
+/* Tells a screen reader what the latest widget is called. */
+void gui_note_label(Gui *gui, const char *label);
 
 /* Tells a screen reader that `text` is shown in `rect`. It belongs to the latest widget, if it lies on that. */
 void gui_note_words(Gui *gui, Rect rect, const char *text);

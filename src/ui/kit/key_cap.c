@@ -1,5 +1,6 @@
 #include "ui/kit/key_cap.h"
 
+#include "base/translate.h"
 #include "ui/kit/label.h"
 
 static ShortText name_key(const Gui *gui, Key key, Key pad_key) {
@@ -7,15 +8,17 @@ static ShortText name_key(const Gui *gui, Key key, Key pad_key) {
         Key key;
         const char *on_keyboard, *on_gamepad;
     } NAMES[] = {
-        {KEY_ENTER, "Enter", "A"}, {KEY_ESCAPE, "Esc", "B"},     {KEY_SPACE, "Space", ""},      {KEY_DELETE, "Del", ""},
-        {KEY_HELP, "F1", "Back"},  {KEY_PAGE_UP, "PgUp", "LB"},  {KEY_PAGE_DOWN, "PgDn", "RB"}, {KEY_PAD_X, "", "X"},
-        {KEY_PAD_Y, "", "Y"},      {KEY_PAD_START, "", "Start"},
+        /* Translators: these are printed on keys, so they are short. */
+        {KEY_ENTER, N_("Enter"), "A"},     {KEY_ESCAPE, N_("Esc"), "B"}, {KEY_SPACE, N_("Space"), ""},
+        {KEY_DELETE, N_("Del"), ""},       {KEY_HELP, "F1", "Back"},     {KEY_PAGE_UP, N_("PgUp"), "LB"},
+        {KEY_PAGE_DOWN, N_("PgDn"), "RB"}, {KEY_PAD_X, "", "X"},         {KEY_PAD_Y, "", "Y"},
+        {KEY_PAD_START, "", "Start"},
     };
     const bool is_gamepad = gui->device == DEVICE_GAMEPAD;
     const Key shown = is_gamepad && pad_key != KEY_NONE ? pad_key : key;
     for (size_t i = 0; i < COUNT_OF(NAMES) && gui->device != DEVICE_TOUCH; i++) {
         if (NAMES[i].key == shown) {
-            return text_short(is_gamepad ? NAMES[i].on_gamepad : NAMES[i].on_keyboard);
+            return text_short(is_gamepad ? NAMES[i].on_gamepad : gui_translate(NAMES[i].on_keyboard));
         }
     }
     const bool is_typed = shown > KEY_SPACE && shown < KEY_ENTER && !is_gamepad && gui->device != DEVICE_TOUCH;

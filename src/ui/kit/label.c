@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 
 #include <string.h>
+#include <unilbrk.h>
 
 #define LINE_SPACING 1.34F
 #define LARGEST_SCALED_TEXT 22
@@ -32,7 +33,7 @@ static TextStyle enlarged(const Gui *gui, TextStyle style) {
 
 static float measure(const Gui *gui, const char *text, size_t length, TextStyle style) {
     char part[LONG_TEXT_SIZE];
-    length = length < sizeof part ? length : sizeof part - 1;
+    length = unicode_fit(text, length, sizeof part - 1);
     memcpy(part, text, length);
     part[length] = '\0';
     return draw_measure_text(gui->list, part, style) + 2 * style.outline_width;
@@ -99,29 +100,58 @@ float label_width(const Gui *gui, const char *text, TextStyle style) {
     return measure(gui, text, strlen(text), enlarged(gui, style));
 }
 
-/* The length of the first line of `text`. A word that is wider than a whole line, such as a path, is split. */
-static size_t break_line(const Gui *gui, const char *text, float width, TextStyle style) {
-    size_t length = strcspn(text, " \n");
-    if (length > 0 && measure(gui, text, length, style) > width) {
-        return fit_characters(gui, text, width, style);
-    }
-    while (text[length] == ' ') {
-        const size_t longer = length + 1 + strcspn(text + length + 1, " \n");
-        if (measure(gui, text, longer, style) > width) {
-            break;
-        }
-        length = longer;
+/* A text, and the bytes of it at which a line may start. */
+typedef struct Paragraph {
+    LongText text;
+    char breaks[LONG_TEXT_SIZE];
+} Paragraph;
+
+static Paragraph find_breaks(const char *text) {
+    Paragraph paragraph = {.text = text_long(text)};
+    const char *chars = paragraph.text.chars;
+    u8_possible_linebreaks((const uint8_t *)chars, strlen(chars), "UTF-8", paragraph.breaks);
+    return paragraph;
+}
+
+/* Unicode would also break a score, such as 40–24, after its dash. */
+static bool may_start_line(const Paragraph *paragraph, size_t at) {
+    const char *chars = paragraph->text.chars;
+    const bool continues_figure = chars[at] >= '0' && chars[at] <= '9' && chars[at - 1] != ' ';
+    return chars[at] == '\0' || chars[at - 1] == '\n' ||
+           (paragraph->breaks[at] == UC_BREAK_POSSIBLE && !continues_figure);
+}
+
+/* The length of what shows of a line. */
+static size_t trim_line(const char *line, size_t length) {
+    while (length > 0 && (line[length - 1] == ' ' || line[length - 1] == '\n')) {
+        length--;
     }
     return length;
 }
 
-static const char *skip_line(const char *text, size_t length) {
-    return text + length + (text[length] == ' ' || text[length] == '\n');
+/* Where the line after the one at `start` begins. A word that is wider than a whole line is split. */
+static size_t break_line(const Gui *gui, const Paragraph *paragraph, size_t start, float width, TextStyle style) {
+    const char *line = paragraph->text.chars + start;
+    size_t fitting = 0;
+    for (size_t length = 1; line[length - 1] != '\0'; length++) {
+        if (!may_start_line(paragraph, start + length)) {
+            continue;
+        }
+        if (measure(gui, line, trim_line(line, length), style) > width) {
+            break;
+        }
+        fitting = length;
+        if (line[length - 1] == '\n') {
+            break;
+        }
+    }
+    return start + (fitting > 0 ? fitting : fit_characters(gui, line, width, style));
 }
 
 static int count_lines(const Gui *gui, const char *text, float width, TextStyle style) {
+    const Paragraph paragraph = find_breaks(text);
     int count = 0;
-    for (; *text != '\0'; text = skip_line(text, break_line(gui, text, width, style))) {
+    for (size_t at = 0; paragraph.text.chars[at] != '\0'; at = break_line(gui, &paragraph, at, width, style)) {
         count++;
     }
     return count;
@@ -153,14 +183,16 @@ static float put_paragraph(Gui *gui, Rect rect, const char *text, TextStyle styl
     const int count = int_min(wanted, count_room(rect, style));
     const float spacing = style.size * LINE_SPACING;
     const float top = rect.y + (rect.h - (float)count * spacing) * sink;
+    const Paragraph paragraph = find_breaks(text);
+    size_t start = 0;
     for (int i = 0; i < count; i++) {
-        const size_t length = break_line(gui, text, rect.w, style);
-        LongText line = text_format_long("%.*s", (int)length, text);
+        const size_t next = break_line(gui, &paragraph, start, rect.w, style);
+        LongText line = text_format_long("%.*s", (int)trim_line(text + start, next - start), text + start);
         if (i == count - 1 && wanted > count) {
             line = cut_short(gui, text_format_long("%s ", line.chars).chars, rect.w, style);
         }
         put(gui, rect, top + ((float)i + 0.5F) * spacing, line.chars, style);
-        text = skip_line(text, length);
+        start = next;
     }
     return (float)count * spacing;
 }

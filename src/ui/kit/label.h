@@ -21,7 +21,8 @@ float label_line(Gui *gui, Rect rect, const char *text, TextStyle style);
 /* The width that a line would like. */
 float label_width(const Gui *gui, const char *text, TextStyle style);
 
-/* Wrapped at spaces and at '\n', from the top of `rect` or around its middle. Returns the height that it took. */
+/* Wrapped at '\n' and where Unicode allows, from the top of `rect` or around its middle. Returns the height that it
+ * took. */
 float label_paragraph(Gui *gui, Rect rect, const char *text, TextStyle style);
 float label_paragraph_centred(Gui *gui, Rect rect, const char *text, TextStyle style);
 

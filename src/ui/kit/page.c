@@ -25,6 +25,7 @@ Page page_fit(int width_px, int height_px, float density) {
         zoom = fit_small(width, height, (Point){360, 640}, (Point){560, 840});
     }
     page.scale = zoom * density;
+    page.finger_size = LEAST_TARGET / zoom;
     page.smallest_text = 12 / fminf(zoom, 1);
     page.window = (Rect){0, 0, width / zoom, height / zoom};
     page.is_phone = fminf(page.window.w, page.window.h) < 480;

@@ -2,7 +2,6 @@
 
 #include "engine/level.h"
 #include "session/describe.h"
-#include "ui/board/decoration.h"
 #include "ui/kit/label.h"
 
 float panel_radius(const Gui *gui) {
@@ -118,12 +117,5 @@ void panel_draw_score(Gui *gui, Rect rect, const Position *position) {
         label_line(gui, rect_inset(rect_cell(rest, 2, 1, 4, (int)side), 0, rect.h / 6),
                    text_format("%d", position_count(position, side)).chars,
                    label_style(FONT_HEADLINE, rect.h * 0.58F, theme->text, align));
-    }
-}
-
-void panel_draw_confetti(Gui *gui, Rect area, int64_t began_ms) {
-    const float progress = gui->motion.is_reduced ? 1 : gui_animate(gui, began_ms, CONFETTI_MS);
-    if (progress > 0 && progress < 1) {
-        decoration_draw_confetti(gui->list, area, progress);
     }
 }

@@ -40,5 +40,7 @@ void panel_draw_pips(Gui *gui, Rect rect, int lit, int count);
 /* Both disc counts, each beside its disc, on a pill of board colour. */
 void panel_draw_score(Gui *gui, Rect rect, const Position *position);
 
+enum { CONFETTI_MS = 1200 };
+
 /* One volley over `area`, thrown at `began_ms`; none if the player has asked for less motion. */
 void panel_draw_confetti(Gui *gui, Rect area, int64_t began_ms);

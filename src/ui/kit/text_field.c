@@ -4,25 +4,26 @@
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
-#include <string.h>
-
-static void cut_to_fit(char *text, size_t room) {
-    text[unicode_fit(text, strlen(text), room)] = '\0';
+static void keep_characters(char *text, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        text += unicode_measure_character(text);
+    }
+    *text = '\0';
 }
 
 void text_field_type(TextField *field, const char *typed) {
     int length = 0;
-    while (length < SHORT_TEXT_SIZE && !text_is_control(typed[length])) {
+    while (length < LONG_TEXT_SIZE && !text_is_control(typed[length])) {
         length++;
     }
     field->text = text_format("%s%.*s", field->is_selected ? "" : field->text.chars, length, typed);
-    cut_to_fit(field->text.chars, TEXT_FIELD_MAX_BYTES);
+    keep_characters(field->text.chars, TEXT_FIELD_MAX_CHARACTERS);
     field->is_selected = false;
 }
 
 void text_field_erase(TextField *field) {
-    const size_t length = strlen(field->text.chars);
-    cut_to_fit(field->text.chars, field->is_selected || length == 0 ? 0 : length - 1);
+    const size_t count = unicode_count_characters(field->text.chars);
+    keep_characters(field->text.chars, field->is_selected || count == 0 ? 0 : count - 1);
     field->is_selected = false;
 }
 

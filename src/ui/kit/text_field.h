@@ -10,7 +10,8 @@ typedef struct TextField {
     bool wants_keyboard; /* it was pressed, or typing is all that its screen is for */
 } TextField;
 
-enum { TEXT_FIELD_MAX_BYTES = 120 };
+/* Or as many as a ShortText holds: 85 in Chinese. */
+enum { TEXT_FIELD_MAX_CHARACTERS = 120 };
 
 /* `prompt` shows while it is empty. Returns whether the text has changed. */
 bool text_field_run(Gui *gui, Rect rect, TextField *field, const char *prompt);

@@ -4,8 +4,6 @@
 #include "support/fixture.h"
 #include "ui/board/decoration.h"
 
-enum { MAX_PARTICLES = 160 };
-
 /* Black to play; g5 turns seven discs along three lines. */
 #define LINE_TO_A_TRIPLE "f5d6c3d3c5b3e3b4a3d2c4f4b5e6f2f3c2a4f7e7a5c6d1f6f8e8d8b1"
 
@@ -146,9 +144,6 @@ static void the_grandest_move_needs_few_pictures_and_particles(void **state) {
     assert_true(survey.has_tilted_disc && survey.has_moved_board && survey.has_label);
     assert_in_range(survey.look_count, 1, 150);
     assert_in_range(survey.most_sparks, 24, 16 + 24);
-    sheet_clear(*state, 1);
-    decoration_draw_confetti(*state, (Rect){0, 200, 1280, 500}, 0.5F);
-    assert_in_range(sheet_count(*state, LOOK_BOX), 50, MAX_PARTICLES - 16 - 24);
 }
 
 static void with_reduced_motion_nothing_turns_shakes_or_flies(void **state) {

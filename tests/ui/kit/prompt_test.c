@@ -1,6 +1,8 @@
 /* Giving a name, with and without a keyboard. */
 #include "ui/support/driver.h"
 
+#include "ui/kit/text_field.h"
+
 static void begin_game(Driver *driver) {
     driver_click(driver, "Two players");
     driver_play(driver, "f5");
@@ -31,11 +33,27 @@ static void backspace_clears_a_suggestion_and_an_overlong_name_is_cut_between_ch
     driver_press(driver, KEY_BACKSPACE);
     assert_sees(driver, "Type a name");
     driver_type(driver, "x");
-    for (int i = 0; i < 50; i++) {
+    for (int i = 0; i < 90; i++) {
         driver_type(driver, "山");
     }
     driver_press(driver, KEY_ENTER);
-    assert_int_equal(strlen(app_snapshot(driver->app).title.chars), 1 + 39 * strlen("山"));
+    assert_int_equal(strlen(app_snapshot(driver->app).title.chars), 1 + 84 * strlen("山"));
+    driver_restart(driver);
+    assert_int_equal(strlen(app_snapshot(driver->app).title.chars), 1 + 84 * strlen("山"));
+    driver_click(driver, "Saved games");
+    driver_await_text(driver, "x山山山");
+}
+
+static void a_name_stops_at_120_characters_of_any_length(void **state) {
+    (void)state;
+    static const char *const LETTERS[] = {"a", "я"};
+    for (size_t i = 0; i < COUNT_OF(LETTERS); i++) {
+        TextField field = {0};
+        for (int typed = 0; typed < 125; typed++) {
+            text_field_type(&field, LETTERS[i]);
+        }
+        assert_int_equal(strlen(field.text.chars), 120 * strlen(LETTERS[i]));
+    }
 }
 
 static void a_gamepad_spells_a_name_on_the_screen(void **state) {
@@ -126,6 +144,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(typing_replaces_the_suggestion_and_backspace_takes_whole_characters),
         DRIVER_TEST(backspace_clears_a_suggestion_and_an_overlong_name_is_cut_between_characters),
+        cmocka_unit_test(a_name_stops_at_120_characters_of_any_length),
         DRIVER_TEST(a_gamepad_spells_a_name_on_the_screen),
         DRIVER_TEST(the_frame_says_whether_where_and_what_is_being_typed),
         DRIVER_TEST(a_keyboard_is_not_called_over_the_keypad_until_the_field_is_pressed),

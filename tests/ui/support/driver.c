@@ -249,7 +249,9 @@ static Buffer read_screen(const Driver *driver) {
     const DrawCommand *commands = draw_list_commands(driver->frame.draw_list, &count);
     for (size_t i = ui_inspect(driver->ui)->first_live_command; i < count; i++) {
         if (commands[i].look.kind == LOOK_TEXT) {
-            buffer_print(&words, "%s ", draw_list_text(driver->frame.draw_list, &commands[i]));
+            const char *line = draw_list_text(driver->frame.draw_list, &commands[i]);
+            const bool breaks_word = strlen(line) > 1 && strchr("-/", line[strlen(line) - 1]) != NULL;
+            buffer_print(&words, "%s%s", line, breaks_word ? "" : " ");
         }
     }
     return words;

@@ -1,6 +1,6 @@
 /* The empty board: a frame with a lit rim and a thick lower edge, and in it tiles, holes and star points. Points are
  * measured from its centre, along its own axes. */
-#include "paint/painters/shade.h"
+#include "paint/render/shade.h"
 
 /* A frame this wide may carry coordinates, so its corners are cut no further than leaves room for them. */
 #define LABELLED_FRAME_PX 14

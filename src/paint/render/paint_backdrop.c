@@ -1,6 +1,6 @@
 /* The backdrop: a gradient, a glow with rays, and halftone dots in the lower corners. It is the largest picture, so its
  * main loop has no branches and no trigonometry, and the compiler can vectorise it. */
-#include "paint/painters/shade.h"
+#include "paint/render/shade.h"
 
 #define GLOW_STRENGTH 0.47F
 #define CORE_STRENGTH 0.5F

@@ -1,8 +1,7 @@
 /* Confetti, fired from the two lower corners. */
-#include "ui/board/decoration.h"
+#include "ui/kit/panel.h"
 
-#include "ui/board/ornament.h"
-#include "ui/kit/easing.h"
+#include "base/random.h"
 
 /* With a corner's and a big capture's sparks, this stays within 160 particles. */
 enum { CONFETTI_PIECES = 110, CONFETTI_COLOURS = 5, CONFETTI_POSES = 6 };
@@ -28,13 +27,14 @@ static void draw_piece(DrawList *list, Rect area, int index, float progress) {
                         .angle = 15 + (float)pose * 180 / CONFETTI_POSES});
 }
 
-void decoration_draw_confetti(DrawList *list, Rect area, float progress) {
-    if (progress >= 1) {
+void panel_draw_confetti(Gui *gui, Rect area, int64_t began_ms) {
+    const float progress = gui->motion.is_reduced ? 1 : gui_animate(gui, began_ms, CONFETTI_MS);
+    if (progress <= 0 || progress >= 1) {
         return;
     }
-    ornament_push_opacity(list, 1 - ease_part(progress, 0.8F, 1));
+    draw_push_fade(gui->list, 1 - ease_part(progress, 0.8F, 1), (Point){0, 0});
     for (int i = 0; i < CONFETTI_PIECES; i++) {
-        draw_piece(list, area, i, progress);
+        draw_piece(gui->list, area, i, progress);
     }
-    draw_pop(list);
+    draw_pop(gui->list);
 }

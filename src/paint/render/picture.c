@@ -1,7 +1,7 @@
-#include "paint/picture.h"
+#include "paint/render/picture.h"
 
 #include "base/memory.h"
-#include "paint/painters/shade.h"
+#include "paint/render/shade.h"
 
 #include <stdlib.h>
 

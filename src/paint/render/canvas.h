@@ -2,7 +2,7 @@
  * times slower at tinting and fading, which every screen change does to the whole window. */
 #pragma once
 
-#include "paint/picture.h"
+#include "paint/render/picture.h"
 
 /* Borrowed rows of 0x??RRGGBB. */
 typedef struct Canvas {

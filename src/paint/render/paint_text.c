@@ -1,7 +1,7 @@
 /* Text effects. The letters are turned first, and their thickness and outline are grown from the result, so that only
  * one thing is ever resampled. A mask is a byte of coverage for each pixel of the picture. */
 #include "base/memory.h"
-#include "paint/painters/shade.h"
+#include "paint/render/shade.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "paint/text_widths.h"
+#include "paint/render/text_widths.h"
 
 #include "paint/hash.h"
 

@@ -1,4 +1,4 @@
-#include "paint/canvas.h"
+#include "paint/render/canvas.h"
 
 #include <string.h>
 

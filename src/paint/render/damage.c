@@ -1,4 +1,4 @@
-#include "paint/damage.h"
+#include "paint/render/damage.h"
 
 #include "base/memory.h"
 #include "paint/hash.h"

@@ -1,4 +1,4 @@
-#include "paint/redraw.h"
+#include "paint/render/redraw.h"
 
 static void draw_commands(Sprites *sprites, const DrawList *list, size_t first, Canvas canvas, PixelRect area) {
     size_t count = 0;

@@ -1,6 +1,6 @@
 /* A disc is a coin seen from nearly above: an elliptical face, the same ellipse swept backwards for its rim, and a
  * shadow. Lengths in the constants are shares of its radius. */
-#include "paint/painters/shade.h"
+#include "paint/render/shade.h"
 
 #define DISC_LIFT 0.28F /* how much larger it is when it stands on its edge */
 #define RESTING_RIM 0.12F

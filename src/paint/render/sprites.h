@@ -1,7 +1,7 @@
 /* The painted looks. Those on the screen always stay; the others stay, newest first, while they fit an allowance. */
 #pragma once
 
-#include "paint/picture.h"
+#include "paint/render/picture.h"
 
 /* A look's picture, or once that has gone to a graphics card, its texture. */
 typedef struct Sprite {

@@ -1,6 +1,6 @@
 /* Boxes and polygons. A distance also tells how many of the next pixels must be the same, so only those near an edge
  * are worked out one by one. */
-#include "paint/painters/shade.h"
+#include "paint/render/shade.h"
 
 #define DASH_SHARE 0.62F
 

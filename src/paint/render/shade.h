@@ -2,7 +2,7 @@
  * a pixel is enough. */
 #pragma once
 
-#include "paint/picture.h"
+#include "paint/render/picture.h"
 #include "paint/turn.h"
 
 /* Red, green, blue and alpha from 0 to 1, premultiplied. As a vector, each mix takes a few instructions. */

@@ -1,4 +1,4 @@
-#include "paint/sprites.h"
+#include "paint/render/sprites.h"
 
 #include "base/memory.h"
 
