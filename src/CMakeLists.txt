@@ -17,7 +17,7 @@ if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
     target_compile_options(outflank_engine PRIVATE -Wa,-muse-unaligned-vector-move)
 endif()
 
-outflank_add_layer(profile outflank_formats outflank_app)
+outflank_add_layer(profile outflank_formats)
 
 outflank_add_layer(session outflank_profile outflank_engine)
 

@@ -1,12 +1,13 @@
 #include "app/app.h"
 
-#include "app/save_folder.h"
 #include "base/date.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "base/translate.h"
 #include "formats/catalog.h"
 #include "profile/autosave.h"
+#include "profile/saved_games.h"
 #include "session/describe.h"
 
 #include <stdlib.h>
@@ -59,7 +60,7 @@ App *app_create(const Folders *folders, int threads, Waker waker, Error *error) 
     if (autosave_read(app->autosave, &saved)) {
         session_start(app->session, &saved.game, 0);
         app->title = saved.title;
-        save_folder_adopt(&app->saves, &saved);
+        saved_games_adopt(&app->saves, &saved);
         app->autosaved_revision = session_revision(app->session);
     }
     app->arcade = arcade_create(folders, app->session, &app->notices);
@@ -81,7 +82,7 @@ static void autosave_changes(App *app) {
 
 static bool is_saved(const App *app) {
     const SavedGame saved = app_snapshot(app);
-    return save_folder_holds(&app->saves, &saved);
+    return saved_games_holds(&app->saves, &saved);
 }
 
 void app_destroy(App *app) {
@@ -194,33 +195,45 @@ static bool is_only_here(const App *app) {
     return has_progress(app) && session_last_change(app->session)->serial != app->filed_serial && !is_saved(app);
 }
 
-/* Keeping it is quicker for the player than a question, and safer than any answer. */
-static bool keep_unfinished_game(App *app, Error *error) {
-    const ShortText match = describe_match(session_game(app->session));
-    ShortText title = text_format("Unfinished, %s", match.chars);
+static ShortText choose_unfinished_title(const App *app, const Game *game) {
+    const ShortText match = describe_match(game);
+    /* Translators: the title of a saved game, such as "Unfinished, You against Vexa". */
+    ShortText title = text_format(_("Unfinished, %s"), match.chars);
     /* The number comes before the names, since long ones are cut from the file's name. */
     for (int number = 2; files_inspect(app_save_path(app, title.chars).chars).exists; number++) {
-        title = text_format("Unfinished %d, %s", number, match.chars);
+        title = text_format(_("Unfinished %d, %s"), number, match.chars);
     }
-    if (!app_save_game(app, title.chars, error)) {
-        return false;
+    return title;
+}
+
+/* Keeping it is quicker for the player than a question, and safer than any answer. */
+static bool keep_unfinished_game(App *app, const Game *game, Error *error) {
+    const Game *current = session_game(app->session);
+    const SavedGame saved = {choose_unfinished_title(app, game), *game};
+    const bool is_kept = game == current
+                             ? app_save_game(app, saved.title.chars, error)
+                             : files_make_folder(app->saves.path.chars, error) &&
+                                   save_file_write(app_save_path(app, saved.title.chars).chars, &saved, error);
+    if (is_kept) {
+        notices_add(&app->notices, NOTICE_NEWS, "Your unfinished game is kept in Saved games.");
     }
-    notices_add(&app->notices, NOTICE_NEWS, "Your unfinished game is kept in Saved games.");
-    return true;
+    return is_kept;
+}
+
+static bool is_in_progress(const App *app, const Game *game) {
+    const Game *current = session_game(app->session);
+    return game->terms.seed == current->terms.seed && position_equals(&game->position, &current->position);
 }
 
 static bool make_way_for(App *app, const Game *next, Error *error) {
-    if (arcade_stage_game(app->arcade)->stage > 0) {
-        if (!app_has_unfinished_game(app) || next->terms.seed == session_game(app->session)->terms.seed) {
-            return true;
-        }
-        /* The arcade's own copy fails when the autosave does. */
-        if (autosave_is_sound(app->autosave)) {
-            notices_add(&app->notices, NOTICE_NEWS, "Your stage will wait for you in the Arcade.");
-            return true;
-        }
+    if (arcade_stage_game(app->arcade)->stage > 0 && is_in_progress(app, next)) {
+        return true;
     }
-    return !is_only_here(app) || keep_unfinished_game(app, error);
+    if (app_has_unfinished_game(app) && arcade_will_keep_stage(app->arcade)) {
+        notices_add(&app->notices, NOTICE_NEWS, "Your stage will wait for you in the Arcade.");
+        return true;
+    }
+    return !is_only_here(app) || keep_unfinished_game(app, session_game(app->session), error);
 }
 
 void app_replace_game(App *app, int64_t now_ms) {
@@ -228,7 +241,7 @@ void app_replace_game(App *app, int64_t now_ms) {
     session_start(app->session, &arrival->saved.game, now_ms);
     app->title = arrival->saved.title;
     app->filed_serial = arrival->origin == ORIGIN_LASTING ? session_last_change(app->session)->serial : 0;
-    save_folder_adopt(&app->saves, &arrival->saved);
+    saved_games_adopt(&app->saves, &arrival->saved);
     autosave_changes(app);
 }
 
@@ -264,7 +277,7 @@ bool app_put_game_away(App *app, LongText *path, Error *error) {
     if (!has_progress(app) || app_will_continue(app)) {
         return true;
     }
-    if (is_saved(app) || keep_unfinished_game(app, error)) {
+    if (is_saved(app) || keep_unfinished_game(app, session_game(app->session), error)) {
         *path = app_save_path(app, app->title.chars);
         return true;
     }
@@ -275,8 +288,9 @@ bool app_put_game_away(App *app, LongText *path, Error *error) {
 void app_stamp_new_game(Game *game) {
     if (game->id == 0) {
         game->details[DETAIL_DATE] = date_today();
+        /* It does not follow from the seed, which a player may use again. */
+        game->id = 1 + (int)(random_fresh_seed() % INT32_MAX);
     }
-    statistics_give_id(game);
 }
 
 void app_start_game(App *app, const Game *game, int64_t now_ms) {
@@ -303,8 +317,18 @@ bool app_start_stage(App *app, int stage, int64_t now_ms) {
     session_set_paused(app->session, true, now_ms);
     arcade_update(app->arcade);
     Game game;
-    if (!arcade_enter_stage(app->arcade, stage, app_next_seed(app), &game)) {
+    Error error;
+    const StageEntry entry = arcade_approach_stage(app->arcade, stage, &game);
+    if (entry == STAGE_CLOSED) {
         return false;
+    }
+    if (entry == STAGE_DISPLACES &&
+        !keep_unfinished_game(app, is_in_progress(app, &game) ? session_game(app->session) : &game, &error)) {
+        notices_add(&app->notices, NOTICE_PROBLEM, "Your unfinished stage could not be kept. %s", error.message);
+        return false;
+    }
+    if (entry != STAGE_WAITING) {
+        game = arcade_begin_stage(app->arcade, stage, app_next_seed(app));
     }
     app_start_game(app, &game, now_ms);
     return true;
@@ -323,11 +347,11 @@ const char *app_autosave_path(const App *app) {
 }
 
 LongText app_save_path(const App *app, const char *title) {
-    return save_folder_locate(&app->saves, title);
+    return saved_games_locate(&app->saves, title);
 }
 
 bool app_is_title_taken(const App *app, const char *title) {
-    return save_folder_is_taken(&app->saves, title);
+    return saved_games_is_taken(&app->saves, title);
 }
 
 void app_note_saved_elsewhere(App *app) {
@@ -336,10 +360,50 @@ void app_note_saved_elsewhere(App *app) {
 
 bool app_save_game(App *app, const char *title, Error *error) {
     const SavedGame saved = {.title = text_short(title), .game = *session_game(app->session)};
-    if (!save_folder_write(&app->saves, &saved, error)) {
+    if (!saved_games_write(&app->saves, &saved, error)) {
         return false;
     }
     app->title = text_short(title);
     write_autosave(app);
+    return true;
+}
+
+Backup *app_create_backup(Span bytes, const char *name, Error *error) {
+    const StoreFormat *const formats[] = {&SETTINGS_FORMAT, &LADDER_FORMAT, &STATISTICS_FORMAT, &PROGRESS_FORMAT};
+    Backup *backup = backup_create(bytes, name, error);
+    for (size_t i = 0; i < COUNT_OF(formats) && backup != NULL; i++) {
+        if (!backup_check_store(backup, formats[i], error)) {
+            backup_destroy(backup);
+            backup = NULL;
+        }
+    }
+    return backup;
+}
+
+static void reread_profile(App *app) {
+    store_refresh(app->settings);
+    session_set_reply_delay(app->session, app_settings(app)->reply_delay_ms);
+    arcade_refresh(app->arcade);
+    learn_edit_progress(app->learn);
+    learn_commit_progress(app->learn);
+}
+
+bool app_restore(App *app, const Backup *backup, int64_t now_ms, Error *error) {
+    session_set_paused(app->session, true, now_ms);
+    autosave_changes(app);
+    Restoration restoration;
+    const bool is_restored = backup_restore(backup, &app->folders, &restoration, error);
+    reread_profile(app);
+    if (!is_restored) {
+        return false;
+    }
+    notices_add(&app->notices, NOTICE_NEWS, "Your backup is restored. What was here before is in %s.",
+                path_name(restoration.undo_path.chars));
+    SavedGame saved;
+    Error no_game;
+    if (!has_progress(app) && save_file_read(restoration.game_path.chars, &saved, &no_game) &&
+        !game_is_over(&saved.game)) {
+        app_load_game(app, &saved, ORIGIN_LASTING, now_ms);
+    }
     return true;
 }

@@ -5,6 +5,7 @@
 #include "arcade/arcade.h"
 #include "formats/save_file.h"
 #include "learn/learn.h"
+#include "profile/backup.h"
 #include "profile/settings.h"
 #include "session/new_game.h"
 #include "session/session.h"
@@ -98,3 +99,10 @@ void app_note_saved_elsewhere(App *app);
 
 /* Saves the game in progress at app_save_path, over any game there. */
 bool app_save_game(App *app, const char *title, Error *error);
+
+/* As backup_create, but it also fails unless the settings and the progress in it would open whole. */
+Backup *app_create_backup(Span bytes, const char *name, Error *error);
+
+/* As backup_restore; then the running program takes up the new settings and progress, and the player is told. The game
+ * in progress is paused. Only if it has no moves to lose does the backup's own take its place. */
+bool app_restore(App *app, const Backup *backup, int64_t now_ms, Error *error);

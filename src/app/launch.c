@@ -57,8 +57,9 @@ static bool shapes_board(const Launch *launch) {
 
 bool launch_check(const Launch *launch, Error *error) {
     if (launch->should_continue && (launch->file != NULL || shapes_board(launch))) {
+        /* Translators: the argument is a file's name or a list of flags. */
         return error_set(error, NOWHERE, "--continue resumes the last game, so it cannot go with %s",
-                         launch->file != NULL ? "a file" : "--variant, --size, --opening or --first");
+                         launch->file != NULL ? launch->file : "--variant, --size, --opening, --first");
     }
     return true;
 }
@@ -145,6 +146,12 @@ bool launch_has_many_games(const Launch *launch) {
     /* A pipe, which has no size, can be read only once. */
     if (launch->file == NULL || shapes_board(launch) || files_inspect(launch->file).size <= 0) {
         return false;
+    }
+    Launch flags = *launch;
+    flags.file = NULL;
+    /* Counting would hold up the first frame. The window opens it as a dropped file, which has no flags to apply. */
+    if (files_inspect(launch->file).size > LAUNCH_LARGEST_QUICK_BYTES && !launch_wants_game(&flags)) {
+        return true;
     }
     Error error;
     GameFile *file = game_file_create_from_path(launch->file, NULL, &error);

@@ -43,7 +43,10 @@ bool launch_check(const Launch *launch, Error *error);
 /* Whether it names a file or any option of a game, and so goes straight to the board. */
 bool launch_wants_game(const Launch *launch);
 
-/* Whether its file holds several games, among which the player should choose. */
+/* Up to this size a file is read in two or three frames. */
+enum { LAUNCH_LARGEST_QUICK_BYTES = 4 << 20 };
+
+/* Whether its file holds several games, among which the player should choose, or is too large to count now. */
 bool launch_has_many_games(const Launch *launch);
 
 /* Starts, loads or continues the game that it asks for, paused; with nothing asked, a standard game against the

@@ -1,5 +1,6 @@
 #include "arcade/arcade.h"
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "formats/save_file.h"
@@ -45,11 +46,6 @@ void arcade_destroy(Arcade *arcade) {
     free(arcade);
 }
 
-void arcade_refresh(Arcade *arcade) {
-    store_refresh(arcade->ladder);
-    store_refresh(arcade->statistics);
-}
-
 const Ladder *arcade_ladder(const Arcade *arcade) {
     return store_value(arcade->ladder);
 }
@@ -91,16 +87,23 @@ static LongText find_kept_path(const Arcade *arcade, AttemptKind kind) {
     return path_join(arcade->folders.data.chars, kind == ATTEMPT_RUN ? "arcade-stage.ini" : "arcade-replay.ini");
 }
 
+/* Fails if the file may be sound but cannot be used now, and so must be left untouched. */
+static bool check_kept_file(const char *path, Error *error) {
+    Buffer bytes = {0};
+    const bool is_readable = !files_inspect(path).exists || store_read_bytes(path, &bytes, error);
+    buffer_release(&bytes);
+    return is_readable &&
+           (!save_file_is_newer(path) || error_set(error, (Place){path, 0}, "it is from a newer Outflank"));
+}
+
+/* While arcade.ini does not hold this attempt, the file may still belong to the one that it does hold. */
 static void keep(Arcade *arcade, AttemptKind kind, const Game *game) {
-    Error told_by_the_autosave;
+    Error error;
     const LongText path = find_kept_path(arcade, kind);
-    const bool is_written =
-        path.chars[0] != '\0' && save_file_write(path.chars, &(SavedGame){.game = *game}, &told_by_the_autosave);
-    arcade->kept[kind] = *game;
-    if (is_written) {
-        /* The file then speaks for it, since another running copy may play on. */
-        arcade->kept[kind] = (Game){0};
-    }
+    const bool is_written = store_is_sound(arcade->ladder) && check_kept_file(path.chars, &error) &&
+                            save_file_write(path.chars, &(SavedGame){.game = *game}, &error);
+    /* Once written, the file speaks for it, since another running copy may play on. */
+    arcade->kept[kind] = is_written ? (Game){0} : *game;
 }
 
 /* The open attempt's game as it was left, by this copy of the program or another. */
@@ -114,6 +117,10 @@ static bool find_kept(const Arcade *arcade, AttemptKind kind, Game *out) {
     }
     *out = saved.game;
     return true;
+}
+
+bool arcade_will_keep_stage(const Arcade *arcade) {
+    return arcade->stage_game.stage > 0 && arcade_stage_of(&arcade->kept[arcade->stage_game.kind]) == 0;
 }
 
 /* An earlier save would take moves, help or time back, and flags could ease the terms. */
@@ -140,6 +147,7 @@ static void meet_game(Arcade *arcade, const Game *game) {
         if (is_attempt(arcade, kind, game) && (!find_kept(arcade, kind, &kept) || is_as_left(game, &kept))) {
             arcade->stage_game = (StageGame){.stage = arcade_stage_of(game), .kind = kind};
             arcade->stage_game.banked = kind == ATTEMPT_RUN ? arcade_ladder(arcade)->run.score : 0;
+            keep(arcade, kind, game);
         }
     }
     if (arcade->stage_game.stage == 0 && !game_is_over(game)) {
@@ -152,12 +160,26 @@ static void disown_stage_game(Arcade *arcade) {
     notices_add(arcade->notices, NOTICE_NEWS, "The arcade has moved on, so this game is only for practice.");
 }
 
-static void keep_stage_game(Arcade *arcade, const Game *game) {
+static bool has_open_stage_game(const Arcade *arcade) {
+    return arcade->stage_game.stage > 0 && !arcade->stage_game.is_settled;
+}
+
+static void refresh_ladder(Arcade *arcade) {
     store_refresh(arcade->ladder);
-    if (is_attempt(arcade, arcade->stage_game.kind, game)) {
-        keep(arcade, arcade->stage_game.kind, game);
-    } else {
+    if (has_open_stage_game(arcade) && !is_attempt(arcade, arcade->stage_game.kind, session_game(arcade->session))) {
         disown_stage_game(arcade);
+    }
+}
+
+void arcade_refresh(Arcade *arcade) {
+    refresh_ladder(arcade);
+    store_refresh(arcade->statistics);
+}
+
+static void keep_stage_game(Arcade *arcade, const Game *game) {
+    refresh_ladder(arcade);
+    if (has_open_stage_game(arcade)) {
+        keep(arcade, arcade->stage_game.kind, game);
     }
 }
 
@@ -179,9 +201,9 @@ static void settle_stage_game(Arcade *arcade, const Game *game) {
     store_commit(arcade->ladder);
 }
 
-/* The record comes first, because it can safely be told twice, should the program be killed between the two. */
+/* The statistics come first, because they can safely be told twice, should the program be killed between the two. */
 static void count_result(Arcade *arcade, const Game *game, const Change *change) {
-    const bool is_open_stage_game = arcade->stage_game.stage > 0 && !arcade->stage_game.is_settled;
+    const bool is_open_stage_game = has_open_stage_game(arcade);
     if (!game_is_solo(game) || (arcade_stage_of(game) > 0 && !is_open_stage_game)) {
         return;
     }
@@ -202,8 +224,7 @@ void arcade_update(Arcade *arcade) {
     if (change->kind == CHANGE_START && change->serial != arcade->seen_start) {
         arcade->seen_start = change->serial;
         meet_game(arcade, game);
-    } else if (session_revision(session) != arcade->seen_revision && arcade->stage_game.stage > 0 &&
-               !arcade->stage_game.is_settled) {
+    } else if (session_revision(session) != arcade->seen_revision && has_open_stage_game(arcade)) {
         keep_stage_game(arcade, game);
     }
     arcade->seen_revision = session_revision(session);
@@ -213,21 +234,52 @@ void arcade_update(Arcade *arcade) {
     }
 }
 
-bool arcade_enter_stage(Arcade *arcade, int stage, int64_t seed, Game *out) {
-    const Opponent *opponent = arcade_opponent(arcade, stage);
+/* Decides the fate of the file that a new attempt will overwrite. */
+static StageEntry clear_way(Arcade *arcade, AttemptKind kind, Game *out) {
+    const LongText path = find_kept_path(arcade, kind);
+    if (!store_is_sound(arcade->ladder) || !files_inspect(path.chars).exists) {
+        return STAGE_NEW;
+    }
+    SavedGame saved;
+    LongText aside;
+    Error error;
+    Error damage;
+    if (save_file_read(path.chars, &saved, &damage)) {
+        *out = saved.game;
+        return game_is_over(out) || out->record.count == 0 ? STAGE_NEW : STAGE_DISPLACES;
+    }
+    if (!check_kept_file(path.chars, &error) || !files_set_aside(path.chars, &aside, &error)) {
+        notices_add(arcade->notices, NOTICE_PROBLEM, "Your stage cannot be read, so it has been left untouched. %s",
+                    error.message);
+        return STAGE_CLOSED;
+    }
+    notices_add(arcade->notices, NOTICE_PROBLEM, "Your stage was damaged, so it has been set aside as %s. %s",
+                path_name(aside.chars), damage.message);
+    return STAGE_NEW;
+}
+
+StageEntry arcade_approach_stage(Arcade *arcade, int stage, Game *out) {
+    refresh_ladder(arcade);
+    const Ladder *ladder = arcade_ladder(arcade);
+    const AttemptKind kind = ladder_kind_of(ladder, stage);
+    if (arcade_opponent(arcade, stage) == NULL || !ladder_can_play(ladder, stage)) {
+        return STAGE_CLOSED;
+    }
+    return ladder_has_begun(ladder, stage) && find_kept(arcade, kind, out) ? STAGE_WAITING
+                                                                           : clear_way(arcade, kind, out);
+}
+
+Game arcade_begin_stage(Arcade *arcade, int stage, int64_t seed) {
     Ladder *ladder = store_edit(arcade->ladder);
     const AttemptKind kind = ladder_kind_of(ladder, stage);
-    const bool can_play = opponent != NULL && ladder_can_play(ladder, stage);
-    if (can_play && !(ladder_has_begun(ladder, stage) && find_kept(arcade, kind, out))) {
-        /* Any earlier attempt of this kind is void from here on. */
-        if (arcade->stage_game.kind == kind && !arcade->stage_game.is_settled) {
-            arcade->stage_game = (StageGame){0};
-        }
-        *out = opponent_make_game(opponent, ladder_begin(ladder, stage, seed).seed);
-        keep(arcade, kind, out);
-    }
+    const Game game = opponent_make_game(arcade_opponent(arcade, stage), ladder_begin(ladder, stage, seed).seed);
     store_commit(arcade->ladder);
-    return can_play;
+    /* Any earlier attempt of this kind is void from here on. */
+    if (has_open_stage_game(arcade) && arcade->stage_game.kind == kind) {
+        arcade->stage_game = (StageGame){0};
+    }
+    keep(arcade, kind, &game);
+    return game;
 }
 
 bool arcade_offers_rematch(const Arcade *arcade, const Game *game) {

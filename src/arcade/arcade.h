@@ -1,4 +1,4 @@
-/* The arcade as the running program has it: the opponents, the ladder and the record. It watches the session, and
+/* The arcade as the running program has it: the opponents, the ladder and the statistics. It watches the session, and
  * counts each result once. It also keeps its own copy of a stage that is under way, so leaving one costs nothing and
  * gains nothing: the same game is waiting. */
 #pragma once
@@ -16,7 +16,7 @@ void arcade_destroy(Arcade *arcade);
 /* Call it after each change of the session, and before its game is replaced. */
 void arcade_update(Arcade *arcade);
 
-/* Reads what another running copy may have changed. */
+/* Reads what another running copy, or a restored backup, may have changed. */
 void arcade_refresh(Arcade *arcade);
 
 /* These addresses stay the same for the arcade's life. */
@@ -26,8 +26,21 @@ const Statistics *arcade_statistics(const Arcade *arcade);
 /* It is read when it is first asked for. If it cannot be, the player is told why and the result is NULL. */
 const Opponent *arcade_opponent(Arcade *arcade, int level);
 
-/* The game to start for a stage: the one under way there, or else a new attempt. Fails if it cannot be played now. */
-bool arcade_enter_stage(Arcade *arcade, int stage, int64_t seed, Game *out);
+typedef enum StageEntry {
+    STAGE_CLOSED,    /* it cannot be played now */
+    STAGE_WAITING,   /* the game is the attempt that is under way there */
+    STAGE_NEW,       /* it needs arcade_begin_stage */
+    STAGE_DISPLACES, /* so does this, which will overwrite the game: an unfinished attempt at another stage */
+} StageEntry;
+
+/* What entering a stage would mean, with the game that this is about. */
+StageEntry arcade_approach_stage(Arcade *arcade, int stage, Game *out);
+
+/* Opens a new attempt at a stage that is not closed, and gives its game. */
+Game arcade_begin_stage(Arcade *arcade, int stage, int64_t seed);
+
+/* Whether the game in progress is an attempt that is safe in the arcade's own file. */
+bool arcade_will_keep_stage(const Arcade *arcade);
 
 /* What the game in progress is to the arcade. */
 typedef struct StageGame {

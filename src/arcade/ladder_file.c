@@ -2,6 +2,8 @@
 #include "arcade/ladder.h"
 #include "profile/fields.h"
 
+#include "base/translate.h"
+
 #include <string.h>
 
 enum { LARGEST_NUMBER = 999999999 };
@@ -34,7 +36,7 @@ static bool take_stars(Ini *ini, int stage, StarSet *out, Error *error) {
     const IniEntry *entry = ini_take(ini, "stars", text_format("stage%d", stage).chars);
     const ShortText marks = entry != NULL ? ini_word(entry) : text_short("---");
     if (strlen(marks.chars) != STAR_COUNT || strspn(marks.chars, "*-") != STAR_COUNT) {
-        return ini_reject(entry, "use * or - for each of the three stars", error);
+        return ini_reject(entry, _("use * or - for each of the three stars"), error);
     }
     for (int i = 0; i < STAR_COUNT; i++) {
         *out |= marks.chars[i] == '*' ? 1U << i : 0;

@@ -1,6 +1,7 @@
 #include "arcade/opponent.h"
 
 #include "base/path.h"
+#include "base/translate.h"
 #include "formats/variant_file.h"
 #include "session/new_game.h"
 
@@ -45,7 +46,7 @@ static bool take_home(Ini *ini, const Folders *folders, Variant *out, Error *err
 static bool take_stage(Ini *ini, const Folders *folders, Opponent *out, Error *error) {
     const IniEntry *clock = ini_take(ini, "stage", "clock");
     if (clock != NULL && !time_control_parse(ini_word(clock).chars, &out->time)) {
-        return ini_reject(clock, "use off, or minutes and perhaps seconds added a move, such as 5+3", error);
+        return ini_reject(clock, _("use off, or minutes and perhaps seconds added a move, such as 5+3"), error);
     }
     int side = SIDE_BLACK;
     const bool is_read = ini_take_choice(ini, "stage", "your_colour", SIDE_NAMES, SIDE_COUNT, &side, error) &&

@@ -1,5 +1,6 @@
 #include "arcade/score.h"
 
+#include "base/translate.h"
 #include "rules/terrain.h"
 
 enum {
@@ -84,19 +85,20 @@ Score score_game(const Game *game, Side side) {
 
 const char *score_name_feat(Feat feat, Goal goal) {
     static const char *const NAMES[FEAT_COUNT][GOAL_COUNT] = {
-        [FEAT_CORNER] = {"Corners", "Corners given"},
-        [FEAT_SAFE] = {"Safe discs", "Discs stuck"},
-        [FEAT_PASS] = {"Forced passes", "Free passes"},
-        [FEAT_LINES] = {"Multi-lines", "Light touches"},
-        [FEAT_WIN] = {"Victory", "Victory"},
-        [FEAT_MARGIN] = {"Margin", "Margin"},
-        [FEAT_TIME] = {"Time left", "Time left"},
-        [FEAT_UNAIDED] = {"No help", "No help"},
+        [FEAT_CORNER] = {N_("Corners"), N_("Corners given")},
+        [FEAT_SAFE] = {N_("Safe discs"), N_("Discs stuck")},
+        [FEAT_PASS] = {N_("Forced passes"), N_("Free passes")},
+        [FEAT_LINES] = {N_("Multi-lines"), N_("Light touches")},
+        [FEAT_WIN] = {N_("Victory"), N_("Victory")},
+        [FEAT_MARGIN] = {N_("Margin"), N_("Margin")},
+        [FEAT_TIME] = {N_("Time left"), N_("Time left")},
+        [FEAT_UNAIDED] = {N_("No help"), N_("No help")},
     };
-    return NAMES[feat][goal];
+    return _(NAMES[feat][goal]);
 }
 
 ShortText score_write(int points) {
+    /* Translators: thousands, and then the last three digits. */
     return points < 1000 ? text_format("%d", points)
-                         : text_format("%s,%03d", score_write(points / 1000).chars, points % 1000);
+                         : text_format(_("%s,%03d"), score_write(points / 1000).chars, points % 1000);
 }

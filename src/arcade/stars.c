@@ -1,5 +1,7 @@
 #include "arcade/stars.h"
 
+#include "base/translate.h"
+
 #include <string.h>
 
 enum { LARGEST_AMOUNT = CLOCK_MAX_MINUTES * 60 };
@@ -16,35 +18,49 @@ bool star_parse(const IniEntry *entry, Star *out, Error *error) {
     int64_t amount = 0;
     if (kind < 0 || (kind >= STAR_DISCS ? !text_parse_int(number, 1, LARGEST_AMOUNT, &amount) : *number != '\0')) {
         return ini_reject(
-            entry, "use win, unaided or shutout; or discs, corners, passes, lines or seconds and a number", error);
+            entry, _("use win, unaided or shutout; or discs, corners, passes, lines or seconds and a number"), error);
     }
     *out = (Star){(StarKind)kind, (int)amount};
     return true;
 }
 
+static ShortText describe_passes(int count, bool wants_most) {
+    if (count == 1) {
+        return text_short(wants_most ? _("Win and force a pass") : _("Win and earn a pass"));
+    }
+    return text_format(wants_most ? PLURAL("Win and force a pass %d time", "Win and force a pass %d times", count)
+                                  : PLURAL("Win and earn a pass %d time", "Win and earn a pass %d times", count),
+                       count);
+}
+
 ShortText star_describe(Star star, Goal goal) {
     const bool wants_most = goal == GOAL_MOST;
-    const ShortText times = star.amount == 1 ? text_short("") : text_format(" %d times", star.amount);
+    const int count = star.amount;
     switch (star.kind) {
     case STAR_UNAIDED:
-        return text_short("Win without Undo or Hint");
+        return text_short(_("Win without Undo or Hint"));
     case STAR_SHUTOUT:
-        return text_short(wants_most ? "Win and lose no corner" : "Win and take no corner");
+        return text_short(wants_most ? _("Win and lose no corner") : _("Win and take no corner"));
     case STAR_DISCS:
-        return text_format("Win with %s or %s", text_count(star.amount, "disc").chars, wants_most ? "more" : "fewer");
+        return text_format(wants_most ? PLURAL("Win with %d disc or more", "Win with %d discs or more", count)
+                                      : PLURAL("Win with %d disc or fewer", "Win with %d discs or fewer", count),
+                           count);
     case STAR_CORNERS:
-        return text_format("Win and %s %s", wants_most ? "take" : "give away", text_count(star.amount, "corner").chars);
+        return text_format(wants_most ? PLURAL("Win and take %d corner", "Win and take %d corners", count)
+                                      : PLURAL("Win and give away %d corner", "Win and give away %d corners", count),
+                           count);
     case STAR_PASSES:
-        return text_format("Win and %s a pass%s", wants_most ? "force" : "earn", times.chars);
+        return describe_passes(count, wants_most);
     case STAR_LINES:
-        return text_format("Win and turn %s at once", text_count(star.amount, "line").chars);
+        return text_format(PLURAL("Win and turn %d line at once", "Win and turn %d lines at once", count), count);
     case STAR_SECONDS:
-        return text_format("Win with %d:%02d on your clock", star.amount / 60, star.amount % 60);
+        /* Translators: minutes and seconds. */
+        return text_format(_("Win with %d:%02d on your clock"), count / 60, count % 60);
     case STAR_WIN:
     case STAR_KIND_COUNT:
         break;
     }
-    return text_short(wants_most ? "Win the game" : "Win: have the fewest discs");
+    return text_short(wants_most ? _("Win the game") : _("Win: have the fewest discs"));
 }
 
 static bool is_met(Star star, const Game *game, Side side, const Score *score) {

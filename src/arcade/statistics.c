@@ -1,8 +1,9 @@
 #include "arcade/statistics.h"
 
+#include "base/translate.h"
 #include "engine/level.h"
+#include "profile/settings.h"
 #include "session/describe.h"
-#include "session/new_game.h"
 
 #include <math.h>
 #include <string.h>
@@ -10,17 +11,13 @@
 /* Each game weighs this much of the next, so that the suggestion follows a player who improves. */
 #define FADING 0.88
 
+#define OTHER_BOARDS N_("Other boards")
+
 enum { LONGEST_STRIDE = 2 /* in levels, after one game */, FEWEST_TELLING_SQUARES = 36 };
 
 GameResult statistics_judge(const Game *game) {
     const Outcome outcome = game_outcome(game);
     return !outcome.has_winner ? RESULT_DRAW : outcome.winner == game_viewpoint(game) ? RESULT_WIN : RESULT_LOSS;
-}
-
-void statistics_give_id(Game *game) {
-    if (game->id == 0) {
-        game->id = 1 + (int)(random_fresh_seed() % INT32_MAX);
-    }
 }
 
 /* Returns false if it was known already. */
@@ -43,16 +40,21 @@ void statistics_pass_over(Statistics *statistics, const Game *game) {
 }
 
 static BoardStatistics *find_board(Statistics *statistics, const Variant *variant) {
-    const ShortText name = describe_variant(variant);
+    const ShortText id = describe_variant_id(variant);
     for (int i = 0; i < statistics->board_count; i++) {
-        if (text_equals(statistics->boards[i].name.chars, name.chars)) {
+        if (text_equals(statistics->boards[i].id.chars, id.chars)) {
             return &statistics->boards[i];
         }
     }
     statistics->board_count = int_min(statistics->board_count + 1, STATISTICS_MAX_BOARDS);
     BoardStatistics *board = &statistics->boards[statistics->board_count - 1];
-    board->name = statistics->board_count < STATISTICS_MAX_BOARDS ? name : text_short("Other boards");
+    board->id = statistics->board_count < STATISTICS_MAX_BOARDS ? id : text_short(OTHER_BOARDS);
     return board;
+}
+
+ShortText statistics_name_board(const Statistics *statistics, int board) {
+    const ShortText *id = &statistics->boards[board].id;
+    return text_equals(id->chars, OTHER_BOARDS) ? text_short(_(OTHER_BOARDS)) : *id;
 }
 
 /* The 4×4 challenge is a win for anyone who learns it, and so is any game with enough help, enough moves taken back

@@ -1,4 +1,4 @@
-/* The player's record against the computer, by opponent and board, and the level that it suggests. */
+/* The player's results against the computer, by opponent and board, and the level that it suggests. */
 #pragma once
 
 #include "game/game.h"
@@ -11,7 +11,7 @@ typedef struct ResultCounts {
 } ResultCounts;
 
 typedef struct BoardStatistics {
-    ShortText name;
+    ShortText id; /* the same in every language */
     ResultCounts levels[LEVEL_COUNT];
 } BoardStatistics;
 
@@ -36,9 +36,6 @@ extern const StoreFormat STATISTICS_FORMAT;
 /* For a finished game between one person and the computer. */
 GameResult statistics_judge(const Game *game);
 
-/* Draws an id for a game that has none. It does not follow from the seed, which a player may use again. */
-void statistics_give_id(Game *game);
-
 /* Adds a finished game of that kind, unless it is practice or known. A game is told by its id, so no other ending of
  * it can count later. */
 void statistics_add(Statistics *statistics, const Game *game);
@@ -48,6 +45,9 @@ void statistics_pass_over(Statistics *statistics, const Game *game);
 
 /* `board` indexes `boards`. Either may be STATISTICS_ALL. */
 ResultCounts statistics_sum(const Statistics *statistics, int board, int level);
+
+/* What the player reads for one of `boards`. */
+ShortText statistics_name_board(const Statistics *statistics, int board);
 
 /* The level that should give an even game. */
 int statistics_suggest_level(const Statistics *statistics);

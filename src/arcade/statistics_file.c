@@ -1,5 +1,7 @@
-/* Results as record.ini. */
+/* The Statistics as record.ini. */
 #include "arcade/statistics.h"
+
+#include "base/translate.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -21,7 +23,7 @@ static bool take_board(Ini *ini, int number, Statistics *statistics, Error *erro
         return true;
     }
     BoardStatistics *board = &statistics->boards[statistics->board_count++];
-    board->name = text_short(name->value);
+    board->id = text_short(name->value);
     for (int level = 1; level <= LEVEL_COUNT; level++) {
         for (GameResult result = 0; result < RESULT_COUNT; result++) {
             if (!ini_take_int(ini, section.chars, name_count(level, result).chars, 0, MOST_GAMES,
@@ -45,7 +47,7 @@ static bool take_recent(Ini *ini, int number, Statistics *statistics, Error *err
     int64_t level = 0;
     if (result < 0 ||
         !text_parse_int(words.chars + length + strspn(words.chars + length, " "), 1, LEVEL_COUNT, &level)) {
-        return ini_reject(entry, "use won, drawn or lost, and then a level", error);
+        return ini_reject(entry, _("use won, drawn or lost, and then a level"), error);
     }
     statistics->recent[statistics->recent_count++] = (RecentGame){(int)level, (GameResult)result};
     return true;
@@ -57,7 +59,7 @@ static bool take_marks(Ini *ini, int number, Statistics *statistics, Error *erro
     const char *word = words.chars;
     for (int i = 0; *word != '\0'; i++) {
         if (i == MARKS_PER_LINE || strspn(word, "0123456789abcdefABCDEF") != MARK_DIGITS) {
-            return ini_reject(entry, "use up to eight numbers of eight hexadecimal digits", error);
+            return ini_reject(entry, _("use up to eight numbers of eight hexadecimal digits"), error);
         }
         statistics->known[statistics->known_count++] = (uint32_t)strtoul(word, NULL, 16);
         word += MARK_DIGITS + strspn(word + MARK_DIGITS, " ");
@@ -84,7 +86,7 @@ static bool take(Ini *ini, void *value, Error *error) {
 
 static void write_board(const BoardStatistics *board, int number, Buffer *out) {
     ini_write_section(out, text_format("board %d", number).chars);
-    ini_write_text(out, "name", board->name.chars);
+    ini_write_text(out, "name", board->id.chars);
     for (int level = 1; level <= LEVEL_COUNT; level++) {
         for (GameResult result = 0; result < RESULT_COUNT; result++) {
             if (board->levels[level - 1].of[result] > 0) {
@@ -94,7 +96,7 @@ static void write_board(const BoardStatistics *board, int number, Buffer *out) {
     }
 }
 
-static void write_results(const void *value, Buffer *out) {
+static void write_statistics(const void *value, Buffer *out) {
     const Statistics *statistics = value;
     for (int i = 0; i < statistics->board_count; i++) {
         write_board(&statistics->boards[i], i + 1, out);
@@ -116,4 +118,4 @@ static void write_results(const void *value, Buffer *out) {
 }
 
 const StoreFormat STATISTICS_FORMAT = {
-    .name = "record", .version = 1, .value_size = sizeof(Statistics), .take = take, .write = write_results};
+    .name = "record", .version = 1, .value_size = sizeof(Statistics), .take = take, .write = write_statistics};

@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include "base/translate.h"
+
 #include <string.h>
 
 const char *const UNDO_POLICY_NAMES[UNDO_POLICY_COUNT] = {
@@ -7,11 +9,11 @@ const char *const UNDO_POLICY_NAMES[UNDO_POLICY_COUNT] = {
 
 const char *const UNDO_REFUSALS[UNDO_VERDICT_COUNT] = {
     [UNDO_ALLOWED] = "",
-    [UNDO_NOTHING_PLAYED] = "There is no move to take back yet.",
-    [UNDO_SWITCHED_OFF] = "Undo is off in this game.",
-    [UNDO_ALREADY_ANSWERED] = "That move has been answered, so it stands.",
-    [UNDO_ONLY_THE_LATEST] = "Only the latest move can be taken back.",
-    [UNDO_GAME_ENDED] = "The game is over, so its moves stand.",
+    [UNDO_NOTHING_PLAYED] = N_("There is no move to take back yet."),
+    [UNDO_SWITCHED_OFF] = N_("Undo is off in this game."),
+    [UNDO_ALREADY_ANSWERED] = N_("That move has been answered, so it stands."),
+    [UNDO_ONLY_THE_LATEST] = N_("Only the latest move can be taken back."),
+    [UNDO_GAME_ENDED] = N_("The game is over, so its moves stand."),
 };
 
 bool time_control_parse(const char *text, TimeControl *out) {

@@ -90,7 +90,7 @@ typedef struct Game {
     int undos_used;
     int hints_used;                  /* any help from the coach */
     int id;                          /* tells games with one seed apart; 0 for a game that was begun elsewhere */
-    bool is_practice;                /* it was taken up part-way by these players, so its result is nobody's record */
+    bool is_practice;                /* it was taken up part-way by these players, so its result counts for nobody */
     ShortText details[DETAIL_COUNT]; /* each is empty if it is not known */
     /* What was left behind in the file that it came from. A save does not keep these. */
     int skipped;
@@ -167,7 +167,7 @@ typedef enum UndoVerdict {
     UNDO_VERDICT_COUNT
 } UndoVerdict;
 
-/* Each refusal as a sentence. */
+/* Each refusal as a sentence, to give to _(). */
 extern const char *const UNDO_REFUSALS[UNDO_VERDICT_COUNT];
 
 UndoVerdict game_check_undo(const Game *game);

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "base/span.h"
 #include "profile/store.h"
 
 #include <stdlib.h>
@@ -17,6 +18,10 @@ struct Autosave {
     bool is_spare;   /* the next launch may well read another file */
     bool is_failing; /* the player has been told, and is not told again at every move */
 };
+
+bool autosave_claims_name(const char *stem) {
+    return span_starts_with(span_of(stem), AUTOSAVE_STEM);
+}
 
 static bool is_untouchable(Autosave *autosave, const char *path) {
     Buffer bytes = {0};
@@ -38,7 +43,7 @@ static bool is_untouchable(Autosave *autosave, const char *path) {
 }
 
 static bool try_slot(Autosave *autosave, int number) {
-    const ShortText stem = number == 1 ? text_short("autosave") : text_format("autosave-%d", number);
+    const ShortText stem = number == 1 ? text_short(AUTOSAVE_STEM) : text_format(AUTOSAVE_STEM "-%d", number);
     const LongText path = path_join(autosave->folder.chars, text_format("%s.ini", stem.chars).chars);
     if (is_untouchable(autosave, path.chars)) {
         return false;

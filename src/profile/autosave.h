@@ -6,6 +6,11 @@
 #include "formats/save_file.h"
 #include "profile/notices.h"
 
+#define AUTOSAVE_STEM "autosave"
+
+/* Whether a file of this stem could be taken for an autosave, and so be overwritten. */
+bool autosave_claims_name(const char *stem);
+
 typedef struct Autosave Autosave;
 
 /* `saves_folder` may be missing, or "" to keep nothing. Borrows `notices`, through which all trouble is told. */

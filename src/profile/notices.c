@@ -1,12 +1,14 @@
 #include "profile/notices.h"
 
+#include "base/translate.h"
+
 #include <string.h>
 
 void notices_add(Notices *notices, NoticeKind kind, const char *format, ...) {
     Notice notice = {.kind = kind};
     va_list arguments;
     va_start(arguments, format);
-    text_print(notice.text.chars, sizeof notice.text.chars, format, arguments);
+    text_print(notice.text.chars, sizeof notice.text.chars, _(format), arguments);
     va_end(arguments);
     for (int i = 0; i < notices->count; i++) {
         if (text_equals(notices->waiting[i].text.chars, notice.text.chars)) {

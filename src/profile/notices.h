@@ -18,7 +18,7 @@ typedef struct Notices {
     int count;
 } Notices;
 
-/* A notice that is already waiting is not added twice. */
+/* Translates `format`. A notice that is already waiting is not added twice. */
 void notices_add(Notices *notices, NoticeKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Takes the oldest, if there is one. */

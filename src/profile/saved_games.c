@@ -1,8 +1,10 @@
 #include "profile/saved_games.h"
 
 #include "base/files.h"
+#include "base/ini.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "profile/autosave.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,11 +35,11 @@ static int compare_newest_first(const void *left, const void *right) {
                                       : strcmp(a->file_name.chars, b->file_name.chars);
 }
 
-SavedGames saved_games_load(const App *app) {
-    SavedGames saved_games = {.own_folder = app_saves_folder(app),
-                              .example_folder = path_join(app_folders(app)->shipped.chars, "saves")};
+SavedGames saved_games_load(const Folders *folders, const char *autosave_path) {
+    SavedGames saved_games = {.own_folder = path_join(folders->data.chars, "saves"),
+                              .example_folder = path_join(folders->shipped.chars, "saves")};
     size_t capacity = 0;
-    add_folder(&saved_games, &capacity, false, path_name(app_autosave_path(app)));
+    add_folder(&saved_games, &capacity, false, path_name(autosave_path));
     if (saved_games.count > 0) {
         qsort(saved_games.entries, saved_games.count, sizeof saved_games.entries[0], compare_newest_first);
     }
@@ -56,6 +58,87 @@ LongText saved_games_path(const SavedGames *saved_games, size_t index) {
                      entry->file_name.chars);
 }
 
-LongText saved_games_export_folder(const App *app) {
-    return path_join(app_folders(app)->data.chars, "exports");
+LongText saved_games_export_folder(const Folders *folders) {
+    return path_join(folders->data.chars, "exports");
+}
+
+LongText saved_games_locate(const SaveFolder *folder, const char *title) {
+    const ShortText stem = path_safe_stem(title);
+    /* The next autosave would overwrite a game that the player had given that name. */
+    return path_join(folder->path.chars,
+                     text_format("%s%s.ini", autosave_claims_name(stem.chars) ? "my " : "", stem.chars).chars);
+}
+
+static bool is_same_player(const Player *a, const Player *b) {
+    return a->level == b->level && text_equals(a->name.chars, b->name.chars);
+}
+
+static bool continues(const Game *game, const Game *earlier) {
+    const Record *now = &game->record;
+    const Record *then = &earlier->record;
+    return game->id == earlier->id &&
+           is_same_player(&game->terms.players[SIDE_BLACK], &earlier->terms.players[SIDE_BLACK]) &&
+           is_same_player(&game->terms.players[SIDE_WHITE], &earlier->terms.players[SIDE_WHITE]) &&
+           variant_plays_like(&now->variant, &then->variant) && position_equals(&now->start, &then->start) &&
+           then->count <= now->count && memcmp(now->moves, then->moves, (size_t)then->count * sizeof(Square)) == 0;
+}
+
+static bool is_written_as(const SavedGame *saved, const Buffer *bytes) {
+    Buffer text = {0};
+    save_file_format(saved, &text);
+    const bool is_same = buffer_equals(&text, bytes);
+    buffer_release(&text);
+    return is_same;
+}
+
+/* Without an id, nothing shows that a shorter game is the same one; and a file edited by hand is somebody's work. */
+static bool is_own(const SavedGame *saved, const SavedGame *found, const Buffer *bytes) {
+    Buffer text = {0};
+    save_file_format(found, &text);
+    const bool is_earlier = saved->game.id != 0 && continues(&saved->game, &found->game) && buffer_equals(&text, bytes);
+    const bool is_same = is_written_as(saved, &text);
+    buffer_release(&text);
+    return is_same || is_earlier;
+}
+
+void saved_games_adopt(SaveFolder *folder, const SavedGame *saved) {
+    const LongText path = saved_games_locate(folder, saved->title.chars);
+    Buffer *bytes = &folder->own;
+    SavedGame found;
+    Error error;
+    buffer_release(bytes);
+    if (!files_read(path.chars, INI_MAX_BYTES, bytes, &error) ||
+        !save_file_parse(bytes->bytes, bytes->length, path.chars, &found, &error) || !is_own(saved, &found, bytes)) {
+        buffer_release(bytes);
+    }
+}
+
+bool saved_games_is_taken(const SaveFolder *folder, const char *title) {
+    const LongText path = saved_games_locate(folder, title);
+    Buffer bytes = {0};
+    Error error;
+    const bool is_unchanged = folder->own.length > 0 && files_read(path.chars, INI_MAX_BYTES, &bytes, &error) &&
+                              buffer_equals(&bytes, &folder->own);
+    buffer_release(&bytes);
+    return !is_unchanged && files_inspect(path.chars).exists;
+}
+
+bool saved_games_holds(const SaveFolder *folder, const SavedGame *saved) {
+    SavedGame found;
+    Error error;
+    return save_file_read(saved_games_locate(folder, saved->title.chars).chars, &found, &error) &&
+           continues(&found.game, &saved->game);
+}
+
+bool saved_games_write(SaveFolder *folder, const SavedGame *saved, Error *error) {
+    if (folder->path.chars[0] == '\0') {
+        return error_set(error, NOWHERE, "There is no home folder to save in.");
+    }
+    if (!files_make_folder(folder->path.chars, error) ||
+        !save_file_write(saved_games_locate(folder, saved->title.chars).chars, saved, error)) {
+        return false;
+    }
+    buffer_release(&folder->own);
+    save_file_format(saved, &folder->own);
+    return true;
 }

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/span.h"
+#include "base/translate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,7 +37,7 @@ static void reset(const StoreFormat *format, void *value) {
 
 static void leave_untouched(Store *store, const Error *error) {
     if (!store->is_untouchable) {
-        notices_add(store->notices, NOTICE_PROBLEM, "Changes to your %s will not be kept. %s", store->format->name,
+        notices_add(store->notices, NOTICE_PROBLEM, "Changes to %s will not be kept. %s", path_name(store->path.chars),
                     error->message);
     }
     store->is_untouchable = true;
@@ -70,33 +71,43 @@ static void replace_damaged(Store *store, int lines_left_out, const Error *fault
     }
     store->is_untouchable = false;
     if (lines_left_out == 0) {
-        notices_add(store->notices, NOTICE_PROBLEM, "Your %s file was damaged, so it has been set aside as %s. %s",
-                    store->format->name, path_name(aside.chars), fault->message);
+        notices_add(store->notices, NOTICE_PROBLEM, "%s was damaged, so it has been set aside as %s. %s",
+                    path_name(store->path.chars), path_name(aside.chars), fault->message);
     } else {
-        notices_add(store->notices, NOTICE_PROBLEM,
-                    "%s of your %s file had to be left out. The rest is kept, and the original is set aside as %s. %s",
-                    text_count(lines_left_out, "line").chars, store->format->name, path_name(aside.chars),
-                    fault->message);
+        /* Translators: a number, two file names, and the first fault. */
+        notices_add(
+            store->notices, NOTICE_PROBLEM,
+            PLURAL("%d line of %s had to be left out. The rest is kept, and the original is set aside as %s. %s",
+                   "%d lines of %s had to be left out. The rest is kept, and the original is set aside as %s. %s",
+                   lines_left_out),
+            lines_left_out, path_name(store->path.chars), path_name(aside.chars), fault->message);
     }
 }
 
 /* The value changes only if the whole text is good. */
-static IniVersionCheck take_text(Store *store, const Buffer *text, Error *error) {
-    const StoreFormat *format = store->format;
+static IniVersionCheck take_text(const StoreFormat *format, const Buffer *text, const char *name, void *value,
+                                 Error *error) {
     void *scratch = memory_allocate(1, format->value_size);
     reset(format, scratch);
     int version = 0;
-    Ini *ini = ini_create_from_bytes(buffer_text(text), text->length, store->path.chars, error);
+    Ini *ini = ini_create_from_bytes(buffer_text(text), text->length, name, error);
     IniVersionCheck check =
         ini != NULL ? ini_take_version(ini, format->name, format->version, &version, error) : INI_VERSION_BAD;
     if (check == INI_VERSION_OK && format->take(ini, scratch, error) && ini_check_all_taken(ini, error)) {
-        memcpy(store->value, scratch, format->value_size);
+        memcpy(value, scratch, format->value_size);
     } else if (check == INI_VERSION_OK) {
         check = INI_VERSION_BAD;
     }
     ini_destroy(ini);
     free(scratch);
     return check;
+}
+
+bool store_check(const StoreFormat *format, const Buffer *bytes, Error *error) {
+    void *value = memory_allocate(1, format->value_size);
+    const IniVersionCheck check = take_text(format, bytes, text_format("%s.ini", format->name).chars, value, error);
+    free(value);
+    return check == INI_VERSION_OK;
 }
 
 /* Fails if the fault is on no line. */
@@ -119,11 +130,11 @@ static void parse(Store *store, Buffer *text) {
         replace_damaged(store, 0, &first);
         return;
     }
-    IniVersionCheck check = take_text(store, text, &first);
+    IniVersionCheck check = take_text(store->format, text, store->path.chars, store->value, &first);
     Error latest = first;
     int left_out = 0;
     for (; check == INI_VERSION_BAD && left_out < MOST_LEFT_OUT && blank_faulty_line(&latest, text); left_out++) {
-        check = take_text(store, text, &latest);
+        check = take_text(store->format, text, store->path.chars, store->value, &latest);
     }
     if (check == INI_VERSION_NEWER) {
         leave_untouched(store, &latest);
@@ -201,6 +212,10 @@ const void *store_value(const Store *store) {
     return store->value;
 }
 
+bool store_is_sound(const Store *store) {
+    return store->folder.chars[0] != '\0' && !store->is_untouchable && !store->is_failing;
+}
+
 /* Another copy holds the lock only while it writes. If it hangs there, going on without the lock beats freezing. */
 static void lock(Store *store) {
     const LongText path = path_join(store->folder.chars, text_format(".%s.lock", store->format->name).chars);
@@ -226,8 +241,7 @@ void store_commit(Store *store) {
         Error error;
         const bool is_written = write_file(store, &error);
         if (!is_written && !store->is_failing) {
-            notices_add(store->notices, NOTICE_PROBLEM, "Your %s could not be saved. %s", store->format->name,
-                        error.message);
+            notices_add(store->notices, NOTICE_PROBLEM, "Your changes could not be saved. %s", error.message);
         }
         store->is_failing = !is_written;
     }

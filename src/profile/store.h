@@ -9,7 +9,7 @@
 
 /* The value is a plain struct, without pointers. */
 typedef struct StoreFormat {
-    const char *name; /* the file is <name>.ini, and messages say "your <name>" */
+    const char *name; /* the file is <name>.ini */
     int version;
     size_t value_size;
     void (*reset)(void *value);                        /* to what a new player has; NULL for all zero */
@@ -32,6 +32,12 @@ void store_refresh(Store *store);
 /* Gives the value to change. Follow it at once with store_commit, which writes it. */
 void *store_edit(Store *store);
 void store_commit(Store *store);
+
+/* Whether the value is what the file holds, as far as this copy knows. If not, changes last only for this run. */
+bool store_is_sound(const Store *store);
+
+/* Whether a file of these bytes would open whole. */
+bool store_check(const StoreFormat *format, const Buffer *bytes, Error *error);
 
 /* Reads a file into an empty `out`. Fails if it may be sound for all that we can tell, and so must be left untouched:
  * it cannot be read, or its encoding is refused. */

@@ -1,5 +1,6 @@
 #include "session/describe.h"
 
+#include "base/translate.h"
 #include "base/unicode.h"
 #include "engine/level.h"
 
@@ -15,39 +16,50 @@ ShortText describe_player(const Game *game, Side side) {
     if (player->level != LEVEL_PERSON) {
         return text_short(level_name(player->level));
     }
-    return text_short(game_is_you(game, side) ? "You" : SIDE_TITLES[side]);
+    return text_short(game_is_you(game, side) ? _("You") : _(SIDE_TITLES[side]));
 }
 
 ShortText describe_player_briefly(const Game *game, Side side) {
     const ShortText name = describe_player(game, side);
-    return unicode_count_characters(name.chars) <= LONGEST_SHORT_NAME ? name : text_short(SIDE_TITLES[side]);
+    return unicode_count_characters(name.chars) <= LONGEST_SHORT_NAME ? name : text_short(_(SIDE_TITLES[side]));
 }
 
 ShortText describe_pass(const Game *game, Side passer) {
-    return game_is_you(game, passer) ? text_short("You have no move")
-                                     : text_format("%s has no move", describe_player_briefly(game, passer).chars);
+    return game_is_you(game, passer) ? text_short(_("You have no move"))
+                                     : text_format(_("%s has no move"), describe_player_briefly(game, passer).chars);
 }
 
 ShortText describe_match(const Game *game) {
     const Side first = game_viewpoint(game);
-    return text_format("%s against %s", describe_player(game, first).chars,
+    if (game_is_you(game, first) && game->terms.players[first].name.chars[0] == '\0') {
+        return text_format(_("You against %s"), describe_player(game, side_other(first)).chars);
+    }
+    return text_format(_("%s against %s"), describe_player(game, first).chars,
                        describe_player(game, side_other(first)).chars);
 }
 
-ShortText describe_variant(const Variant *variant) {
+ShortText describe_variant_id(const Variant *variant) {
     const ShortText size = text_format("%d×%d", variant->width, variant->height);
     const bool has_size = strstr(variant->name.chars, size.chars) != NULL ||
                           strstr(variant->name.chars, text_format("%dx%d", variant->width, variant->height).chars);
     return has_size ? variant->name : text_format("%s %s", variant->name.chars, size.chars);
 }
 
+ShortText describe_variant(const Variant *variant) {
+    if (text_equals(describe_variant_id(variant).chars, variant->name.chars)) {
+        return variant->name;
+    }
+    /* Translators: a board's name, width and height. */
+    return text_format(_("%s %d×%d"), variant->name.chars, variant->width, variant->height);
+}
+
 ShortText describe_winner(const Game *game) {
     const Outcome outcome = game_outcome(game);
     if (!outcome.has_winner) {
-        return text_short("A draw");
+        return text_short(_("A draw"));
     }
-    return game_is_you(game, outcome.winner) ? text_short("You win")
-                                             : text_format("%s wins", describe_player(game, outcome.winner).chars);
+    return game_is_you(game, outcome.winner) ? text_short(_("You win"))
+                                             : text_format(_("%s wins"), describe_player(game, outcome.winner).chars);
 }
 
 ShortText describe_score(const Game *game) {
@@ -57,21 +69,22 @@ ShortText describe_score(const Game *game) {
 }
 
 ShortText describe_ending(const Game *game) {
-    const ShortText loser =
-        game_is_you(game, game->forfeiter) ? text_short("You") : describe_player(game, game->forfeiter);
-    const char *goal = game->record.variant.goal == GOAL_FEWEST ? " Fewest discs wins." : "";
+    const bool did_you_lose = game_is_you(game, game->forfeiter);
+    const ShortText loser = describe_player(game, game->forfeiter);
+    const bool wants_most = game->record.variant.goal == GOAL_MOST;
     switch (game_outcome(game).ending) {
     case ENDING_BOARD_FULL:
-        return text_format("The board is full.%s", goal);
+        return text_short(wants_most ? _("The board is full.") : _("The board is full. Fewest discs wins."));
     case ENDING_NO_MOVES:
-        return text_format("Neither side can move.%s", goal);
+        return text_short(wants_most ? _("Neither side can move.") : _("Neither side can move. Fewest discs wins."));
     case ENDING_TIME:
-        return text_format("%s ran out of time.", loser.chars);
+        return did_you_lose ? text_short(_("You ran out of time."))
+                            : text_format(_("%s ran out of time."), loser.chars);
     case ENDING_RESIGNATION:
-        return text_format("%s resigned.", loser.chars);
+        return did_you_lose ? text_short(_("You resigned.")) : text_format(_("%s resigned."), loser.chars);
     case ENDING_STATED_WIN:
     case ENDING_STATED_DRAW:
-        return text_short("The record stops early.");
+        return text_short(_("The record stops early."));
     case ENDING_NONE:
     case ENDING_COUNT:
         break;

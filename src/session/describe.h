@@ -18,6 +18,9 @@ ShortText describe_match(const Game *game);
 /* "Othello 8×8", "Mini 6×6": the name, with the size unless the name gives it. */
 ShortText describe_variant(const Variant *variant);
 
+/* The same, never translated: statistics are stored under it. */
+ShortText describe_variant_id(const Variant *variant);
+
 /* For a finished game: "You win", "Vexa wins" or "A draw"; the discs, the winner's first, as in "40–24"; and why, as
  * in "The board is full." */
 ShortText describe_winner(const Game *game);

@@ -169,7 +169,7 @@ static void two_copies_keep_each_others_games_and_settings(void **state) {
     assert_int_equal(app_settings(later)->music_volume, 10);
     assert_int_equal(app_settings(later)->theme, THEME_FELT);
     assert_int_equal(session_game(app_session(later))->played, 1);
-    SavedGames saved_games = saved_games_load(later);
+    SavedGames saved_games = saved_games_load(app_folders(later), app_autosave_path(later));
     assert_string_equal(saved_games.entries[0].file_name.chars, "Unfinished, Black against White.ini");
     assert_true(saved_games.entries[1].is_example);
     assert_int_equal(count_autosaved_moves(*state, saved_games.entries[0].file_name.chars), 3);
@@ -205,7 +205,7 @@ static void on_a_full_disk_the_old_files_stand_and_play_goes_on(void **state) {
     assert_false(is_saved);
     assert_contains(error.message, "Mine.ini");
     assert_told(app, "you can play on");
-    assert_told(app, "settings could not be saved");
+    assert_told(app, "changes could not be saved");
     assert_int_equal(app_notices(app)->count, 0);
     assert_int_equal(count_autosaved_moves(*state, "autosave.ini"), 1);
     assert_int_equal(app_settings(app)->music_volume, 30);

@@ -86,7 +86,7 @@ static Progress open_everything(const Folders *folders) {
     App *app = app_create(folders, 1, (Waker){0}, &error);
     assert_non_null(app);
     assert_string_equal(app_notices(app)->waiting[0].text.chars, "");
-    SavedGames saved_games = saved_games_load(app);
+    SavedGames saved_games = saved_games_load(app_folders(app), app_autosave_path(app));
     for (size_t i = 0; i < saved_games.count; i++) {
         SavedGame saved;
         save_file_read(saved_games_path(&saved_games, i).chars, &saved, &error);

@@ -103,7 +103,7 @@ static void boards_past_the_limit_share_a_row(void **state) {
         statistics_add(statistics, &game);
     }
     assert_int_equal(statistics_sum(statistics, STATISTICS_ALL, 1).of[RESULT_WIN], STATISTICS_MAX_KNOWN + 5);
-    assert_string_equal(statistics->boards[STATISTICS_MAX_BOARDS - 1].name.chars, "Other boards");
+    assert_string_equal(statistics_name_board(statistics, STATISTICS_MAX_BOARDS - 1).chars, "Other boards");
     free(statistics);
 }
 
@@ -150,7 +150,7 @@ static void files_of_version_one_read_and_survive_writing(void **state) {
     free(statistics);
 }
 
-static void a_bout_with_the_top_level_does_not_make_it_a_newcomers_match(void **state) {
+static void a_game_with_the_top_level_does_not_make_it_a_newcomers_match(void **state) {
     (void)state;
     Statistics *statistics = memory_allocate(1, sizeof *statistics);
     add_game(statistics, LEVEL_COUNT, RESULT_LOSS);
@@ -158,7 +158,7 @@ static void a_bout_with_the_top_level_does_not_make_it_a_newcomers_match(void **
     Game game = fixture_game(UNDO_FREE, LINE_TO_A_WIPE_OUT);
     game.terms.players[SIDE_WHITE].level = LEVEL_COUNT;
     game.undos_used = 1;
-    statistics_give_id(&game);
+    game.id = 99;
     statistics_add(statistics, &game);
     assert_int_equal(statistics_sum(statistics, STATISTICS_ALL, LEVEL_COUNT).of[RESULT_WIN], 1);
     assert_int_equal(statistics_suggest_level(statistics), 2);
@@ -206,7 +206,7 @@ int main(void) {
         cmocka_unit_test(the_suggestion_starts_low_and_finds_a_player_of_any_strength),
         cmocka_unit_test(boards_past_the_limit_share_a_row),
         cmocka_unit_test(files_of_version_one_read_and_survive_writing),
-        cmocka_unit_test(a_bout_with_the_top_level_does_not_make_it_a_newcomers_match),
+        cmocka_unit_test(a_game_with_the_top_level_does_not_make_it_a_newcomers_match),
         cmocka_unit_test(only_an_even_unaided_game_from_the_start_raises_the_suggestion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

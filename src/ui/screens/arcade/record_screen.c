@@ -54,8 +54,9 @@ static void run_record(ScreenStack *stack, void *state) {
     Rect rest = screen_run_header(stack, "Your record", "Every game against the computer.", 0, NULL);
     Rect top = rect_cut_top(&rest, is_portrait ? 86 : gui->page.row_height, gap);
     const Rect chooser = is_portrait ? rect_cut_top(&top, 44, 2) : rect_cut_left(&top, top.w * 0.52F, gap);
-    const int step = row_run_stepper(gui, chooser, "Board",
-                                     *board == STATISTICS_ALL ? "All boards" : statistics->boards[*board].name.chars);
+    const int step =
+        row_run_stepper(gui, chooser, "Board",
+                        *board == STATISTICS_ALL ? "All boards" : statistics_name_board(statistics, *board).chars);
     *board = row_cycle(*board + 1, step, statistics->board_count + 1) - 1;
     const Align align = is_portrait ? ALIGN_CENTRE : ALIGN_RIGHT;
     label_line(gui, rect_cut_top(&top, top.h * 0.55F, 0),

@@ -40,9 +40,10 @@ static void enter(ScreenStack *stack, Browser *browser, LongText folder) {
         qsort(files.entries, files.count, sizeof files.entries[0], compare_folders_first);
     }
     files_release_list(&browser->files);
-    *browser = (Browser){.folder = folder,
-                         .files = files,
-                         .has_exports = files_inspect(saved_games_export_folder(stack->app).chars).is_folder};
+    *browser =
+        (Browser){.folder = folder,
+                  .files = files,
+                  .has_exports = files_inspect(saved_games_export_folder(app_folders(stack->app)).chars).is_folder};
     gui_set_focus(stack->gui, NULL);
 }
 
@@ -147,7 +148,7 @@ static void run_browser(ScreenStack *stack, void *state) {
                                   gui_pick(gui, 180, 120), &beside);
     /* They are inside a hidden folder, to which no row leads. */
     if (browser->has_exports && button_run(gui, beside, (Button){.label = "Exports", .icon = "folder"})) {
-        enter(stack, browser, saved_games_export_folder(stack->app));
+        enter(stack, browser, saved_games_export_folder(app_folders(stack->app)));
     }
     Rect bar = rect_cut_top(&rest, gui_pick(gui, 54, 44), gui->page.gap);
     if (button_run(gui, rect_cut_left(&bar, gui_pick(gui, 120, 84), gui->page.gap),

@@ -41,7 +41,7 @@ static LongText find_unused_path(const char *folder, const SavedGame *saved, con
 }
 
 static void copy_path(ScreenStack *stack, void *file_name) {
-    screen_stack_copy(stack, path_join(saved_games_export_folder(stack->app).chars, file_name).chars);
+    screen_stack_copy(stack, path_join(saved_games_export_folder(app_folders(stack->app)).chars, file_name).chars);
     notices_add(app_notices(stack->app), NOTICE_NEWS, "The file’s path is on the clipboard.");
 }
 
@@ -55,7 +55,7 @@ static LongText describe_export(const char *path, const SavedGame *saved, GameFo
 }
 
 static void export_file(ScreenStack *stack, const SavedGame *saved, const Offer *offer) {
-    const LongText folder = saved_games_export_folder(stack->app);
+    const LongText folder = saved_games_export_folder(app_folders(stack->app));
     const LongText path = find_unused_path(folder.chars, saved, offer->extension);
     Buffer text = {0};
     Error error;

@@ -44,7 +44,7 @@ static void delete_doomed(ScreenStack *stack, void *context) {
         dialog_tell(stack, "Cannot delete that game", error.message);
     }
     saved_games_release(&saves->saved_games);
-    saves->saved_games = saved_games_load(stack->app);
+    saves->saved_games = saved_games_load(app_folders(stack->app), app_autosave_path(stack->app));
     game_list_forget(&saves->list);
 }
 
@@ -92,6 +92,6 @@ static const ScreenType SAVES = {
 
 void saves_screen_open(ScreenStack *stack) {
     Saves *saves = screen_stack_open(stack, &SAVES);
-    saves->saved_games = saved_games_load(stack->app);
+    saves->saved_games = saved_games_load(app_folders(stack->app), app_autosave_path(stack->app));
     saves->has_search = saves->saved_games.count > MOST_WITHOUT_SEARCH;
 }
