@@ -1,50 +1,49 @@
 #include "coach/commentary.h"
 
+#include "base/translate.h"
+
 #include <stdlib.h>
 
 enum { EXPECTED_MOVES = 3 };
 
 static const char *const PRAISE[GRADE_GOOD + 1] = {
-    [GRADE_FORCED] = "No choice", [GRADE_BEST] = "Best move", [GRADE_GOOD] = "Good move"};
-
-static ShortText fill_short(const char *template, const Subject *subject) {
-    return text_short(phrasing_fill(template, subject).chars);
-}
-
-static bool is_lesson_known(const Told *told, const char *lesson) {
-    for (ReasonKind kind = 0; kind < REASON_KIND_COUNT; kind++) {
-        const bool is_told = told->kinds[SIDE_BLACK][kind] || told->kinds[SIDE_WHITE][kind];
-        if (is_told && PHRASINGS[kind].lesson != NULL && text_equals(PHRASINGS[kind].lesson, lesson)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static LongText find_new_lesson(const Subject *subject, const Told *told) {
-    const char *lesson = PHRASINGS[subject->reason->kind].lesson;
-    return phrasing_fill(lesson != NULL && !is_lesson_known(told, lesson) ? lesson : NULL, subject);
-}
+    [GRADE_FORCED] = N_("No choice"), [GRADE_BEST] = N_("Best move"), [GRADE_GOOD] = N_("Good move")};
 
 /* With no fact to point at, the play that is expected to follow is the best clue. */
+static const Sentence EXPECTATION = {.named = {N_("Expect {line}.")}};
+static const Sentence COMPARISON = {
+    .named = {N_("{better} works out better, but only further on: compare {better line} with {line}.")}};
+
+static LongText find_new_lesson(const Subject *subject, const Told *told) {
+    const Sentence *lesson = &PHRASINGS[subject->reason->kind].lesson;
+    for (ReasonKind kind = 0; lesson->named[0] != NULL && kind < REASON_KIND_COUNT; kind++) {
+        const char *other = PHRASINGS[kind].lesson.named[0];
+        const bool is_told = told->kinds[SIDE_BLACK][kind] || told->kinds[SIDE_WHITE][kind];
+        if (is_told && other != NULL && text_equals(other, lesson->named[0])) {
+            return text_long("");
+        }
+    }
+    return phrasing_say(lesson, subject);
+}
+
 static LongText state_fact(const Judgement *judgement, Subject subject) {
+    const LongText fact = phrasing_state_fact(&subject);
     if (subject.reason->kind != REASON_NONE_SIMPLE) {
-        return phrasing_fill(PHRASINGS[subject.reason->kind].fact, &subject);
+        return fact;
     }
     const Reason expectation = {.line_length = EXPECTED_MOVES};
     subject.reason = &expectation;
     if (judgement->grade > GRADE_GOOD) {
-        return phrasing_fill("{better} works out better, but only further on: compare {better line} with {line}.",
-                             &subject);
+        return phrasing_say(&COMPARISON, &subject);
     }
-    const LongText expected = phrasing_fill(subject.played->line_length > 1 ? "Expect {line}." : NULL, &subject);
-    return phrasing_join(phrasing_fill(PHRASINGS[REASON_NONE_SIMPLE].fact, &subject).chars, expected.chars);
+    return subject.played->line_length > 1 ? phrasing_join(fact.chars, phrasing_say(&EXPECTATION, &subject).chars)
+                                           : fact;
 }
 
 static ShortText give_verdict(const Judgement *judgement, const Variant *variant, Subject subject) {
     if (judgement->reasons.has_proof) {
         subject.reason = &judgement->reasons.proof;
-        return fill_short(PHRASINGS[subject.reason->kind].fact, &subject);
+        return text_short(phrasing_state_fact(&subject).chars);
     }
     if (judgement->grade <= GRADE_GOOD) {
         return text_short("");
@@ -52,26 +51,31 @@ static ShortText give_verdict(const Judgement *judgement, const Variant *variant
     /* A margin can fall by more discs than the board holds, which reads as nonsense. */
     const int loss = judgement_round_to_discs(judgement_loss(judgement));
     if (loss > squares_count(variant->squares)) {
-        return text_format("It goes from about %d ahead to %d behind.", judgement_round_to_discs(judgement->best.score),
+        return text_format(_("It goes from about %d ahead to %d behind."),
+                           judgement_round_to_discs(judgement->best.score),
                            -judgement_round_to_discs(judgement->played.score));
     }
-    return text_format(judgement_is_exact(judgement) ? "Proved: it costs %s." : "It costs about %s.",
-                       text_count(loss, "disc").chars);
+    return text_format(judgement_is_exact(judgement)
+                           ? PLURAL("Proved: it costs %d disc.", "Proved: it costs %d discs.", loss)
+                           : PLURAL("It costs about %d disc.", "It costs about %d discs.", loss),
+                       loss);
 }
 
 static Comment describe_error(const Judgement *judgement, const Subject *subject, const Told *told) {
     const ReasonKind kind = subject->reason->kind;
     const Phrasing *phrasing = &PHRASINGS[kind];
     const bool leads_with_proof = kind == REASON_NONE_SIMPLE && judgement->reasons.has_proof;
-    const char *headline = leads_with_proof ? PHRASINGS[judgement->reasons.proof.kind].headline : phrasing->headline;
+    const LongText headline =
+        phrasing_say(&PHRASINGS[leads_with_proof ? judgement->reasons.proof.kind : kind].headline, subject);
     const bool is_repeat = kind != REASON_NONE_SIMPLE && told->kinds[subject->mover][kind];
-    Comment comment = {.headline = text_format("%s%s", fill_short(headline, subject).chars, is_repeat ? " again" : "")};
+    /* Translators: %s is a whole headline, such as "You opened a corner". Something like "Again: %s" will do. */
+    Comment comment = {.headline = is_repeat ? text_format(_("%s again"), headline.chars) : text_short(headline.chars)};
     SquareSet trouble = squares_without(subject->reason->squares, position_occupied(&judgement->position));
     squares_remove(&trouble, judgement->played.move);
     squares_remove(&trouble, judgement->best.move);
     if (phrasing->legend != NULL && !squares_is_empty(trouble)) {
         comment.trouble = trouble;
-        comment.legend = phrasing->legend;
+        comment.legend = _(phrasing->legend);
     }
     return comment;
 }
@@ -85,7 +89,7 @@ static const Reason *choose_reason(const Judgement *judgement, const Told *told)
 
 static Comment describe_sound_move(const Judgement *judgement, const Subject *subject, const Told *told) {
     const ReasonKind kind = subject->reason->kind;
-    return (Comment){.headline = text_short(PRAISE[judgement->grade]),
+    return (Comment){.headline = text_short(_(PRAISE[judgement->grade])),
                      .is_routine = kind == REASON_NONE_SIMPLE || kind == REASON_ONLY_MOVE ||
                                    kind == told->latest[subject->mover]};
 }
@@ -106,21 +110,38 @@ Comment commentary_describe_move(const Judgement *judgement, const Variant *vari
     return comment;
 }
 
+static ShortText describe_your_lead(const Analysis *analysis, int discs) {
+    if (analysis->move == SQUARE_NONE) {
+        return text_format(PLURAL("You won by %d disc.", "You won by %d discs.", discs), discs);
+    }
+    return text_format(
+        analysis->is_exact
+            ? PLURAL("You can win by %d disc: that is proved.", "You can win by %d discs: that is proved.", discs)
+            : PLURAL("You should lead by about %d disc.", "You should lead by about %d discs.", discs),
+        discs);
+}
+
+static ShortText describe_lead(const Analysis *analysis, int discs, const char *name) {
+    if (analysis->move == SQUARE_NONE) {
+        return text_format(PLURAL("%s won by %d disc.", "%s won by %d discs.", discs), name, discs);
+    }
+    return text_format(
+        analysis->is_exact
+            ? PLURAL("%s can win by %d disc: that is proved.", "%s can win by %d discs: that is proved.", discs)
+            : PLURAL("%s should lead by about %d disc.", "%s should lead by about %d discs.", discs),
+        name, discs);
+}
+
 ShortText commentary_describe_outlook(const Analysis *analysis, Side mover, const Voice *voice) {
     const int discs = judgement_round_to_discs(analysis->score);
-    const bool is_over = analysis->move == SQUARE_NONE;
     if (discs == 0) {
-        return text_short(is_over              ? "It is a draw."
-                          : analysis->is_exact ? "Best play is proved to draw."
-                                               : "The game looks level.");
+        return text_short(analysis->move == SQUARE_NONE ? _("It is a draw.")
+                          : analysis->is_exact          ? _("Best play is proved to draw.")
+                                                        : _("The game looks level."));
     }
-    const char *leader = voice_title(voice, discs > 0 ? mover : side_other(mover));
-    const ShortText margin = text_count(abs(discs), "disc");
-    if (is_over) {
-        return text_format("%s won by %s.", leader, margin.chars);
-    }
-    return text_format(analysis->is_exact ? "%s can win by %s: that is proved." : "%s should lead by about %s.", leader,
-                       margin.chars);
+    const Side leader = discs > 0 ? mover : side_other(mover);
+    return voice->is_reader[leader] ? describe_your_lead(analysis, abs(discs))
+                                    : describe_lead(analysis, abs(discs), voice->names[leader].chars);
 }
 
 /* The last move at which `side` had the choice and stood better, or -1. */
@@ -136,30 +157,47 @@ static int find_last_lead(const Review *review, Side side) {
     return -1;
 }
 
+static ShortText sum_up_unfinished(Standing end, Side leader, const Voice *voice) {
+    if (voice->is_reader[leader]) {
+        return text_short(end.is_exact ? _("You had a proved win when play stopped.")
+                                       : _("You seemed to lead when play stopped."));
+    }
+    return text_format(end.is_exact ? _("%s had a proved win when play stopped.")
+                                    : _("%s seemed to lead when play stopped."),
+                       voice->names[leader].chars);
+}
+
+static ShortText sum_up_win(const Review *review, Side winner, const Voice *voice) {
+    const Side loser = side_other(winner);
+    const int index = find_last_lead(review, loser);
+    if (index < 0) {
+        return voice->is_reader[winner]
+                   ? text_short(_("You led or stayed level all game."))
+                   : text_format(_("%s led or stayed level all game."), voice->names[winner].chars);
+    }
+    if (review->judgements[index].best.is_exact) {
+        return voice->is_reader[loser]
+                   ? text_format(_("You could still have won at move %d."), index + 1)
+                   : text_format(_("%s could still have won at move %d."), voice->names[loser].chars, index + 1);
+    }
+    return voice->is_reader[winner]
+               ? text_format(_("You never fell behind after move %d."), index + 1)
+               : text_format(_("%s never fell behind after move %d."), voice->names[winner].chars, index + 1);
+}
+
 ShortText commentary_sum_up(const Review *review, const Voice *voice) {
     const int count = review->record.count;
     const Standing end = review_find_standing(review, count, SIDE_BLACK);
     const Position last = record_position(&review->record, count);
     if (!end.is_known) {
-        return text_short("No move has been played yet.");
+        return text_short(_("No move has been played yet."));
     }
     if (end.score == 0) {
-        return text_short("In the end there was nothing between them.");
+        return text_short(_("In the end there was nothing between them."));
     }
     const Side leader = end.score > 0 ? SIDE_BLACK : SIDE_WHITE;
-    if (!position_is_over(&last, &review->record.variant)) {
-        return text_format(end.is_exact ? "%s had a proved win when play stopped."
-                                        : "%s seemed to lead when play stopped.",
-                           voice_title(voice, leader));
-    }
-    const int index = find_last_lead(review, side_other(leader));
-    if (index < 0) {
-        return text_format("%s led or stayed level all game.", voice_title(voice, leader));
-    }
-    if (review->judgements[index].best.is_exact) {
-        return text_format("%s could still have won at move %d.", voice_title(voice, side_other(leader)), index + 1);
-    }
-    return text_format("%s never fell behind after move %d.", voice_title(voice, leader), index + 1);
+    return position_is_over(&last, &review->record.variant) ? sum_up_win(review, leader, voice)
+                                                            : sum_up_unfinished(end, leader, voice);
 }
 
 ShortText commentary_write_lead(int score) {

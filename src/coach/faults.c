@@ -1,5 +1,4 @@
 /* The facts that tell a worse move from a better one. */
-#include "coach/forecast.h"
 #include "coach/move_facts.h"
 #include "coach/reason.h"
 

@@ -30,8 +30,9 @@ Hint hint_find(Engine *engine, const Variant *variant, const Position *position,
 }
 
 static LongText describe_line(const Hint *hint, const Voice *voice) {
-    return text_format_long("Play may go %s. %s", phrasing_write_line(&hint->best, HINT_LINE_MOVES).chars,
-                            commentary_describe_outlook(&hint->best, hint->position.to_move, voice).chars);
+    /* Translators: %s is a row of squares, such as "f5 d6 c3". */
+    const ShortText line = text_format(_("Play may go %s."), phrasing_write_line(&hint->best, HINT_LINE_MOVES).chars);
+    return phrasing_join(line.chars, commentary_describe_outlook(&hint->best, hint->position.to_move, voice).chars);
 }
 
 /* An idea that cannot be seen on the board yet is no way to find the move, so the part of the board is a clue too. */
@@ -43,7 +44,7 @@ static LongText describe_idea(const Hint *hint, const char *idea) {
         return phrasing_join(idea, _(QUARTERS[hint->is_low][hint->is_right]));
     }
     const bool wins = hint->reasons.has_proof && hint->reasons.proof.kind == REASON_WINS_BY_FORCE;
-    return phrasing_join(wins ? "There is a forced win." : "", idea);
+    return phrasing_join(wins ? _("There is a forced win.") : "", idea);
 }
 
 LongText hint_describe(const Hint *hint, HintStep step, const Voice *voice) {
@@ -54,11 +55,10 @@ LongText hint_describe(const Hint *hint, HintStep step, const Voice *voice) {
                              .reason = &hint->reasons.facts[0]};
     const Phrasing *phrasing = &PHRASINGS[subject.reason->kind];
     if (step == HINT_IDEA) {
-        return describe_idea(hint, phrasing_fill(phrasing->idea, &subject).chars);
+        return describe_idea(hint, phrasing_say(&phrasing->idea, &subject).chars);
     }
     if (step == HINT_SQUARE) {
-        return phrasing_join(phrasing_fill(phrasing->fact, &subject).chars,
-                             phrasing_fill(phrasing->lesson, &subject).chars);
+        return phrasing_join(phrasing_state_fact(&subject).chars, phrasing_say(&phrasing->lesson, &subject).chars);
     }
     return describe_line(hint, voice);
 }

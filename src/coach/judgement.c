@@ -62,7 +62,7 @@ static Analysis analyse_move(Engine *engine, const Variant *variant, const Posit
     return analysis;
 }
 
-static Grade grade_move(const Judgement *judgement, const Variant *variant) {
+Grade judgement_grade(const Judgement *judgement, const Variant *variant) {
     if (squares_count(position_find_moves(&judgement->position, variant)) == 1) {
         return GRADE_FORCED;
     }
@@ -99,7 +99,7 @@ Judgement judgement_make(Engine *engine, const Variant *variant, const Position 
         judgement.played.is_exact = judgement_is_exact(&judgement);
         judgement.best = judgement.played;
     }
-    judgement.grade = grade_move(&judgement, variant);
+    judgement.grade = judgement_grade(&judgement, variant);
     judgement.reasons = judgement.grade <= GRADE_GOOD
                             ? reasons_find_merits(variant, position, &judgement.played)
                             : reasons_find_faults(variant, position, &judgement.played, &judgement.best);

@@ -37,6 +37,9 @@ typedef struct Judgement {
 Judgement judgement_make(Engine *engine, const Variant *variant, const Position *position, Square move, int level,
                          const atomic_bool *stop);
 
+/* The grade that its position, moves and scores call for. */
+Grade judgement_grade(const Judgement *judgement, const Variant *variant);
+
 /* What the move lost, in the units of a score; never negative. */
 int judgement_loss(const Judgement *judgement);
 

@@ -1,5 +1,4 @@
 /* The facts that speak for a move. */
-#include "coach/forecast.h"
 #include "coach/move_facts.h"
 #include "coach/reason.h"
 #include "engine/symmetry.h"
@@ -15,7 +14,7 @@ typedef struct Range {
 } Range;
 
 /* One move among all that the mover has. */
-typedef struct Field {
+typedef struct Survey {
     const Variant *variant;
     const Position *position;
     const Analysis *choice;
@@ -24,7 +23,7 @@ typedef struct Field {
     SquareSet corner_givers, edge_givers, quiet_givers, outer_moves;
     Range replies, flips, exposed, stable, region_parity, move_lead;
     bool is_pass_avoidable;
-} Field;
+} Survey;
 
 static void widen(Range *range, int value) {
     *range = (Range){int_min(range->least, value), int_max(range->most, value)};
@@ -42,31 +41,31 @@ static int measure_room(const Variant *variant, const Position *position, Side s
            move_facts_count_moves(variant, position, side_other(side));
 }
 
-static Field survey(const Variant *variant, const Position *position, const Analysis *choice) {
+static Survey make_survey(const Variant *variant, const Position *position, const Analysis *choice) {
     const Range unset = {SQUARE_COUNT, -SQUARE_COUNT};
-    Field field = {variant, position, choice, .facts = move_facts_find(variant, position, choice->move)};
-    field.replies = field.flips = field.exposed = field.stable = field.region_parity = field.move_lead = unset;
-    field.moves = position_find_moves(position, variant);
-    SquareSet rest = field.moves;
+    Survey survey = {variant, position, choice, .facts = move_facts_find(variant, position, choice->move)};
+    survey.replies = survey.flips = survey.exposed = survey.stable = survey.region_parity = survey.move_lead = unset;
+    survey.moves = position_find_moves(position, variant);
+    SquareSet rest = survey.moves;
     for (Square other; (other = squares_take(&rest)) != SQUARE_NONE;) {
         const MoveFacts facts = move_facts_find(variant, position, other);
-        widen(&field.replies, squares_count(facts.replies));
-        widen(&field.flips, squares_count(facts.flips));
-        widen(&field.exposed, squares_count(facts.exposed));
-        widen(&field.stable, squares_count(facts.stable_gained));
-        widen(&field.region_parity, squares_count(facts.region) % 2);
-        widen(&field.move_lead, measure_room(variant, &facts.after, position->to_move));
-        field.is_pass_avoidable |= !facts.forces_pass;
-        add_if(&field.corner_givers, other, !squares_is_empty(facts.corners_offered));
-        add_if(&field.edge_givers, other, move_facts_expose_edge(variant, &facts));
-        add_if(&field.quiet_givers, other, !squares_is_empty(move_facts_find_quiet_moves(variant, &facts.after, 0)));
-        add_if(&field.outer_moves, other, !facts.is_central);
+        widen(&survey.replies, squares_count(facts.replies));
+        widen(&survey.flips, squares_count(facts.flips));
+        widen(&survey.exposed, squares_count(facts.exposed));
+        widen(&survey.stable, squares_count(facts.stable_gained));
+        widen(&survey.region_parity, squares_count(facts.region) % 2);
+        widen(&survey.move_lead, measure_room(variant, &facts.after, position->to_move));
+        survey.is_pass_avoidable |= !facts.forces_pass;
+        add_if(&survey.corner_givers, other, !squares_is_empty(facts.corners_offered));
+        add_if(&survey.edge_givers, other, move_facts_expose_edge(variant, &facts));
+        add_if(&survey.quiet_givers, other, !squares_is_empty(move_facts_find_quiet_moves(variant, &facts.after, 0)));
+        add_if(&survey.outer_moves, other, !facts.is_central);
     }
-    return field;
+    return survey;
 }
 
-static SquareSet find_open_corners(const Field *field) {
-    return squares_common(field->moves, terrain_corners(field->variant));
+static SquareSet find_open_corners(const Survey *survey) {
+    return squares_common(survey->moves, terrain_corners(survey->variant));
 }
 
 /* Whether `squares` are as few as any move makes them, and clearly fewer than some move does. */
@@ -76,142 +75,143 @@ static bool is_fewest(SquareSet squares, Range range, Reason *reason) {
 }
 
 /* Whether the move is not among `flawed`, although half of the moves or more are. */
-static bool is_exception(const Field *field, SquareSet flawed, Reason *reason) {
-    *reason = (Reason){.squares = flawed, .count = squares_count(flawed), .other_count = squares_count(field->moves)};
-    return !squares_has(flawed, field->facts.move) && 2 * reason->count >= reason->other_count;
+static bool is_exception(const Survey *survey, SquareSet flawed, Reason *reason) {
+    *reason = (Reason){.squares = flawed, .count = squares_count(flawed), .other_count = squares_count(survey->moves)};
+    return !squares_has(flawed, survey->facts.move) && 2 * reason->count >= reason->other_count;
 }
 
-static bool is_late(const Field *field) {
-    return move_facts_is_late(field->variant, field->position);
+static bool is_late(const Survey *survey) {
+    return move_facts_is_late(survey->variant, survey->position);
 }
 
-static bool wipes_out(const Field *field, Reason *reason) {
-    reason->line_length = forecast_count_to_wipe_out(field->variant, field->position, field->choice,
-                                                     FORECAST_TACTIC_MOVES, side_other(field->position->to_move));
+static bool wipes_out(const Survey *survey, Reason *reason) {
+    reason->line_length = forecast_count_to_wipe_out(survey->variant, survey->position, survey->choice,
+                                                     FORECAST_TACTIC_MOVES, side_other(survey->position->to_move));
     return reason->line_length > 0;
 }
 
-static bool takes_corner(const Field *field, Reason *reason) {
-    reason->squares = squares_only(field->facts.move);
-    return field->facts.takes_corner;
+static bool takes_corner(const Survey *survey, Reason *reason) {
+    reason->squares = squares_only(survey->facts.move);
+    return survey->facts.takes_corner;
 }
 
-static bool forces_pass(const Field *field, Reason *reason) {
+static bool forces_pass(const Survey *survey, Reason *reason) {
     (void)reason;
-    return field->facts.forces_pass && field->is_pass_avoidable;
+    return survey->facts.forces_pass && survey->is_pass_avoidable;
 }
 
-static bool wins_corner(const Field *field, Reason *reason) {
-    reason->squares = move_facts_find_trapped_corners(field->variant, &field->facts);
-    return !squares_is_empty(reason->squares) && squares_is_empty(find_open_corners(field));
+static bool wins_corner(const Survey *survey, Reason *reason) {
+    reason->squares = move_facts_find_trapped_corners(survey->variant, &survey->facts);
+    return !squares_is_empty(reason->squares) && squares_is_empty(find_open_corners(survey));
 }
 
-static bool forces_corner(const Field *field, Reason *reason) {
-    reason->squares = field->facts.replies;
-    return move_facts_force_corner(&field->facts);
+static bool forces_corner(const Survey *survey, Reason *reason) {
+    reason->squares = survey->facts.replies;
+    return move_facts_force_corner(&survey->facts);
 }
 
-static bool denies_corner(const Field *field, Reason *reason) {
-    reason->squares = move_facts_find_threats(field->variant, field->position);
-    squares_remove(&reason->squares, field->facts.move);
-    return !squares_is_empty(reason->squares) && squares_is_empty(field->facts.corners_offered) &&
-           !squares_is_empty(field->corner_givers);
+static bool denies_corner(const Survey *survey, Reason *reason) {
+    reason->squares = move_facts_find_threats(survey->variant, survey->position);
+    squares_remove(&reason->squares, survey->facts.move);
+    return !squares_is_empty(reason->squares) && squares_is_empty(survey->facts.corners_offered) &&
+           !squares_is_empty(survey->corner_givers);
 }
 
-static bool avoids_corner(const Field *field, Reason *reason) {
-    reason->squares = find_open_corners(field);
-    return !field->facts.takes_corner && !squares_is_empty(reason->squares);
+static bool avoids_corner(const Survey *survey, Reason *reason) {
+    reason->squares = find_open_corners(survey);
+    return !survey->facts.takes_corner && !squares_is_empty(reason->squares);
 }
 
-static bool gains_stable(const Field *field, Reason *reason) {
-    reason->squares = field->facts.stable_gained;
+static bool gains_stable(const Survey *survey, Reason *reason) {
+    reason->squares = survey->facts.stable_gained;
     reason->count = squares_count(reason->squares);
-    return reason->count >= 2 && reason->count > field->stable.least;
+    return reason->count >= 2 && reason->count > survey->stable.least;
 }
 
-static bool avoids_stable(const Field *field, Reason *reason) {
-    return is_fewest(field->facts.stable_gained, field->stable, reason) && reason->count == 0;
+static bool avoids_stable(const Survey *survey, Reason *reason) {
+    return is_fewest(survey->facts.stable_gained, survey->stable, reason) && reason->count == 0;
 }
 
-static bool is_last_in_region(const Field *field, Reason *reason) {
-    reason->squares = field->facts.region;
-    return squares_count(reason->squares) == 1 && field->region_parity.least == 0;
+static bool is_last_in_region(const Survey *survey, Reason *reason) {
+    reason->squares = survey->facts.region;
+    return squares_count(reason->squares) == 1 && survey->region_parity.least == 0;
 }
 
-static bool is_safe_move(const Field *field, Reason *reason) {
-    return is_exception(field, field->corner_givers, reason);
+static bool is_safe_move(const Survey *survey, Reason *reason) {
+    return is_exception(survey, survey->corner_givers, reason);
 }
 
-static bool leaves_few_replies(const Field *field, Reason *reason) {
-    return is_fewest(field->facts.replies, field->replies, reason) && reason->count > 0;
+static bool leaves_few_replies(const Survey *survey, Reason *reason) {
+    return is_fewest(survey->facts.replies, survey->replies, reason) && reason->count > 0;
 }
 
-static bool enters_odd_region(const Field *field, Reason *reason) {
-    reason->squares = field->facts.region;
+static bool enters_odd_region(const Survey *survey, Reason *reason) {
+    reason->squares = survey->facts.region;
     reason->count = squares_count(reason->squares);
     return reason->count % 2 == 1 && reason->count > 1 && reason->count <= PARITY_MAX_REGION &&
-           field->region_parity.least == 0;
+           survey->region_parity.least == 0;
 }
 
-static bool is_quiet_move(const Field *field, Reason *reason) {
-    const bool is_quiet = is_fewest(field->facts.exposed, field->exposed, reason) && reason->count <= 1;
-    reason->squares = field->facts.flips;
-    return is_quiet && !is_late(field);
+static bool is_quiet_move(const Survey *survey, Reason *reason) {
+    const bool is_quiet = is_fewest(survey->facts.exposed, survey->exposed, reason) && reason->count <= 1;
+    reason->squares = survey->facts.flips;
+    return is_quiet && !is_late(survey);
 }
 
-static bool keeps_more_moves(const Field *field, Reason *reason) {
-    *reason = (Reason){.squares = field->facts.replies,
-                       .count = move_facts_count_moves(field->variant, &field->facts.after, field->position->to_move),
-                       .other_count = squares_count(field->facts.replies)};
+static bool keeps_more_moves(const Survey *survey, Reason *reason) {
+    *reason =
+        (Reason){.squares = survey->facts.replies,
+                 .count = move_facts_count_moves(survey->variant, &survey->facts.after, survey->position->to_move),
+                 .other_count = squares_count(survey->facts.replies)};
     const int lead = reason->count - reason->other_count;
-    return lead > 0 && reason->other_count > 0 && lead == field->move_lead.most && lead >= field->move_lead.least + 2;
+    return lead > 0 && reason->other_count > 0 && lead == survey->move_lead.most && lead >= survey->move_lead.least + 2;
 }
 
-static bool turns_few(const Field *field, Reason *reason) {
-    return is_fewest(field->facts.flips, field->flips, reason);
+static bool turns_few(const Survey *survey, Reason *reason) {
+    return is_fewest(survey->facts.flips, survey->flips, reason);
 }
 
-static bool guards_edge(const Field *field, Reason *reason) {
+static bool guards_edge(const Survey *survey, Reason *reason) {
     const SquareSet held =
-        squares_common(field->facts.after.discs[field->position->to_move], terrain_edges(field->variant));
-    return is_exception(field, field->edge_givers, reason) && !squares_is_empty(held) &&
-           !squares_is_empty(field->facts.replies);
+        squares_common(survey->facts.after.discs[survey->position->to_move], terrain_edges(survey->variant));
+    return is_exception(survey, survey->edge_givers, reason) && !squares_is_empty(held) &&
+           !squares_is_empty(survey->facts.replies);
 }
 
-static bool allows_no_quiet_reply(const Field *field, Reason *reason) {
-    return is_exception(field, field->quiet_givers, reason) && !squares_is_empty(field->facts.replies) &&
-           !is_late(field);
+static bool allows_no_quiet_reply(const Survey *survey, Reason *reason) {
+    return is_exception(survey, survey->quiet_givers, reason) && !squares_is_empty(survey->facts.replies) &&
+           !is_late(survey);
 }
 
-static bool stays_central(const Field *field, Reason *reason) {
-    return is_exception(field, field->outer_moves, reason) && !is_late(field) && field->position->setup_left == 0;
+static bool stays_central(const Survey *survey, Reason *reason) {
+    return is_exception(survey, survey->outer_moves, reason) && !is_late(survey) && survey->position->setup_left == 0;
 }
 
-static bool takes_quiet_square(const Field *field, Reason *reason) {
+static bool takes_quiet_square(const Survey *survey, Reason *reason) {
     (void)reason;
-    const Position passed = position_pass(field->position);
-    return field->position->setup_left == 0 && !is_late(field) &&
-           squares_has(move_facts_find_quiet_moves(field->variant, &passed, 1), field->facts.move);
+    const Position passed = position_pass(survey->position);
+    return survey->position->setup_left == 0 && !is_late(survey) &&
+           squares_has(move_facts_find_quiet_moves(survey->variant, &passed, 1), survey->facts.move);
 }
 
 /* The lead must be clear, and larger than it is now. */
-static bool has_room_ahead(const Field *field, Reason *reason) {
-    const Side mover = field->position->to_move;
+static bool has_room_ahead(const Survey *survey, Reason *reason) {
+    const Side mover = survey->position->to_move;
     Position later;
-    if (!forecast_play(field->variant, field->position, field->choice, FORECAST_COUNT_MOVES, &later)) {
+    if (!forecast_play(survey->variant, survey->position, survey->choice, FORECAST_COUNT_MOVES, &later)) {
         return false;
     }
-    *reason = (Reason){.count = move_facts_count_moves(field->variant, &later, mover),
-                       .other_count = move_facts_count_moves(field->variant, &later, side_other(mover)),
+    *reason = (Reason){.count = move_facts_count_moves(survey->variant, &later, mover),
+                       .other_count = move_facts_count_moves(survey->variant, &later, side_other(mover)),
                        .line_length = FORECAST_COUNT_MOVES};
     const int lead = reason->count - reason->other_count;
-    return lead >= CLEAR_LEAD && lead > measure_room(field->variant, field->position, mover);
+    return lead >= CLEAR_LEAD && lead > measure_room(survey->variant, survey->position, mover);
 }
 
 static const struct {
     ReasonKind kind;
     bool counts_for[GOAL_COUNT];
-    bool (*holds)(const Field *field, Reason *reason);
+    bool (*holds)(const Survey *survey, Reason *reason);
 } MERITS[] = {
     {REASON_WIPES_OUT, {[GOAL_MOST] = true}, wipes_out},
     {REASON_TAKES_CORNER, {[GOAL_MOST] = true}, takes_corner},
@@ -236,10 +236,10 @@ static const struct {
     {REASON_ROOM_AHEAD, {true, true}, has_room_ahead},
 };
 
-static void list_merits(const Field *field, Reasons *reasons) {
+static void list_merits(const Survey *survey, Reasons *reasons) {
     for (size_t i = 0; i < COUNT_OF(MERITS) && reasons->count < REASONS_MAX_FACTS; i++) {
         Reason reason = {0};
-        if (MERITS[i].counts_for[field->variant->goal] && MERITS[i].holds(field, &reason)) {
+        if (MERITS[i].counts_for[survey->variant->goal] && MERITS[i].holds(survey, &reason)) {
             reason.kind = MERITS[i].kind;
             reasons->facts[reasons->count++] = reason;
         }
@@ -256,8 +256,8 @@ Reasons reasons_find_merits(const Variant *variant, const Position *position, co
         reasons.facts[0] = (Reason){.kind = REASON_ALL_ALIKE, .count = squares_count(moves), .squares = moves};
     } else {
         reasons.facts[0].kind = position->setup_left > 0 ? REASON_SETUP : REASON_NONE_SIMPLE;
-        const Field field = survey(variant, position, choice);
-        list_merits(&field, &reasons);
+        const Survey survey = make_survey(variant, position, choice);
+        list_merits(&survey, &reasons);
     }
     reasons.count = int_max(reasons.count, 1);
     if (choice->is_exact && choice->score >= 0) {

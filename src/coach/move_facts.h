@@ -1,7 +1,8 @@
-/* What a move does to the board, by the rules alone. Every reason that the coach gives is built from these. */
+/* What a move or a line does to the board, by the rules alone. Every reason that the coach gives is built from these.
+ */
 #pragma once
 
-#include "rules/position.h"
+#include "engine/engine.h"
 
 typedef struct MoveFacts {
     Square move;
@@ -49,3 +50,22 @@ int move_facts_count_moves(const Variant *variant, const Position *position, Sid
 /* The legal moves that a player should think twice about. When most discs win, those open a corner or stand next to
  * an empty one; when fewest win, they give the mover stable discs. */
 SquareSet move_facts_find_risky_moves(const Variant *variant, const Position *position);
+
+/* What comes of the line that the engine expects. Each forecast starts from the position in which the line's first move
+ * is played, and looks at no more than `length` moves. */
+
+/* How far along a line a beginner will follow: to see a corner or the game lost, and to count something. */
+enum { FORECAST_TACTIC_MOVES = 6, FORECAST_COUNT_MOVES = 4 };
+
+/* The position after exactly `length` moves. Fails if the line is shorter, or if someone must pass or the game ends on
+ * the way, so that the number of moves tells whose turn it is. */
+bool forecast_play(const Variant *variant, const Position *position, const Analysis *analysis, int length,
+                   Position *out);
+
+/* How many moves it takes until `side` has played on a corner; 0 if it does not. */
+int forecast_count_to_corner(const Variant *variant, const Position *position, const Analysis *analysis, int length,
+                             Side side);
+
+/* How many moves it takes until the game is over and `side` has no disc; 0 if that does not happen. */
+int forecast_count_to_wipe_out(const Variant *variant, const Position *position, const Analysis *analysis, int length,
+                               Side side);

@@ -1,59 +1,60 @@
 #include "coach/phrasing.h"
 
 #include "base/buffer.h"
+#include "base/translate.h"
 #include "base/unicode.h"
 #include "engine/level.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_NAMED_SQUARES = 4, MAX_NAME_CHARACTERS = 24 };
+enum { MAX_NAME_CHARACTERS = 24 };
 
 Voice voice_for_game(const GameTerms *terms) {
     Voice voice = {0};
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Player *player = &terms->players[side];
         const bool is_person = player->level == LEVEL_PERSON;
-        const char *unnamed = is_person ? SIDE_TITLES[side] : level_name(player->level);
+        const char *unnamed = is_person ? _(SIDE_TITLES[side]) : level_name(player->level);
         const size_t length = unicode_count_characters(player->name.chars);
         voice.names[side] = length > 0 && length <= MAX_NAME_CHARACTERS ? player->name : text_short(unnamed);
         voice.is_reader[side] = is_person && terms->players[side_other(side)].level != LEVEL_PERSON;
     }
     if (text_equals(voice.names[SIDE_BLACK].chars, voice.names[SIDE_WHITE].chars)) {
-        voice.names[SIDE_BLACK] = text_short(SIDE_TITLES[SIDE_BLACK]);
-        voice.names[SIDE_WHITE] = text_short(SIDE_TITLES[SIDE_WHITE]);
+        voice.names[SIDE_BLACK] = text_short(_(SIDE_TITLES[SIDE_BLACK]));
+        voice.names[SIDE_WHITE] = text_short(_(SIDE_TITLES[SIDE_WHITE]));
     }
     return voice;
 }
 
 const char *voice_title(const Voice *voice, Side side) {
-    return voice->is_reader[side] ? "You" : voice->names[side].chars;
+    return voice->is_reader[side] ? _("You") : voice->names[side].chars;
 }
 
-static const char *name_in_sentence(const Voice *voice, Side side) {
-    return voice->is_reader[side] ? "you" : voice->names[side].chars;
-}
-
-/* "a1", "a1 or h1", "a1, h1 or a8", or a list that ends in "another". */
 static ShortText list_squares(SquareSet squares) {
-    ShortText list = {{0}};
-    const int count = int_min(squares_count(squares), MAX_NAMED_SQUARES);
-    for (int i = 0; i < count; i++) {
-        const char *separator = i == 0 ? "" : i == count - 1 ? " or " : ", ";
-        const SquareName name = square_name(squares_take(&squares));
-        const bool is_cut = i == count - 1 && !squares_is_empty(squares);
-        list = text_format("%s%s%s", list.chars, separator, is_cut ? "another" : name.chars);
+    const int count = squares_count(squares);
+    SquareName names[4] = {0};
+    for (int i = 0; i < int_min(count, (int)COUNT_OF(names)); i++) {
+        names[i] = square_name(squares_take(&squares));
     }
-    return list;
+    switch (count) {
+    case 1:
+        return text_short(names[0].chars);
+    case 2:
+        /* Translators: this and the next three are lists of squares, such as "a1 or h1". */
+        return text_format(_("%s or %s"), names[0].chars, names[1].chars);
+    case 3:
+        return text_format(_("%s, %s or %s"), names[0].chars, names[1].chars, names[2].chars);
+    case 4:
+        return text_format(_("%s, %s, %s or %s"), names[0].chars, names[1].chars, names[2].chars, names[3].chars);
+    default:
+        return text_format(_("%s, %s, %s or another"), names[0].chars, names[1].chars, names[2].chars);
+    }
 }
 
-/* `noun` is empty, or a space and a word. */
-static ShortText write_number(int number, const char *noun) {
-    if (noun[0] == '\0') {
-        return number == 0 ? text_short("none") : text_format("%d", abs(number));
-    }
-    return number == 0 ? text_format("no%ss", noun) : text_count(abs(number), noun + 1);
+static ShortText write_number(int number) {
+    /* Translators: the number 0, as in "e3 turns none". If no word suits every such sentence, write 0. */
+    return number == 0 ? text_short(_("none")) : text_format("%d", abs(number));
 }
 
 ShortText phrasing_write_line(const Analysis *analysis, int length) {
@@ -64,56 +65,71 @@ ShortText phrasing_write_line(const Analysis *analysis, int length) {
     return moves;
 }
 
-static ShortText expand_squares(const char *field, const Subject *subject) {
-    if (text_equals(field, "squares")) {
-        return list_squares(subject->reason->squares);
-    }
-    if (text_equals(field, "reply")) {
-        assert(subject->played->line_length > 1);
-        return text_short(square_name(subject->played->line[1]).chars);
-    }
-    const Analysis *analysis = strstr(field, "better") != NULL ? subject->better : subject->played;
-    return phrasing_write_line(analysis, strstr(field, "line") != NULL ? subject->reason->line_length : 1);
-}
+typedef struct Blank {
+    const char *name;
+    ShortText value;
+} Blank;
 
-static ShortText expand(const char *field, const Subject *subject) {
-    if (strncmp(field, "count", strlen("count")) == 0) {
-        return write_number(subject->reason->count, field + strlen("count"));
-    }
-    if (strncmp(field, "other", strlen("other")) == 0) {
-        return write_number(subject->reason->other_count, field + strlen("other"));
-    }
-    const Voice *voice = subject->voice;
-    const Side mover = subject->mover;
-    if (text_equals(field, "our")) {
-        return voice->is_reader[mover] ? text_short("your") : text_format("%s’s", voice->names[mover].chars);
-    }
-    if (text_equals_ignoring_case(field, "us") || text_equals_ignoring_case(field, "them")) {
-        const Side side = text_equals_ignoring_case(field, "us") ? mover : side_other(mover);
-        return text_short(field[0] == text_lower_ascii(field[0]) ? name_in_sentence(voice, side)
-                                                                 : voice_title(voice, side));
-    }
-    return expand_squares(field, subject);
-}
-
-LongText phrasing_fill(const char *template, const Subject *subject) {
+static LongText fill_blanks(const char *text, const Blank *blanks, size_t count) {
     Buffer out = {0};
-    for (const char *rest = template != NULL ? template : ""; *rest != '\0';) {
-        const size_t length = strcspn(rest + 1, "{}") + 1;
-        if (*rest == '{') {
-            const ShortText field = text_format("%.*s", (int)length - 1, rest + 1);
-            buffer_append_text(&out, expand(field.chars, subject).chars);
-            rest += length + 1;
+    while (*text != '\0') {
+        const Blank *blank = blanks;
+        while (blank < blanks + count && strncmp(text, blank->name, strlen(blank->name)) != 0) {
+            blank++;
+        }
+        if (blank < blanks + count) {
+            buffer_append_text(&out, blank->value.chars);
+            text += strlen(blank->name);
         } else {
-            buffer_append(&out, rest, length);
-            rest += length;
+            buffer_append(&out, text++, 1);
         }
     }
-    const LongText text = text_long(buffer_text(&out));
+    const LongText filled = text_long(buffer_text(&out));
     buffer_release(&out);
-    return text;
+    return filled;
+}
+
+static const char *translate_sentence(const Sentence *sentence, const Subject *subject) {
+    const char *const *forms = sentence->named;
+    if (subject->voice->is_reader[subject->mover] && sentence->by_you[0] != NULL) {
+        forms = sentence->by_you;
+    } else if (subject->voice->is_reader[side_other(subject->mover)] && sentence->against_you[0] != NULL) {
+        forms = sentence->against_you;
+    }
+    if (forms[0] == NULL) {
+        return "";
+    }
+    return forms[1] != NULL ? PLURAL(forms[0], forms[1], subject->reason->count) : _(forms[0]);
+}
+
+LongText phrasing_say(const Sentence *sentence, const Subject *subject) {
+    const Reason *reason = subject->reason;
+    const Analysis *played = subject->played;
+    const Blank blanks[] = {
+        {"{move}", phrasing_write_line(played, 1)},
+        {"{better}", phrasing_write_line(subject->better, 1)},
+        {"{reply}", text_short(played->line_length > 1 ? square_name(played->line[1]).chars : "")},
+        {"{line}", phrasing_write_line(played, reason->line_length)},
+        {"{better line}", phrasing_write_line(subject->better, reason->line_length)},
+        {"{squares}", list_squares(reason->squares)},
+        {"{mover}", subject->voice->names[subject->mover]},
+        {"{opponent}", subject->voice->names[side_other(subject->mover)]},
+        {"{count}", write_number(reason->count)},
+        {"{other}", write_number(reason->other_count)},
+    };
+    return fill_blanks(translate_sentence(sentence, subject), blanks, COUNT_OF(blanks));
+}
+
+LongText phrasing_state_fact(const Subject *subject) {
+    const Phrasing *phrasing = &PHRASINGS[subject->reason->kind];
+    const bool is_none = subject->reason->count == 0 && phrasing->fact_for_none.named[0] != NULL;
+    return phrasing_say(is_none ? &phrasing->fact_for_none : &phrasing->fact, subject);
 }
 
 LongText phrasing_join(const char *first, const char *second) {
-    return text_format_long("%s%s%s", first, first[0] != '\0' && second[0] != '\0' ? " " : "", second);
+    if (first[0] == '\0' || second[0] == '\0') {
+        return text_long(first[0] != '\0' ? first : second);
+    }
+    /* Translators: two whole sentences, one after the other. */
+    return text_format_long(_("%s %s"), first, second);
 }

@@ -14,22 +14,31 @@ typedef struct Voice {
  * is short enough for a sentence. */
 Voice voice_for_game(const GameTerms *terms);
 
-/* "You" or the name, to open a sentence. */
+/* "You" or the name, as a label. A sentence needs a form of its own for the reader. */
 const char *voice_title(const Voice *voice, Side side);
 
-/* Templates, for phrasing_fill. Members that a kind has no use for are NULL. */
+/* One whole sentence for each place that the reader may have in it. Each is its English text and, if {count} decides
+ * its form, the plural. Where the reader is not mentioned, `named` serves. */
+typedef struct Sentence {
+    const char *named[2];
+    const char *by_you[2];      /* the reader is the mover */
+    const char *against_you[2]; /* the reader is the opponent */
+} Sentence;
+
+/* Members that a kind has no use for are empty. */
 typedef struct Phrasing {
-    const char *tag;      /* for programs: it never changes */
-    const char *headline; /* a few words on a move that was played */
-    const char *idea;     /* leads a player to a good move without naming it */
-    const char *fact;
-    const char *lesson; /* why the fact matters; worth saying once */
-    const char *legend; /* what a fault's squares are, if they are worth marking on the board */
+    const char *tag;   /* for programs: it never changes */
+    Sentence headline; /* a few words on a move that was played */
+    Sentence idea;     /* leads a player to a good move without naming it */
+    Sentence fact;
+    Sentence fact_for_none; /* takes its place when the count is 0 */
+    Sentence lesson;        /* why the fact matters; worth saying once */
+    const char *legend;     /* what a fault's squares are, if they are worth marking on the board; untranslated */
 } Phrasing;
 
 extern const Phrasing PHRASINGS[REASON_KIND_COUNT];
 
-/* What a template may mention. */
+/* What a sentence may mention. */
 typedef struct Subject {
     const Voice *voice;
     Side mover;
@@ -37,10 +46,13 @@ typedef struct Subject {
     const Reason *reason;
 } Subject;
 
-/* Replaces {move}, {better}, {reply} and {squares}; {line} and {better line}, as far as the reason follows them; {us},
- * {Us}, {our}, {them} and {Them} for the mover and the opponent; and {count} and {other}, which take a noun as in
- * {count disc}. A player's name is never read as a template. NULL gives an empty text. */
-LongText phrasing_fill(const char *template, const Subject *subject);
+/* Translates the sentence, and replaces {move}, {better}, {reply} and {squares}; {line} and {better line}, as far as
+ * the reason follows them; {mover} and {opponent}; and {count} and {other}. A player's name is never searched for
+ * these. */
+LongText phrasing_say(const Sentence *sentence, const Subject *subject);
+
+/* The fact of the subject's reason. */
+LongText phrasing_state_fact(const Subject *subject);
 
 /* The first `length` moves of the line, or all that there are, as in "f5 d6 c3". */
 ShortText phrasing_write_line(const Analysis *analysis, int length);

@@ -21,3 +21,22 @@ void diagram_write(const Diagram *diagram, Buffer *out);
 
 /* What diagram_write keeps of a position: its discs, the board's name and shape, the goal and the empties rule. */
 Diagram diagram_from_position(const Variant *variant, const Position *position);
+
+enum { SEQUENCE_MAX_MOVES = 64 };
+
+/* A few moves in a row. Forced passes are left out, as in a game's record. */
+typedef struct Sequence {
+    Square moves[SEQUENCE_MAX_MOVES];
+    int count;
+} Sequence;
+
+/* Reads square names with or without blanks between them. Fails on anything else, and on too many. */
+bool sequence_parse(const char *text, Sequence *out);
+
+SquareSet sequence_squares(const Sequence *sequence);
+
+/* Plays the moves and the passes that they force. Fails, leaving `position` alone, at the first illegal move. */
+bool sequence_play(const Sequence *sequence, const Variant *variant, Position *position, Place place, Error *error);
+
+/* Leaves `out` alone if the key is missing. */
+bool sequence_take(Ini *ini, const char *section, const char *key, Sequence *out, Error *error);

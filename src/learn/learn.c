@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "coach/review.h"
-#include "learn/defence.h"
 
 #include <stdlib.h>
 
@@ -34,6 +33,8 @@ struct Learn {
     Course course;
     PuzzleList puzzles;
     Job *ruling_job, *missed_wins_job; /* NULL once their answers have been taken */
+    Diagram diagram;                   /* and `move`: what the ruling is about */
+    Square move;
     uint32_t seen_serial;
 };
 
@@ -110,6 +111,8 @@ static void rule_on_move(const JobTools *tools, const void *question, void *answ
 static const JobType RULING_JOB = {LANE_STUDY, sizeof(MoveQuestion), sizeof(Ruling), rule_on_move};
 
 void learn_ask(Learn *learn, const Diagram *diagram, Square move) {
+    learn->diagram = *diagram;
+    learn->move = move;
     job_destroy(learn->ruling_job);
     learn->ruling_job =
         job_create(learn->jobs, &RULING_JOB, &diagram->variant, &(MoveQuestion){diagram->position, move});
@@ -124,7 +127,12 @@ bool learn_take_ruling(Learn *learn, Ruling *out) {
     }
     job_destroy(learn->ruling_job);
     learn->ruling_job = NULL;
-    *out = state == JOB_DONE ? ruling : (Ruling){.kind = RULING_REFUSED, .text = text_short(error.message)};
+    if (state == JOB_FAILED) {
+        *out = (Ruling){.kind = RULING_REFUSED, .text = text_short(error.message)};
+    } else {
+        *out = ruling;
+        out->text = defence_describe(&learn->diagram, learn->move, &ruling);
+    }
     return true;
 }
 

@@ -3,7 +3,6 @@
 
 #include "base/folders.h"
 #include "learn/diagram.h"
-#include "learn/sequence.h"
 
 typedef enum Task {
     TASK_READ,

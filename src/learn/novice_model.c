@@ -2,7 +2,7 @@
 
 #include "rules/terrain.h"
 
-enum { CORNER_WORTH = 8, MOVE_WORTH = 2, WIN_WORTH = 10000, BEYOND_ANY_VALUE = 2 * WIN_WORTH };
+enum { MAX_DEPTH = 8, CORNER_WORTH = 8, MOVE_WORTH = 2, WIN_WORTH = 10000, BEYOND_ANY_VALUE = 2 * WIN_WORTH };
 
 typedef struct Board {
     const Variant *variant;
@@ -82,9 +82,9 @@ static bool are_all_among(SquareSet moves, SquareSet solutions) {
     return squares_is_empty(squares_without(moves, solutions));
 }
 
-/* The depth from which every search up to LEARNER_MAX_DEPTH picks only `solutions`; one more if there is none. */
+/* The depth from which every search up to MAX_DEPTH picks only `solutions`; one more if there is none. */
 static int measure_depth(const Diagram *diagram, SquareSet solutions) {
-    int depth = LEARNER_MAX_DEPTH;
+    int depth = MAX_DEPTH;
     while (depth > 0 && are_all_among(novice_model_find_best_moves(diagram, depth), solutions)) {
         depth--;
     }

@@ -4,8 +4,6 @@
 
 #include "learn/diagram.h"
 
-enum { LEARNER_MAX_DEPTH = 8 };
-
 /* The moves that look best, `depth` moves ahead. */
 SquareSet novice_model_find_best_moves(const Diagram *diagram, int depth);
 

@@ -14,7 +14,7 @@ bool progress_has_finished(const LearnProgress *progress, const char *lesson_id)
 }
 
 void progress_finish_lesson(LearnProgress *progress, const char *lesson_id) {
-    if (progress->lesson_count < LEARNING_MAX_LESSONS && !progress_has_finished(progress, lesson_id)) {
+    if (progress->lesson_count < PROGRESS_MAX_LESSONS && !progress_has_finished(progress, lesson_id)) {
         progress->lessons[progress->lesson_count++] = text_short(lesson_id);
     }
 }
@@ -47,7 +47,7 @@ void progress_solve_puzzle(LearnProgress *progress, PuzzleId id) {
     const int missed = find_missed_win(progress, id);
     if (missed >= 0) {
         remove_missed_win(progress, missed);
-    } else if (progress->solved_count < LEARNING_MAX_SOLVED && !progress_has_solved(progress, id)) {
+    } else if (progress->solved_count < PROGRESS_MAX_SOLVED && !progress_has_solved(progress, id)) {
         progress->solved[progress->solved_count++] = id;
     }
 }
@@ -56,7 +56,7 @@ void progress_add_missed_win(LearnProgress *progress, const Puzzle *puzzle) {
     if (find_missed_win(progress, puzzle->id) >= 0) {
         return;
     }
-    if (progress->missed_win_count == LEARNING_MAX_MISSED_WINS) {
+    if (progress->missed_win_count == PROGRESS_MAX_MISSED_WINS) {
         remove_missed_win(progress, 0);
     }
     progress->missed_wins[progress->missed_win_count++] = *puzzle;
@@ -71,6 +71,9 @@ int progress_current_streak(const LearnProgress *progress, int today) {
 }
 
 void progress_solve_daily(LearnProgress *progress, int day) {
+    if (day == progress->given_away_day) {
+        return;
+    }
     /* Travelling west can bring yesterday back, which neither adds to a streak nor breaks it. */
     if (progress_has_solved_daily(progress, day) || progress_has_solved_daily(progress, day + 1)) {
         return;
@@ -81,7 +84,7 @@ void progress_solve_daily(LearnProgress *progress, int day) {
 }
 
 static void take_lessons(Ini *ini, LearnProgress *progress) {
-    for (int number = 1; number <= LEARNING_MAX_LESSONS; number++) {
+    for (int number = 1; number <= PROGRESS_MAX_LESSONS; number++) {
         const IniEntry *entry = ini_take(ini, "lessons", text_format("finished%d", number).chars);
         if (entry != NULL) {
             progress_finish_lesson(progress, entry->value);
@@ -104,7 +107,7 @@ static bool take_solved_line(const IniEntry *entry, LearnProgress *progress, Err
 }
 
 static bool take_solved(Ini *ini, LearnProgress *progress, Error *error) {
-    for (int number = 1; number <= LEARNING_MAX_SOLVED / IDS_PER_LINE; number++) {
+    for (int number = 1; number <= PROGRESS_MAX_SOLVED / IDS_PER_LINE; number++) {
         const IniEntry *entry = ini_take(ini, "puzzles", text_format("solved%d", number).chars);
         if (entry != NULL && !take_solved_line(entry, progress, error)) {
             return false;
@@ -129,7 +132,8 @@ bool progress_take(Ini *ini, LearnProgress *progress, Error *error) {
            ini_take_int(ini, "puzzles", "daily_day", 0, MAX_DAY, &progress->daily_day, error) &&
            ini_take_int(ini, "puzzles", "streak", 0, MAX_DAY, &progress->streak, error) &&
            ini_take_int(ini, "puzzles", "best_streak", 0, MAX_DAY, &progress->best_streak, error) &&
-           ini_take_int(ini, "puzzles", "best_rush", 0, LEARNING_MAX_SOLVED, &progress->best_rush, error) &&
+           ini_take_int(ini, "puzzles", "given_away_day", 0, MAX_DAY, &progress->given_away_day, error) &&
+           ini_take_int(ini, "puzzles", "best_rush", 0, PROGRESS_MAX_SOLVED, &progress->best_rush, error) &&
            take_solved(ini, progress, error) && take_missed_wins(ini, progress, error);
 }
 
@@ -155,6 +159,7 @@ void progress_write(const LearnProgress *progress, Buffer *out) {
     ini_write_int(out, "daily_day", progress->daily_day);
     ini_write_int(out, "streak", progress->streak);
     ini_write_int(out, "best_streak", progress->best_streak);
+    ini_write_int(out, "given_away_day", progress->given_away_day);
     ini_write_int(out, "best_rush", progress->best_rush);
     write_solved(progress, out);
     for (int i = 0; i < progress->missed_win_count; i++) {

@@ -3,19 +3,20 @@
 
 #include "learn/puzzle.h"
 
-enum { PROGRESS_VERSION = 1, LEARNING_MAX_LESSONS = 64, LEARNING_MAX_SOLVED = 2048, LEARNING_MAX_MISSED_WINS = 20 };
+enum { PROGRESS_VERSION = 2, PROGRESS_MAX_LESSONS = 64, PROGRESS_MAX_SOLVED = 2048, PROGRESS_MAX_MISSED_WINS = 20 };
 
 typedef struct LearnProgress {
     bool was_tutorial_offered;
-    ShortText lessons[LEARNING_MAX_LESSONS]; /* the ids of those that were finished */
+    ShortText lessons[PROGRESS_MAX_LESSONS]; /* the ids of those that were finished */
     int lesson_count;
-    PuzzleId solved[LEARNING_MAX_SOLVED];
+    PuzzleId solved[PROGRESS_MAX_SOLVED];
     int solved_count;
     int daily_day; /* of the last daily puzzle that was solved, counted from 1970 */
     int streak;    /* days in a row up to that one */
     int best_streak;
+    int given_away_day; /* the last whose daily puzzle had its key move shown by a hint */
     int best_rush;
-    Puzzle missed_wins[LEARNING_MAX_MISSED_WINS]; /* not yet put right, oldest first */
+    Puzzle missed_wins[PROGRESS_MAX_MISSED_WINS]; /* not yet put right, oldest first */
     int missed_win_count;
 } LearnProgress;
 
@@ -31,11 +32,13 @@ void progress_solve_puzzle(LearnProgress *progress, PuzzleId id);
 void progress_add_missed_win(LearnProgress *progress, const Puzzle *puzzle);
 
 bool progress_has_solved_daily(const LearnProgress *progress, int day);
+
+/* Does nothing on a day that was given away. */
 void progress_solve_daily(LearnProgress *progress, int day);
 
 /* A streak lives until a whole day has been missed. */
 int progress_current_streak(const LearnProgress *progress, int today);
 
-/* The file's sections after [outflank]. `learning` must be zeroed before it is read into. */
+/* The file's sections after [outflank]. `progress` must be zeroed before it is read into. */
 bool progress_take(Ini *ini, LearnProgress *progress, Error *error);
 void progress_write(const LearnProgress *progress, Buffer *out);

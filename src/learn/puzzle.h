@@ -9,7 +9,7 @@ enum { PUZZLE_DIFFICULTY_COUNT = 5 };
 /* So that the solver answers every move at once. */
 enum { PUZZLE_MAX_EMPTIES = 20 };
 
-/* From difficulty 1, at index 0. */
+/* From difficulty 1, at index 0. Give one to _() to show it. */
 extern const char *const PUZZLE_DIFFICULTY_NAMES[PUZZLE_DIFFICULTY_COUNT];
 
 /* Made from the position and the rules, so that progress survives a change in the collection. */
@@ -49,3 +49,13 @@ void puzzle_write(const Puzzle *puzzle, size_t index, Buffer *out);
 /* The shipped collection, easiest first; never empty. */
 bool puzzle_file_load(const Folders *folders, PuzzleList *out, Error *error);
 void puzzle_file_format(const PuzzleList *list, Buffer *out);
+
+/* The puzzle of a day counted from 1970, out of the shipped collection. It depends on nothing else, so everyone gets
+ * the same one, and none returns until every puzzle of middling difficulty has had its day. */
+const Puzzle *puzzle_of_day(const PuzzleList *list, int day);
+
+enum { RUSH_MS = 3 * 60 * 1000 };
+
+/* Puzzle number `round`, from 0, of the rush with this seed. They get harder and do not repeat. In all of them the
+ * most discs win, because nobody in a hurry reads the small print. */
+const Puzzle *puzzle_of_rush(const PuzzleList *list, uint64_t seed, int round);

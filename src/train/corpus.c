@@ -10,46 +10,46 @@
 static const float LAMBDA = 0.8F;
 
 /* A board that some of the games are on. */
-typedef struct Venue {
+typedef struct Board {
     Variant variant;
     const Kernel *kernel;
     BoardTables tables;
-} Venue;
+} Board;
 
 typedef struct PlayedGame {
     size_t first_ply;
-    size_t venue;
+    size_t board;
 } PlayedGame;
 
 struct Corpus {
     Batch all; /* only its plies */
-    Venue *venues;
-    size_t venue_count, venue_capacity;
+    Board *boards;
+    size_t board_count, board_capacity;
     PlayedGame *games;
     size_t game_count, game_capacity;
 };
 
-static size_t find_venue(Corpus *corpus, const Variant *variant) {
-    for (size_t i = 0; i < corpus->venue_count; i++) {
-        if (variant_plays_like(&corpus->venues[i].variant, variant)) {
+static size_t find_board(Corpus *corpus, const Variant *variant) {
+    for (size_t i = 0; i < corpus->board_count; i++) {
+        if (variant_plays_like(&corpus->boards[i].variant, variant)) {
             return i;
         }
     }
-    corpus->venues = memory_reserve(corpus->venues, &corpus->venue_capacity, corpus->venue_count + 1, sizeof(Venue));
-    Venue *venue = &corpus->venues[corpus->venue_count];
-    venue->variant = *variant;
-    venue->kernel = kernel_choose(KERNEL_FASTEST, variant);
-    board_tables_prepare(&venue->tables, variant, venue->kernel->stride, NULL);
-    return corpus->venue_count++;
+    corpus->boards = memory_reserve(corpus->boards, &corpus->board_capacity, corpus->board_count + 1, sizeof(Board));
+    Board *board = &corpus->boards[corpus->board_count];
+    board->variant = *variant;
+    board->kernel = kernel_choose(KERNEL_FASTEST, variant);
+    board_tables_prepare(&board->tables, variant, board->kernel->stride, NULL);
+    return corpus->board_count++;
 }
 
 static void add_games(Corpus *corpus, const Batch *batch) {
-    const size_t venue = find_venue(corpus, &batch->variant);
+    const size_t board = find_board(corpus, &batch->variant);
     for (size_t i = 0; i < batch->count; i++) {
         if (i == 0 || batch->plies[i - 1].is_last) {
             corpus->games =
                 memory_reserve(corpus->games, &corpus->game_capacity, corpus->game_count + 1, sizeof(PlayedGame));
-            corpus->games[corpus->game_count++] = (PlayedGame){corpus->all.count, venue};
+            corpus->games[corpus->game_count++] = (PlayedGame){corpus->all.count, board};
         }
         batch_append(&corpus->all, batch->plies[i]);
     }
@@ -99,7 +99,7 @@ Corpus *corpus_create(const char *folder, NetworkKind kind, Error *error) {
 void corpus_destroy(Corpus *corpus) {
     if (corpus != NULL) {
         batch_release(&corpus->all);
-        free(corpus->venues);
+        free(corpus->boards);
         free(corpus->games);
         free(corpus);
     }
@@ -110,7 +110,7 @@ size_t corpus_count_games(const Corpus *corpus) {
 }
 
 int corpus_sample_game(const Corpus *corpus, size_t index, Sample out[SQUARE_COUNT]) {
-    const Venue *venue = &corpus->venues[corpus->games[index].venue];
+    const Board *board = &corpus->boards[corpus->games[index].board];
     const Ply *plies = &corpus->all.plies[corpus->games[index].first_ply];
     Square moves[SQUARE_COUNT];
     int count = 0;
@@ -119,9 +119,9 @@ int corpus_sample_game(const Corpus *corpus, size_t index, Sample out[SQUARE_COU
     } while (!plies[count++].is_last);
 
     Features features[SQUARE_COUNT];
-    const Position start = position_start(&venue->variant);
-    count = venue->kernel->describe_game(&venue->tables, &start, moves, count, features);
-    const float unit = (float)(venue->tables.square_count * SCORE_PER_DISC) / 4;
+    const Position start = position_start(&board->variant);
+    count = board->kernel->describe_game(&board->tables, &start, moves, count, features);
+    const float unit = (float)(board->tables.square_count * SCORE_PER_DISC) / 4;
     for (int i = count - 1; i >= 0; i--) {
         out[i] = (Sample){features[i], (float)plies[i].score / unit};
         if (i + 1 < count && !plies[i].is_exact && !plies[i].strays) {

@@ -1,7 +1,7 @@
 /* Makes puzzles from self-play. The same seed and boards always give the same puzzles. */
 #pragma once
 
-#include "learn/defence.h"
+#include "learn/ruling.h"
 
 /* The small endgame that opens the collection. */
 Puzzle puzzle_maker_first(Engine *engine);

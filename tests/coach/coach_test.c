@@ -67,6 +67,25 @@ static void start_with_warnings(Table *table, UndoPolicy policy, const char *mov
     assert_int_equal(session_play(table->session, square_parse(move), 0), MOVE_LEGAL);
 }
 
+static void run_until_stopped(const JobTools *tools, const void *question, void *answer) {
+    (void)answer;
+    while (*(const bool *)question && !atomic_load(tools->stop)) {
+    }
+}
+
+static const JobType IDLE_JOB = {LANE_STUDY, sizeof(bool), sizeof(bool), run_until_stopped};
+
+static Job *occupy_study_lane(Table *table) {
+    return job_create(app_jobs(table->app), &IDLE_JOB, &session_game(table->session)->record.variant, &(bool){true});
+}
+
+static void wait_for_study_lane(Table *table) {
+    Job *job =
+        job_create(app_jobs(table->app), &IDLE_JOB, &session_game(table->session)->record.variant, &(bool){false});
+    job_wait(job);
+    job_destroy(job);
+}
+
 static void a_hint_comes_in_steps_and_counts_once(void **state) {
     Table *table = *state;
     start(table, UNDO_FREE);
@@ -137,6 +156,71 @@ static void overlays_follow_the_settings_and_mark_the_game(void **state) {
     assert_int_equal(session_game(table->session)->hints_used, 1);
 }
 
+static void a_second_press_while_the_coach_thinks_does_not_skip_the_idea(void **state) {
+    Table *table = *state;
+    start(table, UNDO_FREE);
+    Job *busy = occupy_study_lane(table);
+    coach_ask_for_hint(table->coach);
+    coach_ask_for_hint(table->coach);
+    const Advice waiting = coach_advise(table->coach);
+    job_destroy(busy);
+    assert_true(waiting.wants_hint && waiting.hint == NULL);
+    assert_int_equal(settle(table, 0).step, HINT_IDEA);
+}
+
+static void a_hint_goes_before_the_values(void **state) {
+    Table *table = *state;
+    start(table, UNDO_FREE);
+    app_edit_settings(table->app)->shows_move_values = true;
+    app_commit_settings(table->app);
+    Job *busy = occupy_study_lane(table);
+    coach_ask_for_hint(table->coach);
+    job_destroy(busy);
+    wait_for_study_lane(table);
+    coach_update(table->coach);
+    assert_non_null(coach_advise(table->coach).hint);
+    assert_non_null(settle(table, 0).values);
+}
+
+static void each_overlay_marks_the_game_once_it_is_seen(void **state) {
+    Table *table = *state;
+    for (int overlay = 0; overlay < 3; overlay++) {
+        Settings *settings = app_edit_settings(table->app);
+        settings->shows_move_values = overlay == 0;
+        settings->shows_stable_discs = overlay == 1;
+        settings->shows_risky_squares = overlay == 2;
+        app_commit_settings(table->app);
+        const Game game = make_game(overlay == 2 ? 32 : MISSED_WIN_INDEX, UNDO_FREE);
+        app_start_game(table->app, &game, 0);
+        settle(table, 0);
+        assert_int_equal(session_game(table->session)->hints_used, 0);
+        session_set_paused(table->session, false, 0);
+        const Advice advice = settle(table, 0);
+        assert_int_equal(advice.values != NULL, overlay == 0);
+        assert_int_equal(squares_is_empty(advice.stable), overlay != 1);
+        assert_int_equal(squares_has(advice.risky, square_parse("b2")), overlay == 2);
+        assert_int_equal(session_game(table->session)->hints_used, 1);
+    }
+}
+
+static void a_coach_that_leaves_lets_the_reply_go(void **state) {
+    Table *table = *state;
+    start_with_warnings(table, UNDO_BEFORE_REPLY, "h8");
+    assert_non_null(settle(table, MUCH_LATER_MS).blunder);
+    coach_destroy(table->coach);
+    table->coach = NULL;
+    app_update(table->app, MUCH_LATER_MS);
+    assert_int_equal(session_game(table->session)->played, MISSED_WIN_INDEX + 2);
+}
+
+static void a_blunder_draws_no_warning_unless_warnings_are_on(void **state) {
+    Table *table = *state;
+    start(table, UNDO_FREE);
+    assert_int_equal(session_play(table->session, square_parse("h8"), 0), MOVE_LEGAL);
+    assert_false(coach_can_hint(table->coach));
+    assert_null(settle(table, 0).blunder);
+}
+
 static Reviewer *open_review(Table *table, const Game *game) {
     return reviewer_create(app_jobs(table->app), game);
 }
@@ -166,6 +250,64 @@ static void a_side_line_is_analysed_and_leaves_the_record_alone(void **state) {
     assert_false(reviewer_is_on_side_line(reviewer));
     assert_null(reviewer_side_line_analysis(reviewer));
     reviewer_destroy(reviewer);
+}
+
+static void a_game_gets_the_review_of_a_new_engine_every_time(void **state) {
+    Table *table = *state;
+    const Game game = make_game(3, UNDO_FREE);
+    Error error;
+    Engine *engine = judgement_create_engine(&table->folders, 1, &error);
+    Review *expected = review_create(&game.record, 8);
+    while (review_advance(expected, engine, NULL)) {
+    }
+    for (int round = 0; round < 2; round++) {
+        Reviewer *reviewer = open_review(table, &game);
+        reviewer_await(reviewer);
+        for (int i = 0; i < 3; i++) {
+            const Judgement *judgement = &reviewer_review(reviewer)->judgements[i];
+            assert_int_equal(judgement->played.score, expected->judgements[i].played.score);
+            assert_int_equal(judgement->best.nodes, expected->judgements[i].best.nodes);
+        }
+        assert_null(reviewer_problem(reviewer));
+        reviewer_destroy(reviewer);
+    }
+    review_destroy(expected);
+    engine_destroy(engine);
+}
+
+static void the_viewpoint_stays_within_the_game(void **state) {
+    const Game game = make_ending();
+    Reviewer *reviewer = open_review(*state, &game);
+    const Viewpoint *viewpoint = reviewer_viewpoint(reviewer);
+    assert_int_equal(reviewer_game(reviewer)->played, 4);
+    assert_int_equal(viewpoint->shared_count, 4);
+    reviewer_go_to(reviewer, 5);
+    assert_int_equal(viewpoint->line.count, 4);
+    reviewer_step_back(reviewer);
+    assert_int_equal(viewpoint->shared_count, 3);
+    reviewer_go_to(reviewer, -1);
+    assert_int_equal(viewpoint->line.count, 0);
+    reviewer_step_back(reviewer);
+    assert_int_equal(viewpoint->line.count, 0);
+    assert_true(position_equals(&viewpoint->position, &game.record.start));
+    reviewer_destroy(reviewer);
+}
+
+static void a_retry_between_friends_keeps_their_names_and_leaves_the_series(void **state) {
+    Game game = make_game(4, UNDO_FREE);
+    game.terms.players[SIDE_WHITE] = (Player){.name = {"Bo"}};
+    game.terms.dealt_moves = 3;
+    memset(&game.terms.series, 1, sizeof game.terms.series);
+    Reviewer *reviewer = open_review(*state, &game);
+    reviewer_go_to(reviewer, 1);
+    const Game again = reviewer_make_retry(reviewer, LEVEL_PERSON, 77);
+    const Game alone = reviewer_make_retry(reviewer, 4, 77);
+    reviewer_destroy(reviewer);
+    assert_string_equal(again.terms.players[SIDE_WHITE].name.chars, "Bo");
+    assert_string_equal(alone.terms.players[SIDE_WHITE].name.chars, "");
+    assert_int_equal(again.terms.seed, 77);
+    assert_int_equal(again.terms.dealt_moves, 1);
+    assert_memory_equal(&again.terms.series, &(Series){0}, sizeof(Series));
 }
 
 static void a_retry_keeps_the_opponent_or_takes_the_chosen_one(void **state) {
@@ -223,6 +365,18 @@ static void without_its_weights_the_coach_says_so(void **state) {
     assert_true(notices_take(app_notices(table->app), &notice));
     assert_contains(notice.text.chars, "The coach cannot think.");
     assert_contains(notice.text.chars, "standard.net");
+    settle(table, 0);
+    assert_false(notices_take(app_notices(table->app), &notice));
+    coach_ask_for_hint(table->coach);
+    settle(table, 0);
+    assert_true(notices_take(app_notices(table->app), &notice));
+
+    Reviewer *reviewer = open_review(table, session_game(table->session));
+    reviewer_play(reviewer, square_parse("h5"));
+    reviewer_await(reviewer);
+    assert_contains(reviewer_problem(reviewer), "standard.net");
+    assert_null(reviewer_side_line_analysis(reviewer));
+    reviewer_destroy(reviewer);
 }
 
 int main(void) {
@@ -233,7 +387,17 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_good_move_draws_no_warning_and_no_mark, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_move_that_cannot_be_taken_back_draws_no_warning, set_table, clear_table),
         cmocka_unit_test_setup_teardown(overlays_follow_the_settings_and_mark_the_game, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_second_press_while_the_coach_thinks_does_not_skip_the_idea, set_table,
+                                        clear_table),
+        cmocka_unit_test_setup_teardown(a_hint_goes_before_the_values, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(each_overlay_marks_the_game_once_it_is_seen, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_coach_that_leaves_lets_the_reply_go, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_blunder_draws_no_warning_unless_warnings_are_on, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_side_line_is_analysed_and_leaves_the_record_alone, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_game_gets_the_review_of_a_new_engine_every_time, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(the_viewpoint_stays_within_the_game, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_retry_between_friends_keeps_their_names_and_leaves_the_series, set_table,
+                                        clear_table),
         cmocka_unit_test_setup_teardown(a_retry_keeps_the_opponent_or_takes_the_chosen_one, set_table, clear_table),
         cmocka_unit_test_setup_teardown(the_analysis_of_a_side_line_is_never_of_a_position_that_was_left, set_table,
                                         clear_table),

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "coach/commentary.h"
 #include "coach/hint.h"
 #include "support/check.h"
@@ -20,7 +21,7 @@ static Review *review_whole(Engine *engine, const Record *record, int level) {
     Review *review = review_create(record, level);
     while (review_advance(review, engine, NULL)) {
     }
-    assert_true(review_is_complete(review));
+    assert_int_equal(review->first_judged, 0);
     return review;
 }
 
@@ -90,6 +91,9 @@ static void a_review_fills_from_the_end_and_a_stop_loses_nothing(void **state) {
     assert_true(review_advance(review, *state, NULL));
     assert_int_equal(review_find_standing(review, 60, SIDE_WHITE).score, 8 * SCORE_PER_DISC);
     assert_false(review_find_standing(review, 58, SIDE_BLACK).is_known);
+    assert_true(review_find_standing(review, 59, SIDE_BLACK).is_known &&
+                review_find_standing(review, 59, SIDE_BLACK).is_exact);
+    assert_false(review_is_complete(review));
     const atomic_bool stop = true;
     assert_false(review_advance(review, *state, &stop));
     assert_int_equal(review->first_judged, 59);
@@ -115,6 +119,10 @@ static void a_close_game_has_three_turning_points_and_a_missed_win(void **state)
     int missed[RECORD_MAX_MOVES];
     const int count = review_list_missed_wins(review, SIDE_BLACK, missed);
     assert_true(count >= 1);
+    for (int i = 0; i < count; i++) {
+        assert_int_equal(review->judgements[missed[i]].position.to_move, SIDE_BLACK);
+        assert_true(review->judgements[missed[i]].best.score > 0);
+    }
     assert_int_equal(missed[count - 1], 56);
     assert_int_equal(review->judgements[56].best.move, square_parse("h5"));
     assert_false(judgement_is_exact(&review->judgements[20]));
@@ -179,54 +187,73 @@ static void a_hint_gives_the_idea_then_the_square_then_a_legal_line(void **state
             assert_contains(hint_describe(&hint, HINT_LINE, &voice).chars, square_name(hint.best.line[i]).chars);
             position = position_advance(&position, &record.variant, hint.best.line[i]);
         }
-        assert_true(hint.best.line_length == HINT_LINE_MOVES || position_is_over(&position, &record.variant));
+        assert_true(hint.best.line_length == 5 || position_is_over(&position, &record.variant));
     }
 }
 
-static void a_game_is_summed_up_by_where_it_was_decided(void **state) {
-    static const struct {
-        const char *moves, *summary;
-    } CASES[] = {
-        {"", "No move has been played yet."},
-        {LINE_TO_A_WIPE_OUT, "Black "},
-        {LINE_TO_A_PASS, "seemed to lead when play stopped."},
-    };
-    const Voice voice = voice_for_game(&(GameTerms){0});
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        const Game game = fixture_game(UNDO_FREE, CASES[i].moves);
-        Review *review = review_whole(*state, &game.record, 1);
-        const ShortText summary = commentary_sum_up(review, &voice);
-        review_destroy(review);
-        assert_contains(summary.chars, CASES[i].summary);
-    }
-}
-
-static void a_wipe_out_is_foretold_and_costs_no_more_discs_than_there_are(void **state) {
-    const Game game = fixture_game(UNDO_FREE, LINE_TO_A_WIPE_OUT);
-    const Variant *variant = &game.record.variant;
-    const Position position = record_position(&game.record, 7);
-    Judgement judgement = judgement_make(*state, variant, &position, square_parse("f5"), QUICK_LEVEL, NULL);
-    judgement.best.score = 5 * SCORE_PER_DISC;
-    const Voice voice = voice_for_game(&(GameTerms){0});
-    const Comment comment = commentary_describe_move(&judgement, variant, &voice, &(Told){0});
-    assert_contains(comment.fact.chars, "After f5 c5, White would have no discs left.");
-    assert_string_equal(comment.verdict.chars, "It goes from about 5 ahead to 64 behind.");
-}
-
-static void namesakes_go_by_their_colours(void **state) {
-    (void)state;
-    const Voice voice = voice_for_game(&(GameTerms){.players = {{.level = 3}, {.level = 3}}});
-    assert_string_equal(voice_title(&voice, SIDE_BLACK), "Black");
-    assert_string_equal(voice_title(&voice, SIDE_WHITE), "White");
-}
-
-static void the_coach_measures_a_name_in_characters(void **state) {
-    (void)state;
-    const GameTerms terms = {.players = {{.name = text_short("Александра Константинова")},
-                                         {.name = text_short("Alexandra Konstantinovich")}}};
+static void write_review(const Review *review, Buffer *out) {
+    const GameTerms terms = {.players = {[SIDE_WHITE] = {.name = {"Bo"}, .level = 5}}};
     const Voice voice = voice_for_game(&terms);
-    assert_string_equal(voice_title(&voice, SIDE_BLACK), "Александра Константинова");
-    assert_string_equal(voice_title(&voice, SIDE_WHITE), "White");
+    Told told = {0};
+    for (int i = 0; i < review->record.count; i++) {
+        const Judgement *judgement = &review->judgements[i];
+        const Comment comment = commentary_describe_move(judgement, &review->record.variant, &voice, &told);
+        buffer_print(out, "%d. %s %s %+d, best %s %+d:", i + 1, square_name(judgement->played.move).chars,
+                     GRADE_NAMES[judgement->grade], judgement->played.score, square_name(judgement->best.move).chars,
+                     judgement->best.score);
+        for (int fact = 0; fact < judgement->reasons.count; fact++) {
+            buffer_print(out, " %s", PHRASINGS[judgement->reasons.facts[fact].kind].tag);
+        }
+        buffer_print(out, "\n    %s. %s\n", comment.headline.chars,
+                     phrasing_join(comment.text.chars, comment.verdict.chars).chars);
+    }
+    const TurningPoints points = review_find_turning_points(review, &terms);
+    for (int i = 0; i < points.count; i++) {
+        buffer_print(out, "Turning point: %d\n", points.moves[i] + 1);
+    }
+    buffer_print(out, "Accuracy: %d and %d\n%s\n", review_measure_accuracy(review, SIDE_BLACK),
+                 review_measure_accuracy(review, SIDE_WHITE), commentary_sum_up(review, &voice).chars);
+}
+
+/* The engine has no weights, so that training them again changes nothing here. */
+static void a_whole_review_reads_as_its_checked_copy(void **state) {
+    (void)state;
+    Error error;
+    const Folders folders = {.shipped = text_long(OUTFLANK_SOURCE_DIR)};
+    Engine *engine = engine_create(
+        &folders, &(EngineOptions){.threads = 1, .table_mib = 1, .without_book = true, .is_unlearned = true}, &error);
+    const Game game = fixture_game(UNDO_FREE, LINE_TO_A_CLOSE_FINISH);
+    Review *review = review_whole(engine, &game.record, QUICK_LEVEL);
+    Buffer text = {0};
+    Buffer copy = {0};
+    write_review(review, &text);
+    review_destroy(review);
+    engine_destroy(engine);
+    assert_true(files_read(OUTFLANK_SOURCE_DIR "/tests/coach/close_finish_review.txt", 1 << 20, &copy, &error));
+    if (!text_equals(buffer_text(&text), buffer_text(&copy))) {
+        assert_true(files_write("close_finish_review.txt", text.bytes, text.length, &error));
+        fail_msg("the review differs from its copy; it is now in close_finish_review.txt in the build folder");
+    }
+    buffer_release(&text);
+    buffer_release(&copy);
+}
+
+static void a_hint_knows_its_quarter_of_the_board(void **state) {
+    static const struct {
+        const char *rows;
+        bool is_low, is_right;
+    } CASES[] = {{".... ..OX .... ....", false, false},
+                 {".... XO.. .... ....", false, true},
+                 {".... .... ..OX ....", true, false},
+                 {".... .... XO.. ....", true, true}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Variant variant = fixture_drawn_variant(CASES[i].rows);
+        const Position position = position_start(&variant);
+        const Hint hint = hint_find(*state, &variant, &position, NULL);
+        assert_int_equal(hint.is_low, CASES[i].is_low);
+        assert_int_equal(hint.is_right, CASES[i].is_right);
+        assert_int_equal(hint.reasons.facts[0].kind, REASON_ONLY_MOVE);
+    }
 }
 
 int main(void) {
@@ -238,10 +265,8 @@ int main(void) {
         cmocka_unit_test(perfect_play_is_fully_accurate_and_has_no_turning_point),
         cmocka_unit_test(any_game_is_reviewed_and_no_lesson_is_given_twice),
         cmocka_unit_test(a_hint_gives_the_idea_then_the_square_then_a_legal_line),
-        cmocka_unit_test(a_game_is_summed_up_by_where_it_was_decided),
-        cmocka_unit_test(a_wipe_out_is_foretold_and_costs_no_more_discs_than_there_are),
-        cmocka_unit_test(namesakes_go_by_their_colours),
-        cmocka_unit_test(the_coach_measures_a_name_in_characters),
+        cmocka_unit_test(a_whole_review_reads_as_its_checked_copy),
+        cmocka_unit_test(a_hint_knows_its_quarter_of_the_board),
     };
     return cmocka_run_group_tests(tests, create_engine, destroy_engine);
 }

@@ -35,7 +35,7 @@ static int tear_down(void **state) {
     return 0;
 }
 
-/* Lets the computer and the school finish whatever they have to do. */
+/* Lets the computer and Learn finish whatever they have to do. */
 static void settle(Bench *bench) {
     for (int i = 0; i < 8; i++) {
         app_update(bench->app, bench->now_ms += 5000);
@@ -79,6 +79,23 @@ static void a_win_that_slipped_away_becomes_a_puzzle_and_survives_a_restart(void
     assert_int_equal(squares_nth(progress->missed_wins[0].solutions, 0), square_parse("a1"));
 }
 
+/* Both sides let wins go near the end of this game. */
+static void only_a_persons_latest_misses_in_a_game_played_here_become_puzzles(void **state) {
+    Bench *bench = *state;
+    const LearnProgress *progress = learn_progress(app_learn(bench->app));
+    Game game = fixture_game(UNDO_OFF, LINE_TO_A_CLOSE_FINISH);
+    start(bench, &game);
+    assert_int_equal(progress->missed_win_count, 0);
+    game.record.count--;
+    game = game_begin(&game.record, &game.terms);
+    start(bench, &game);
+    play(bench, square_parse("g7"));
+    assert_int_equal(progress->missed_win_count, 2);
+    assert_int_equal(diagram_count_empties(&progress->missed_wins[0].diagram), 4);
+    assert_true(squares_has(progress->missed_wins[0].solutions, square_parse("h5")));
+    assert_int_equal(progress->missed_wins[1].diagram.position.to_move, SIDE_BLACK);
+}
+
 static Game make_tiny_challenge(Bench *bench) {
     const Lesson *lesson = learn_course(app_learn(bench->app))->lessons;
     while (!text_equals(lesson->id.chars, "perfect-4x4")) {
@@ -108,6 +125,45 @@ static void the_tiny_challenge_is_met_by_perfect_play_and_not_by_bad_play(void *
     play_challenge(bench, make_tiny_challenge(bench), true);
     assert_int_equal(learn_progress(learn)->lesson_count, 1);
     assert_true(progress_has_finished(learn_progress(learn), "perfect-4x4"));
+    Notice notice;
+    assert_true(notices_take(app_notices(bench->app), &notice));
+    assert_string_equal(notice.text.chars, "Challenge met: you beat perfect play!");
+    assert_false(notices_take(app_notices(bench->app), &notice));
+    app_destroy(bench->app);
+    bench->app = create_app(&bench->folders);
+    assert_true(progress_has_finished(learn_progress(app_learn(bench->app)), "perfect-4x4"));
+}
+
+static void a_challenge_is_not_met_on_easier_terms(void **state) {
+    Bench *bench = *state;
+    Game games[] = {make_tiny_challenge(bench), make_tiny_challenge(bench), make_tiny_challenge(bench)};
+    assert_true(games[0].terms.seed == 1 && games[0].terms.undo == UNDO_FREE);
+    games[0].terms.players[SIDE_BLACK].level = 11;
+    fixture_play(&games[1], "b1");
+    games[1].terms.dealt_moves = 1;
+    games[2].record.variant.empties =
+        games[2].record.variant.empties == EMPTIES_NOBODY ? EMPTIES_WINNER : EMPTIES_NOBODY;
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        play_challenge(bench, games[i], true);
+        assert_int_equal(game_outcome(session_game(app_session(bench->app))).winner, SIDE_WHITE);
+        assert_int_equal(learn_progress(app_learn(bench->app))->lesson_count, 0);
+    }
+}
+
+static void without_its_weights_the_solver_refuses_and_says_why(void **state) {
+    const Bench *bench = *state;
+    Folders bare = bench->folders;
+    bare.shipped = bare.data;
+    JobQueue *jobs = job_queue_create(&bare, 1, (Waker){0});
+    Learn *learn = learn_create(&bare, jobs, app_notices(bench->app));
+    Ruling ruling;
+    learn_ask(learn, &learn_puzzles(app_learn(bench->app))->puzzles[0].diagram, square_parse("a1"));
+    learn_wait(learn);
+    assert_true(learn_take_ruling(learn, &ruling));
+    learn_destroy(learn);
+    job_queue_destroy(jobs);
+    assert_int_equal(ruling.kind, RULING_REFUSED);
+    assert_contains(ruling.text.chars, ".net");
 }
 
 static void only_the_latest_question_is_answered(void **state) {
@@ -119,7 +175,7 @@ static void only_the_latest_question_is_answered(void **state) {
     learn_ask(learn, tiny, square_parse("c1"));
     learn_wait(learn);
     assert_true(learn_take_ruling(learn, &ruling));
-    assert_int_equal(ruling.kind, RULING_WRONG);
+    assert_contains(ruling.text.chars, "After c1, the best that you can do is lose");
     assert_false(learn_take_ruling(learn, &ruling));
 }
 
@@ -178,8 +234,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_win_that_slipped_away_becomes_a_puzzle_and_survives_a_restart, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(only_a_persons_latest_misses_in_a_game_played_here_become_puzzles, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(the_tiny_challenge_is_met_by_perfect_play_and_not_by_bad_play, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(a_challenge_is_not_met_on_easier_terms, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(without_its_weights_the_solver_refuses_and_says_why, set_up, tear_down),
         cmocka_unit_test_setup_teardown(only_the_latest_question_is_answered, set_up, tear_down),
         cmocka_unit_test_setup_teardown(two_copies_keep_each_others_progress, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_ruling_that_nobody_collects_neither_gets_lost_nor_holds_up_a_missed_win,
@@ -187,5 +247,5 @@ int main(void) {
         cmocka_unit_test_setup_teardown(missing_lessons_and_puzzles_are_reported, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_challenge_is_not_met_by_a_retry_or_with_the_coach, set_up, tear_down),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 #include "learn/lesson_claims.h"
 
-#include "learn/defence.h"
 #include "learn/novice_model.h"
+#include "learn/ruling.h"
 #include "rules/terrain.h"
 
 #include <string.h>

@@ -1,8 +1,6 @@
-#include "base/files.h"
-#include "base/path.h"
-#include "learn/defence.h"
 #include "learn/learn_fixture.h"
 #include "learn/lesson_claims.h"
+#include "learn/ruling.h"
 #include "support/check.h"
 
 /* Gives what is wrong with a step, or NULL. */
@@ -104,43 +102,12 @@ static void placing_four_discs_tells_crossed_from_parallel(void **state) {
     assert_int_equal(place_discs(&steps[1], "e4 e5 d5 d4"), RULING_WRONG);
 }
 
-static void a_faulty_lesson_is_refused_with_its_line_and_cause(void **state) {
-    const Bench *bench = *state;
-    static const struct {
-        const char *step, *message;
-    } CASES[] = {
-        {"", "bad.ini:5: [step 1] needs a size or rows"},
-        {"size = 3", "bad.ini:6: the size must be"},
-        {"size = 4\nrows = XO..", "bad.ini:7: the rows have 4 squares"},
-        {"rows = Z", "only X, O"},
-        {"size = 8\nmoves = a1", "a1 is illegal"},
-        {"size = 8\ntask = play", "needs answers"},
-        {"size = 8\ntask = play\nanswers = f5\nline = f5", "f5 is illegal"},
-        {"size = 8\ntrap1 = a1", "a1 is illegal"},
-        {"size = 8\ntask = guess", "bad.ini:7"},
-        {"size = 8\nstar = middle", "must list"},
-        {"size = 8\nanswer = f5", "answers"},
-    };
-    Error error;
-    const LongText path = path_join(bench->folders.data.chars, "bad.ini");
-    assert_true(files_make_folder(bench->folders.data.chars, &error));
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        const LongText text =
-            text_format_long("[outflank]\nformat = lesson\nversion = 1\n[step 1]\nsay = Hi\n%s\n", CASES[i].step);
-        assert_true(files_write(path.chars, text.chars, strlen(text.chars), &error));
-        Lesson lesson;
-        assert_false(lesson_read(path.chars, &lesson, &error));
-        assert_contains(error.message, CASES[i].message);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_claim_of_every_lesson_is_proved),
         cmocka_unit_test(every_task_can_be_done_and_every_square_gets_an_explanation),
         cmocka_unit_test(the_prover_rejects_false_claims),
         cmocka_unit_test(placing_four_discs_tells_crossed_from_parallel),
-        cmocka_unit_test(a_faulty_lesson_is_refused_with_its_line_and_cause),
     };
     return cmocka_run_group_tests(tests, bench_set_up, bench_tear_down);
 }

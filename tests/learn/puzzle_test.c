@@ -1,8 +1,9 @@
 #include "base/random.h"
 #include "learn/learn_fixture.h"
 #include "learn/novice_model.h"
-#include "learn/puzzle_modes.h"
+#include "learn/puzzle.h"
 #include "support/check.h"
+#include "support/fixture.h"
 #include "train/puzzle_maker.h"
 
 static void exactly_one_move_wins_each_puzzle_by_its_score(void **state) {
@@ -28,7 +29,7 @@ static void the_collection_is_large_varied_and_graded(void **state) {
         assert_true(i == 0 || puzzle->difficulty >= list->puzzles[i - 1].difficulty);
         short_count += diagram_count_empties(&puzzle->diagram) <= 12;
         has_width[puzzle->diagram.variant.width] = true;
-        if (i % 10 == 0) {
+        if (i % 2 == 0) {
             assert_int_equal(novice_model_grade(&puzzle->diagram, puzzle->solutions), puzzle->difficulty);
         }
     }
@@ -42,10 +43,30 @@ static void the_first_puzzle_is_the_tiny_endgame(void **state) {
     const Diagram *first = &bench->puzzles.puzzles[0].diagram;
     assert_string_equal(position_cells(&first->position, &first->variant).chars, "---XOOOXXXOOOOOO");
     assert_string_equal(bench->puzzles.puzzles[0].id.chars, puzzle_maker_first(bench->engine).id.chars);
-    const Ruling ruling = defence_rule(bench->engine, first, square_parse("b1"), NULL);
-    assert_int_equal(ruling.kind, RULING_WRONG);
-    assert_contains(ruling.text.chars, "lose 7–9");
-    assert_int_equal(ruling.replies.count, 2);
+    assert_string_equal(bench->puzzles.puzzles[0].id.chars, "57d311e7");
+}
+
+static void the_defence_says_how_the_game_ends(void **state) {
+    const Bench *bench = *state;
+    static const struct {
+        const char *rows, *move;
+        RulingKind kind;
+        const char *text;
+    } CASES[] = {
+        {"...X OOOX XXOO OOOO", "b1", RULING_WRONG, "After b1, the best that you can do is lose 7–9. Watch why."},
+        {".OXX XXXX OOOO OOO#", "a1", RULING_RIGHT, "You win 8–7 against perfect defence."},
+        {".OXX XXXX OOOO OOOO", "a1", RULING_WRONG, "After a1, the best that you can do is draw 8–8."},
+        {".OXX XXXX XXXX XXO.", "a1", RULING_GO_ON, "Good: a1 keeps the win. Carry on."},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Diagram diagram = {.variant = fixture_drawn_variant(CASES[i].rows)};
+        diagram.position = position_start(&diagram.variant);
+        const Square move = square_parse(CASES[i].move);
+        const Ruling ruling = defence_rule(bench->engine, &diagram, move, NULL);
+        assert_int_equal(ruling.kind, CASES[i].kind);
+        assert_string_equal(defence_describe(&diagram, move, &ruling).chars, CASES[i].text);
+        assert_int_equal(squares_has(ruling.next_wins, square_parse("d4")), ruling.kind == RULING_GO_ON);
+    }
 }
 
 /* Plays any winning move each turn, and checks that a random move is ruled wrong exactly when it does not win. */
@@ -89,6 +110,7 @@ static void a_seed_always_makes_the_same_puzzles_and_they_read_back(void **state
             assert_true(made.puzzles[j - 1].difficulty <= made.puzzles[j].difficulty);
         }
         puzzle_file_format(&made, &texts[i]);
+        assert_contains(texts[i].bytes, "format = puzzles\nversion = 1\n");
         Error error;
         PuzzleList read = {0};
         Ini *ini = ini_create_from_bytes(texts[i].bytes, texts[i].length, "made", &error);
@@ -104,16 +126,25 @@ static void a_seed_always_makes_the_same_puzzles_and_they_read_back(void **state
     buffer_release(&texts[1]);
 }
 
-static void the_daily_puzzle_does_not_return_for_half_a_year(void **state) {
+static void the_daily_puzzle_does_not_return_for_219_days(void **state) {
     const PuzzleList *list = &((const Bench *)*state)->puzzles;
     enum { SOME_DAY = 20800 };
     const Puzzle *today = puzzle_of_day(list, SOME_DAY);
-    assert_ptr_equal(puzzle_of_day(list, SOME_DAY), today);
-    for (int later = 1; later <= 183; later++) {
+    for (int later = 1; later < 219; later++) {
         const Puzzle *other = puzzle_of_day(list, SOME_DAY + later);
         assert_ptr_not_equal(other, today);
         assert_in_range(other->difficulty, 2, 4);
     }
+}
+
+/* Everyone must get the same one, whichever release they have. */
+static void each_day_has_its_puzzle(void **state) {
+    const PuzzleList *list = &((const Bench *)*state)->puzzles;
+    static const struct { int day, number; } CASES[] = {{-1, 184}, {0, 234}, {20800, 173}, {20801, 244}, {20817, 101}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_int_equal(puzzle_of_day(list, CASES[i].day) - list->puzzles + 1, CASES[i].number);
+    }
+    assert_ptr_equal(puzzle_of_day(&(PuzzleList){list->puzzles, 2, 2}, 1), list->puzzles);
 }
 
 static void a_rush_gets_harder_and_never_repeats(void **state) {
@@ -122,12 +153,11 @@ static void a_rush_gets_harder_and_never_repeats(void **state) {
     for (int round = 0; round < (int)COUNT_OF(dealt); round++) {
         dealt[round] = puzzle_of_rush(list, 5, round);
         assert_int_equal(dealt[round]->diagram.variant.goal, GOAL_MOST);
+        assert_int_equal(dealt[round]->difficulty, round < 24 ? 1 + round / 6 : 5);
         for (int earlier = 0; earlier < round; earlier++) {
             assert_ptr_not_equal(dealt[earlier], dealt[round]);
-            assert_true(dealt[earlier]->difficulty <= dealt[round]->difficulty);
         }
     }
-    assert_int_equal(dealt[0]->difficulty, 1);
     assert_ptr_not_equal(puzzle_of_rush(list, 6, 0), dealt[0]);
 }
 
@@ -150,6 +180,8 @@ static void a_faulty_puzzle_is_refused_with_its_line_and_cause(void **state) {
         {"size = 4\nsolutions = a1", "made:2: the solutions of [puzzle 1] must be legal moves"},
         {"size = 4", "must be legal moves"},
         {"size = 4\nsolutions = b1\ndifficulty = 6", "made:5"},
+        {"size = 4\nsolutions = b1\ndifficulty = 0", "made:5"},
+        {"size = 4\nsolutions = b1\nscore = 0", "made:5"},
         {"size = 4\nsolutions = b1\ngoal = least", "made:5"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -169,6 +201,38 @@ static void a_position_is_no_puzzle_if_it_is_too_long_or_the_proof_is_stopped(vo
     assert_true(defence_prove_puzzle(bench->engine, &tiny->variant, &tiny->position, NULL, &puzzle));
     assert_false(defence_prove_puzzle(bench->engine, &tiny->variant, &tiny->position, &stop, &puzzle));
     assert_false(defence_prove_puzzle(bench->engine, &standard, &start, NULL, &puzzle));
+    assert_true(puzzle.score == 1 && puzzle.difficulty == 1);
+    Variant split = tiny->variant;
+    split.supply = SUPPLY_SPLIT;
+    assert_false(defence_prove_puzzle(bench->engine, &split, &tiny->position, NULL, &puzzle));
+}
+
+static void a_position_is_no_puzzle_if_no_move_wins_or_every_move_does(void **state) {
+    const Bench *bench = *state;
+    static const char *const ROWS[] = {".OXX XXXX OOOO OOOO", ".OXX XXXX XXXX XXO."};
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
+        const Variant variant = fixture_drawn_variant(ROWS[i]);
+        const Position position = position_start(&variant);
+        assert_false(defence_prove_puzzle(bench->engine, &variant, &position, NULL, &(Puzzle){0}));
+    }
+}
+
+static void a_puzzle_may_have_20_empty_squares_and_several_solutions(void **state) {
+    (void)state;
+    static const char TEXT[] =
+        "[puzzle 1]\nboard = B\nsize = 6x4\nrows = ...... ..OX.. ..XO.. ......\nto_move = black\nsolutions = c1 b2\n";
+    Error error;
+    PuzzleList list = {0};
+    Buffer written = {0};
+    Ini *ini = ini_create_from_bytes(TEXT, strlen(TEXT), "made", &error);
+    assert_true(puzzle_list_take(ini, &list, &error));
+    puzzle_write(list.puzzles, 0, &written);
+    assert_contains(written.bytes, text_format("%sscore = 1\ndifficulty = 1\n", TEXT).chars);
+    assert_null(puzzle_list_find(&list, (PuzzleId){"none"}));
+    ini_destroy(ini);
+    buffer_release(&written);
+    puzzle_list_release(&list);
+    assert_int_equal(list.count, 0);
 }
 
 int main(void) {
@@ -176,12 +240,16 @@ int main(void) {
         cmocka_unit_test(exactly_one_move_wins_each_puzzle_by_its_score),
         cmocka_unit_test(the_collection_is_large_varied_and_graded),
         cmocka_unit_test(the_first_puzzle_is_the_tiny_endgame),
+        cmocka_unit_test(the_defence_says_how_the_game_ends),
         cmocka_unit_test(any_winning_continuation_beats_the_defence_and_nothing_else_does),
         cmocka_unit_test(a_seed_always_makes_the_same_puzzles_and_they_read_back),
-        cmocka_unit_test(the_daily_puzzle_does_not_return_for_half_a_year),
+        cmocka_unit_test(the_daily_puzzle_does_not_return_for_219_days),
+        cmocka_unit_test(each_day_has_its_puzzle),
         cmocka_unit_test(a_rush_gets_harder_and_never_repeats),
         cmocka_unit_test(a_faulty_puzzle_is_refused_with_its_line_and_cause),
         cmocka_unit_test(a_position_is_no_puzzle_if_it_is_too_long_or_the_proof_is_stopped),
+        cmocka_unit_test(a_position_is_no_puzzle_if_no_move_wins_or_every_move_does),
+        cmocka_unit_test(a_puzzle_may_have_20_empty_squares_and_several_solutions),
     };
     return cmocka_run_group_tests(tests, bench_set_up, bench_tear_down);
 }

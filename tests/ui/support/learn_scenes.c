@@ -1,5 +1,5 @@
 #include "base/clock.h"
-#include "learn/puzzle_modes.h"
+#include "learn/puzzle.h"
 #include "ui/support/lesson_player.h"
 #include "ui/support/scenes.h"
 

@@ -1,7 +1,7 @@
 /* A player who does lessons and puzzles through a Driver, knowing only what the screen shows and how to win. */
 #pragma once
 
-#include "learn/defence.h"
+#include "learn/ruling.h"
 #include "ui/support/driver.h"
 
 /* Chooses a square with that device: by typing, by pointing, or with the direction pad. */

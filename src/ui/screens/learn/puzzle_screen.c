@@ -1,6 +1,6 @@
 /* One puzzle: from the list, the day's, or a win that the player missed. */
 #include "base/clock.h"
-#include "learn/puzzle_modes.h"
+#include "learn/puzzle.h"
 #include "session/describe.h"
 #include "ui/screens/learn/learn_screens.h"
 #include "ui/screens/learn/practice_page.h"

@@ -1,6 +1,6 @@
 /* The way into every puzzle: the daily one, the rush, missed wins, and the graded list. */
 #include "base/clock.h"
-#include "learn/puzzle_modes.h"
+#include "learn/puzzle.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"

@@ -1,5 +1,5 @@
 /* As many puzzles as possible against the clock. */
-#include "learn/puzzle_modes.h"
+#include "learn/puzzle.h"
 #include "session/describe.h"
 #include "ui/kit/countdown.h"
 #include "ui/kit/panel.h"
