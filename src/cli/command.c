@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/spelling.h"
-#include "cli/help.h"
+#include "base/translate.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -32,19 +32,80 @@ const Command *const COMMANDS[] = {
 // clang-format on
 
 const Command *command_find(const char *name, Error *error) {
-    const FileInfo file = files_inspect(name);
-    ShortText hint = text_short(file.exists && !file.is_folder ? "; to open a file, put show or play before it" : "");
+    const char *meant = NULL;
     for (size_t i = 0; COMMANDS[i] != NULL; i++) {
         if (text_equals(COMMANDS[i]->name, name)) {
             return COMMANDS[i];
         }
-        if (spelling_is_slip(name, COMMANDS[i]->name)) {
-            hint = text_format("; did you mean \"%s\"?", COMMANDS[i]->name);
-        }
+        meant = spelling_is_slip(name, COMMANDS[i]->name) ? COMMANDS[i]->name : meant;
     }
-    error_set(error, NOWHERE, "unknown command \"%s\"%s", name, hint.chars);
+    const FileInfo file = files_inspect(name);
+    if (meant != NULL) {
+        error_set(error, NOWHERE, "unknown command \"%s\"; did you mean \"%s\"?", name, meant);
+    } else if (file.exists && !file.is_folder) {
+        error_set(error, NOWHERE, "unknown command \"%s\"; to open a file, put show or play before it", name);
+    } else {
+        error_set(error, NOWHERE, "unknown command \"%s\"", name);
+    }
     return NULL;
 }
+
+static ShortText command_form(const Command *command) {
+    return command->operands != NULL ? text_format("%s %s", command->name, command->operands)
+                                     : text_short(command->name);
+}
+
+static Buffer help_overview(void) {
+    Buffer text = {0};
+    buffer_append_text(&text, _("Outflank in the terminal: play, study and measure Reversi on any board.\n\n"
+                                "Usage: outflank-cli COMMAND [FLAGS]\n"
+                                "       outflank-cli --version\n\n"
+                                "Commands:\n"));
+    for (size_t i = 0; COMMANDS[i] != NULL; i++) {
+        buffer_print(&text, "  %-20s%s\n", command_form(COMMANDS[i]).chars, _(COMMANDS[i]->summary));
+    }
+    buffer_append_text(&text, _("\nStart with \"outflank-cli play\". For a command's flags, try \"help COMMAND\"."));
+    return text;
+}
+
+static void help_print_command(Console *console, const Command *command) {
+    Buffer flags = {0};
+    options_describe(command->groups, COMMAND_MAX_GROUPS, &flags);
+    console_print(console, flags.length > 0 ? _("Usage: outflank-cli %s [FLAGS]\n") : _("Usage: outflank-cli %s\n"),
+                  command_form(command).chars);
+    console_print(console, "\n%s", _(command->details));
+    if (flags.length > 0) {
+        console_print(console, _("\nFlags:\n%s"), buffer_text(&flags));
+    }
+    buffer_release(&flags);
+}
+
+static Status run_help(Console *console, const void *flags, const Arguments *arguments) {
+    (void)flags;
+    if (arguments->word_count == 0) {
+        Buffer overview = help_overview();
+        console_print(console, "%s\n", buffer_text(&overview));
+        buffer_release(&overview);
+        return STATUS_DONE;
+    }
+    Error error;
+    const Command *command = command_find(arguments->words[0], &error);
+    if (command == NULL) {
+        console->command = NULL;
+        return console_refuse_usage(console, "%s", error.message);
+    }
+    help_print_command(console, command);
+    return STATUS_DONE;
+}
+
+const Command HELP_COMMAND = {
+    .name = "help",
+    .operands = "[COMMAND]",
+    .operand_kind = OPERANDS_COMMANDS,
+    .summary = N_("explain a command and its flags"),
+    .details = N_("Lists the commands, or explains one. \"COMMAND --help\" does the same.\n"),
+    .run = run_help,
+};
 
 /* Matches the words with the command's own description of them, in which the optional ones are in brackets. */
 static bool check_operands(const Command *command, const Arguments *arguments, Error *error) {
@@ -94,7 +155,7 @@ static Status dispatch(Console *console, const char *const *texts, int count) {
     }
     const bool wants_help = text_equals(texts[0], "--help") || text_equals(texts[0], "-h");
     if (!wants_help && texts[0][0] == '-') {
-        return console_refuse_usage(console, "a command must come before %s", texts[0]);
+        return console_refuse_usage(console, _("a command must come before %s"), texts[0]);
     }
     Error error;
     const Command *command = wants_help ? &HELP_COMMAND : command_find(texts[0], &error);

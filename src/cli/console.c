@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "cli/printable.h"
 
 #include <errno.h>
@@ -86,9 +87,9 @@ Status console_refuse_usage(Console *console, const char *format, ...) {
     va_start(arguments, format);
     text_print(cause.chars, sizeof cause.chars, format, arguments);
     va_end(arguments);
-    const bool has_command = console->command != NULL;
-    console_note(console, "outflank-cli: %s\nTry \"outflank-cli help%s%s\".", cause.chars, has_command ? " " : "",
-                 has_command ? console->command : "");
+    const ShortText help = console->command != NULL ? text_format("help %s", console->command) : text_short("help");
+    console_note(console, "outflank-cli: %s", cause.chars);
+    console_note(console, _("Try \"outflank-cli %s\"."), help.chars);
     return STATUS_BAD_USAGE;
 }
 

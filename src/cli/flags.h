@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/options.h"
+#include "base/translate.h"
 #include "cli/console.h"
 #include "rules/variant.h"
 
@@ -15,35 +16,35 @@ enum { SEED_FRESH = -1 };
 
 /* bool json */
 #define JSON_FLAG(Flags) \
-    {"json", NULL, "print one JSON object a line", .kind = OPTION_SWITCH, offsetof(Flags, json)}
+    {"json", NULL, N_("print one JSON object a line"), .kind = OPTION_SWITCH, offsetof(Flags, json)}
 
 /* const char *variant */
 #define VARIANT_FLAG(Flags) \
-    {"variant", "V", "a variant's name or file (default: othello)", .kind = OPTION_PATH, offsetof(Flags, variant)}
+    {"variant", "V", N_("a variant's name or file (default: othello)"), .kind = OPTION_PATH, offsetof(Flags, variant)}
 
 /* int game, from 1; 0 without the flag */
 #define GAME_FLAG(Flags) \
-    {"game", "N", "only the file's Nth game, counted from 1", .kind = OPTION_INT, offsetof(Flags, game), \
+    {"game", "N", N_("only the file's Nth game, counted from 1"), .kind = OPTION_INT, offsetof(Flags, game), \
      .low = 1, .high = INT32_MAX}
 
 /* int threads; 0 without the flag */
 #define THREADS_FLAG(Flags) \
-    {"threads", "N", "how many threads to use (default: all cores)", .kind = OPTION_INT, \
+    {"threads", "N", N_("how many threads to use (default: all cores)"), .kind = OPTION_INT, \
      offsetof(Flags, threads), .low = 1, .high = FLAG_MAX_THREADS}
 
 /* int64_t seed */
 #define SEED_FLAG(Flags) \
-    {"seed", "N", "make the same choices in every run", .kind = OPTION_INT64, offsetof(Flags, seed), \
+    {"seed", "N", N_("make the same choices in every run"), .kind = OPTION_INT64, offsetof(Flags, seed), \
      .high = INT64_MAX}
 
 /* bool without_book */
 #define NO_BOOK_FLAG(Flags) \
-    {"no-book", NULL, "search every move, without the opening book", .kind = OPTION_SWITCH, \
+    {"no-book", NULL, N_("search every move, without the opening book"), .kind = OPTION_SWITCH, \
      offsetof(Flags, without_book)}
 
 /* bool is_forced */
 #define FORCE_FLAG(Flags) \
-    {"force", NULL, "replace a file that exists with other contents", .kind = OPTION_SWITCH, \
+    {"force", NULL, N_("replace a file that exists with other contents"), .kind = OPTION_SWITCH, \
      offsetof(Flags, is_forced)}
 
 // clang-format on

@@ -12,8 +12,10 @@ static Status visit_games(Console *console, GameSource source, const GameFile *f
     const bool is_plain_text = game_file_format(file) == FORMAT_OBF || game_file_format(file) == FORMAT_TRANSCRIPT;
     Error error;
     if ((size_t)source.game > game.count) {
-        error_set(&error, place, "there is no game %d; it holds %s", source.game,
-                  text_count((int)game.count, "game").chars);
+        error_set(
+            &error, place,
+            PLURAL("there is no game %d; it holds %zu game", "there is no game %d; it holds %zu games", game.count),
+            source.game, game.count);
         return console_fail(console, &error);
     }
     const size_t first = source.game > 0 ? (size_t)source.game : 1;
@@ -30,7 +32,7 @@ static Status visit_games(Console *console, GameSource source, const GameFile *f
         } else if (first == last) {
             return console_fail(console, &error);
         } else {
-            console_note(console, "outflank-cli: warning: %s", error.message);
+            console_note(console, _("outflank-cli: warning: %s"), error.message);
         }
     }
     if (!has_good_game) {
@@ -66,7 +68,7 @@ static bool keep_first(void *context, const SourceGame *game) {
 Status game_source_read_one(Console *console, GameSource source, SourceGame *out) {
     const Status status = game_source_visit(console, source, keep_first, out);
     if (status == STATUS_DONE && source.game == 0 && out->count > 1) {
-        console_note(console, "outflank-cli: %s: using game %zu of %zu; choose another with --game N",
+        console_note(console, _("outflank-cli: %s: using game %zu of %zu; choose another with --game N"),
                      files_display_name(source.path), out->number, out->count);
     }
     return status;

@@ -29,6 +29,7 @@ LongText game_text_result(const Game *game) {
                             describe_ending(game).chars);
 }
 
+/* What stands beside a board is notation, which formats/text reads back, so it is never translated. */
 static ShortText describe_side(const Game *game, Side side) {
     ShortText note = text_format("%s %3d", SIDE_TITLES[side], position_count(&game->position, side));
     if (game_is_timed(game)) {
@@ -38,7 +39,7 @@ static ShortText describe_side(const Game *game, Side side) {
         note = text_format("%s  %2d in hand", note.chars, game->position.in_hand[side]);
     }
     const ShortText name = describe_player(game, side);
-    if (!text_equals(name.chars, SIDE_TITLES[side])) {
+    if (game_text_player_name(game, side).chars[0] != '\0' || game_is_you(game, side)) {
         note = text_format("%s  %s", note.chars, name.chars);
     }
     const int level = game->terms.players[side].level;

@@ -1,5 +1,6 @@
 /* The scripts know no command or flag: at each Tab they ask the program, which answers from its own tables. So an
  * installed script never goes stale, and it offers the player's own variants too. */
+#include "base/translate.h"
 #include "cli/command.h"
 #include "formats/catalog.h"
 
@@ -65,7 +66,7 @@ typedef struct Flags {
 } Flags;
 
 static const Option OPTIONS[] = {
-    {"line", "TEXT", "print what could finish this command line, as the scripts ask", .kind = OPTION_TEXT,
+    {"line", "TEXT", N_("print what could finish this command line, as the scripts ask"), .kind = OPTION_TEXT,
      offsetof(Flags, line)},
 };
 
@@ -112,7 +113,7 @@ static void offer_words(Console *console, const Typed *typed, const char *const 
 
 static void offer_commands(Console *console, const Typed *typed) {
     for (size_t i = 0; COMMANDS[i] != NULL; i++) {
-        offer(console, typed, COMMANDS[i]->name, COMMANDS[i]->summary);
+        offer(console, typed, COMMANDS[i]->name, _(COMMANDS[i]->summary));
     }
 }
 
@@ -163,10 +164,10 @@ static void offer_for_command(Console *console, const Typed *typed, const Comman
     } else {
         for (const OptionGroup *group = command->groups; group < command->groups + COMMAND_MAX_GROUPS; group++) {
             for (size_t i = 0; i < group->count; i++) {
-                offer(console, typed, text_format("--%s", group->options[i].name).chars, group->options[i].help);
+                offer(console, typed, text_format("--%s", group->options[i].name).chars, _(group->options[i].help));
             }
         }
-        offer(console, typed, "--help", "explain this command");
+        offer(console, typed, "--help", _("explain this command"));
     }
 }
 
@@ -177,8 +178,8 @@ static void offer_for_line(Console *console, const char *line) {
     if (command != NULL) {
         offer_for_command(console, &typed, command);
     } else if (typed.words_before == 1 && typed.current.chars[0] == '-') {
-        offer(console, &typed, "--help", "list the commands");
-        offer(console, &typed, "--version", "print the version");
+        offer(console, &typed, "--help", _("list the commands"));
+        offer(console, &typed, "--version", _("print the version"));
     } else if (typed.words_before == 1) {
         offer_commands(console, &typed);
     }
@@ -188,7 +189,7 @@ static Status run_completion(Console *console, const void *given, const Argument
     const Flags *flags = given;
     const int shell = text_find_word(arguments->words[0], SHELLS, COUNT_OF(SHELLS));
     if (shell < 0) {
-        return console_refuse_usage(console, "SHELL is one of %s, not \"%s\"",
+        return console_refuse_usage(console, _("SHELL is one of %s, not \"%s\""),
                                     text_join(SHELLS, COUNT_OF(SHELLS), ", ").chars, arguments->words[0]);
     }
     if (flags->line != NULL) {
@@ -203,11 +204,11 @@ const Command COMPLETION_COMMAND = {
     .name = "completion",
     .operands = "SHELL",
     .operand_kind = OPERANDS_SHELLS,
-    .summary = "print Tab completion for bash, zsh or fish",
-    .details = "Prints a script that completes commands, flags and variants. To use it:\n\n"
-               "  bash   source <(outflank-cli completion bash)\n"
-               "  zsh    source <(outflank-cli completion zsh)\n"
-               "  fish   outflank-cli completion fish | source\n",
+    .summary = N_("print Tab completion for bash, zsh or fish"),
+    .details = N_("Prints a script that completes commands, flags and variants. To use it:\n\n"
+                  "  bash   source <(outflank-cli completion bash)\n"
+                  "  zsh    source <(outflank-cli completion zsh)\n"
+                  "  fish   outflank-cli completion fish | source\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .run = run_completion,

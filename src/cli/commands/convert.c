@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "cli/command.h"
 #include "cli/flags.h"
 #include "cli/game_sink.h"
@@ -15,7 +16,7 @@ typedef struct Flags {
 static const Option OPTIONS[] = {
     VARIANT_FLAG(Flags),
     GAME_FLAG(Flags),
-    {"to", "EXT", "write the format of this extension, whatever OUT is called", .kind = OPTION_TEXT,
+    {"to", "EXT", N_("write the format of this extension, whatever OUT is called"), .kind = OPTION_TEXT,
      offsetof(Flags, extension)},
     FORCE_FLAG(Flags),
     JSON_FLAG(Flags),
@@ -67,7 +68,7 @@ static Status run_convert(Console *console, const void *given, const Arguments *
         return console_fail(console, &error);
     }
     if (game.count > 1) {
-        console_note(console, "The file's other games are left out.");
+        console_note(console, _("The file's other games are left out."));
     }
     game_sink_note_losses(console, &game.saved, format);
     if (flags->json && !is_printed) {
@@ -83,14 +84,14 @@ const Command CONVERT_COMMAND = {
     .name = "convert",
     .operands = "IN OUT",
     .operand_kind = OPERANDS_FILES,
-    .summary = "rewrite a game in another format",
-    .details = "Reads a game from IN, and writes it in the format of OUT's extension: .ini for a\n"
-               "saved game, .txt for a transcript, .obf, .pgn, .ggf, .sgf or .link. As IN, - is\n"
-               "standard input; as OUT, it is standard output, with a transcript or --to.\n"
-               "A format that cannot hold the game's rules is refused. With --variant, a\n"
-               "transcript or OBF need not hold them: give the same flag to open it.\n"
-               "Whatever else is left out, such as comments, is named on standard error.\n"
-               "If OUT exists with other contents, it is left alone unless --force is given.\n",
+    .summary = N_("rewrite a game in another format"),
+    .details = N_("Reads a game from IN, and writes it in the format of OUT's extension: .ini for a\n"
+                  "saved game, .txt for a transcript, .obf, .pgn, .ggf, .sgf or .link. As IN, - is\n"
+                  "standard input; as OUT, it is standard output, with a transcript or --to.\n"
+                  "A format that cannot hold the game's rules is refused. With --variant, a\n"
+                  "transcript or OBF need not hold them: give the same flag to open it.\n"
+                  "Whatever else is left out, such as comments, is named on standard error.\n"
+                  "If OUT exists with other contents, it is left alone unless --force is given.\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .run = run_convert,

@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "cli/command.h"
 #include "cli/flags.h"
 #include "cli/json.h"
@@ -31,8 +32,8 @@ static Status run_levels(Console *console, const void *given, const Arguments *a
 
 const Command LEVELS_COMMAND = {
     .name = "levels",
-    .summary = "list the computer's opponents",
-    .details = "Lists the computer's levels, weakest first, with their Elo ratings.\n",
+    .summary = N_("list the computer's opponents"),
+    .details = N_("Lists the computer's levels, weakest first, with their Elo ratings.\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .run = run_levels,

@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "base/translate.h"
 #include "cli/command.h"
 #include "cli/flags.h"
 #include "train/puzzle_maker.h"
@@ -19,10 +20,10 @@ typedef struct Flags {
 static const Flags DEFAULTS = {.seed = 1};
 
 static const Option OPTIONS[] = {
-    {"variant", "V", "only this board (default: the shipped six)", .kind = OPTION_PATH, offsetof(Flags, variant)},
-    {"each", "N", "puzzles of each difficulty on each board", .kind = OPTION_INT, offsetof(Flags, each), .low = 1,
+    {"variant", "V", N_("only this board (default: the shipped six)"), .kind = OPTION_PATH, offsetof(Flags, variant)},
+    {"each", "N", N_("puzzles of each difficulty on each board"), .kind = OPTION_INT, offsetof(Flags, each), .low = 1,
      .high = 200},
-    {"seed", "N", "decides the games (default: 1)", .kind = OPTION_INT64, offsetof(Flags, seed), .high = INT64_MAX},
+    {"seed", "N", N_("decides the games (default: 1)"), .kind = OPTION_INT64, offsetof(Flags, seed), .high = INT64_MAX},
     FORCE_FLAG(Flags),
 };
 
@@ -36,8 +37,9 @@ static bool add_boards(Console *console, const Flags *flags, Engine *engine, Puz
         if (variant.supply == SUPPLY_SPLIT) {
             return error_set(error, NOWHERE, "%s has split discs, which puzzles cannot have", variant.name.chars);
         }
-        console_show_progress(console, "%s so far; now playing %s", text_count((int)list->count, "puzzle").chars,
-                              variant.name.chars);
+        console_show_progress(
+            console, PLURAL("%zu puzzle so far; now playing %s", "%zu puzzles so far; now playing %s", list->count),
+            list->count, variant.name.chars);
         puzzle_maker_add(engine, &variant, flags->each > 0 ? flags->each : BOARDS[i].each,
                          random_derive((uint64_t)flags->seed, i), list);
     }
@@ -62,7 +64,8 @@ static Status run_make_puzzles(Console *console, const void *given, const Argume
         is_done = flags_write_file(flags->is_forced, arguments->words[0], &text, &error);
     }
     if (is_done) {
-        console_print(console, "Wrote %s to %s\n", text_count((int)list.count, "puzzle").chars, arguments->words[0]);
+        console_print(console, PLURAL("Wrote %zu puzzle to %s\n", "Wrote %zu puzzles to %s\n", list.count), list.count,
+                      arguments->words[0]);
     }
     buffer_release(&text);
     puzzle_list_release(&list);
@@ -74,10 +77,10 @@ const Command MAKE_PUZZLES_COMMAND = {
     .name = "make-puzzles",
     .operands = "OUT",
     .operand_kind = OPERANDS_FILES,
-    .summary = "make a puzzle collection from self-play",
-    .details = "Plays games against itself, keeps endgames in which the solver proves that just\n"
-               "one move wins, grades them, and writes them to OUT. With no flags it makes\n"
-               "assets/puzzles/puzzles.ini again, byte for byte.\n",
+    .summary = N_("make a puzzle collection from self-play"),
+    .details = N_("Plays games against itself, keeps endgames in which the solver proves that just\n"
+                  "one move wins, grades them, and writes them to OUT. With no flags it makes\n"
+                  "assets/puzzles/puzzles.ini again, byte for byte.\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .defaults = &DEFAULTS,

@@ -3,6 +3,7 @@
 #include "base/machine.h"
 #include "base/memory.h"
 
+#include "base/translate.h"
 #include "cli/command.h"
 #include "cli/flags.h"
 #include "cli/game_source.h"
@@ -28,12 +29,12 @@ typedef struct Flags {
 static const Flags DEFAULTS = {.games = DEFAULT_GAMES, .random_moves = DEFAULT_RANDOM_MOVES, .seed = SEED_FRESH};
 
 static const Option OPTIONS[] = {
-    {"games", "N", "how many games, rounded up to whole pairs (default: 100)", .kind = OPTION_INT,
+    {"games", "N", N_("how many games, rounded up to whole pairs (default: 100)"), .kind = OPTION_INT,
      offsetof(Flags, games), .low = 1, .high = MAX_GAMES},
     VARIANT_FLAG(Flags),
-    {"openings", "FILE", "start from this file's games or positions, in turn", .kind = OPTION_PATH,
+    {"openings", "FILE", N_("start from this file's games or positions, in turn"), .kind = OPTION_PATH,
      offsetof(Flags, openings)},
-    {"random-moves", "N", "without a file, start after N random moves (default: 6)", .kind = OPTION_INT,
+    {"random-moves", "N", N_("without a file, start after N random moves (default: 6)"), .kind = OPTION_INT,
      offsetof(Flags, random_moves), .high = SQUARE_COUNT},
     NO_BOOK_FLAG(Flags),
     SEED_FLAG(Flags),
@@ -86,8 +87,13 @@ static Status prepare_openings(Console *console, const Flags *flags, Openings *o
         return console_fail(console, &error);
     }
     if (status == STATUS_DONE && openings->match->opening_count < (size_t)openings->match->pairs) {
-        console_note(console, "outflank-cli: warning: with only %s, games may repeat and the error be understated",
-                     text_count((int)openings->match->opening_count, "opening").chars);
+        const size_t count = openings->match->opening_count;
+        console_note(
+            console,
+            PLURAL("outflank-cli: warning: with only %zu opening, games may repeat and the error be understated",
+                   "outflank-cli: warning: with only %zu openings, games may repeat and the error be understated",
+                   count),
+            count);
     }
     return status;
 }
@@ -156,7 +162,7 @@ static Status run_match(Console *console, const void *given, const Arguments *ar
         match.players[i].engine.without_book = flags->without_book;
     }
     if (flags->openings != NULL && options_was_given(arguments, "random-moves")) {
-        return console_refuse_usage(console, "--openings and --random-moves cannot go together");
+        return console_refuse_usage(console, _("--openings and --random-moves cannot go together"));
     }
     const int threads = flags->threads > 0 ? flags->threads : machine_count_cores();
     const int threads_a_game = int_max(match.players[0].engine.threads, match.players[1].engine.threads);
@@ -177,17 +183,17 @@ static Status run_match(Console *console, const void *given, const Arguments *ar
 const Command MATCH_COMMAND = {
     .name = "match",
     .operands = "FIRST SECOND",
-    .summary = "play two computer players against each other",
-    .details = "Plays each opening twice, with the colours swapped, and gives FIRST's score with\n"
-               "its error. Ctrl+C gives the score so far. A player is one of these, or several\n"
-               "joined by commas:\n\n"
-               "  N or level=N        one of the computer's levels\n"
-               "  depth=N             full strength, looking N moves ahead\n"
-               "  move-time=MS        full strength, with MS milliseconds a move\n"
-               "  threads=N           search with N threads instead of one\n"
-               "  weights=FOLDER      evaluate with the weights that train left there\n"
-               "  unlearned           evaluate by textbook rules, without weights\n"
-               "  random              any legal move\n",
+    .summary = N_("play two computer players against each other"),
+    .details = N_("Plays each opening twice, with the colours swapped, and gives FIRST's score with\n"
+                  "its error. Ctrl+C gives the score so far. A player is one of these, or several\n"
+                  "joined by commas:\n\n"
+                  "  N or level=N        one of the computer's levels\n"
+                  "  depth=N             full strength, looking N moves ahead\n"
+                  "  move-time=MS        full strength, with MS milliseconds a move\n"
+                  "  threads=N           search with N threads instead of one\n"
+                  "  weights=FOLDER      evaluate with the weights that train left there\n"
+                  "  unlearned           evaluate by textbook rules, without weights\n"
+                  "  random              any legal move\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .defaults = &DEFAULTS,

@@ -1,5 +1,6 @@
 #include "engine/perft.h"
 #include "base/clock.h"
+#include "base/translate.h"
 #include "cli/command.h"
 #include "cli/figures.h"
 #include "cli/flags.h"
@@ -27,7 +28,7 @@ static Status run_perft(Console *console, const void *given, const Arguments *ar
     const Flags *flags = given;
     int64_t last_depth = 0;
     if (!text_parse_int(arguments->words[0], 1, MAX_DEPTH, &last_depth)) {
-        return console_refuse_usage(console, "DEPTH is a whole number from 1 to %d, not \"%s\"", MAX_DEPTH,
+        return console_refuse_usage(console, _("DEPTH is a whole number from 1 to %d, not \"%s\""), MAX_DEPTH,
                                     arguments->words[0]);
     }
     Variant variant;
@@ -56,9 +57,9 @@ static Status run_perft(Console *console, const void *given, const Arguments *ar
 const Command PERFT_COMMAND = {
     .name = "perft",
     .operands = "DEPTH",
-    .summary = "count the move tree, to check and time the rules",
-    .details = "Counts the lines of play from the start, for each depth up to DEPTH.\n"
-               "A pass counts as a move, and a finished game as one leaf.\n",
+    .summary = N_("count the move tree, to check and time the rules"),
+    .details = N_("Counts the lines of play from the start, for each depth up to DEPTH.\n"
+                  "A pass counts as a move, and a finished game as one leaf.\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .run = run_perft,

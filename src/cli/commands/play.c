@@ -1,6 +1,7 @@
 #include "cli/play/play.h"
 #include "app/launch.h"
 #include "base/clock.h"
+#include "base/translate.h"
 #include "cli/command.h"
 #include "cli/flags.h"
 
@@ -46,10 +47,10 @@ const Command PLAY_COMMAND = {
     .name = "play",
     .operands = "[FILE]",
     .operand_kind = OPERANDS_FILES,
-    .summary = "play a game in the terminal",
-    .details = "Plays a game, against the computer unless the flags say otherwise. FILE is a\n"
-               "game to carry on from, or a variant. Type a square, or \"help\" for the rest.\n"
-               "Saved games and the game in progress are shared with the window.\n",
+    .summary = N_("play a game in the terminal"),
+    .details = N_("Plays a game, against the computer unless the flags say otherwise. FILE is a\n"
+                  "game to carry on from, or a variant. Type a square, or \"help\" for the rest.\n"
+                  "Saved games and the game in progress are shared with the window.\n"),
     .groups = {{LAUNCH_OPTIONS, LAUNCH_OPTION_COUNT, offsetof(Flags, launch)}, {OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .defaults = &DEFAULTS,

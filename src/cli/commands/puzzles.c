@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "cli/command.h"
 #include "cli/figures.h"
 #include "cli/flags.h"
@@ -57,9 +58,9 @@ static Status run_puzzles(Console *console, const void *given, const Arguments *
 
 const Command PUZZLES_COMMAND = {
     .name = "puzzles",
-    .summary = "list the shipped puzzles",
-    .details = "Lists the puzzles, easiest first, with their solutions. With --json, each comes\n"
-               "with its variant file and position line, which solve can read.\n",
+    .summary = N_("list the shipped puzzles"),
+    .details = N_("Lists the puzzles, easiest first, with their solutions. With --json, each comes\n"
+                  "with its variant file and position line, which solve can read.\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .run = run_puzzles,

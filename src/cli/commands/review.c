@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "cli/command.h"
 #include "cli/figures.h"
 #include "cli/flags.h"
@@ -14,8 +15,8 @@ typedef struct Flags {
 } Flags;
 
 static const Option OPTIONS[] = {
-    {"level", "N", "how hard to look, from 1 to 12 (default: 8)", .kind = OPTION_INT, offsetof(Flags, level), .low = 1,
-     .high = STUDY_LEVEL_COUNT},
+    {"level", "N", N_("how hard to look, from 1 to 12 (default: 8)"), .kind = OPTION_INT, offsetof(Flags, level),
+     .low = 1, .high = STUDY_LEVEL_COUNT},
     VARIANT_FLAG(Flags),
     GAME_FLAG(Flags),
     THREADS_FLAG(Flags),
@@ -76,7 +77,7 @@ static void print_row(const Report *report, int index, const Comment *comment) {
     const Side mover = judgement->position.to_move;
     const Analysis *played = &judgement->played;
     const bool is_notable = !comment->is_routine;
-    console_print(report->console, "%4d  %-5s  %-4s  %5s  %-*s%s\n", index + 1, SIDE_TITLES[mover],
+    console_print(report->console, "%4d  %-5s  %-4s  %5s  %-*s%s\n", index + 1, _(SIDE_TITLES[mover]),
                   square_name(played->move).chars,
                   write_score(mover == SIDE_BLACK ? played->score : -played->score, played->is_exact).chars,
                   is_notable ? 9 : 0, GRADE_NAMES[judgement->grade], is_notable ? comment->text.chars : "");
@@ -97,8 +98,10 @@ static void print_summary(const Report *report) {
     console_print(report->console, "\n%s\n", commentary_sum_up(review, &report->voice).chars);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const int accuracy = review_measure_accuracy(review, side);
-        if (accuracy >= 0) {
-            console_print(report->console, "%s played with %d%% accuracy.\n", voice_title(&report->voice, side),
+        if (accuracy >= 0 && report->voice.is_reader[side]) {
+            console_print(report->console, _("You played with %d%% accuracy.\n"), accuracy);
+        } else if (accuracy >= 0) {
+            console_print(report->console, _("%s played with %d%% accuracy.\n"), voice_title(&report->voice, side),
                           accuracy);
         }
     }
@@ -107,7 +110,7 @@ static void print_summary(const Report *report) {
         const int index = report->points.moves[i];
         const Comment comment =
             commentary_describe_move(&review->judgements[index], &review->record.variant, &report->voice, &told);
-        console_print(report->console, "\nTurning point %d, move %d: %s\n  %s\n  %s\n", i + 1, index + 1,
+        console_print(report->console, _("\nTurning point %d, move %d: %s\n  %s\n  %s\n"), i + 1, index + 1,
                       comment.headline.chars, comment.text.chars, comment.verdict.chars);
     }
 }
@@ -117,13 +120,13 @@ static void print_review(Console *console, const Review *review, const GameTerms
     if (as_json) {
         print_moves(&report, print_json);
     } else if (review->record.count > 0) {
-        console_print(console, "%4s  %-5s  %-4s  %5s  (Black's lead after the move; ~ is an estimate)\n", "ply", "side",
-                      "move", "lead");
+        /* Translators: the headings of columns that are 4, 5, 4 and 5 letters wide. */
+        console_print(console, _(" ply  side   move   lead  (Black's lead after the move; ~ is an estimate)\n"));
         print_moves(&report, print_row);
         print_summary(&report);
     }
     if (review->record.count == 0) {
-        console_note(console, "the game has no moves to review");
+        console_note(console, _("the game has no moves to review"));
     }
 }
 
@@ -143,7 +146,7 @@ static Status run_review(Console *console, const void *values, const Arguments *
     const Record record = game_played_record(&source.saved.game);
     Review *review = review_create(&record, flags->level);
     while (review_advance(review, engine, NULL)) {
-        console_show_progress(console, "judged %d of %d moves", record.count - review->first_judged, record.count);
+        console_show_progress(console, _("judged %d of %d moves"), record.count - review->first_judged, record.count);
     }
     console_clear_progress(console);
     print_review(console, review, &source.saved.game.terms, flags->json);
@@ -156,10 +159,10 @@ const Command REVIEW_COMMAND = {
     .name = "review",
     .operands = "FILE",
     .operand_kind = OPERANDS_FILES,
-    .summary = "judge and explain each move of a game",
-    .details = "Sets each move against the best that there was, says why in plain words, and\n"
-               "ends with each side's accuracy and the three turning points. At the default\n"
-               "level the last 18 empty squares of an 8x8 game are solved exactly.\n",
+    .summary = N_("judge and explain each move of a game"),
+    .details = N_("Sets each move against the best that there was, says why in plain words, and\n"
+                  "ends with each side's accuracy and the three turning points. At the default\n"
+                  "level the last 18 empty squares of an 8x8 game are solved exactly.\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .defaults = &(const Flags){.level = STUDY_LEVEL_DEFAULT},

@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "cli/command.h"
 #include "cli/flags.h"
 #include "cli/game_source.h"
@@ -83,10 +84,10 @@ static void print_heading(Console *console, const char *title, const Game *game)
 
 static void print_picture(Console *console, const SourceGame *source, const Game *game) {
     const Variant *variant = &game->record.variant;
-    const char *mover = SIDE_TITLES[game->position.to_move];
+    const bool is_black = game->position.to_move == SIDE_BLACK;
     if (source->count > 1) {
-        console_print(console, "%s %zu of %zu: ", source->is_position_line ? "Position" : "Game", source->number,
-                      source->count);
+        console_print(console, source->is_position_line ? _("Position %zu of %zu: ") : _("Game %zu of %zu: "),
+                      source->number, source->count);
     }
     print_heading(console, source->saved.title.chars, game);
     game_text_print_board(console, game, !game_is_over(game));
@@ -95,9 +96,10 @@ static void print_picture(Console *console, const SourceGame *source, const Game
     if (game_is_over(game)) {
         console_print(console, "%s\n", game_text_result(game).chars);
     } else if (position_must_pass(&game->position, variant)) {
-        console_print(console, "%s has no move, and must pass.\n", mover);
+        console_print(console,
+                      is_black ? _("Black has no move, and must pass.\n") : _("White has no move, and must pass.\n"));
     } else {
-        console_print(console, "%s to move: %s\n", mover,
+        console_print(console, is_black ? _("Black to move: %s\n") : _("White to move: %s\n"),
                       game_text_squares(position_find_moves(&game->position, variant)).chars);
     }
 }
@@ -127,10 +129,10 @@ const Command SHOW_COMMAND = {
     .name = "show",
     .operands = "FILE",
     .operand_kind = OPERANDS_FILES,
-    .summary = "draw every game or position in a file",
-    .details = "Draws each game in FILE after its last move. FILE may be a saved game, a\n"
-               "link, a transcript, position lines, PGN, GGF, SGF, CSV or WTHOR; - is standard\n"
-               "input. A link may also stand in place of FILE.\n",
+    .summary = N_("draw every game or position in a file"),
+    .details = N_("Draws each game in FILE after its last move. FILE may be a saved game, a\n"
+                  "link, a transcript, position lines, PGN, GGF, SGF, CSV or WTHOR; - is standard\n"
+                  "input. A link may also stand in place of FILE.\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .run = run_show,

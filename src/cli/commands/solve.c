@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "cli/command.h"
 #include "cli/figures.h"
 #include "cli/flags.h"
@@ -23,9 +24,9 @@ typedef struct Flags {
 static const Option OPTIONS[] = {
     VARIANT_FLAG(Flags),
     GAME_FLAG(Flags),
-    {"all-moves", NULL, "give the score of every legal move", .kind = OPTION_SWITCH, offsetof(Flags, all_moves)},
+    {"all-moves", NULL, N_("give the score of every legal move"), .kind = OPTION_SWITCH, offsetof(Flags, all_moves)},
     THREADS_FLAG(Flags),
-    {"memory", "MIB", "the size of the search's table (default: up to 256)", .kind = OPTION_INT,
+    {"memory", "MIB", N_("the size of the search's table (default: up to 256)"), .kind = OPTION_INT,
      offsetof(Flags, table_mib), .low = 1, .high = 65536},
     NO_BOOK_FLAG(Flags),
     JSON_FLAG(Flags),
@@ -148,7 +149,7 @@ static Status solve_start(Run *run) {
 static Status run_solve(Console *console, const void *given, const Arguments *arguments) {
     const Flags *flags = given;
     if (arguments->word_count == 0 && flags->game > 0) {
-        return console_refuse_usage(console, "--game needs a FILE to choose from");
+        return console_refuse_usage(console, _("--game needs a FILE to choose from"));
     }
     Run run = {.console = console, .flags = flags};
     const GameSource source = {arguments->words[0], flags->variant, flags->game};
@@ -167,11 +168,11 @@ const Command SOLVE_COMMAND = {
     .name = "solve",
     .operands = "[FILE]",
     .operand_kind = OPERANDS_FILES,
-    .summary = "find perfect play",
-    .details = "Finds the best move, and the final margin for the side to move, when both sides\n"
-               "play perfectly: from each position in FILE, from the end of each game in it, or\n"
-               "with no FILE from the variant's start. Each empty square makes it two or three\n"
-               "times as slow; Ctrl+C stops it.\n",
+    .summary = N_("find perfect play"),
+    .details = N_("Finds the best move, and the final margin for the side to move, when both sides\n"
+                  "play perfectly: from each position in FILE, from the end of each game in it, or\n"
+                  "with no FILE from the variant's start. Each empty square makes it two or three\n"
+                  "times as slow; Ctrl+C stops it.\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .run = run_solve,

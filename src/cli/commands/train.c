@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "base/path.h"
+#include "base/translate.h"
 #include "cli/command.h"
 #include "cli/figures.h"
 #include "cli/flags.h"
@@ -54,28 +55,28 @@ static const Option OPTIONS[] = {
     VARIANT_FLAG(Flags),
     {"size", "WxH", "the variant on a board of another size", .kind = OPTION_CUSTOM, offsetof(Flags, size),
      .parse = parse_size, .expected = "a size from 4x4 to 16x16"},
-    {"weights", "DIR", "the folder of weights that play uses and fit writes", .kind = OPTION_PATH,
+    {"weights", "DIR", N_("the folder of weights that play uses and fit writes"), .kind = OPTION_PATH,
      offsetof(Flags, weights)},
-    {"unlearned", NULL, "play without any weights, to start from nothing", .kind = OPTION_SWITCH,
+    {"unlearned", NULL, N_("play without any weights, to start from nothing"), .kind = OPTION_SWITCH,
      offsetof(Flags, is_unlearned)},
-    {"games", "N", "how many games (default: 10000 to play, 200 to calibrate)", .kind = OPTION_INT,
+    {"games", "N", N_("how many games (default: 10000 to play, 200 to calibrate)"), .kind = OPTION_INT,
      offsetof(Flags, games), .low = 1, .high = MAX_GAMES},
-    {"depth", "N", "how deep to search (default: 4 to play, 10 to calibrate)", .kind = OPTION_INT,
+    {"depth", "N", N_("how deep to search (default: 4 to play, 10 to calibrate)"), .kind = OPTION_INT,
      offsetof(Flags, depth), .low = 1, .high = FLAG_MAX_DEPTH},
-    {"empties", "N", "solve from this many empty squares (default: 12 to play, 20 to calibrate, 25 for a book)",
+    {"empties", "N", N_("solve from this many empty squares (default: 12 to play, 20 to calibrate, 25 for a book)"),
      .kind = OPTION_INT, offsetof(Flags, empties), .low = 1, .high = SQUARE_COUNT},
     {"shard", "I/N", "play only the Ith of N equal parts", .kind = OPTION_CUSTOM, offsetof(Flags, shard),
      .parse = parse_shard, .expected = "a part and a total, such as 3/8"},
-    {"epochs", "N", "how many times fit goes through the games (default: 3)", .kind = OPTION_INT,
+    {"epochs", "N", N_("how many times fit goes through the games (default: 3)"), .kind = OPTION_INT,
      offsetof(Flags, epochs), .low = 1, .high = MAX_EPOCHS},
-    {"resume", NULL, "fit from the network that is there, not from nothing", .kind = OPTION_SWITCH,
+    {"resume", NULL, N_("fit from the network that is there, not from nothing"), .kind = OPTION_SWITCH,
      offsetof(Flags, resumes)},
-    {"force", NULL, "fit from nothing, and replace the network that is there", .kind = OPTION_SWITCH,
+    {"force", NULL, N_("fit from nothing, and replace the network that is there"), .kind = OPTION_SWITCH,
      offsetof(Flags, is_forced)},
-    {"seed", "N", "the seed of every random choice (default: 0)", .kind = OPTION_INT64, offsetof(Flags, seed),
+    {"seed", "N", N_("the seed of every random choice (default: 0)"), .kind = OPTION_INT64, offsetof(Flags, seed),
      .high = INT64_MAX},
-    {"threads", "N", "how many threads make a book (default: all cores)", .kind = OPTION_INT, offsetof(Flags, threads),
-     .low = 1, .high = FLAG_MAX_THREADS},
+    {"threads", "N", N_("how many threads make a book (default: all cores)"), .kind = OPTION_INT,
+     offsetof(Flags, threads), .low = 1, .high = FLAG_MAX_THREADS},
 };
 
 /* One step's run. */
@@ -177,7 +178,8 @@ static bool make_book(Training *training) {
         !book_maker_run(training->engine, &plan, monitor_of(training), &count, &training->error)) {
         return false;
     }
-    console_print(training->console, "The book has %s.\n", text_count((int)count, "position").chars);
+    console_print(training->console, PLURAL("The book has %d position.\n", "The book has %d positions.\n", count),
+                  (int)count);
     return true;
 }
 
@@ -192,11 +194,11 @@ static Status run_train(Console *console, const void *given, const Arguments *ar
     Training training = {.console = console, .flags = given, .folder = arguments->words[1]};
     const int step = text_find_word(arguments->words[0], STEP_NAMES, STEP_COUNT);
     if (step < 0) {
-        return console_refuse_usage(console, "STEP is one of %s, not \"%s\"",
+        return console_refuse_usage(console, _("STEP is one of %s, not \"%s\""),
                                     text_join(STEP_NAMES, STEP_COUNT, ", ").chars, arguments->words[0]);
     }
     if (step == STEP_FIT && training.flags->weights == NULL) {
-        return console_refuse_usage(console, "fit needs --weights, the folder to write to");
+        return console_refuse_usage(console, _("fit needs --weights, the folder to write to"));
     }
     const Size size = training.flags->size;
     if (!flags_find_variant(console, training.flags->variant, &training.variant, &training.error) ||
@@ -219,12 +221,12 @@ const Command TRAIN_COMMAND = {
     .name = "train",
     .operands = "STEP FOLDER",
     .operand_kind = OPERANDS_FILES,
-    .summary = "learn the evaluation from self-play",
-    .details = "STEP is one of:\n"
-               "  play       add self-play games to FOLDER, skipping those that it has\n"
-               "  fit        fit the variant's network to the games in FOLDER\n"
-               "  calibrate  measure the pruning margins of the variant's network in FOLDER\n"
-               "  book       add the variant's perfect openings to the book in FOLDER\n",
+    .summary = N_("learn the evaluation from self-play"),
+    .details = N_("STEP is one of:\n"
+                  "  play       add self-play games to FOLDER, skipping those that it has\n"
+                  "  fit        fit the variant's network to the games in FOLDER\n"
+                  "  calibrate  measure the pruning margins of the variant's network in FOLDER\n"
+                  "  book       add the variant's perfect openings to the book in FOLDER\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .run = run_train,

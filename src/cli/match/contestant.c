@@ -1,4 +1,4 @@
-#include "cli/match/contestant.h"
+#include "cli/match/match.h"
 
 #include "base/span.h"
 #include "cli/flags.h"

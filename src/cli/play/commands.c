@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/span.h"
 #include "base/spelling.h"
+#include "base/translate.h"
 #include "cli/game_text.h"
 
 #include <string.h>
@@ -14,7 +15,7 @@ static void say(Play *play, const char *sentence) {
     console_print(play->console, "%s\n", sentence);
 }
 
-bool orders_is_confirmed(Play *play, const char *what) {
+bool commands_is_confirmed(Play *play, const char *what) {
     if (text_equals(play->confirmed.chars, what)) {
         return true;
     }
@@ -26,7 +27,7 @@ static void suggest_moves(Play *play) {
     const Game *game = session_game(play->session);
     const SquareSet moves = position_find_moves(&game->position, &game->record.variant);
     if (session_phase(play->session) == PHASE_PERSON && squares_count(moves) <= MOST_MOVES_LISTED) {
-        console_print(play->console, "You can play: %s\n", game_text_squares(moves).chars);
+        console_print(play->console, _("You can play: %s\n"), game_text_squares(moves).chars);
     }
 }
 
@@ -38,46 +39,46 @@ static void play_square(Play *play, Square square) {
         play->needs_prompt = false;
         return;
     }
-    if (session_would_stall(play->session, square) && !orders_is_confirmed(play, name.chars)) {
+    if (session_would_stall(play->session, square) && !commands_is_confirmed(play, name.chars)) {
         console_print(play->console,
-                      "After %s nobody could outflank anything, and the game would end at once.\n"
-                      "Choose a square in line with the others, or type %s again.\n",
+                      _("After %s nobody could outflank anything, and the game would end at once.\n"
+                        "Choose a square in line with the others, or type %s again.\n"),
                       name.chars, name.chars);
         return;
     }
     const Legality legality = session_play(play->session, square, clock_now_ms());
     if (legality != MOVE_LEGAL) {
-        console_print(play->console, "You cannot play %s: %s.\n", name.chars, LEGALITY_REASONS[legality]);
+        console_print(play->console, _("You cannot play %s: %s.\n"), name.chars, _(LEGALITY_REASONS[legality]));
         suggest_moves(play);
     }
 }
 
-static void order_undo(Play *play, const char *rest) {
+static void obey_undo(Play *play, const char *rest) {
     const bool is_before_reply = session_game(play->session)->terms.undo == UNDO_BEFORE_REPLY;
     if (is_before_reply && text_equals_ignoring_case(rest, UNDO_POLICY_NAMES[UNDO_FREE])) {
         session_allow_free_undo(play->session);
-        say(play, "Any move can now be taken back in this game.");
+        say(play, _("Any move can now be taken back in this game."));
     }
     const UndoVerdict verdict = session_undo(play->session, clock_now_ms());
     if (verdict != UNDO_ALLOWED) {
-        say(play, UNDO_REFUSALS[verdict]);
+        say(play, _(UNDO_REFUSALS[verdict]));
     }
     if (verdict != UNDO_ALLOWED && verdict != UNDO_NOTHING_PLAYED && is_before_reply) {
-        say(play, "Type \"undo free\" to take it back all the same.");
+        say(play, _("Type \"undo free\" to take it back all the same."));
     }
 }
 
-static void order_redo(Play *play, const char *rest) {
+static void obey_redo(Play *play, const char *rest) {
     (void)rest;
     if (!session_redo(play->session, clock_now_ms())) {
-        say(play, "There is nothing to redo.");
+        say(play, _("There is nothing to redo."));
     }
 }
 
-static void order_hint(Play *play, const char *rest) {
+static void obey_hint(Play *play, const char *rest) {
     (void)rest;
     if (session_phase(play->session) != PHASE_PERSON) {
-        say(play, "A hint is for when it is your move.");
+        say(play, _("A hint is for when it is your move."));
         return;
     }
     if (play->coach == NULL) {
@@ -96,145 +97,146 @@ static void order_hint(Play *play, const char *rest) {
     }
 }
 
-static void order_board(Play *play, const char *rest) {
+static void obey_board(Play *play, const char *rest) {
     (void)rest;
     narrator_print_board(play);
     suggest_moves(play);
 }
 
-static void order_moves(Play *play, const char *rest) {
+static void obey_moves(Play *play, const char *rest) {
     (void)rest;
     if (session_game(play->session)->played == 0) {
-        say(play, "No move has been played yet.");
+        say(play, _("No move has been played yet."));
     }
     game_text_print_moves(play->console, session_game(play->session));
 }
 
-static void order_pass(Play *play, const char *rest) {
+static void obey_pass(Play *play, const char *rest) {
     (void)rest;
-    say(play, "Only a player with no move passes, and that happens by itself.");
+    say(play, _("Only a player with no move passes, and that happens by itself."));
     suggest_moves(play);
 }
 
-static void order_pause(Play *play, const char *rest) {
+static void obey_pause(Play *play, const char *rest) {
     (void)rest;
     session_set_paused(play->session, true, clock_now_ms());
     narrator_follow_pause(play);
 }
 
-static void order_resign(Play *play, const char *rest) {
+static void obey_resign(Play *play, const char *rest) {
     (void)rest;
     if (game_is_over(session_game(play->session))) {
-        say(play, "The game is already over.");
+        say(play, _("The game is already over."));
     } else if (game_is_watched(session_game(play->session))) {
-        say(play, "The computer never resigns.");
+        say(play, _("The computer never resigns."));
     } else {
         session_resign(play->session, clock_now_ms());
     }
 }
 
-void orders_begin_game(Play *play) {
+void commands_begin_game(Play *play) {
     const bool should_wait = play->console->in_terminal.is_present && session_needs_go_ahead(play->session);
     session_set_paused(play->session, should_wait, clock_now_ms());
 }
 
-static void order_new(Play *play, const char *rest) {
+static void obey_new(Play *play, const char *rest) {
     (void)rest;
     const Game next = new_game_make_next(session_game(play->session), app_next_seed(play->app));
     arcade_tell_of_leaving(app_arcade(play->app), session_game(play->session));
     app_start_game(play->app, &next, clock_now_ms());
-    orders_begin_game(play);
+    commands_begin_game(play);
 }
 
-void orders_tell_refusal(Play *play, const Error *refusal) {
-    console_note(play->console, "Your unfinished game could not be kept, so it is still on the board. %s",
+void commands_tell_refusal(Play *play, const Error *refusal) {
+    console_note(play->console, _("Your unfinished game could not be kept, so it is still on the board. %s"),
                  refusal->message);
-    say(play, "Type \"save\" and a path to put it elsewhere, or \"discard\" to give it up and go ahead.");
+    say(play, _("Type \"save\" and a path to put it elsewhere, or \"discard\" to give it up and go ahead."));
     play->warned_of = text_long("discard");
 }
 
-static void order_discard(Play *play, const char *rest) {
+static void obey_discard(Play *play, const char *rest) {
     (void)rest;
     if (text_equals(play->confirmed.chars, "discard")) {
         app_replace_game(play->app, clock_now_ms());
-        orders_begin_game(play);
+        commands_begin_game(play);
     } else {
-        say(play, "There is nothing to discard. Type \"new\" to start again.");
+        say(play, _("There is nothing to discard. Type \"new\" to start again."));
     }
 }
 
-static void order_quit(Play *play, const char *rest) {
+static void obey_quit(Play *play, const char *rest) {
     (void)rest;
     LongText path;
     Error error;
-    play->should_quit = app_put_game_away(play->app, &path, &error) || orders_is_confirmed(play, "quit");
+    play->should_quit = app_put_game_away(play->app, &path, &error) || commands_is_confirmed(play, "quit");
     if (!play->should_quit) {
-        console_note(play->console, "Your unfinished game could not be kept. %s", error.message);
-        say(play, "Type \"save\" and a path to put it elsewhere, or \"quit\" again to leave without it.");
+        console_note(play->console, _("Your unfinished game could not be kept. %s"), error.message);
+        say(play, _("Type \"save\" and a path to put it elsewhere, or \"quit\" again to leave without it."));
     }
 }
 
-static void order_help(Play *play, const char *rest);
+static void obey_help(Play *play, const char *rest);
 
-typedef struct Order {
+typedef struct PlayCommand {
     const char *name;
     const char *alias;    /* may be NULL; never a letter from a to p, which are columns */
     const char *argument; /* for the help; NULL if it takes none */
     const char *help;     /* NULL to leave it out */
     void (*obey)(Play *play, const char *rest);
-} Order;
+} PlayCommand;
 
-static const Order ORDERS[] = {
-    {"undo", "u", "[free]", "take your move back; with \"free\", from now on any move", order_undo},
-    {"redo", "r", NULL, "play it again", order_redo},
-    {"hint", NULL, NULL, "get an idea; ask again for the square, then for the line", order_hint},
-    {"board", NULL, NULL, "draw the board, and list the legal moves", order_board},
-    {"moves", NULL, NULL, "list the moves so far", order_moves},
-    {"pass", NULL, NULL, NULL, order_pass},
-    {"pause", NULL, NULL, "stop the clocks, and hide the board while they stand", order_pause},
-    {"save", NULL, "[NAME]", "save the game under a name, or in a file", filing_save},
-    {"load", NULL, "[NAME]", "open a saved game or a file; with no name, list the games", filing_load},
-    {"resign", NULL, NULL, "give up this game", order_resign},
-    {"new", NULL, NULL, "start again; an unfinished game is kept", order_new},
-    {"discard", NULL, NULL, NULL, order_discard},
-    {"help", "?", NULL, "show this list", order_help},
-    {"quit", "q", NULL, "leave; the game in progress is kept", order_quit},
-    {"exit", NULL, NULL, NULL, order_quit},
+static const PlayCommand PLAY_COMMANDS[] = {
+    {"undo", "u", "[free]", N_("take your move back; with \"free\", from now on any move"), obey_undo},
+    {"redo", "r", NULL, N_("play it again"), obey_redo},
+    {"hint", NULL, NULL, N_("get an idea; ask again for the square, then for the line"), obey_hint},
+    {"board", NULL, NULL, N_("draw the board, and list the legal moves"), obey_board},
+    {"moves", NULL, NULL, N_("list the moves so far"), obey_moves},
+    {"pass", NULL, NULL, NULL, obey_pass},
+    {"pause", NULL, NULL, N_("stop the clocks, and hide the board while they stand"), obey_pause},
+    {"save", NULL, N_("[NAME]"), N_("save the game under a name, or in a file"), obey_save},
+    {"load", NULL, N_("[NAME]"), N_("open a saved game or a file; with no name, list the games"), obey_load},
+    {"resign", NULL, NULL, N_("give up this game"), obey_resign},
+    {"new", NULL, NULL, N_("start again; an unfinished game is kept"), obey_new},
+    {"discard", NULL, NULL, NULL, obey_discard},
+    {"help", "?", NULL, N_("show this list"), obey_help},
+    {"quit", "q", NULL, N_("leave; the game in progress is kept"), obey_quit},
+    {"exit", NULL, NULL, NULL, obey_quit},
 };
 
-static void order_help(Play *play, const char *rest) {
+static void obey_help(Play *play, const char *rest) {
     (void)rest;
-    console_print(play->console, "  %-16s%s\n", "d3", "play a square: its column's letter, then its row's number");
-    for (size_t i = 0; i < COUNT_OF(ORDERS); i++) {
-        const Order *order = &ORDERS[i];
+    console_print(play->console, "  %-16s%s\n", "d3", _("play a square: its column's letter, then its row's number"));
+    for (size_t i = 0; i < COUNT_OF(PLAY_COMMANDS); i++) {
+        const PlayCommand *command = &PLAY_COMMANDS[i];
         const ShortText form =
-            text_format("%s%s%s %s", order->alias != NULL ? order->alias : "", order->alias != NULL ? ", " : "",
-                        order->name, order->argument != NULL ? order->argument : "");
-        if (order->help != NULL) {
-            console_print(play->console, "  %-16s%s\n", form.chars, order->help);
+            text_format("%s%s%s %s", command->alias != NULL ? command->alias : "", command->alias != NULL ? ", " : "",
+                        command->name, command->argument != NULL ? command->argument : "");
+        if (command->help != NULL) {
+            console_print(play->console, "  %-16s%s\n", form.chars, _(command->help));
         }
     }
-    console_print(play->console, "  %-16s%s\n", "Enter", "make the computer move now");
-    say(play, "For other boards, opponents and clocks, see \"outflank-cli help play\".");
+    console_print(play->console, "  %-16s%s\n", "Enter", _("make the computer move now"));
+    say(play, _("For other boards, opponents and clocks, see \"outflank-cli help play\"."));
 }
 
 static void obey_words(Play *play, Span line) {
     const size_t length = span_find_any(line, " \t");
     const ShortText word = span_text((Span){line.chars, length});
     const LongText rest = span_long_text(span_trim(span_after(line, length)));
-    ShortText advice = text_short("Type a square such as d3, or \"help\".");
-    for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++) {
-        const bool is_named = text_equals_ignoring_case(word.chars, order->name) ||
-                              (order->alias != NULL && text_equals_ignoring_case(word.chars, order->alias));
-        if (is_named && (order->argument != NULL || rest.chars[0] == '\0')) {
-            order->obey(play, rest.chars);
+    ShortText advice = text_short(_("Type a square such as d3, or \"help\"."));
+    for (const PlayCommand *command = PLAY_COMMANDS; command < PLAY_COMMANDS + COUNT_OF(PLAY_COMMANDS); command++) {
+        const bool is_named = text_equals_ignoring_case(word.chars, command->name) ||
+                              (command->alias != NULL && text_equals_ignoring_case(word.chars, command->alias));
+        if (is_named && (command->argument != NULL || rest.chars[0] == '\0')) {
+            command->obey(play, rest.chars);
             return;
         }
-        if (spelling_is_slip(word.chars, order->name)) {
-            advice = text_format("Did you mean \"%s\"?", order->name);
+        if (spelling_is_slip(word.chars, command->name)) {
+            advice = text_format(_("Did you mean \"%s\"?"), command->name);
         }
     }
-    console_print(play->console, "\"%s\" is not a square or a command. %s\n", span_excerpt(line).chars, advice.chars);
+    console_print(play->console, _("\"%s\" is not a square or a command. %s\n"), span_excerpt(line).chars,
+                  advice.chars);
 }
 
 /* Reads "d3", and also "D 3" and "3d", which can mean nothing else. */
@@ -252,7 +254,7 @@ static Square read_square(Span line) {
     return square_parse(text_format("%c%.*s%s", *letter, (int)digits, text.chars, after).chars);
 }
 
-void orders_obey(Play *play, const char *line) {
+void commands_obey(Play *play, const char *line) {
     const Span typed = span_trim(span_of(line));
     const Square square = read_square(typed);
     const bool was_paused = session_is_paused(play->session);

@@ -1,6 +1,7 @@
 #include "cli/play/play.h"
 
 #include "base/clock.h"
+#include "base/translate.h"
 #include "cli/game_text.h"
 
 /* How often to look for the computer's answer, and otherwise for Ctrl+C. */
@@ -37,7 +38,7 @@ static bool await_person(Play *play) {
 
 static void obey_echoed(Play *play, const char *line) {
     console_print(play->console, "%s\n", line);
-    orders_obey(play, line);
+    commands_obey(play, line);
 }
 
 static void obey_next_line(Play *play) {
@@ -46,7 +47,7 @@ static void obey_next_line(Play *play) {
         console_print(play->console, "\n");
         play->should_quit = true;
     } else if (play->console->in_terminal.is_present) {
-        orders_obey(play, buffer_text(&line));
+        commands_obey(play, buffer_text(&line));
     } else {
         obey_echoed(play, buffer_text(&line));
     }
@@ -68,7 +69,7 @@ static void tell_how_to_open(Console *console, const char *text) {
     for (const char *letter = text; *letter != '\0'; letter++) {
         buffer_print(&quoted, "%s%c", *letter == '\'' ? "'\\'" : "", *letter);
     }
-    console_print(console, "To carry on later: outflank-cli play '%s'\n", buffer_text(&quoted));
+    console_print(console, _("To carry on later: outflank-cli play '%s'\n"), buffer_text(&quoted));
     buffer_release(&quoted);
 }
 
@@ -82,12 +83,12 @@ static void say_goodbye(Play *play) {
     play->needs_prompt = true;
     narrator_tell_news(play);
     if (!is_kept) {
-        console_note(play->console, "Your unfinished game has not been saved. %s", error.message);
+        console_note(play->console, _("Your unfinished game has not been saved. %s"), error.message);
         game_text_print_moves(play->console, session_game(play->session));
     } else if (path.chars[0] != '\0') {
         tell_how_to_open(play->console, path.chars);
     } else if (app_will_continue(play->app) && session_game(play->session)->played > 0) {
-        console_print(play->console, "To carry on later: outflank-cli play --continue\n");
+        console_print(play->console, _("To carry on later: outflank-cli play --continue\n"));
     }
 }
 
@@ -102,13 +103,13 @@ Status play_run(Console *console, App *app, const Variant *given, const Interrup
                   refusal.message);
         return console_fail(console, &refusal);
     }
-    orders_begin_game(&play);
+    commands_begin_game(&play);
     Status status = STATUS_DONE;
     while (!play.should_quit) {
         app_update(app, clock_now_ms());
         narrator_tell_news(&play);
         if (app_take_refusal(app, &refusal)) {
-            orders_tell_refusal(&play, &refusal);
+            commands_tell_refusal(&play, &refusal);
         }
         if (session_is_stuck(play.session)) {
             status = STATUS_BAD_INPUT;

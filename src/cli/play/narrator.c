@@ -5,19 +5,13 @@
 #include "cli/game_text.h"
 #include "session/describe.h"
 
-/* "You play", "Vexa plays": `verb` is in its plain form, and `third_person` as it follows a name. */
-static ShortText subject_and_verb(const Game *game, Side side, const char *verb, const char *third_person) {
-    return game_is_you(game, side) ? text_format("You %s", verb)
-                                   : text_format("%s %s", describe_player(game, side).chars, third_person);
-}
-
 static void tell_start(Play *play) {
     const Game *game = session_game(play->session);
     console_print(play->console, "%s: %s.\n", describe_variant(&game->record.variant).chars,
                   describe_match(game).chars);
     if (play->told_serial == 0 && !game_is_watched(game)) {
-        console_print(play->console, "Trap a line of the other colour between two of your discs, and it turns.\n"
-                                     "Type a marked square, by its letter and number, or \"help\".\n");
+        console_print(play->console, _("Trap a line of the other colour between two of your discs, and it turns.\n"
+                                       "Type a marked square, by its letter and number, or \"help\".\n"));
     }
 }
 
@@ -25,12 +19,22 @@ static void tell_move(Play *play, const Position *before) {
     const Game *game = session_game(play->session);
     const Square square = game->record.moves[game->played - 1];
     const int turned = squares_count(position_find_flips(before, &game->record.variant, square));
-    const ShortText mover = subject_and_verb(game, before->to_move, "play", "plays");
-    if (turned > 0) {
-        console_print(play->console, "%s %s, turning %s.\n", mover.chars, square_name(square).chars,
-                      text_count(turned, "disc").chars);
+    const SquareName name = square_name(square);
+    const ShortText mover = describe_player(game, before->to_move);
+    const bool is_you = game_is_you(game, before->to_move);
+    if (is_you && turned > 0) {
+        console_print(play->console,
+                      PLURAL("You play %s, turning %d disc.\n", "You play %s, turning %d discs.\n", turned), name.chars,
+                      turned);
+    } else if (is_you) {
+        console_print(play->console, _("You play %s.\n"), name.chars);
+    } else if (turned > 0) {
+        /* Translators: a player's name, a square, and a number. */
+        console_print(play->console,
+                      PLURAL("%s plays %s, turning %d disc.\n", "%s plays %s, turning %d discs.\n", turned),
+                      mover.chars, name.chars, turned);
     } else {
-        console_print(play->console, "%s %s.\n", mover.chars, square_name(square).chars);
+        console_print(play->console, _("%s plays %s.\n"), mover.chars, name.chars);
     }
 }
 
@@ -46,13 +50,36 @@ static void tell_change(Play *play, const Change *change) {
         tell_move(play, &change->before);
         break;
     case CHANGE_UNDO:
-        console_print(play->console, "Taken back.\n");
+        console_print(play->console, _("Taken back.\n"));
         break;
     case CHANGE_REDO:
-        console_print(play->console, "Played again.\n");
+        console_print(play->console, _("Played again.\n"));
         break;
     case CHANGE_FORFEIT:
         break;
+    }
+}
+
+static void tell_pass(Play *play, Side passer) {
+    const Game *game = session_game(play->session);
+    const bool has_discs = game->record.variant.supply != SUPPLY_SPLIT || game->position.in_hand[passer] > 0;
+    const ShortText name = describe_player(game, passer);
+    const ShortText other = describe_player(game, side_other(passer));
+    if (game_is_you(game, passer)) {
+        console_print(play->console,
+                      has_discs ? _("PASS! You have no move, so %s plays again.\n")
+                                : _("PASS! You have no discs left, so %s plays again.\n"),
+                      other.chars);
+    } else if (game_is_you(game, side_other(passer))) {
+        console_print(play->console,
+                      has_discs ? _("PASS! %s has no move, so you play again.\n")
+                                : _("PASS! %s has no discs left, so you play again.\n"),
+                      name.chars);
+    } else {
+        console_print(play->console,
+                      has_discs ? _("PASS! %s has no move, so %s plays again.\n")
+                                : _("PASS! %s has no discs left, so %s plays again.\n"),
+                      name.chars, other.chars);
     }
 }
 
@@ -60,21 +87,21 @@ static void tell_change(Play *play, const Change *change) {
 static void tell_turn(Play *play, const Change *change) {
     const Game *game = session_game(play->session);
     const Position *now = &game->position;
-    const Side passer = side_other(now->to_move);
     if (game_is_over(game)) {
         return;
     }
     if (change->kind == CHANGE_MOVE && change->before.to_move == now->to_move) {
-        const bool is_out_of_discs = game->record.variant.supply == SUPPLY_SPLIT && now->in_hand[passer] == 0;
-        console_print(play->console, "PASS! %s no %s, so %s again.\n",
-                      subject_and_verb(game, passer, "have", "has").chars, is_out_of_discs ? "discs left" : "move",
-                      game_is_you(game, now->to_move) ? "you play"
-                                                      : subject_and_verb(game, now->to_move, "", "plays").chars);
+        tell_pass(play, side_other(now->to_move));
     }
     if (now->setup_left > 0 && game_is_played_here(game, now->to_move)) {
-        console_print(play->console, "Setup: %s to place %s. Nothing turns yet.\n",
-                      text_count(now->setup_left, "disc").chars,
-                      game->record.variant.opening == OPENING_ANYWHERE ? "anywhere" : "in the centre");
+        const int left = now->setup_left;
+        console_print(play->console,
+                      game->record.variant.opening == OPENING_ANYWHERE
+                          ? PLURAL("Setup: %d disc to place anywhere. Nothing turns yet.\n",
+                                   "Setup: %d discs to place anywhere. Nothing turns yet.\n", left)
+                          : PLURAL("Setup: %d disc to place in the centre. Nothing turns yet.\n",
+                                   "Setup: %d discs to place in the centre. Nothing turns yet.\n", left),
+                      left);
     }
 }
 
@@ -109,7 +136,7 @@ void narrator_tell_news(Play *play) {
     }
     if (session_phase(play->session) == PHASE_OVER && !play->has_told_result) {
         leave_prompt(play);
-        console_print(play->console, "%s\nType \"new\" for a rematch, or \"quit\".\n",
+        console_print(play->console, _("%s\nType \"new\" for a rematch, or \"quit\".\n"),
                       game_text_result(session_game(play->session)).chars);
         play->has_told_result = true;
     }
@@ -139,30 +166,32 @@ void narrator_follow_pause(Play *play) {
 static void print_turn_prompt(Play *play) {
     const Game *game = session_game(play->session);
     const Side mover = game->position.to_move;
-    console_print(play->console, "%s to move", SIDE_TITLES[mover]);
     if (game_is_timed(game)) {
-        console_print(play->console, ", with %s",
+        /* Translators: the time on the clock. */
+        console_print(play->console, mover == SIDE_BLACK ? _("Black to move, with %s") : _("White to move, with %s"),
                       describe_clock(session_clock_ms(play->session, mover, clock_now_ms())).chars);
+    } else {
+        console_print(play->console, mover == SIDE_BLACK ? _("Black to move") : _("White to move"));
     }
 }
 
 static void print_waiting_prompt(Play *play) {
     const Game *game = session_game(play->session);
     if (!play->has_told_of_wait && session_check_undo(play->session) == UNDO_ALLOWED) {
-        console_print(play->console, "Enter skips the wait, and \"u\" takes your move back.\n");
+        console_print(play->console, _("Enter skips the wait, and \"u\" takes your move back.\n"));
         play->has_told_of_wait = true;
     }
     if (session_phase(play->session) == PHASE_CLOSING) {
-        console_print(play->console, "Counting");
+        console_print(play->console, _("Counting"));
     } else {
-        console_print(play->console, "%s is thinking", describe_player(game, game->position.to_move).chars);
+        console_print(play->console, _("%s is thinking"), describe_player(game, game->position.to_move).chars);
     }
 }
 
 void narrator_print_prompt(Play *play) {
     const Phase phase = session_phase(play->session);
     if (session_is_paused(play->session)) {
-        console_print(play->console, "Paused; press Enter to carry on");
+        console_print(play->console, _("Paused; press Enter to carry on"));
     } else if (phase == PHASE_PERSON) {
         print_turn_prompt(play);
     } else if (phase != PHASE_OVER) {

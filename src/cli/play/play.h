@@ -1,5 +1,5 @@
 /* The terminal game: a face on the same App as the window's. loop.c waits, narrator.c tells what has happened, and
- * orders.c and filing.c do what the player types. */
+ * commands.c and save_load.c do what the player types. */
 #pragma once
 
 #include "app/app.h"
@@ -38,17 +38,17 @@ void narrator_print_prompt(Play *play);
 void narrator_follow_pause(Play *play);
 
 /* Does what a typed line asks. */
-void orders_obey(Play *play, const char *line);
+void commands_obey(Play *play, const char *line);
 
 /* Whether the previous line asked for the same risky thing, which `what` names. If not, the caller should warn. */
-bool orders_is_confirmed(Play *play, const char *what);
+bool commands_is_confirmed(Play *play, const char *what);
 
 /* Sets a game going that was just started or loaded. A timed one under way waits for a person's next line. */
-void orders_begin_game(Play *play);
+void commands_begin_game(Play *play);
 
 /* Says why a start was held back, and offers to go ahead. */
-void orders_tell_refusal(Play *play, const Error *refusal);
+void commands_tell_refusal(Play *play, const Error *refusal);
 
 /* `name` is a title among the saved games, or a path; it may be empty. */
-void filing_save(Play *play, const char *name);
-void filing_load(Play *play, const char *name);
+void obey_save(Play *play, const char *name);
+void obey_load(Play *play, const char *name);

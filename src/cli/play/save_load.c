@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/files.h"
 #include "base/path.h"
+#include "base/translate.h"
 #include "cli/game_sink.h"
 #include "session/describe.h"
 
@@ -30,7 +31,7 @@ static bool save_to_path(Play *play, const char *path, Error *error) {
     return true;
 }
 
-void filing_save(Play *play, const char *name) {
+void obey_save(Play *play, const char *name) {
     const ShortText own_title = app_snapshot(play->app).title;
     const ShortText fallback = describe_match(session_game(play->session));
     const char *title = name[0] != '\0' ? name : own_title.chars[0] != '\0' ? own_title.chars : fallback.chars;
@@ -38,13 +39,13 @@ void filing_save(Play *play, const char *name) {
         is_path(name) ? folders_expand_home(app_folders(play->app), name) : app_save_path(play->app, title);
     const bool is_taken = is_path(name) ? files_inspect(path.chars).exists : app_is_title_taken(play->app, title);
     Error error;
-    if (is_taken && !orders_is_confirmed(play, path.chars)) {
-        console_print(play->console, "\"%s\" already exists. Type the same again to replace it, or save NAME.\n",
+    if (is_taken && !commands_is_confirmed(play, path.chars)) {
+        console_print(play->console, _("\"%s\" already exists. Type the same again to replace it, or save NAME.\n"),
                       title);
     } else if (is_path(name) ? save_to_path(play, path.chars, &error) : app_save_game(play->app, title, &error)) {
-        console_print(play->console, "Saved in %s\n", path.chars);
+        console_print(play->console, _("Saved in %s\n"), path.chars);
     } else {
-        console_note(play->console, "Not saved. %s", error.message);
+        console_note(play->console, _("Not saved. %s"), error.message);
     }
 }
 
@@ -84,11 +85,11 @@ static LongText find_game(const Play *play, const char *name) {
     return text_equals(name, "-") ? text_long("./-") : folders_expand_home(app_folders(play->app), name);
 }
 
-void filing_load(Play *play, const char *name) {
+void obey_load(Play *play, const char *name) {
     if (name[0] == '\0') {
-        list_folder(play, "Your games:\n", app_saves_folder(play->app).chars);
-        list_folder(play, "Examples:\n", examples_folder(play).chars);
-        console_print(play->console, "Type \"load\" and a game's name, or a file's path.\n");
+        list_folder(play, _("Your games:\n"), app_saves_folder(play->app).chars);
+        list_folder(play, _("Examples:\n"), examples_folder(play).chars);
+        console_print(play->console, _("Type \"load\" and a game's name, or a file's path.\n"));
         return;
     }
     const LongText path = find_game(play, name);
@@ -96,8 +97,8 @@ void filing_load(Play *play, const char *name) {
     launch.file = path.chars;
     Error error;
     if (launch_start(play->app, &launch, clock_now_ms(), &error)) {
-        orders_begin_game(play);
+        commands_begin_game(play);
     } else {
-        console_note(play->console, "Not loaded. %s", error.message);
+        console_note(play->console, _("Not loaded. %s"), error.message);
     }
 }

@@ -1,26 +1,38 @@
 #include "cli/protocols/protocol.h"
 
+#include "base/translate.h"
+#include "cli/command.h"
 #include "cli/flags.h"
 
 #include <assert.h>
 #include <string.h>
 
-const Option PROTOCOL_OPTIONS[PROTOCOL_OPTION_COUNT] = {
+typedef struct ProtocolFlags {
+    const char *variant;
+    int level;
+    int move_time_ms;
+    int depth;
+    bool without_book;
+    int64_t seed;
+    int threads;
+} ProtocolFlags;
+
+static const Option OPTIONS[] = {
     VARIANT_FLAG(ProtocolFlags),
-    {"level", "N", "play as this level (default: the top one)", .kind = OPTION_INT, offsetof(ProtocolFlags, level),
+    {"level", "N", N_("play as this level (default: the top one)"), .kind = OPTION_INT, offsetof(ProtocolFlags, level),
      .low = 1, .high = LEVEL_COUNT},
-    {"move-time", "MS", "the most milliseconds that one move may take", .kind = OPTION_INT,
+    {"move-time", "MS", N_("the most milliseconds that one move may take"), .kind = OPTION_INT,
      offsetof(ProtocolFlags, move_time_ms), .low = 1, .high = FLAG_MAX_MOVE_TIME_MS},
-    {"depth", "N", "look no more than N moves ahead", .kind = OPTION_INT, offsetof(ProtocolFlags, depth), .low = 1,
+    {"depth", "N", N_("look no more than N moves ahead"), .kind = OPTION_INT, offsetof(ProtocolFlags, depth), .low = 1,
      .high = FLAG_MAX_DEPTH},
     NO_BOOK_FLAG(ProtocolFlags),
     SEED_FLAG(ProtocolFlags),
     THREADS_FLAG(ProtocolFlags),
 };
 
-const ProtocolFlags PROTOCOL_DEFAULTS = {.seed = SEED_FRESH};
+static const ProtocolFlags DEFAULTS = {.seed = SEED_FRESH};
 
-Status protocol_run(Console *console, const ProtocolFlags *flags, Status (*serve)(const Protocol *protocol)) {
+static Status protocol_run(Console *console, const ProtocolFlags *flags, Status (*serve)(const Protocol *protocol)) {
     Protocol protocol = {.console = console,
                          .strength = {.level = flags->level,
                                       .depth = flags->depth,
@@ -62,3 +74,35 @@ ShortText protocol_take_word(const char **text) {
     *text = word + length + strspn(word + length, BLANKS);
     return text_format("%.*s", (int)length, word);
 }
+
+static Status run_gtp(Console *console, const void *flags, const Arguments *arguments) {
+    (void)arguments;
+    return protocol_run(console, flags, gtp_serve);
+}
+
+const Command GTP_COMMAND = {
+    .name = "gtp",
+    .summary = N_("be the engine of Quarry, or of any GTP program"),
+    .details = N_("Speaks the Go Text Protocol on standard input and output. Row 1 is at the top,\n"
+                  "column i exists, and a forced pass may be sent or left out. Send list_commands\n"
+                  "to see what it knows.\n"),
+    .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
+    .flags_size = sizeof(ProtocolFlags),
+    .defaults = &DEFAULTS,
+    .run = run_gtp,
+};
+
+static Status run_nboard(Console *console, const void *flags, const Arguments *arguments) {
+    (void)arguments;
+    return protocol_run(console, flags, nboard_serve);
+}
+
+const Command NBOARD_COMMAND = {
+    .name = "nboard",
+    .summary = N_("be the engine of the NBoard program"),
+    .details = N_("Speaks version 2 of the NBoard protocol on standard input and output.\n"),
+    .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
+    .flags_size = sizeof(ProtocolFlags),
+    .defaults = &DEFAULTS,
+    .run = run_nboard,
+};

@@ -1,23 +1,8 @@
 /* The engine protocols, GTP and NBoard, and what they share. */
 #pragma once
 
-#include "base/options.h"
 #include "cli/console.h"
 #include "engine/level.h"
-
-typedef struct ProtocolFlags {
-    const char *variant;
-    int level;
-    int move_time_ms;
-    int depth;
-    bool without_book;
-    int64_t seed;
-    int threads;
-} ProtocolFlags;
-
-enum { PROTOCOL_OPTION_COUNT = 7 };
-extern const Option PROTOCOL_OPTIONS[PROTOCOL_OPTION_COUNT];
-extern const ProtocolFlags PROTOCOL_DEFAULTS;
 
 /* What a conversation starts from. */
 typedef struct Protocol {
@@ -30,8 +15,6 @@ typedef struct Protocol {
 /* Each of these answers the console's input until it ends or says to quit. */
 Status gtp_serve(const Protocol *protocol);
 Status nboard_serve(const Protocol *protocol);
-
-Status protocol_run(Console *console, const ProtocolFlags *flags, Status (*serve)(const Protocol *protocol));
 
 /* Every position of a game so far, the present one last. Passes are steps of their own. */
 typedef struct History {

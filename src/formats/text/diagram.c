@@ -212,6 +212,12 @@ static bool list_numbered(const Picture *picture, WrittenMoves *out, Error *erro
     return true;
 }
 
+/* A sheet draws the first discs as they began or as they ended, if at all. */
+static bool shows_centre(const Picture *picture, const Position *position) {
+    return squares_equal(picture->grid.discs[SIDE_BLACK],
+                         squares_common(find_discs(picture), position->discs[SIDE_BLACK]));
+}
+
 static bool replay_sheet(const Archive *archive, const Diagram *diagram, const Variant *variant, Replay *out,
                          const char **fault, Error *error) {
     const Picture *picture = diagram->picture;
@@ -225,11 +231,19 @@ static bool replay_sheet(const Archive *archive, const Diagram *diagram, const V
     if (!squares_is_empty(squares_without(discs, position_occupied(&start)))) {
         return replay_onward(&sheet, variant, out, fault, error);
     }
+    const bool is_legal = replay_whole(archive, &sheet, variant, out, fault, error);
+    if (is_legal && (shows_centre(picture, &out->record.start) || shows_centre(picture, &out->position))) {
+        return true;
+    }
+    Replay drawn;
     Error ignored;
     const char *other_fault = NULL;
-    return replay_whole(archive, &sheet, variant, out, fault, error) ||
-           (moves.items[0].number == 1 && squares_count(discs) == SETUP_DISCS &&
-            replay_onward(&sheet, variant, out, &other_fault, &ignored));
+    const bool fits_drawn = moves.items[0].number == 1 && squares_count(discs) == SETUP_DISCS &&
+                            replay_onward(&sheet, variant, &drawn, &other_fault, &ignored);
+    if (fits_drawn) {
+        *out = drawn;
+    }
+    return fits_drawn || is_legal;
 }
 
 bool diagram_replay(const Archive *archive, const Diagram *diagram, Replay *out, const char **fault, Error *error) {

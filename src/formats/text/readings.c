@@ -87,6 +87,7 @@ bool readings_play(const WrittenMoves *moves, Replay *replay, const char **fault
 
 bool readings_play_from_start(const WrittenMoves *moves, const Variant *variant, Replay *out, const char **fault,
                               Error *error) {
+    const char *other_fault = *fault;
     const Position start = position_start(variant);
     *out = replay_begin(variant, &start);
     if (readings_play(moves, out, fault, error)) {
@@ -98,7 +99,6 @@ bool readings_play_from_start(const WrittenMoves *moves, const Variant *variant,
     /* One move that fits the mirror image is more likely a slip. */
     const Position mirrored = move_line_mirrored_start(variant);
     Replay other = replay_begin(variant, &mirrored);
-    const char *other_fault = NULL;
     Error other_error = {0};
     const bool is_legal = readings_play(moves, &other, &other_fault, &other_error);
     if (other.record.count < 2) {

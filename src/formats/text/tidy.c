@@ -137,6 +137,10 @@ static size_t measure_plain(Span text) {
     size_t length = 0;
     for (; length < text.length; length++) {
         const char *at = text.chars + length;
+        /* Most of a long text is squares. */
+        if ((*at >= 'a' && *at <= 'p') || (*at >= '0' && *at <= '9')) {
+            continue;
+        }
         if ((unsigned char)*at >= 0x80 || *at == '&' || *at == '\\' || *at == '<' || *at == '\033' ||
             (*at == ':' && (at[1] == '/' || at[1] == '\\')) || (*at == 'w' && at[1] == 'w') ||
             (*at == '#' && at[1] == 'm')) {
