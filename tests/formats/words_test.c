@@ -76,6 +76,7 @@ static void a_line_is_cut_into_tokens(void **state) {
         {"f44 z5 Z9 a0 f5x f5xx f5xxx z5xx", "!:f44=1 !:z5=1 !:Z9=1 !:a0=1 !:f5x=1 !:f5xx=1 W:f5xxx W:z5xx"},
         {"f5dd6 f5xxd6 f5xxxd6 f5d6c3d3c4xxx f5d6c3d3xxx",
          "!:f5dd6=2 !:f5xxd6=2 W:f5xxxd6 !:f5d6c3d3c4xxx=5 W:f5d6c3d3xxx"},
+        {"a0a1 q1a1 a1a17 a12a1", "!:a0a1=2 !:q1a1=2 !:a1a17=2 M:a12a1"},
         {"z zz AZ zzz zz:", "?:z=1 ?:zz=1 ?:AZ=1 W:zzz W:zz"},
         {"0 9 999 1000 1.5 33-31 1/2 0:07 7. 8-", "#:0=0 #:9=9 #:999=999 #:7=7 #:8=8"},
         {"1f5 12f5d6 4c 4d 4cc 44c 2nd 1f5d6x", "#:1=1 M:f5 #:12=12 M:f5d6 ?:4c=1 !:1f5d6x=2"},

@@ -70,6 +70,11 @@ static Token judge_slip(Span word) {
 }
 
 static bool is_all_moves(Span word) {
+    /* Nearly all of a long list is squares of the usual board, which need no closer look. */
+    while (word.length > 2 && word.chars[0] >= 'a' && word.chars[0] <= 'h' && word.chars[1] >= '1' &&
+           word.chars[1] <= '8' && !is_digit(word.chars[2])) {
+        word = span_after(word, 2);
+    }
     Square square;
     for (size_t length; (length = move_text_measure_move(word, &square)) > 0;) {
         word = span_after(word, length);
