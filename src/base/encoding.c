@@ -67,8 +67,9 @@ static bool check_text(const Buffer *text, Place place, Error *error) {
 static bool decode(Buffer *bytes, const char *encoding, Place place, Buffer *out, Error *error) {
     if (!convert(bytes, encoding, out)) {
         return error_set(error, place,
-                         errno == EINVAL ? "the file declares the encoding \"%s\", which is unknown; save it as UTF-8"
-                                         : "the file declares the encoding \"%s\", but is not in it; save it as UTF-8",
+                         errno == EINVAL
+                             ? N_("the file declares the encoding \"%s\", which is unknown; save it as UTF-8")
+                             : N_("the file declares the encoding \"%s\", but is not in it; save it as UTF-8"),
                          encoding);
     }
     const char *guess = _("the encoding of this text could only be guessed; save it as UTF-8 and try again");

@@ -190,6 +190,13 @@ static void progress_shows_only_on_a_terminal_and_is_erased(void **state) {
     assert_contains(buffer_text(&run->err), " of 2 moves\033[K\r\033[K");
 }
 
+static void a_link_is_written_and_may_stand_for_a_file(void **state) {
+    assert_contains(run_ok(*state, "convert - - --to link", "1. F5 D6 2. C3"), "#moves=f5d6c3\n");
+    assert_string_equal(run_ok(*state, "convert https://example.org/#size=4&moves=b1 -", ""),
+                        "-----OX--XO----- X b1\n");
+    run_refused(*state, "show #moves=f5f5", STATUS_BAD_INPUT, "the link:1: move 2, f5, is illegal");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN_TEST(a_game_is_drawn_with_its_last_and_legal_moves),
@@ -209,6 +216,7 @@ int main(void) {
         RUN_TEST(a_picture_says_which_game_it_is_and_under_what_rules),
         RUN_TEST(a_conversion_can_report_what_it_wrote),
         RUN_TEST(progress_shows_only_on_a_terminal_and_is_erased),
+        RUN_TEST(a_link_is_written_and_may_stand_for_a_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

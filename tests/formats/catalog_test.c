@@ -84,6 +84,28 @@ static void a_variant_is_found_by_stem_or_path_and_a_slip_gets_a_suggestion(void
     assert_contains(error.message, "\"octogon\"; did you mean \"octagon\"?");
 }
 
+static void a_broken_file_is_listed_by_its_stem_with_its_error(void **state) {
+    scratch_write(state, "variants/b.ini", "[variant]\nname = Same");
+    scratch_write(state, "variants/A.ini", "[variant]\nname = same");
+    scratch_write(state, "variants/anti.ini", "[board]\nsize = 6");
+    scratch_write(state, "variants/zz.ini", "broken");
+    scratch_write(state, "variants/folder.ini/inside.ini", "");
+    assert_contains(list_stems(scratch_folders(state)).chars, "crossroads anti! A b zz! ");
+    Catalog catalog = catalog_load(scratch_folders(state));
+    const CatalogEntry *last = &catalog.entries[catalog.count - 1];
+    assert_string_equal(last->variant.name.chars, "zz");
+    assert_true(last->variant.width == 8 && last->variant.height == 8 && last->order == 9999 && !last->is_shipped);
+    assert_contains(last[-3].error.message, "anti.ini: \"anti\" always means the standard variant; rename this file");
+    catalog_release(&catalog);
+    assert_null(catalog.entries);
+    catalog = catalog_load(&(Folders){.shipped = {""}});
+    static const int ORDERS[] = {1, 2, 3, 4, 6};
+    for (size_t i = 0; i < COUNT_OF(ORDERS); i++) {
+        assert_int_equal(catalog.entries[i].order, ORDERS[i]);
+    }
+    catalog_release(&catalog);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(the_shipped_variants_come_in_gallery_order),
@@ -92,6 +114,7 @@ int main(void) {
         FOLDER_TEST(the_players_files_follow_and_a_broken_one_is_listed),
         FOLDER_TEST(a_players_file_replaces_a_shipped_one_but_never_a_standard_one),
         FOLDER_TEST(a_variant_is_found_by_stem_or_path_and_a_slip_gets_a_suggestion),
+        FOLDER_TEST(a_broken_file_is_listed_by_its_stem_with_its_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

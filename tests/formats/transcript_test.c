@@ -262,6 +262,16 @@ static void words_after_the_moves_give_the_result(void **state) {
 static void what_is_skipped_is_noted(void **state) {
     (void)state;
     assert_int_equal(games_read("Title\n1. f5 d6", 0, NULL).game.skipped, 0);
+    assert_int_equal(games_read("f5 d6 maybe a1", 0, NULL).game.skipped, SKIPPED_COMMENTS);
+    assert_int_equal(games_read("f5 d6\nI like a1", 0, NULL).game.skipped, SKIPPED_COMMENTS);
+    assert_int_equal(games_read("f5 d6\nBlack to move: c3 c4", 0, NULL).game.skipped, 0);
+    assert_int_equal(games_read(START " X; f5 is best", 0, NULL).game.skipped, SKIPPED_COMMENTS);
+    assert_int_equal(games_read(START " X; f5", 0, NULL).game.skipped, SKIPPED_COMMENTS);
+    assert_int_equal(games_read(START " X; f5 d6", 0, NULL).game.played, 2);
+    assert_int_equal(games_read(START " X;f5d6 +2", 0, NULL).game.played, 2);
+    assert_int_equal(games_read(START " X;f5d6:+2", 0, NULL).game.played, 0);
+    assert_int_equal(games_read("[A \"\"]\nf5 (x) ;\nd6", 0, NULL).game.skipped, SKIPPED_COMMENTS);
+    assert_int_equal(games_read("[A \"\"]\nf5 (or f6) d6 #", 0, NULL).game.skipped, SKIPPED_VARIATIONS);
     assert_int_equal(games_read("f5 {usual} d6", 0, NULL).game.skipped, SKIPPED_COMMENTS);
     assert_int_equal(games_read("f5 d6 (f6 e6) c3", 0, NULL).game.skipped, SKIPPED_VARIATIONS);
     assert_int_equal(games_read("f5 d6 c3, better was c5", 0, NULL).game.skipped, SKIPPED_VARIATIONS);
@@ -284,6 +294,94 @@ static void a_diagram_may_leave_only_one_side_to_move(void **state) {
     assert_int_equal(games_read("..*.\n.OX*\n*XO.\n.*..", 0, NULL).game.record.start.to_move, SIDE_WHITE);
 }
 
+static void each_sign_decides_where_a_game_ends(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"f5\nf6\n\ne6f4", "f5f6|e6f4"},
+        {"f5\n\nf6\n\ne6 f4", "f5f6e6f4"},
+        {"f5f6\ne6f4", "f5f6e6f4"},
+        {"f5f6\nMoves: e6f4", "f5f6|e6f4"},
+        {"f5f6\nMoves: e6 f4", "f5f6e6f4"},
+        {"1. f5f6\n2. e6f4", "f5f6e6f4"},
+        {"1. f5 f6\n2. e6 f4", "f5f6e6f4"},
+        {"1. f5 d6\n2. f5 f6", "f5d6|f5f6"},
+        {"1. f5 f6\n\n2. e6 f4 e3", "f5f6|e6f4e3"},
+        {"1. f5 f6\n\n2. e6 f4 Heath a1", "f5f6e6f4"},
+        {"8. f5\n\n9. d6\n\n8. d3", "f5d6|d3"},
+        {"999. f5\n\n0. d3", "!"},
+        {"f5 d6\nc3 d3\na1 b1", "!"},
+        {"f5 d6\nc3 a1", "!"},
+        {"f5 d6\n\nc3a1", "f5d6|!"},
+        {"f5 d6\nc3 d3\n\na1 b1", "f5d6c3d3|!"},
+        {"f5 a1\nc3 d3", "!"},
+        {"f5 a1\n\nc3 d3", "!|!"},
+        {"f5 a1\nd3 c3", "!|d3c3"},
+        {LINE_TO_A_WIPE_OUT "\na1", "!"},
+        {"e6 f4 e3 f6\ng5 d6 e7 f5 c5\na1 b1", "e6f4e3f6g5d6e7f5c5|!"},
+        {"Tiger f5 d6 c3\nf5 d6 c3 d3", "f5d6c3d3"},
+        {"Tiger f5 d6 c3 d3\nf5 d6 c3 d3 c4", "f5d6c3d3|f5d6c3d3c4"},
+        {"Tiger f5 d6 c3\nf5 d6", "f5d6c3|f5d6"},
+        {"Tiger f5 d6\nf5 f6", "f5d6|f5f6"},
+        {"Tiger f5 d6\n\n\nf5 d6 c3", "f5d6c3"},
+        {"Tiger f5 d6\n\n\n\nf5 d6 c3", "f5d6|f5d6c3"},
+        {"Tiger f5 d6\nCow f5 d6 c5", "f5d6|f5d6c5"},
+        {"Moves: f5 d6 Tiger\nf5 d6 c3", "f5d6|f5d6c3"},
+        {"1. f5 d6 Tiger\nf5 d6 c3", "f5d6|f5d6c3"},
+        {"f5 d6\nc3 d3\na1 oops\nf5 f6", "!|f5f6"},
+        {"f5 d6\na1 oops\nf5 f6", "f5d6|f5f6"},
+        {"f5 d6\na1 White resigns\nf5 f6", "!|f5f6"},
+        {"f5 d6\n\nc3 group\nf5 f6", "f5d6|f5f6"},
+        {"You should try f5 d6 c3", "f5d6c3"},
+        {"You should try f5 d6\n\nd3", "d3"},
+        {"You should try f5 d6 a1\n\nd3", "d3"},
+        {"You should try f5d6", "f5d6"},
+        {"Ann a1 a2 a3 a4\n\nd3", "d3"},
+        {"Ann a1 a2 a3 a4 a5\n\nd3", "!|d3"},
+        {"Ann c3 a2\n\nd3", "!|d3"},
+        {"Ann a2 c3\n\nd3", "!|d3"},
+        {"a1 a2 Ann\n\nd3", "!|d3"},
+        {"Ann f5\nBob a1\n\nd3", "d3"},
+        {"Moves: a1 oops\n\nd3", "!|d3"},
+        {"1. a1 oops\n\nd3", "!|d3"},
+        {"a1 oops\n\nd3", "d3"},
+        {"Ann f5\nBob d6", "f5d6"},
+        {"f5d6\nhttps://x.org/f5f6", "f5d6|f5f6"},
+        {"f5d6\nf5d6", "f5d6|f5d6"},
+        {"f5\nhttps://x.org/f5", "f5"},
+        {AFTER_F5 "O\n\nc4 e3", "|c4e3"},
+        {AFTER_F5 "O\nTiger: c4 e3", "|c4e3"},
+        {"d3\n" AFTER_F5 "O", "d3|"},
+        {"b1\n. 1 . .\n. O X .\n. X O .\n. . . .\na1", "!|b1|!"},
+    };
+    int failures = 0;
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        if (!text_equals(games_summarise(CASES[i][0]).chars, CASES[i][1])) {
+            print_error("%s\ngives %s\n", CASES[i][0], games_summarise(CASES[i][0]).chars);
+            failures++;
+        }
+    }
+    assert_int_equal(failures, 0);
+}
+
+static void a_result_goes_with_the_game_that_it_is_nearest(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        Ending first, second;
+    } CASES[] = {
+        {"f5d6\nWhite resigns\nf5f6", ENDING_RESIGNATION, ENDING_NONE},
+        {"f5d6\n\nWhite resigns\nf5f6", ENDING_NONE, ENDING_RESIGNATION},
+        {"f5d6\nGame 2, White resigns\nf5f6", ENDING_NONE, ENDING_RESIGNATION},
+        {"f5d6\n\nWhite resigns\n\nf5f6", ENDING_RESIGNATION, ENDING_NONE},
+        {"f5d6\nWhite resigns\nBlack wins\n\nf5f6\nBlack wins\nW+T", ENDING_RESIGNATION, ENDING_TIME},
+        {"f5d6 White resigns\nc3\nf5f6", ENDING_NONE, ENDING_NONE},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_int_equal(games_read(CASES[i].text, 0, NULL).game.forfeit, CASES[i].first);
+        assert_int_equal(games_read(CASES[i].text, 1, NULL).game.forfeit, CASES[i].second);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(transcripts_are_read_as_people_write_them),
@@ -297,6 +395,8 @@ int main(void) {
         cmocka_unit_test(what_is_skipped_is_noted),
         cmocka_unit_test(each_diagram_takes_its_own_caption),
         cmocka_unit_test(a_diagram_may_leave_only_one_side_to_move),
+        cmocka_unit_test(each_sign_decides_where_a_game_ends),
+        cmocka_unit_test(a_result_goes_with_the_game_that_it_is_nearest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

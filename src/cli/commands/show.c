@@ -99,7 +99,8 @@ static void print_picture(Console *console, const SourceGame *source, const Game
         console_print(console,
                       is_black ? _("Black has no move, and must pass.\n") : _("White has no move, and must pass.\n"));
     } else {
-        console_print(console, is_black ? _("Black to move: %s\n") : _("White to move: %s\n"),
+        /* Not translated, or a reader of this text would take the squares for moves that were played. */
+        console_print(console, "%s to move: %s\n", SIDE_TITLES[game->position.to_move],
                       game_text_squares(position_find_moves(&game->position, variant)).chars);
     }
 }
