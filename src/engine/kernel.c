@@ -1,5 +1,7 @@
 #include "engine/kernel.h"
 
+#include "base/clock.h"
+
 const char *const KERNEL_CHOICE_NAMES[KERNEL_CHOICE_COUNT] = {[KERNEL_FASTEST] = "fastest",
                                                               [KERNEL_PORTABLE] = "portable",
                                                               [KERNEL_WIDE] = "wide",
@@ -7,9 +9,6 @@ const char *const KERNEL_CHOICE_NAMES[KERNEL_CHOICE_COUNT] = {[KERNEL_FASTEST] =
 
 const Kernel *kernel_choose(KernelChoice choice, const Variant *variant) {
     const bool is_narrow = board_fits_narrow(variant) && (choice == KERNEL_FASTEST || choice == KERNEL_PORTABLE);
-#ifdef __wasm_simd128__
-    return is_narrow ? &KERNEL_NARROW_WASM : &KERNEL_WIDE_WASM;
-#else
 #if KERNELS_HAVE_AVX2
     if ((choice == KERNEL_FASTEST || choice == KERNEL_WIDE) && __builtin_cpu_supports("avx2") &&
         __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt")) {
@@ -17,5 +16,17 @@ const Kernel *kernel_choose(KernelChoice choice, const Variant *variant) {
     }
 #endif
     return is_narrow ? &KERNEL_NARROW_PORTABLE : &KERNEL_WIDE_PORTABLE;
-#endif
+}
+
+void searcher_report(Searcher *searcher) {
+    Budget *budget = searcher->budget;
+    const uint64_t total = atomic_fetch_add(&budget->nodes, searcher->nodes) + searcher->nodes;
+    searcher->nodes = 0;
+    if (total >= budget->node_limit || (budget->stop != NULL && atomic_load(budget->stop)) ||
+        (budget->deadline_us != NEVER && clock_now_us() >= budget->deadline_us)) {
+        atomic_store(&budget->is_spent, true);
+    }
+    if (searcher->pulse.beat != NULL) {
+        searcher->pulse.beat(searcher->pulse.context);
+    }
 }

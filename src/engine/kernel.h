@@ -35,9 +35,8 @@ typedef struct Kernel {
     SquareSet (*find_stable)(const BoardTables *tables, const Position *position); /* the mover's */
 } Kernel;
 
-extern const Kernel KERNEL_NARROW_PORTABLE, KERNEL_WIDE_PORTABLE;
-extern const Kernel KERNEL_NARROW_AVX2, KERNEL_WIDE_AVX2; /* only on x86-64 */
-extern const Kernel KERNEL_NARROW_WASM, KERNEL_WIDE_WASM; /* only in WebAssembly, where they are the only ones */
+extern const Kernel KERNEL_NARROW_PORTABLE, KERNEL_WIDE_PORTABLE; /* in WebAssembly, they use its vectors */
+extern const Kernel KERNEL_NARROW_AVX2, KERNEL_WIDE_AVX2;         /* only on x86-64 */
 
 /* The fastest kernel that the choice allows, the processor runs and the board fits. */
 const Kernel *kernel_choose(KernelChoice choice, const Variant *variant);

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/random.h"
+#include "base/translate.h"
 #include "engine/board_tables.h"
 #include "engine/book.h"
 #include "engine/style.h"
@@ -23,21 +24,23 @@ typedef struct Level {
 } Level;
 
 /* Each rating is the one below it plus the Elo difference that `match` measures between the two on 8x8. */
+/* Translators: the names of the computer's characters, which may be kept or given a local flavour. */
 static const Level LEVELS[LEVEL_COUNT] = {
-    {"Pipkin", 400, .depth = 1, .heed = 0, .whim = 1500, .tastes = {.flip = 100}},
-    {"Dabble", 690, .depth = 1, .heed = 4, .whim = 500, .tastes = {.flip = 100, .corner = 300}},
-    {"Miso", 940, .depth = 1, .heed = 28, .whim = 500, .lapses = 15, .tastes = {.stir = -125, .corner = 300}},
-    {"Burr", 1180, .depth = 1, .heed = 100, .whim = 450, .lapses = 10, .tastes = {.edge = 400, .corner = 300}},
-    {"Vexa", 1410, .depth = 2, .heed = 100, .whim = 300, .lapses = 13, .tastes = {.trap = 25, .corner = 200}},
-    {"Inkwell", 1590, .depth = 3, .exact_empties = 6, .heed = 100, .whim = 200, .lapses = 12,
+    {N_("Pipkin"), 400, .depth = 1, .heed = 0, .whim = 1500, .tastes = {.flip = 100}},
+    {N_("Dabble"), 690, .depth = 1, .heed = 4, .whim = 500, .tastes = {.flip = 100, .corner = 300}},
+    {N_("Miso"), 940, .depth = 1, .heed = 28, .whim = 500, .lapses = 15, .tastes = {.stir = -125, .corner = 300}},
+    {N_("Burr"), 1180, .depth = 1, .heed = 100, .whim = 450, .lapses = 10, .tastes = {.edge = 400, .corner = 300}},
+    {N_("Vexa"), 1410, .depth = 2, .heed = 100, .whim = 300, .lapses = 13, .tastes = {.trap = 25, .corner = 200}},
+    {N_("Inkwell"), 1590, .depth = 3, .exact_empties = 6, .heed = 100, .whim = 200, .lapses = 12,
      .tastes = {.reply = -100}},
-    {"Topsy", 1840, .depth = 4, .exact_empties = 8, .heed = 100, .whim = 120, .lapses = 7, .tastes = {.centre = 100}},
-    {"Grub", 2100, .depth = 5, .exact_empties = 11, .heed = 100, .whim = 80, .lapses = 4,
+    {N_("Topsy"), 1840, .depth = 4, .exact_empties = 8, .heed = 100, .whim = 120, .lapses = 7,
+     .tastes = {.centre = 100}},
+    {N_("Grub"), 2100, .depth = 5, .exact_empties = 11, .heed = 100, .whim = 80, .lapses = 4,
      .tastes = {.corner = 200, .stable = 30}},
-    {"Tock", 2300, .depth = 6, .exact_empties = 14, .heed = 100, .whim = 60, .lapses = 2},
-    {"Noctua", 2520, .depth = 9, .exact_empties = 16, .heed = 100},
-    {"Fathom", 2750, .depth = 13, .exact_empties = 19, .heed = 100},
-    {"Eclipse", 2870, .heed = 100},
+    {N_("Tock"), 2300, .depth = 6, .exact_empties = 14, .heed = 100, .whim = 60, .lapses = 2},
+    {N_("Noctua"), 2520, .depth = 9, .exact_empties = 16, .heed = 100},
+    {N_("Fathom"), 2750, .depth = 13, .exact_empties = 19, .heed = 100},
+    {N_("Eclipse"), 2870, .heed = 100},
 };
 
 enum {
@@ -70,6 +73,10 @@ static const Level *find_level(int level) {
 }
 
 const char *level_name(int level) {
+    return _(find_level(level)->name);
+}
+
+const char *level_untranslated_name(int level) {
     return find_level(level)->name;
 }
 

@@ -6,6 +6,7 @@
 
 /* For levels from 1 to LEVEL_COUNT, weakest first. */
 const char *level_name(int level);
+const char *level_untranslated_name(int level); /* for JSON, files and identity */
 int level_rating(int level);
 
 typedef struct MoveRequest {

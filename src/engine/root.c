@@ -15,11 +15,10 @@ enum {
     TIME_RESERVE_US = 3000, /* for unwinding, and for the system's delays */
 };
 
-/* One iteration. */
-typedef struct ScreenStack {
+typedef struct Iteration {
     int depth;
     Caution caution;
-} ScreenStack;
+} Iteration;
 
 typedef struct Root {
     Task *task;
@@ -35,8 +34,8 @@ static bool is_cancelled(const Root *root) {
     return searcher_is_cancelled(&root->task->searcher);
 }
 
-static bool is_exact(const Root *root, ScreenStack stage) {
-    return stage.depth >= root->empties && stage.caution == CAUTION_EXACT;
+static bool is_exact(const Root *root, Iteration iteration) {
+    return iteration.depth >= root->empties && iteration.caution == CAUTION_EXACT;
 }
 
 static int search_position(Task *task, const Position *position, int depth, Window window);
@@ -104,23 +103,23 @@ static int find_score(Root *root, Square move, int depth, int guess, int floor) 
 }
 
 /* The best move so far gets a score, and each other move only has to be shown to be no better. */
-static void search_for_best(Root *root, ScreenStack stage) {
+static void search_for_best(Root *root, Iteration iteration) {
     MoveScores *scores = &root->scores;
     ScoredMove *best = &scores->moves[0];
-    const int first_score = find_score(root, best->move, stage.depth, best->score, -SCORE_INFINITE);
+    const int first_score = find_score(root, best->move, iteration.depth, best->score, -SCORE_INFINITE);
     if (is_cancelled(root)) {
         return;
     }
     best->score = first_score;
     for (int i = 1; i < scores->count && !is_cancelled(root); i++) {
-        const int bound = search_move(root, scores->moves[i].move, stage.depth, window_above(best->score));
+        const int bound = search_move(root, scores->moves[i].move, iteration.depth, window_above(best->score));
         if (!is_cancelled(root) && bound > best->score) {
             move_to_front(scores, i);
-            const int score = find_score(root, best->move, stage.depth, bound, bound);
+            const int score = find_score(root, best->move, iteration.depth, bound, bound);
             best->score = is_cancelled(root) ? bound : score;
         }
     }
-    best->is_exact = is_exact(root, stage) && !is_cancelled(root);
+    best->is_exact = is_exact(root, iteration) && !is_cancelled(root);
 }
 
 static void sort_by_score(MoveScores *scores) {
@@ -135,11 +134,11 @@ static void sort_by_score(MoveScores *scores) {
 }
 
 /* Scores from different depths do not compare well, so an iteration counts only if it is finished. */
-static void search_for_all(Root *root, ScreenStack stage) {
+static void search_for_all(Root *root, Iteration iteration) {
     MoveScores fresh = root->scores;
     for (ScoredMove *move = fresh.moves; move < fresh.moves + fresh.count; move++) {
-        move->score = find_score(root, move->move, stage.depth, move->score, -SCORE_INFINITE);
-        move->is_exact = is_exact(root, stage);
+        move->score = find_score(root, move->move, iteration.depth, move->score, -SCORE_INFINITE);
+        move->is_exact = is_exact(root, iteration);
         if (is_cancelled(root)) {
             return;
         }
@@ -189,30 +188,31 @@ static void beat(void *context) {
 }
 
 /* Selective endgame iterations: ever more cautious solves, each of which leaves the next its move order and score. */
-static ScreenStack choose_solving_stage(int empties, Caution least) {
+static Iteration choose_solving_iteration(int empties, Caution least) {
     static const int EMPTIES_NEEDED[] = {[CAUTION_BOLD] = BOLD_SOLVE_EMPTIES,
                                          [CAUTION_FIRM] = FIRM_SOLVE_EMPTIES,
                                          [CAUTION_CAREFUL] = CAREFUL_SOLVE_EMPTIES};
     while (least < CAUTION_EXACT && empties < EMPTIES_NEEDED[least]) {
         least++;
     }
-    return (ScreenStack){empties, least};
+    return (Iteration){empties, least};
 }
 
 /* Iterative deepening: each depth orders the moves for the next, and there is always an answer to stop with. The
- * stage after the last has a depth of 0. */
-static ScreenStack choose_next_stage(const Root *root, ScreenStack stage) {
+ * iteration after the last has a depth of 0. */
+static Iteration choose_next_iteration(const Root *root, Iteration iteration) {
     const SearchLimits *limits = &root->task->limits;
-    if (stage.depth >= root->empties) {
-        return stage.caution != CAUTION_EXACT ? choose_solving_stage(root->empties, stage.caution + 1)
-                                              : (ScreenStack){0};
+    if (iteration.depth >= root->empties) {
+        return iteration.caution != CAUTION_EXACT ? choose_solving_iteration(root->empties, iteration.caution + 1)
+                                                  : (Iteration){0};
     }
     const bool solves = limits->depth <= 0 || root->empties <= int_max(limits->depth, limits->exact_empties);
     const int lead = limits->time_ms > 0 || limits->nodes > 0 ? HURRIED_SOLVING_LEAD : SOLVING_LEAD;
-    if (solves && stage.depth + 1 >= root->empties - lead) {
-        return choose_solving_stage(root->empties, CAUTION_BOLD);
+    if (solves && iteration.depth + 1 >= root->empties - lead) {
+        return choose_solving_iteration(root->empties, CAUTION_BOLD);
     }
-    return solves || stage.depth < limits->depth ? (ScreenStack){stage.depth + 1, stage.caution} : (ScreenStack){0};
+    return solves || iteration.depth < limits->depth ? (Iteration){iteration.depth + 1, iteration.caution}
+                                                     : (Iteration){0};
 }
 
 static void list_moves(Root *root) {
@@ -227,7 +227,8 @@ static void list_moves(Root *root) {
     }
 }
 
-/* The limits bind only from the second stage. The first is one ply, and makes sure that there is a sensible answer. */
+/* The limits bind only from the second iteration. The first is one ply, and makes sure that there is a sensible answer.
+ */
 static void deepen(Root *root) {
     Task *task = root->task;
     const int64_t time_us = 1000 * task->limits.time_ms;
@@ -239,22 +240,22 @@ static void deepen(Root *root) {
     task->searcher.pulse = (Pulse){beat, root};
     list_moves(root);
 
-    ScreenStack stage = {1, root->empties == 1 ? CAUTION_EXACT : CAUTION_BOLD};
-    search_for_all(root, stage);
+    Iteration iteration = {1, root->empties == 1 ? CAUTION_EXACT : CAUTION_BOLD};
+    search_for_all(root, iteration);
     root->budget.stop = task->watch.stop;
     root->budget.node_limit = task->limits.nodes > 0 ? task->limits.nodes : UINT64_MAX;
     root->budget.deadline_us =
         time_us > 0 ? task->began_us + time_us - int64_min(time_us / 4, TIME_RESERVE_US + time_us / 50) : NEVER;
     while (!is_cancelled(root)) {
-        root->scores.depth = stage.depth;
+        root->scores.depth = iteration.depth;
         tell_progress(root);
         searcher_report(&task->searcher);
-        stage = choose_next_stage(root, stage);
-        if (stage.depth == 0 || is_cancelled(root)) {
+        iteration = choose_next_iteration(root, iteration);
+        if (iteration.depth == 0 || is_cancelled(root)) {
             break;
         }
-        task->searcher.caution = stage.caution;
-        (root->scores_every_move ? search_for_all : search_for_best)(root, stage);
+        task->searcher.caution = iteration.caution;
+        (root->scores_every_move ? search_for_all : search_for_best)(root, iteration);
     }
 }
 

@@ -1,15 +1,18 @@
 #include "rules/position.h"
 
+#include "base/translate.h"
+
 #include <assert.h>
 
+/* Translators: each follows a colon, as in "You cannot play f5: that square is taken." */
 const char *const LEGALITY_REASONS[LEGALITY_COUNT] = {
-    [MOVE_LEGAL] = "it is legal",
-    [MOVE_GAME_OVER] = "the game is over",
-    [MOVE_NO_SQUARE] = "the board has no such square",
-    [MOVE_OCCUPIED] = "that square is taken",
-    [MOVE_NO_DISCS_LEFT] = "the player has no discs left",
-    [MOVE_OUTSIDE_CENTRE] = "the first four discs go in the centre",
-    [MOVE_OUTFLANKS_NOTHING] = "it outflanks no disc",
+    [MOVE_LEGAL] = N_("it is legal"),
+    [MOVE_GAME_OVER] = N_("the game is over"),
+    [MOVE_NO_SQUARE] = N_("the board has no such square"),
+    [MOVE_OCCUPIED] = N_("that square is taken"),
+    [MOVE_NO_DISCS_LEFT] = N_("the player has no discs left"),
+    [MOVE_OUTSIDE_CENTRE] = N_("the first four discs go in the centre"),
+    [MOVE_OUTFLANKS_NOTHING] = N_("it outflanks no disc"),
 };
 
 static void place_opening_discs(Position *position, const Variant *variant) {

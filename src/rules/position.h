@@ -83,7 +83,7 @@ typedef enum Legality {
     LEGALITY_COUNT
 } Legality;
 
-/* Why not, as a clause that can follow "f5 is illegal: ". */
+/* Why not, as a clause that can follow "f5 is illegal: ". Give it to _(). */
 extern const char *const LEGALITY_REASONS[LEGALITY_COUNT];
 
 /* Whether the mover may play any `square`, even one off the board. */

@@ -1,11 +1,12 @@
 #include "rules/square.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 
 #include <string.h>
 
 const char *const SIDE_NAMES[SIDE_COUNT] = {[SIDE_BLACK] = "black", [SIDE_WHITE] = "white"};
-const char *const SIDE_TITLES[SIDE_COUNT] = {[SIDE_BLACK] = "Black", [SIDE_WHITE] = "White"};
+const char *const SIDE_TITLES[SIDE_COUNT] = {[SIDE_BLACK] = N_("Black"), [SIDE_WHITE] = N_("White")};
 
 Square square_step(Square square, int direction) {
     const int column = square_column(square) + DIRECTIONS[direction].columns;

@@ -14,7 +14,7 @@ typedef enum Side { SIDE_BLACK, SIDE_WHITE, SIDE_COUNT } Side;
 
 /* "black" and "white", as files and flags spell them. */
 extern const char *const SIDE_NAMES[SIDE_COUNT];
-/* "Black" and "White", for sentences. */
+/* "Black" and "White". Give them to _() for people, and use them as they are in files. */
 extern const char *const SIDE_TITLES[SIDE_COUNT];
 
 static inline Side side_other(Side side) {

@@ -59,9 +59,16 @@ bool variant_check(const Variant *variant, Place place, Error *error) {
     if (square == SQUARE_NONE) {
         return true;
     }
+    if (squares_has(discs, square)) {
+        return error_set(
+            error, place,
+            "the %s opening needs the four centre squares, but %s has a disc; clear it, or use opening = drawn",
+            OPENING_NAMES[variant->opening], square_name(square).chars);
+    }
     return error_set(
-        error, place, "the %s opening needs the four centre squares, but %s has a %s; clear it, or use opening = drawn",
-        OPENING_NAMES[variant->opening], square_name(square).chars, squares_has(discs, square) ? "disc" : "hole");
+        error, place,
+        "the %s opening needs the four centre squares, but %s has a hole; clear it, or use opening = drawn",
+        OPENING_NAMES[variant->opening], square_name(square).chars);
 }
 
 static bool is_valid_size(int size) {

@@ -1,6 +1,8 @@
 /* What infer_portable.h does, in WebAssembly's 128-bit vectors. */
 #pragma once
 
+#include <wasm_simd128.h>
+
 enum { UNITS_PER_VECTOR = 4, HIDDEN_VECTORS = HIDDEN_WIDTH / UNITS_PER_VECTOR };
 
 static inline void infer_sum_rows(const Network *network, const Features *features, int32_t *pairs) {

@@ -49,8 +49,8 @@ static inline Bits lines_find_flips(const BoardTables *tables, Bits own, Bits ot
     /* Going up, the nearest is the lowest bit, and subtracting 1 marks everything before it. */
     const Axes up = axes_load(&tables->rays[cell][0]);
     const Axes stops_up = up & ~others;
-    const Axes anchor = stops_up & -stops_up & owns;
-    const Axes flips_up = (anchor - 1) & up & ~(Axes)(anchor == 0);
+    const Axes closer = stops_up & -stops_up & owns;
+    const Axes flips_up = (closer - 1) & up & ~(Axes)(closer == 0);
 
     /* Going down it is the highest: smear it downwards. It is the mover's if the mover's stops make the larger number.
      */
@@ -59,8 +59,8 @@ static inline Bits lines_find_flips(const BoardTables *tables, Bits own, Bits ot
     Axes smeared = stops_down | stops_down >> AXIS_STEPS;
     smeared |= smeared >> 2 * AXIS_STEPS;
     smeared |= smeared >> 4 * AXIS_STEPS;
-    const Axes is_anchored = (Axes)_mm256_cmpgt_epi64((__m256i)(down & owns), (__m256i)(stops_down & ~owns));
-    return axes_union(flips_up | (down & ~smeared & is_anchored));
+    const Axes is_closed = (Axes)_mm256_cmpgt_epi64((__m256i)(down & owns), (__m256i)(stops_down & ~owns));
+    return axes_union(flips_up | (down & ~smeared & is_closed));
 }
 
 static inline Bits lines_find_sheltered(const BoardTables *tables, Bits discs, Bits empty) {

@@ -4,6 +4,8 @@
 
 #include "engine/kernels/runs_portable.h"
 
+#include <wasm_simd128.h>
+
 typedef uint64_t Pair __attribute__((vector_size(16)));
 
 static inline Pair pair_flip_second(Pair pair) {

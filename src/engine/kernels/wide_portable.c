@@ -5,9 +5,12 @@
 #include <string.h>
 
 #include "engine/kernels/bits_wide.h"
-#include "engine/kernels/infer_portable.h"
 #include "engine/kernels/last_wide.h"
-#include "engine/kernels/lines_portable.h"
+#ifdef __wasm_simd128__
+#include "engine/kernels/infer_wasm.h"
+#else
+#include "engine/kernels/infer_portable.h"
+#endif
 
 #define KERNEL_NAME KERNEL_WIDE_PORTABLE
 #include "engine/search/entry.h"
