@@ -311,6 +311,7 @@ UndoVerdict session_undo(Session *session, int64_t now_ms) {
 }
 
 bool session_redo(Session *session, int64_t now_ms) {
+    run_person_clock(session, now_ms);
     const Position before = session->game.position;
     const bool is_redone = game_redo(&session->game);
     if (is_redone) {

@@ -84,12 +84,7 @@ static void stars_are_judged_at_their_limits_and_need_the_win(void **state) {
     (void)state;
     Game game = play_against(5, SIDE_WHITE, LINE_TO_A_CLOSE_FINISH);
     game_reset_clocks(&game, (TimeControl){1, 0});
-    const Score score = score_game(&game, SIDE_WHITE);
-    const Star limits[] = {{STAR_DISCS, 36},
-                           {STAR_SECONDS, 60},
-                           {STAR_LINES, score.most_lines},
-                           {STAR_CORNERS, score.counts[FEAT_CORNER]},
-                           {STAR_PASSES, score.counts[FEAT_PASS]}};
+    const Star limits[] = {{STAR_DISCS, 36}, {STAR_SECONDS, 60}, {STAR_LINES, 3}, {STAR_CORNERS, 1}, {STAR_PASSES, 0}};
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
         const Star stars[STAR_COUNT] = {limits[i], {limits[i].kind, limits[i].amount + 1}, {STAR_WIN, 0}};
         assert_int_equal(stars_judge(stars, &game, SIDE_WHITE), 5);
@@ -104,8 +99,42 @@ static void stars_are_judged_at_their_limits_and_need_the_win(void **state) {
 
 static void points_are_written_in_thousands(void **state) {
     (void)state;
-    assert_string_equal(score_write(0).chars, "0");
+    assert_string_equal(score_write(999).chars, "999");
+    assert_string_equal(score_write(1000).chars, "1,000");
     assert_string_equal(score_write(1004050).chars, "1,004,050");
+}
+
+static void every_star_has_its_words(void **state) {
+    (void)state;
+    static const struct {
+        const char *text, *most, *fewest;
+    } CASES[] = {
+        {"win", "Win the game", "Win: have the fewest discs"},
+        {"unaided", "Win without Undo or Hint", "Win without Undo or Hint"},
+        {"shutout", "Win and lose no corner", "Win and take no corner"},
+        {"discs 40", "Win with 40 discs or more", "Win with 40 discs or fewer"},
+        {"corners 1", "Win and take 1 corner", "Win and give away 1 corner"},
+        {"passes 1", "Win and force a pass", "Win and earn a pass"},
+        {"passes  2", "Win and force a pass 2 times", "Win and earn a pass 2 times"},
+        {"lines 3", "Win and turn 3 lines at once", "Win and turn 3 lines at once"},
+        {"seconds 1800", "Win with 30:00 on your clock", "Win with 30:00 on your clock"},
+        {"seconds 119", "Win with 1:59 on your clock", "Win with 1:59 on your clock"},
+        {"seconds 1801", NULL, NULL},
+        {"discs 0", NULL, NULL},
+        {"discs", NULL, NULL},
+        {"win 1", NULL, NULL},
+        {"luck", NULL, NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Star star;
+        Error error;
+        assert_int_equal(star_parse(&(IniEntry){.key = "star1", .value = CASES[i].text}, &star, &error),
+                         CASES[i].most != NULL);
+        if (CASES[i].most != NULL) {
+            assert_string_equal(star_describe(star, GOAL_MOST).chars, CASES[i].most);
+            assert_string_equal(star_describe(star, GOAL_FEWEST).chars, CASES[i].fewest);
+        }
+    }
 }
 
 int main(void) {
@@ -118,6 +147,7 @@ int main(void) {
         cmocka_unit_test(on_any_board_the_score_is_the_sum_of_its_moves_and_undo_adds_nothing),
         cmocka_unit_test(stars_are_judged_at_their_limits_and_need_the_win),
         cmocka_unit_test(points_are_written_in_thousands),
+        cmocka_unit_test(every_star_has_its_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

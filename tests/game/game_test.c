@@ -95,6 +95,63 @@ static void random_moves_are_legal_and_stop_at_the_end(void **state) {
     }
 }
 
+static void who_plays_here_decides_the_point_of_view(void **state) {
+    (void)state;
+    static const struct {
+        int black, white;
+        bool is_watched, is_solo, is_shared;
+        Side viewpoint;
+    } CASES[] = {{0, 0, false, false, true, SIDE_BLACK},
+                 {0, 1, false, true, false, SIDE_BLACK},
+                 {1, 0, false, true, false, SIDE_WHITE},
+                 {1, 1, true, false, false, SIDE_BLACK}};
+    Game game = fixture_game(UNDO_OFF, "");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        game.terms.players[SIDE_BLACK].level = CASES[i].black;
+        game.terms.players[SIDE_WHITE].level = CASES[i].white;
+        assert_int_equal(game_is_watched(&game), CASES[i].is_watched);
+        assert_int_equal(game_is_solo(&game), CASES[i].is_solo);
+        assert_int_equal(game_is_shared(&game), CASES[i].is_shared);
+        assert_int_equal(game_viewpoint(&game), CASES[i].viewpoint);
+    }
+}
+
+static void a_game_is_practice_unless_it_was_begun_here_from_the_start(void **state) {
+    (void)state;
+    Game game = fixture_game(UNDO_OFF, "f5");
+    assert_true(game_is_practice(&game));
+    game.id = 1;
+    assert_false(game_is_practice(&game));
+    game.is_practice = true;
+    assert_true(game_is_practice(&game));
+    game.is_practice = false;
+    game.record.start = game.position;
+    assert_true(game_is_practice(&game));
+}
+
+static void a_deal_is_played_and_cannot_be_taken_back(void **state) {
+    (void)state;
+    const Game dealt = fixture_game(UNDO_FREE, "f5 d6");
+    Game game = fixture_game(UNDO_FREE, "");
+    game.is_deal_due = true;
+    game_take_deal(&game, &dealt.record);
+    assert_true(!game.is_deal_due && game.played == 2 && game.record.count == 2);
+    assert_true(position_equals(&game.position, &dealt.position));
+    assert_int_equal(game_check_undo(&game), UNDO_NOTHING_PLAYED);
+}
+
+static void a_stated_result_keeps_its_lead_until_it_is_taken_back(void **state) {
+    (void)state;
+    Game game = fixture_game(UNDO_FREE, "f5");
+    game_declare(&game, (Outcome){ENDING_STATED_WIN, true, SIDE_WHITE, 7});
+    assert_won(&game, SIDE_WHITE, ENDING_STATED_WIN);
+    assert_int_equal(game_outcome(&game).stated_lead, 7);
+    game_undo(&game);
+    assert_true(game.played == 1 && game.stated_lead == 0);
+    game_declare(&game, (Outcome){.ending = ENDING_STATED_DRAW});
+    assert_false(game_outcome(&game).has_winner);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(play_goes_on_after_a_pass),
@@ -105,6 +162,10 @@ int main(void) {
         cmocka_unit_test(either_side_may_resign_and_then_no_one_moves),
         cmocka_unit_test(resigning_cannot_change_a_result),
         cmocka_unit_test(random_moves_are_legal_and_stop_at_the_end),
+        cmocka_unit_test(who_plays_here_decides_the_point_of_view),
+        cmocka_unit_test(a_game_is_practice_unless_it_was_begun_here_from_the_start),
+        cmocka_unit_test(a_deal_is_played_and_cannot_be_taken_back),
+        cmocka_unit_test(a_stated_result_keeps_its_lead_until_it_is_taken_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
