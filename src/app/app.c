@@ -38,8 +38,7 @@ struct App {
     bool is_hushed;
 };
 
-App *app_create(const Folders *folders, int threads, Waker waker, Error *error) {
-    (void)error;
+App *app_create(const Folders *folders, int threads, Waker waker) {
     App *app = memory_allocate(1, sizeof *app);
     app->jobs = job_queue_create(folders, threads, waker);
     app->session = session_create(app->jobs, &app->notices);

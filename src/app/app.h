@@ -14,7 +14,7 @@ typedef struct App App;
 
 /* Reads the settings and the autosave, whose game waits, paused, in the session. `threads` is for the engine, 0
  * meaning all cores. The waker is called from another thread when app_update has something new to do. */
-App *app_create(const Folders *folders, int threads, Waker waker, Error *error);
+App *app_create(const Folders *folders, int threads, Waker waker);
 
 /* Puts the game in progress away first. To have its clock up to the moment, pause the session before this. */
 void app_destroy(App *app);

@@ -1,6 +1,7 @@
 #include "app/launch.h"
 
 #include "base/files.h"
+#include "base/translate.h"
 #include "formats/catalog.h"
 #include "formats/game_file.h"
 #include "formats/variant_file.h"
@@ -23,27 +24,29 @@ static bool parse_clock(const char *text, void *field) {
     return time_control_parse(text, field);
 }
 
-static const char *const PLAYER_EXAMPLES[] = {"human", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"};
+static const char *const PLAYER_EXAMPLES[] = {"human", "1", N_("2"), "3",  "4",  "5", "6",
+                                              "7",     "8", "9",     "10", "11", "12"};
 
 #define AT(member) .offset = offsetof(Launch, member)
 #define ONE_OF(names) .choices = (names), .choice_count = COUNT_OF(names)
 #define A_PLAYER                                                                                                       \
-    .kind = OPTION_CUSTOM, .parse = parse_player, .expected = "human, or a level from 1 to 12", ONE_OF(PLAYER_EXAMPLES)
+    .kind = OPTION_CUSTOM, .parse = parse_player, .expected = N_("human, or a level from 1 to 12"),                    \
+    ONE_OF(PLAYER_EXAMPLES)
 
 const Option LAUNCH_OPTIONS[LAUNCH_OPTION_COUNT] = {
-    {"variant", "V", "a variant's name or file", OPTION_PATH, AT(variant)},
-    {"size", "WxH", "the board's width and height", OPTION_CUSTOM, AT(size), .parse = parse_size,
-     .expected = "a size from 4x4 to 16x16"},
-    {"opening", "NAME", "how the first discs are placed", OPTION_CHOICE, AT(opening), ONE_OF(OPENING_NAMES)},
-    {"black", "P", "who plays Black: human or a level", AT(levels[SIDE_BLACK]), A_PLAYER},
-    {"white", "P", "who plays White: human or a level", AT(levels[SIDE_WHITE]), A_PLAYER},
-    {"first", "SIDE", "who moves first", OPTION_CHOICE, AT(first), ONE_OF(SIDE_NAMES)},
-    {"clock", "MIN[+SEC]", "minutes for each side, and seconds added with each move", OPTION_CUSTOM, AT(time),
-     .parse = parse_clock, .expected = "off, or 1 to 30 minutes with up to 60 seconds a move, such as 5 or 3+2"},
-    {"undo", "POLICY", "what can be taken back", OPTION_CHOICE, AT(undo), ONE_OF(UNDO_POLICY_NAMES)},
-    {"seed", "N", "make the computer's choices repeatable", OPTION_INT64, AT(seed), .high = INT64_MAX},
-    {"mute", NULL, "play without sound", OPTION_SWITCH, AT(is_muted)},
-    {"continue", NULL, "resume the game that was in progress", OPTION_SWITCH, AT(should_continue)},
+    {"variant", "V", N_("a variant's name or file"), OPTION_PATH, AT(variant)},
+    {"size", "WxH", N_("the board's width and height"), OPTION_CUSTOM, AT(size), .parse = parse_size,
+     .expected = N_("a size from 4x4 to 16x16")},
+    {"opening", "NAME", N_("how the first discs are placed"), OPTION_CHOICE, AT(opening), ONE_OF(OPENING_NAMES)},
+    {"black", "P", N_("who plays Black: human or a level"), AT(levels[SIDE_BLACK]), A_PLAYER},
+    {"white", "P", N_("who plays White: human or a level"), AT(levels[SIDE_WHITE]), A_PLAYER},
+    {"first", "SIDE", N_("who moves first"), OPTION_CHOICE, AT(first), ONE_OF(SIDE_NAMES)},
+    {"clock", "MIN[+SEC]", N_("minutes for each side, and seconds added with each move"), OPTION_CUSTOM, AT(time),
+     .parse = parse_clock, .expected = N_("off, or 1 to 30 minutes with up to 60 seconds a move, such as 5 or 3+2")},
+    {"undo", "POLICY", N_("what can be taken back"), OPTION_CHOICE, AT(undo), ONE_OF(UNDO_POLICY_NAMES)},
+    {"seed", "N", N_("make the computer's choices repeatable"), OPTION_INT64, AT(seed), .high = INT64_MAX},
+    {"mute", NULL, N_("play without sound"), OPTION_SWITCH, AT(is_muted)},
+    {"continue", NULL, N_("resume the game that was in progress"), OPTION_SWITCH, AT(should_continue)},
 };
 
 Launch launch_default(void) {

@@ -70,10 +70,7 @@ static Ui *open_interface(App *app, Display *display, const Launch *launch, Erro
 
 static bool play(const Launch *launch, Error *error) {
     const Folders folders = folders_find();
-    App *app = app_create(&folders, ENGINE_THREADS, loop_waker(), error);
-    if (app == NULL) {
-        return false;
-    }
+    App *app = app_create(&folders, ENGINE_THREADS, loop_waker());
     app_set_hushed(app, launch->is_muted);
     /* The display comes first, so that a run that cannot open a window does not replace the game in progress. */
     Display *display = display_create(&folders, app_settings(app), error);

@@ -46,8 +46,8 @@ Tab *tab_create(bool has_card, const char *address) {
     Tab *tab = memory_allocate(1, sizeof *tab);
     tab->display = display_create(has_card);
     tab->speaker = speaker_create();
-    tab->app = app_create(&folders, 1, (Waker){0}, &error);
-    tab->ui = tab->app != NULL ? ui_create(tab->app, UI_OPENS_ON_TITLE, display_ruler(tab->display), &error) : NULL;
+    tab->app = app_create(&folders, 1, (Waker){0});
+    tab->ui = ui_create(tab->app, UI_OPENS_ON_TITLE, display_ruler(tab->display), &error);
     if (tab->ui == NULL) {
         page_fail(error.message);
     } else {

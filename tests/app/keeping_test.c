@@ -31,9 +31,7 @@ static int tear_down(void **state) {
 #define APP_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 static App *create_app(const Folders *folders) {
-    Error error;
-    App *app = app_create(folders, 1, (Waker){0}, &error);
-    assert_non_null(app);
+    App *app = app_create(folders, 1, (Waker){0});
     return app;
 }
 
@@ -449,8 +447,7 @@ static void a_file_in_a_refused_encoding_is_left_untouched(void **state) {
 static void on_a_full_disk_a_file_with_a_bad_line_stays_where_it_is(void **state) {
     write_text(*state, "settings.ini", "[outflank]\nformat = settings\nversion = 1\n[sound]\noops\nmusic = 10\n");
     const rlim_t old_limit = limit_file_size(0);
-    Error error;
-    app_destroy(app_create(*state, 1, (Waker){0}, &error));
+    app_destroy(app_create(*state, 1, (Waker){0}));
     limit_file_size(old_limit);
     App *app = create_app(*state);
     assert_int_equal(app_settings(app)->music_volume, 10);

@@ -48,11 +48,7 @@ static void take_turn(App *app, int channel, Random *random) {
 }
 
 static void play_until_killed(const Folders *folders, int channel, uint64_t seed) {
-    Error error;
-    App *app = app_create(folders, 1, (Waker){0}, &error);
-    if (app == NULL) {
-        _exit(1);
-    }
+    App *app = app_create(folders, 1, (Waker){0});
     for (Random random = {seed};;) {
         take_turn(app, channel, &random);
     }
@@ -83,8 +79,7 @@ static void run_and_kill(const Folders *folders, Random *random, Progress *lates
 
 static Progress open_everything(const Folders *folders) {
     Error error = {0};
-    App *app = app_create(folders, 1, (Waker){0}, &error);
-    assert_non_null(app);
+    App *app = app_create(folders, 1, (Waker){0});
     assert_string_equal(app_notices(app)->waiting[0].text.chars, "");
     SavedGames saved_games = saved_games_load(app_folders(app), app_autosave_path(app));
     for (size_t i = 0; i < saved_games.count; i++) {

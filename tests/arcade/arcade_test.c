@@ -16,9 +16,7 @@ typedef struct Rig {
 } Rig;
 
 static void start_app(Rig *rig) {
-    Error error;
-    rig->app = app_create(&rig->folders, 1, (Waker){0}, &error);
-    assert_non_null(rig->app);
+    rig->app = app_create(&rig->folders, 1, (Waker){0});
     app_fix_seed(rig->app, 1);
 }
 

@@ -129,7 +129,7 @@ static void time_cascade(Bench *bench, int size, int white_level) {
 int main(void) {
     const Folders folders = folders_find();
     Error error;
-    Bench bench = {.app = require(app_create(&folders, 1, loop_waker(), &error), &error)};
+    Bench bench = {.app = app_create(&folders, 1, loop_waker())};
     const Settings largest = {.window_width = WINDOW_MAX_SIZE, .window_height = WINDOW_MAX_SIZE};
     bench.display = require(display_create(&folders, &largest, &error), &error);
     const Viewport viewport = display_viewport(bench.display);

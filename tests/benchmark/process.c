@@ -106,11 +106,7 @@ static void unmap_windows(Display *screen) {
 
 static void set_music_volume(int volume) {
     const Folders folders = folders_find();
-    Error error;
-    App *app = app_create(&folders, 1, (Waker){0}, &error);
-    if (app == NULL) {
-        give_up(error.message);
-    }
+    App *app = app_create(&folders, 1, (Waker){0});
     app_edit_settings(app)->music_volume = volume;
     app_commit_settings(app);
     app_destroy(app);

@@ -18,10 +18,9 @@ typedef struct Table {
 
 static int set_table(void **state) {
     Table *table = calloc(1, sizeof *table);
-    Error error;
     assert_non_null(table);
     table->folders = fixture_create_folders();
-    table->app = app_create(&table->folders, 1, (Waker){0}, &error);
+    table->app = app_create(&table->folders, 1, (Waker){0});
     table->session = app_session(table->app);
     table->coach =
         coach_create(app_jobs(table->app), table->session, app_settings(table->app), app_notices(table->app));
@@ -348,12 +347,11 @@ static void the_analysis_of_a_side_line_is_never_of_a_position_that_was_left(voi
 
 static void without_its_weights_the_coach_says_so(void **state) {
     Table *table = *state;
-    Error error;
     Folders bare = table->folders;
     bare.shipped = bare.data;
     coach_destroy(table->coach);
     app_destroy(table->app);
-    table->app = app_create(&bare, 1, (Waker){0}, &error);
+    table->app = app_create(&bare, 1, (Waker){0});
     table->session = app_session(table->app);
     table->coach =
         coach_create(app_jobs(table->app), table->session, app_settings(table->app), app_notices(table->app));

@@ -12,9 +12,7 @@ typedef struct Bench {
 } Bench;
 
 static App *create_app(const Folders *folders) {
-    Error error;
-    App *app = app_create(folders, 1, (Waker){0}, &error);
-    assert_non_null(app);
+    App *app = app_create(folders, 1, (Waker){0});
     return app;
 }
 

@@ -187,7 +187,7 @@ static void a_backup_is_known_and_read_as_an_editor_saves_it(void **state) {
 static App *restore_into_app(void **state, const char *moves) {
     const Folders folders = find_profile(state, "a");
     Error error;
-    App *app = app_create(&folders, 1, (Waker){0}, &error);
+    App *app = app_create(&folders, 1, (Waker){0});
     const Game game = fixture_game(UNDO_FREE, moves);
     app_start_game(app, &game, 0);
     session_set_paused(app_session(app), false, 0);

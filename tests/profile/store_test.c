@@ -3,61 +3,63 @@
 #include "arcade/statistics.h"
 #include "base/files.h"
 #include "base/path.h"
+#include "base/span.h"
 #include "profile/settings.h"
 #include "support/check.h"
 #include "support/fixture.h"
+#include "support/scratch.h"
 
 #define HEAD(format) "[outflank]\nformat = " format "\nversion = 1\n"
 
-typedef struct Desk {
+typedef struct Rig {
     Folders folders;
     Notices notices;
     Store *store;
-} Desk;
+} Rig;
 
 static int set_up(void **state) {
-    Desk *desk = *state = test_calloc(1, sizeof *desk);
-    desk->folders = fixture_create_folders();
+    Rig *rig = *state = test_calloc(1, sizeof *rig);
+    rig->folders = fixture_create_folders();
     Error error;
-    return files_make_folder(desk->folders.data.chars, &error) ? 0 : -1;
+    return files_make_folder(rig->folders.data.chars, &error) ? 0 : -1;
 }
 
 static int tear_down(void **state) {
-    Desk *desk = *state;
-    store_destroy(desk->store);
-    fixture_remove_folders(&desk->folders);
-    test_free(desk);
+    Rig *rig = *state;
+    store_destroy(rig->store);
+    fixture_remove_folders(&rig->folders);
+    test_free(rig);
     return 0;
 }
 
-static void write_bytes(const Desk *desk, const char *name, const char *bytes, size_t length) {
+static void write_bytes(const Rig *rig, const char *name, const char *bytes, size_t length) {
     Error error;
-    assert_true(files_write(path_join(desk->folders.data.chars, name).chars, bytes, length, &error));
+    assert_true(files_write(path_join(rig->folders.data.chars, name).chars, bytes, length, &error));
 }
 
-static void assert_file_holds(const Desk *desk, const char *name, const char *text) {
+static void assert_file_holds(const Rig *rig, const char *name, const char *text) {
     Buffer bytes = {0};
     Error error;
-    assert_true(files_read(path_join(desk->folders.data.chars, name).chars, INI_MAX_BYTES, &bytes, &error));
+    assert_true(files_read(path_join(rig->folders.data.chars, name).chars, INI_MAX_BYTES, &bytes, &error));
     assert_string_equal(buffer_text(&bytes), text);
     buffer_release(&bytes);
 }
 
-static const void *reopen(Desk *desk, const StoreFormat *format) {
-    store_destroy(desk->store);
-    desk->notices = (Notices){0};
-    desk->store = store_create(desk->folders.data.chars, format, &desk->notices);
-    return store_value(desk->store);
+static const void *reopen(Rig *rig, const StoreFormat *format) {
+    store_destroy(rig->store);
+    rig->notices = (Notices){0};
+    rig->store = store_create(rig->folders.data.chars, format, &rig->notices);
+    return store_value(rig->store);
 }
 
-static const void *open_text(Desk *desk, const StoreFormat *format, const char *text) {
-    write_bytes(desk, text_format("%s.ini", format->name).chars, text, strlen(text));
-    return reopen(desk, format);
+static const void *open_text(Rig *rig, const StoreFormat *format, const char *text) {
+    write_bytes(rig, text_format("%s.ini", format->name).chars, text, strlen(text));
+    return reopen(rig, format);
 }
 
-static void assert_told(const Desk *desk, const char *part) {
-    assert_int_equal(desk->notices.count, 1);
-    assert_contains(desk->notices.waiting[0].text.chars, part);
+static void assert_told(const Rig *rig, const char *part) {
+    assert_int_equal(rig->notices.count, 1);
+    assert_contains(rig->notices.waiting[0].text.chars, part);
 }
 
 #define GOOD_LINES "[look]\ntext_size = large\n[window]\nwidth = 900\n"
@@ -72,15 +74,15 @@ static void a_slip_is_named_and_the_other_settings_last(void **state) {
         {HEAD("settings") GOOD_LINES "width = 500", "1 line", "settings.ini:8:", "twice"},
         {"My settings\r\n\r" HEAD("settings") "[sound]\rmusic = 101\r" GOOD_LINES, "2 lines", "settings.ini:1:", "My"},
     };
-    Desk *desk = *state;
+    Rig *rig = *state;
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        open_text(desk, &SETTINGS_FORMAT, CASES[i].text);
-        assert_told(desk, CASES[i].count);
-        assert_told(desk, CASES[i].place);
-        assert_told(desk, CASES[i].advice);
-        assert_file_holds(desk, text_format("settings.ini.damaged-%zu", i + 1).chars, CASES[i].text);
-        const Settings *settings = reopen(desk, &SETTINGS_FORMAT);
-        assert_int_equal(desk->notices.count, 0);
+        open_text(rig, &SETTINGS_FORMAT, CASES[i].text);
+        assert_told(rig, CASES[i].count);
+        assert_told(rig, CASES[i].place);
+        assert_told(rig, CASES[i].advice);
+        assert_file_holds(rig, text_format("settings.ini.damaged-%zu", i + 1).chars, CASES[i].text);
+        const Settings *settings = reopen(rig, &SETTINGS_FORMAT);
+        assert_int_equal(rig->notices.count, 0);
         assert_true(settings->text_size == TEXT_LARGE && settings->window_width == 900);
     }
 }
@@ -99,25 +101,25 @@ static void a_slip_is_found_in_utf16_too(void **state) {
 
 static void a_slip_does_not_expose_a_newer_file_to_being_rewritten(void **state) {
     static const char TEXT[] = "A title\n[outflank]\nformat = settings\nversion = 2\n";
-    Desk *desk = *state;
-    open_text(desk, &SETTINGS_FORMAT, TEXT);
-    assert_told(desk, "newer");
-    store_edit(desk->store);
-    store_commit(desk->store);
-    assert_file_holds(desk, "settings.ini", TEXT);
+    Rig *rig = *state;
+    open_text(rig, &SETTINGS_FORMAT, TEXT);
+    assert_told(rig, "newer");
+    store_edit(rig->store);
+    store_commit(rig->store);
+    assert_file_holds(rig, "settings.ini", TEXT);
 }
 
 static void a_file_that_is_ruined_during_play_costs_nothing(void **state) {
     static const char *const RUINS[] = {"", "\x01\x02\x03\x04", "[outflank]\nformat = arcade\nversion = 1\n"};
-    Desk *desk = *state;
-    open_text(desk, &SETTINGS_FORMAT, HEAD("settings") GOOD_LINES);
+    Rig *rig = *state;
+    open_text(rig, &SETTINGS_FORMAT, HEAD("settings") GOOD_LINES);
     for (size_t i = 0; i < COUNT_OF(RUINS); i++) {
-        write_bytes(desk, "settings.ini", RUINS[i], strlen(RUINS[i]));
-        store_edit(desk->store);
-        store_commit(desk->store);
-        assert_told(desk, "was damaged");
-        assert_file_holds(desk, text_format("settings.ini.damaged-%zu", i + 1).chars, RUINS[i]);
-        assert_int_equal(((const Settings *)reopen(desk, &SETTINGS_FORMAT))->window_width, 900);
+        write_bytes(rig, "settings.ini", RUINS[i], strlen(RUINS[i]));
+        store_edit(rig->store);
+        store_commit(rig->store);
+        assert_told(rig, "was damaged");
+        assert_file_holds(rig, text_format("settings.ini.damaged-%zu", i + 1).chars, RUINS[i]);
+        assert_int_equal(((const Settings *)reopen(rig, &SETTINGS_FORMAT))->window_width, 900);
     }
 }
 
@@ -145,45 +147,133 @@ static void the_record_outlives_its_bad_lines(void **state) {
 }
 
 static void an_edit_locks_other_copies_out_but_one_that_hangs_cannot_stop_it(void **state) {
-    Desk *desk = *state;
-    const LongText path = path_join(desk->folders.data.chars, ".settings.lock");
-    reopen(desk, &SETTINGS_FORMAT);
+    Rig *rig = *state;
+    const LongText path = path_join(rig->folders.data.chars, ".settings.lock");
+    reopen(rig, &SETTINGS_FORMAT);
     FileLock *other = NULL;
-    store_edit(desk->store);
+    store_edit(rig->store);
     assert_int_equal(file_lock_try(path.chars, &other), LOCK_BUSY);
-    store_commit(desk->store);
+    store_commit(rig->store);
     assert_int_equal(file_lock_try(path.chars, &other), LOCK_TAKEN);
-    ((Settings *)store_edit(desk->store))->music_volume = 5;
-    store_commit(desk->store);
+    ((Settings *)store_edit(rig->store))->music_volume = 5;
+    store_commit(rig->store);
     file_lock_destroy(other);
-    assert_int_equal(((const Settings *)reopen(desk, &SETTINGS_FORMAT))->music_volume, 5);
+    assert_int_equal(((const Settings *)reopen(rig, &SETTINGS_FORMAT))->music_volume, 5);
 }
 
 static void a_file_that_a_crash_filled_with_zeros_is_set_aside(void **state) {
-    Desk *desk = *state;
+    Rig *rig = *state;
     static const char ZEROS[64] = "[outflank]";
-    write_bytes(desk, "record.ini", ZEROS, sizeof ZEROS);
-    reopen(desk, &STATISTICS_FORMAT);
-    assert_told(desk, "record.ini.damaged-1");
+    write_bytes(rig, "record.ini", ZEROS, sizeof ZEROS);
+    reopen(rig, &STATISTICS_FORMAT);
+    assert_told(rig, "record.ini.damaged-1");
 }
 
 static void a_damaged_file_that_cannot_be_set_aside_is_never_overwritten(void **state) {
     static const char TEXT[] = HEAD("settings") "oops\n" GOOD_LINES;
-    Desk *desk = *state;
+    Rig *rig = *state;
     Error error;
     for (int number = 1; number <= 1000; number++) { /* every name that it could be given */
-        const LongText taken = text_format_long("%s/settings.ini.damaged-%d", desk->folders.data.chars, number);
+        const LongText taken = text_format_long("%s/settings.ini.damaged-%d", rig->folders.data.chars, number);
         assert_true(files_make_folder(taken.chars, &error));
     }
-    const Settings *settings = open_text(desk, &SETTINGS_FORMAT, TEXT);
-    assert_told(desk, "will not be kept");
+    const Settings *settings = open_text(rig, &SETTINGS_FORMAT, TEXT);
+    assert_told(rig, "will not be kept");
     assert_int_equal(settings->window_width, 900);
-    store_edit(desk->store);
-    store_commit(desk->store);
-    assert_file_holds(desk, "settings.ini", TEXT);
+    store_edit(rig->store);
+    store_commit(rig->store);
+    assert_file_holds(rig, "settings.ini", TEXT);
 }
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+static void every_stored_file_of_version_one_is_written_back_with_all_its_lines(void **state) {
+    const StoreFormat *const formats[] = {&SETTINGS_FORMAT, &LADDER_FORMAT, &STATISTICS_FORMAT};
+    Rig *rig = *state;
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        const char *name = formats[i]->name;
+        const LongText old =
+            scratch_read(text_format_long("%s/tests/fixtures/%s-v1.ini", OUTFLANK_SOURCE_DIR, name).chars);
+        open_text(rig, formats[i], old.chars);
+        store_edit(rig->store);
+        store_commit(rig->store);
+        assert_true(store_is_sound(rig->store) && rig->notices.count == 0);
+        const LongText written = scratch_read(text_format_long("%s/%s.ini", rig->folders.data.chars, name).chars);
+        for (Span rest = span_of(old.chars); rest.length > 0;) {
+            const ShortText line = span_text(span_take_line(&rest));
+            if (strstr(line.chars, "games") == NULL) { /* these are packed afresh */
+                assert_contains(written.chars, text_format("%s\n", line.chars).chars);
+            }
+        }
+    }
+}
+
+static void a_new_player_has_the_documented_settings(void **state) {
+    Rig *rig = *state;
+    reopen(rig, &SETTINGS_FORMAT);
+    store_edit(rig->store);
+    store_commit(rig->store);
+    assert_string_equal(
+        strstr(scratch_read(path_join(rig->folders.data.chars, "settings.ini").chars).chars, "[look]"),
+        "[look]\ntheme = arcade\ntext_size = normal\nanimation_speed = normal\nreduced_motion = no\n\n"
+        "[board]\nlegal_moves = yes\nflip_preview = yes\ncoordinates = yes\nreply_delay_ms = 1500\n\n"
+        "[coach]\nstable_discs = no\nrisky_squares = no\nmove_values = no\nblunder_warning = no\n\n"
+        "[sound]\neffects = 90\nmusic = 70\nmute = no\n\n[window]\nwidth = 1280\nheight = 800\nfull_screen = no\n\n"
+        "[new_game]\nvariant = othello\nwidth = 8\nheight = 8\nopening = cross\nfirst = black\nyour_level = 0\n"
+        "opponent_level = 2\nyour_colour = black\nyour_name =\nfriend_name =\nminutes = 0\nincrement = 0\n"
+        "undo = before-reply\nhandicap = 0\nrandom_opening = no\nbest_of = 1\n");
+}
+
+static void a_number_is_taken_up_to_its_limits_and_no_further(void **state) {
+    (void)state;
+    static const struct {
+        const StoreFormat *format;
+        const char *section, *key;
+        int low, high;
+    } CASES[] = {
+        {&SETTINGS_FORMAT, "board", "reply_delay_ms", 0, 5000},
+        {&SETTINGS_FORMAT, "sound", "effects", 0, 100},
+        {&SETTINGS_FORMAT, "sound", "music", 0, 100},
+        {&SETTINGS_FORMAT, "window", "width", 1, 16384},
+        {&SETTINGS_FORMAT, "window", "height", 1, 16384},
+        {&SETTINGS_FORMAT, "new_game", "minutes", 0, 30},
+        {&SETTINGS_FORMAT, "new_game", "increment", 0, 60},
+        {&SETTINGS_FORMAT, "new_game", "handicap", -4, 4},
+        {&SETTINGS_FORMAT, "new_game", "best_of", 1, 9},
+        {&LADDER_FORMAT, "run", "stage", 1, 12},
+        {&LADDER_FORMAT, "run", "score", 0, 999999999},
+        {&LADDER_FORMAT, "run", "continues", 0, 3},
+        {&LADDER_FORMAT, "attempts", "made", 0, 999999999},
+        {&LADDER_FORMAT, "attempts", "run_stage", 0, 12},
+        {&LADDER_FORMAT, "attempts", "replay_stage", 0, 12},
+        {&LADDER_FORMAT, "high score 10", "stage", 1, 12},
+        {&LADDER_FORMAT, "high score 1", "score", 0, 999999999},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const int values[] = {CASES[i].low, CASES[i].high, CASES[i].low - 1, CASES[i].high + 1};
+        for (size_t j = 0; j < COUNT_OF(values); j++) {
+            Buffer text = {0};
+            Error error;
+            buffer_print(&text, HEAD("%s") "[%s]\n%s = %d\n", CASES[i].format->name, CASES[i].section, CASES[i].key,
+                         values[j]);
+            assert_int_equal(store_check(CASES[i].format, &text, &error), j < 2);
+            buffer_release(&text);
+        }
+    }
+}
+
+static void notices_come_once_and_in_order_until_there_is_no_room(void **state) {
+    Notices *notices = &((Rig *)*state)->notices;
+    for (int i = 0; i < 20; i++) {
+        notices_add(notices, NOTICE_PROBLEM, "%d", i / 2);
+    }
+    Notice notice;
+    for (int i = 0; i < 8; i++) {
+        assert_true(notices_take(notices, &notice) && notice.kind == NOTICE_PROBLEM);
+        assert_string_equal(notice.text.chars, text_format("%d", i).chars);
+    }
+    assert_false(notices_take(notices, &notice));
+}
 
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -196,6 +286,10 @@ int main(void) {
         TEST(an_edit_locks_other_copies_out_but_one_that_hangs_cannot_stop_it),
         TEST(a_file_that_a_crash_filled_with_zeros_is_set_aside),
         TEST(a_damaged_file_that_cannot_be_set_aside_is_never_overwritten),
+        TEST(every_stored_file_of_version_one_is_written_back_with_all_its_lines),
+        TEST(a_new_player_has_the_documented_settings),
+        TEST(a_number_is_taken_up_to_its_limits_and_no_further),
+        TEST(notices_come_once_and_in_order_until_there_is_no_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

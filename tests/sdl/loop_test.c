@@ -17,8 +17,7 @@ typedef struct Rig {
 /* Opens a game between two people. */
 static void open_game(Rig *rig) {
     Error error;
-    rig->app = app_create(&rig->folders, 1, loop_waker(), &error);
-    assert_non_null(rig->app);
+    rig->app = app_create(&rig->folders, 1, loop_waker());
     if (!app_has_unfinished_game(rig->app)) {
         const Game game = fixture_game(UNDO_FREE, "");
         app_start_game(rig->app, &game, clock_now_ms());

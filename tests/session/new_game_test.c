@@ -164,6 +164,67 @@ static void a_series_swaps_the_handicap_but_not_a_boards_own_corners(void **stat
     }
 }
 
+static void a_choice_shapes_and_names_its_board_and_its_players(void **state) {
+    (void)state;
+    const Variant standard = variant_standard(8, 8);
+    GameChoice choice = game_choice_default();
+    choice.width = 6;
+    choice.opening = OPENING_FREE;
+    choice.first = SIDE_WHITE;
+    choice.your_side = CHOOSE_WHITE;
+    choice.friend_name = text_short("Ann");
+    Game game = new_game_make(&choice, &standard, 9);
+    assert_string_equal(game.record.variant.name.chars, "Reversi 6×8");
+    assert_true(game.position.to_move == SIDE_WHITE && game.terms.seed == 9 && game.terms.series.length == 0);
+    assert_string_equal(game.terms.players[SIDE_BLACK].name.chars, "");
+    choice.opponent_level = LEVEL_PERSON;
+    choice.series_length = 2;
+    game = new_game_make(&choice, &standard, 9);
+    assert_string_equal(game.terms.players[SIDE_WHITE].name.chars, "Player 1");
+    game.terms.mode = (ModeTag){MODE_ARCADE, 1};
+    game.terms.dealt_moves = 1;
+    game = new_game_make_next(&game, 10);
+    assert_string_equal(game.terms.players[SIDE_WHITE].name.chars, "Ann");
+    assert_true(game.terms.seed == 10 && game.terms.mode.kind == MODE_FREE_PLAY);
+    assert_true(game.is_deal_due && game.terms.dealt_moves == 0);
+}
+
+static void a_mirrored_brush_paints_four_squares_over_whatever_was_there(void **state) {
+    (void)state;
+    static const char *const IMAGES[] = {"b1", "d1", "b4", "d4"};
+    const Variant blank = fixture_drawn_variant("..... ..... ..... .....");
+    for (int pair = 0; pair < BRUSH_COUNT * BRUSH_COUNT; pair++) {
+        const Brush brush = (Brush)(pair % BRUSH_COUNT);
+        Variant variant = blank;
+        variant_editor_paint_mirrored(&variant, square_parse("b1"), (Brush)(pair / BRUSH_COUNT));
+        variant_editor_paint_mirrored(&variant, square_parse("b1"), brush);
+        for (size_t i = 0; i < COUNT_OF(IMAGES); i++) {
+            assert_int_equal(variant_editor_find_brush(&variant, square_parse(IMAGES[i])), brush);
+        }
+        assert_int_equal(variant.has_rows, brush != BRUSH_CLEAR);
+        assert_int_equal(variant_editor_differs(&variant, &blank), brush != BRUSH_CLEAR);
+    }
+}
+
+static void a_saved_board_takes_no_other_boards_file(void **state) {
+    (void)state;
+    static const char *const CASES[][3] = {
+        {"My Own", "my-own", "My Own"}, {"My Own", "my-own-2", "My Own 2"}, {"Mini", "mini-2", "Mini 2"}};
+    const Folders folders = fixture_create_folders();
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Variant variant = variant_standard(6, 6);
+        variant.name = text_short(CASES[i][0]);
+        ShortText stem = {""};
+        Error error;
+        assert_false(variant_editor_save(&(Folders){0}, &variant, &stem, &error));
+        assert_true(variant_editor_save(&folders, &variant, &stem, &error) &&
+                    variant_editor_save(&folders, &variant, &stem, &error));
+        assert_string_equal(stem.chars, CASES[i][1]);
+        assert_string_equal(variant.name.chars, CASES[i][2]);
+    }
+    fixture_remove_folders(&folders);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_handicap_gives_opposite_corners_first),
@@ -175,6 +236,9 @@ int main(void) {
         cmocka_unit_test(resizing_a_design_keeps_what_still_fits),
         cmocka_unit_test(the_next_game_of_a_series_keeps_its_draws_until_it_is_decided),
         cmocka_unit_test(a_series_swaps_the_handicap_but_not_a_boards_own_corners),
+        cmocka_unit_test(a_choice_shapes_and_names_its_board_and_its_players),
+        cmocka_unit_test(a_mirrored_brush_paints_four_squares_over_whatever_was_there),
+        cmocka_unit_test(a_saved_board_takes_no_other_boards_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -261,12 +261,12 @@ static void a_reply_waits_longer_after_a_pass_a_pause_or_for_the_coach(void **st
     session_update(session, 9000);
     assert_true(session_phase(session) == PHASE_WAITING && session_wake_ms(session) == NEVER);
 
-    Game game = fixture_game(UNDO_FREE, LINE_TO_A_PASS);
-    game.terms.players[SIDE_BLACK].level = 1;
+    const Variant two_in_a_row = fixture_drawn_variant("XO.. .... .... XO..");
+    const Record record = record_begin(&two_in_a_row);
+    const Game game = game_begin(&record, &(GameTerms){.players[SIDE_BLACK].level = 1});
     start(state, game, 1, 0);
     update_after_thinking(session, 700);
-    assert_int_equal(session_game(session)->played, 9);
-    assert_int_equal(session_game(session)->position.to_move, SIDE_WHITE);
+    assert_int_equal(session_game(session)->played, 1);
     update_after_thinking(session, 701);
     assert_int_equal(session_wake_ms(session), 2300);
 }

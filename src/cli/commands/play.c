@@ -28,9 +28,9 @@ static Status run_play(Console *console, const void *given, const Arguments *arg
         setvbuf(console->in, NULL, _IONBF, 0);
         interrupt = interrupt_create();
     }
-    App *app = app_create(&console->folders, flags->threads, (Waker){0}, &error);
-    const bool is_started = app != NULL && launch_start(app, &launch, clock_now_ms(), &error);
-    for (Notice notice; !is_started && app != NULL && notices_take(app_notices(app), &notice);) {
+    App *app = app_create(&console->folders, flags->threads, (Waker){0});
+    const bool is_started = launch_start(app, &launch, clock_now_ms(), &error);
+    for (Notice notice; !is_started && notices_take(app_notices(app), &notice);) {
         console_note(console, "%s", notice.text.chars);
     }
     Variant variant;

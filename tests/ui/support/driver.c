@@ -21,8 +21,7 @@ static void make_frame(Driver *driver) {
 
 static void start(Driver *driver, const Launch *launch) {
     Error error = {0};
-    driver->app = app_create(&driver->folders, 1, (Waker){0}, &error);
-    assert_non_null(driver->app);
+    driver->app = app_create(&driver->folders, 1, (Waker){0});
     app_fix_seed(driver->app, 1);
     if (launch != NULL && !launch_start(driver->app, launch, driver->now_ms, &error)) {
         fail_msg("%s", error.message);
