@@ -117,13 +117,7 @@ static int16_t *synthesise(const Recipe *recipe, int step) {
 }
 
 Effects *effects_create(void) {
-    Effects *effects = memory_allocate(1, sizeof *effects);
-    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
-        for (int step = 0; step < count_steps(&RECIPES[sound]); step++) {
-            effects->samples[sound][step] = synthesise(&RECIPES[sound], step);
-        }
-    }
-    return effects;
+    return memory_allocate(1, sizeof(Effects));
 }
 
 void effects_destroy(Effects *effects) {
@@ -138,8 +132,11 @@ void effects_destroy(Effects *effects) {
     free(effects);
 }
 
-Clip effects_find(const Effects *effects, Cue cue) {
+Clip effects_find(Effects *effects, Cue cue) {
     const Recipe *recipe = &RECIPES[cue.sound];
     const int step = int_clamp(cue.step, 0, count_steps(recipe) - 1);
+    if (effects->samples[cue.sound][step] == NULL) {
+        effects->samples[cue.sound][step] = synthesise(recipe, step);
+    }
     return (Clip){effects->samples[cue.sound][step], count_samples(recipe), recipe->is_big};
 }

@@ -1,4 +1,4 @@
-/* Every sound effect, synthesised once and kept in under a megabyte. */
+/* Every sound effect, synthesised when it is first wanted. All of them take under a megabyte. */
 #pragma once
 
 #include "sound/cue.h"
@@ -16,4 +16,4 @@ Effects *effects_create(void);
 void effects_destroy(Effects *effects);
 
 /* The samples last as long as `effects`. */
-Clip effects_find(const Effects *effects, Cue cue);
+Clip effects_find(Effects *effects, Cue cue);

@@ -10,6 +10,9 @@ enum { BUCKET_COUNT = 2048, ENTRY_OVERHEAD_BYTES = 1024 };
  * for every frame of a turning disc along every line. */
 enum { SPARE_WINDOWS = 3 };
 
+/* They go anyway after this many frames, which is longer than any animation takes to come back to one. */
+enum { SPARE_FRAMES = 30 };
+
 typedef struct Entry {
     Sprite sprite;
     uint64_t look_id;
@@ -55,10 +58,11 @@ static void join_ring(Sprites *sprites, Entry *entry) {
     sprites->ring.older = entry;
 }
 
-/* Drops the oldest entries until at most `bytes` are held. */
+/* Drops the oldest entries until at most `bytes` are held, and none is stale. */
 static void shrink_to(Sprites *sprites, size_t bytes) {
     Entry *oldest = sprites->ring.newer;
-    while (sprites->stats.bytes > bytes) {
+    while (oldest != &sprites->ring &&
+           (sprites->stats.bytes > bytes || oldest->frame + SPARE_FRAMES < sprites->frame)) {
         Entry *entry = oldest;
         oldest = entry->newer;
         *find_link(sprites, entry->look_id) = entry->next_in_bucket;

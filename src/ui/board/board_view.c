@@ -149,6 +149,40 @@ void board_view_draw(DrawList *list, const BoardLayout *layout, const BoardScene
     draw_pop(list);
 }
 
+/* Above the finger, where the hand does not hide it; near the top of the board, beside it. */
+static Rect place_magnifier(Rect board, Point finger, float size) {
+    const float clearance = 36;
+    if (finger.y - clearance - size >= board.y) {
+        const float left = float_clamp(finger.x - size / 2, board.x, board.x + board.w - size);
+        return (Rect){left, finger.y - clearance - size, size, size};
+    }
+    const float left = finger.x > rect_centre(board).x ? finger.x - clearance - size : finger.x + clearance;
+    return (Rect){fmaxf(left, 0), board.y, size, size};
+}
+
+void board_view_draw_magnifier(DrawList *list, const BoardLayout *layout, const BoardScene *scene, Point finger) {
+    const Theme *theme = draw_theme(list);
+    const float size = 44;
+    const Rect rim = place_magnifier(layout->frame, finger, 3 * size + 12);
+    const Point centre = rect_centre(rim);
+    const BoardLayout near = {.frame = {centre.x - ((float)square_column(scene->pointed) + 0.5F) * size,
+                                        centre.y - ((float)square_row(scene->pointed) + 0.5F) * size, 0, 0},
+                              .square_size = size};
+    draw_box(list, rim, (BoxStyle){.fill = theme->ink, .radius = 10, .blur = 10});
+    draw_box(list, rim, (BoxStyle){.fill = theme->frame, .edge = theme->text, .edge_width = 3, .radius = 10});
+    draw_push_clip(list, rect_around(centre, 3 * size, 3 * size));
+    /* Plain tiles, because a picture of the whole board at this size would be slow to paint. */
+    SquareSet squares = scene->variant->squares;
+    for (Square square; (square = squares_take(&squares)) != SQUARE_NONE;) {
+        draw_box(list, rect_around(board_layout_locate(&near, square), size - 2, size - 2),
+                 (BoxStyle){.fill = theme->board, .radius = 4});
+    }
+    BoardScene aimed = *scene;
+    squares_add(&aimed.marks[MARK_CURSOR], scene->pointed);
+    draw_play(list, &near, &aimed, NULL);
+    draw_pop(list);
+}
+
 /* A gold line around the part of the board on which the setup is played. */
 static void draw_setup_area(DrawList *list, const BoardLayout *layout, const Variant *variant) {
     const float size = layout->square_size;

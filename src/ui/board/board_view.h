@@ -34,6 +34,9 @@ typedef struct BoardScene {
 
 void board_view_draw(DrawList *list, const BoardLayout *layout, const BoardScene *scene, int64_t now_ms);
 
+/* The squares around the pointed one, large enough for a finger, over the board but clear of `finger`. */
+void board_view_draw_magnifier(DrawList *list, const BoardLayout *layout, const BoardScene *scene, Point finger);
+
 /* A small still picture, centred in `area`. While the setup lasts, the squares on offer are lit. */
 void board_view_draw_thumbnail(DrawList *list, Rect area, const Variant *variant, const Position *position,
                                float angle);

@@ -1,10 +1,11 @@
 #include "ui/board/flourish.h"
 
 #include "base/random.h"
+#include "base/translate.h"
 #include "rules/terrain.h"
 #include "ui/board/decoration.h"
 #include "ui/board/ornament.h"
-#include "ui/kit/easing.h"
+#include "ui/kit/gui.h"
 
 enum { CORNER_SPARKS = 16, CAPTURE_SPARKS = 24, CAPTURE_SPARKS_MS = 650, SPARK_SIZES = 4, RING_STEPS = 8 };
 
@@ -112,7 +113,8 @@ static Point place_label(const BoardLayout *layout, const Variant *variant, Squa
 
 static void draw_big_capture(DrawList *list, const BoardLayout *layout, const Timeline *timeline,
                              const Variant *variant) {
-    static const char *const PRAISE[] = {"", "", "DOUBLE!", "TRIPLE!", "QUAD!", "STARBURST!"};
+    /* Translators: for a move that outflanks two, three, four, or more lines. */
+    static const char *const PRAISE[] = {"", "", N_("DOUBLE!"), N_("TRIPLE!"), N_("QUAD!"), N_("STARBURST!")};
     const MoveEffect *capture = &timeline->capture;
     if (timeline->now < timeline->climax) {
         return;
@@ -124,8 +126,8 @@ static void draw_big_capture(DrawList *list, const BoardLayout *layout, const Ti
     const float size = find_effect_size(layout) * 0.9F;
     decoration_draw_pop_up(
         list, place_label(layout, variant, capture->move, size), size, text_format("+%d", capture->disc_count).chars,
-        PRAISE[int_min(capture->line_count, COUNT_OF(PRAISE) - 1)], (MotionStyle){.is_reduced = timeline->is_reduced},
-        timeline_progress(timeline, timeline->climax, POP_UP_MS));
+        gui_translate(PRAISE[int_min(capture->line_count, COUNT_OF(PRAISE) - 1)]),
+        (MotionStyle){.is_reduced = timeline->is_reduced}, timeline_progress(timeline, timeline->climax, POP_UP_MS));
 }
 
 void flourish_draw_over(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant) {

@@ -1,19 +1,26 @@
 #include "ui/board/playfield.h"
 
 #include "base/translate.h"
+#include "engine/symmetry.h"
 
 #include <string.h>
 
-enum { PREVIEW_MS = 90 };
+enum { PREVIEW_MS = 90, HOLD_MS = 150 };
 
 static bool is_inside(const Variant *variant, Square square) {
     return square >= 0 && square_column(square) < variant->width && square_row(square) < variant->height;
 }
 
-/* On a legal move it would read as advice, so it rests in the centre, on a disc if there is one. */
+/* On a legal move it would read as advice, so it rests in the centre, on a disc if there is one. But where every move
+ * is the same one turned or mirrored, as the usual four openings are, there is nothing to advise. */
 static Square find_resting_place(const Playfield *field, const Variant *variant, const Position *position) {
+    const SquareSet moves = position_find_moves(position, variant);
+    if (squares_is_empty(field->starred) && squares_count(moves) > 1 &&
+        squares_is_empty(squares_without(moves, symmetry_find_twins(variant, position, squares_nth(moves, 0))))) {
+        return squares_nth(moves, 0);
+    }
     const SquareSet centre = variant_centre(variant);
-    const SquareSet neutral = squares_without(centre, position_find_moves(position, variant));
+    const SquareSet neutral = squares_without(centre, moves);
     return squares_nth(!squares_is_empty(field->starred) ? field->starred
                        : !squares_is_empty(neutral)      ? neutral
                                                          : centre,
@@ -111,6 +118,17 @@ static Square find_pointed(const Gui *gui, const Playfield *field, Touch touch, 
     return touch.shows_focus && field->has_cursor && gui->device != DEVICE_MOUSE ? field->cursor : SQUARE_NONE;
 }
 
+static bool is_held_on_fine_board(Gui *gui, const Playfield *field, const BoardLayout *layout) {
+    if (gui->device != DEVICE_TOUCH || layout->square_size >= gui->page.finger_size) {
+        return false;
+    }
+    if (gui->now_ms < field->pressed_ms + HOLD_MS) {
+        gui_wake_at(gui, field->pressed_ms + HOLD_MS);
+        return false;
+    }
+    return true;
+}
+
 Square playfield_run(Gui *gui, Playfield *field, const BoardLayout *layout, const Variant *variant,
                      const Position *position) {
     if (gui->is_inert) {
@@ -127,7 +145,11 @@ Square playfield_run(Gui *gui, Playfield *field, const BoardLayout *layout, cons
         move_cursor(gui, field, variant, position);
     }
     const Square under_pointer = board_layout_pick(layout, variant, gui->pointer);
-    field->pressed = event.kind == EVENT_POINTER_DOWN ? under_pointer : field->pressed;
+    if (event.kind == EVENT_POINTER_DOWN) {
+        field->pressed = under_pointer;
+        field->pressed_ms = gui->now_ms;
+    }
+    field->is_magnified = touch.is_pressed && is_held_on_fine_board(gui, field, layout);
     const Square pointed = find_pointed(gui, field, touch, under_pointer);
     field->pointed_ms = pointed != field->pointed ? gui->now_ms : field->pointed_ms;
     field->pointed = pointed;
@@ -136,7 +158,7 @@ Square playfield_run(Gui *gui, Playfield *field, const BoardLayout *layout, cons
         return SQUARE_NONE;
     }
     if (event.kind == EVENT_POINTER_UP) {
-        return under_pointer == field->pressed ? under_pointer : SQUARE_NONE;
+        return field->is_magnified || under_pointer == field->pressed ? under_pointer : SQUARE_NONE;
     }
     return choose_by_key(gui, field, variant, position);
 }
@@ -210,6 +232,9 @@ static void note_board(Gui *gui, const Playfield *field, const BoardLayout *layo
 
 void playfield_draw(Gui *gui, Playfield *field, const BoardLayout *layout, const BoardScene *scene) {
     board_view_draw(gui->list, layout, scene, gui->now_ms);
+    if (field->is_pointing && field->is_magnified) {
+        board_view_draw_magnifier(gui->list, layout, scene, gui->pointer);
+    }
     if (!gui->is_inert) {
         note_board(gui, field, layout, scene);
     }
@@ -219,12 +244,24 @@ void playfield_draw(Gui *gui, Playfield *field, const BoardLayout *layout, const
 
 ShortText playfield_explain(Legality legality, Square square) {
     const SquareName name = square_name(square);
-    if (legality == MOVE_OUTFLANKS_NOTHING) {
-        return text_format("%s would turn nothing. Trap a line between your new disc and another of yours.",
+    switch (legality) {
+    case MOVE_GAME_OVER:
+        /* Translators: in these six, %s is a square's name, such as f5. */
+        return text_format(_("Not %s: the game is over."), name.chars);
+    case MOVE_NO_SQUARE:
+        return text_format(_("Not %s: the board has no such square."), name.chars);
+    case MOVE_OCCUPIED:
+        return text_format(_("%s is taken. Choose an empty square."), name.chars);
+    case MOVE_NO_DISCS_LEFT:
+        return text_format(_("Not %s: the player has no discs left."), name.chars);
+    case MOVE_OUTSIDE_CENTRE:
+        return text_format(_("Not %s: the first four discs go in the centre."), name.chars);
+    case MOVE_OUTFLANKS_NOTHING:
+        return text_format(_("%s would turn nothing. Trap a line between your new disc and another of yours."),
                            name.chars);
+    case MOVE_LEGAL:
+    case LEGALITY_COUNT:
+        break;
     }
-    if (legality == MOVE_OCCUPIED) {
-        return text_format("%s is taken. Choose an empty square.", name.chars);
-    }
-    return text_format("Not %s: %s.", name.chars, LEGALITY_REASONS[legality]);
+    return (ShortText){0};
 }

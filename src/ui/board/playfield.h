@@ -14,6 +14,8 @@ typedef struct Playfield {
     SquareSet starred; /* for the screen to set: the cursor waits there until the player moves it */
     char typed[4];     /* the start of a square's name */
     Square pressed;
+    int64_t pressed_ms;
+    bool is_magnified; /* a finger is held on squares that are too small for it */
     bool is_pointing;
     Square pointed; /* under the pointer or the cursor, or typed */
     int64_t pointed_ms;
@@ -23,8 +25,8 @@ typedef struct Playfield {
 #define PLAYFIELD_NAME "Board"
 
 /* Returns the square that was chosen, legal or not, or SQUARE_NONE. A press counts only if it is released on the same
- * square. Call this before the screen's buttons: the board is then the widget that has the focus at first. A screen
- * that wants no moves for now does not call it. */
+ * square, or under the magnifier. Call this before the screen's buttons: the board is then the widget that has the
+ * focus at first. A screen that wants no moves for now does not call it. */
 Square playfield_run(Gui *gui, Playfield *field, const BoardLayout *layout, const Variant *variant,
                      const Position *position);
 

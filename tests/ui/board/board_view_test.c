@@ -6,6 +6,7 @@
 
 /* Black to play; g5 turns seven discs along three lines. */
 #define LINE_TO_A_TRIPLE "f5d6c3d3c5b3e3b4a3d2c4f4b5e6f2f3c2a4f7e7a5c6d1f6f8e8d8b1"
+#define TRIPLE_TURNS "e3 f4 d5 e5 f5 f6 e7 "
 
 static int create_sheet(void **state) {
     *state = sheet_create(1);
@@ -25,6 +26,70 @@ static uint64_t show(DrawList *sheet, const BoardScene *scene, int64_t now_ms) {
     return sheet_fingerprint(sheet);
 }
 
+/* The squares of the 8x8 board of `show` that hold such a shape, in reading order. Its squares are 80 from (320, 104).
+ */
+static ShortText list_squares(const DrawList *sheet, bool (*is_wanted)(const Look *look)) {
+    size_t count = 0;
+    const DrawCommand *commands = draw_list_commands(sheet, &count);
+    ShortText names = {0};
+    for (int i = 0; i < 64; i++) {
+        const Rect middle = {(float)(345 + i % 8 * 80), (float)(129 + i / 8 * 80), 30, 30};
+        for (const DrawCommand *command = commands; command < commands + count; command++) {
+            const PixelRect shape = command->shape;
+            if (is_wanted(&command->look) && shape.w < 90 &&
+                rect_contains(middle,
+                              (Point){(float)shape.x + (float)shape.w / 2, (float)shape.y + (float)shape.h / 2})) {
+                names = text_format("%s%c%d ", names.chars, 'a' + i % 8, 1 + i / 8);
+            }
+        }
+    }
+    return names;
+}
+
+static bool is_arrowhead(const Look *look) {
+    return look->kind == LOOK_POLYGON;
+}
+
+static bool is_dashed_ring(const Look *look) {
+    return look->kind == LOOK_BOX && look->box.style.dashes > 0;
+}
+
+static bool is_black_disc(const Look *look) {
+    return look->kind == LOOK_DISC && look->disc.side == SIDE_BLACK && look->disc.tilt == 0;
+}
+
+static bool is_white_disc(const Look *look) {
+    return look->kind == LOOK_DISC && look->disc.side == SIDE_WHITE && look->disc.tilt == 0;
+}
+
+static bool is_turning_disc(const Look *look) {
+    return look->kind == LOOK_DISC && look->disc.tilt > 0;
+}
+
+static bool is_ring(const Look *look) {
+    return look->kind == LOOK_BOX && look->box.style.edge_width > 0;
+}
+
+static void discs_and_legal_moves_are_on_their_own_squares(void **state) {
+    const Game game = fixture_game(UNDO_FREE, "f5 d6");
+    BoardScene scene = {.variant = &game.record.variant, .position = &game.position};
+    scene.marks[MARK_LEGAL] = position_find_moves(&game.position, scene.variant);
+    show(*state, &scene, 0);
+    assert_string_equal(list_squares(*state, is_black_disc).chars, "e4 e5 f5 ");
+    assert_string_equal(list_squares(*state, is_white_disc).chars, "d4 d5 d6 ");
+    assert_string_equal(list_squares(*state, is_ring).chars, "c3 c4 c5 c6 c7 ");
+}
+
+static void a_cascade_turns_the_outflanked_discs_and_no_others(void **state) {
+    const Game game = fixture_game(UNDO_FREE, LINE_TO_A_TRIPLE);
+    const Variant *variant = &game.record.variant;
+    const Position after = position_play(&game.position, variant, square_parse("g5"));
+    const BoardMotion motion =
+        board_motion_begin(&game.position, variant, square_parse("g5"), (MotionStyle){.speed = 1}, 0);
+    show(*state, &(BoardScene){.variant = variant, .position = &after, .motion = &motion}, 335);
+    assert_string_equal(list_squares(*state, is_turning_disc).chars, TRIPLE_TURNS);
+}
+
 static void a_preview_marks_each_disc_that_would_turn_and_counts_them(void **state) {
     const Game game = fixture_game(UNDO_FREE, LINE_TO_A_TRIPLE);
     BoardScene scene = {.variant = &game.record.variant, .position = &game.position, .preview_progress = 1};
@@ -33,7 +98,8 @@ static void a_preview_marks_each_disc_that_would_turn_and_counts_them(void **sta
     scene.pointed = square_parse("g5");
     show(*state, &scene, 0);
     assert_true(sheet_has_text(*state, "+7"));
-    assert_int_equal(sheet_count(*state, LOOK_POLYGON), 7);
+    assert_string_equal(list_squares(*state, is_arrowhead).chars, TRIPLE_TURNS);
+    assert_string_equal(list_squares(*state, is_dashed_ring).chars, TRIPLE_TURNS);
     const Square illegal[] = {square_parse("h8"), square_parse("d4"), square_parse("p16"), SQUARE_NONE};
     for (size_t i = 0; i < COUNT_OF(illegal); i++) {
         scene.pointed = illegal[i];
@@ -216,6 +282,8 @@ static void the_demonstration_is_still_with_reduced_motion_or_no_moves(void **st
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(discs_and_legal_moves_are_on_their_own_squares),
+        cmocka_unit_test(a_cascade_turns_the_outflanked_discs_and_no_others),
         cmocka_unit_test(a_preview_marks_each_disc_that_would_turn_and_counts_them),
         cmocka_unit_test(every_mark_has_a_look_of_its_own),
         cmocka_unit_test(coordinates_cover_an_oblong_board_and_no_more),

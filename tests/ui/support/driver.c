@@ -26,8 +26,7 @@ static void start(Driver *driver, const Launch *launch) {
     if (launch != NULL && !launch_start(driver->app, launch, driver->now_ms, &error)) {
         fail_msg("%s", error.message);
     }
-    driver->ui = ui_create(driver->app, launch != NULL ? UI_OPENS_ON_BOARD : UI_OPENS_ON_TITLE,
-                           renderer_ruler(driver->renderer), &error);
+    driver->ui = ui_create(driver->app, launch != NULL ? UI_OPENS_ON_BOARD : UI_OPENS_ON_TITLE, driver->ruler, &error);
     assert_string_equal(error.message, "");
     make_frame(driver);
 }
@@ -44,6 +43,7 @@ Driver *driver_create(void) {
     Error error;
     driver->renderer = renderer_create(&driver->folders, &error);
     assert_non_null(driver->renderer);
+    driver->ruler = renderer_ruler(driver->renderer);
     start(driver, NULL);
     return driver;
 }

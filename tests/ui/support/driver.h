@@ -11,6 +11,7 @@
 typedef struct Driver {
     Folders folders;
     Renderer *renderer;
+    TextRuler ruler; /* the renderer's; another takes effect at the next restart */
     App *app;
     Ui *ui;
     Viewport viewport;
