@@ -52,6 +52,14 @@ static void open_review(ScreenStack *stack, const Route *route) {
     review_screen_open(stack, &route->game);
 }
 
+static void copy_game(ScreenStack *stack, const Route *route) {
+    clipboard_copy_game(stack, &(SavedGame){.game = route->game});
+}
+
+static void copy_position(ScreenStack *stack, const Route *route) {
+    clipboard_copy_position(stack, &route->game);
+}
+
 static void open_rematch(ScreenStack *stack, const Route *route) {
     rematch_start(stack, &route->game);
 }
@@ -91,6 +99,9 @@ static const struct {
     [TO_EXPORT] = {.open = export_dialog_open},
     [TO_COPY_GAME] = {.open = clipboard_copy_current_game},
     [TO_COPY_POSITION] = {.open = clipboard_copy_current_position},
+    [TO_SHARE_LINK] = {.open = clipboard_share_link},
+    [TO_COPY_GAME_OF] = {.open_route = copy_game},
+    [TO_COPY_POSITION_OF] = {.open_route = copy_position},
     [TO_REVIEW_OF] = {.open_route = open_review},
     [TO_REMATCH_OF] = {.open_route = open_rematch, .describe = describe_rematch},
     [TO_FILE] = {.open_text = import_open_file},

@@ -27,7 +27,8 @@ typedef struct Frame {
     Typing typing;
     int depth; /* how many screens are open above the title */
     /* Only for a web page: */
-    bool wants_file; /* let the player choose one, and send it as an EVENT_DROP */
+    bool wants_share; /* the copied text is a link, for the system's share sheet */
+    bool wants_file;  /* let the player choose one, and send it as an EVENT_DROP */
     OfferedFile offered_file;
     bool is_full_screen;
     bool should_quit;

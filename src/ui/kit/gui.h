@@ -39,6 +39,9 @@ Page page_fit(int width_px, int height_px, float density);
  * `rect` itself. */
 Rect page_reach_edges(const Page *page, Rect rect);
 
+/* For a phone on its side: places a board at the right and a head at the left, and returns the room below the head. */
+Rect page_cut_column(const Page *page, Rect *head, Rect *board);
+
 typedef enum WidgetFlag {
     WIDGET_MAIN = 1,    /* has the focus until the player moves it, and a gamepad's Start presses it */
     WIDGET_REPEATS = 2, /* holding Enter presses it again and again */

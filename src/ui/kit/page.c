@@ -46,3 +46,12 @@ Rect page_reach_edges(const Page *page, Rect rect) {
     return page->shape == SHAPE_PORTRAIT ? (Rect){0, rect.y, page->window.w, rect.h}
                                          : (Rect){rect.x, 0, rect.w, page->window.h};
 }
+
+Rect page_cut_column(const Page *page, Rect *head, Rect *board) {
+    const float narrowest_column = 280;
+    Rect rest = page->area;
+    *board = rect_cut_right(&rest, fminf(rest.h, rest.w - narrowest_column), 0);
+    rest = rect_inset(rest, page->margin, page->margin);
+    *head = rect_cut_top(&rest, LEAST_TARGET, page->gap);
+    return rest;
+}

@@ -25,10 +25,13 @@ typedef enum Destination {
     TO_EXPORT,
     TO_COPY_GAME,
     TO_COPY_POSITION,
+    TO_SHARE_LINK,
 
     /* Each is for `game`. */
     TO_REVIEW_OF,
     TO_REMATCH_OF,
+    TO_COPY_GAME_OF,
+    TO_COPY_POSITION_OF,
 
     /* Each opens `text`, and tells of any trouble in a dialog. */
     TO_FILE,

@@ -38,6 +38,7 @@ struct ScreenStack {
     App *app;
     Buffer copied_text;
     bool has_copied_text;
+    bool wants_share;
     bool should_quit;
     bool is_web_page; /* it cannot quit, and has the system's own keyboard and file dialogs */
     LongText page_address;

@@ -71,8 +71,8 @@ static void every_lesson_can_be_done_by_keyboard_in_the_smallest_window(void **s
     do_course(*state, DEVICE_KEYBOARD, 640, 480);
 }
 
-static void every_lesson_can_be_done_by_touch_in_the_narrowest_window(void **state) {
-    do_course(*state, DEVICE_TOUCH, 480, 640);
+static void every_lesson_can_be_done_on_the_smallest_phone(void **state) {
+    do_course(*state, DEVICE_TOUCH, 360, 640);
 }
 
 static void the_tutorial_can_be_done_by_gamepad_and_leads_to_a_gentle_game(void **state) {
@@ -135,16 +135,37 @@ static void the_cursor_starts_on_a_lessons_star(void **state) {
     assert_sees(driver, "Back to black!");
 }
 
+static void every_lesson_can_be_done_on_that_phone_sideways(void **state) {
+    do_course(*state, DEVICE_TOUCH, 640, 360);
+}
+
+static void on_a_phone_the_board_fills_the_width_and_a_line_is_stepped_where_hint_was(void **state) {
+    Driver *driver = *state;
+    driver_resize(driver, 360, 640);
+    driver_click(driver, "Puzzles");
+    driver_click(driver, "Puzzle 3");
+    assert_true(driver_find(driver, "Board")->rect.w >= 350);
+    const Rect hint = driver_find(driver, "Hint")->rect;
+    const Puzzle *puzzle = &learn_puzzles(app_learn(driver->app))->puzzles[2];
+    lesson_player_try(driver, DEVICE_TOUCH, &puzzle->diagram.variant,
+                      lesson_player_find_mistake(&puzzle->diagram, puzzle->solutions));
+    assert_sees(driver, "Not quite");
+    assert_null(driver_find(driver, "Hint"));
+    assert_true(rect_contains(hint, rect_centre(driver_find(driver, "Move back")->rect)));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(the_tutorial_is_offered_on_the_first_launch_only),
         DRIVER_TEST(every_lesson_can_be_done_by_keyboard_in_the_smallest_window),
-        DRIVER_TEST(every_lesson_can_be_done_by_touch_in_the_narrowest_window),
+        DRIVER_TEST(every_lesson_can_be_done_on_the_smallest_phone),
         DRIVER_TEST(the_tutorial_can_be_done_by_gamepad_and_leads_to_a_gentle_game),
         DRIVER_TEST(an_illegal_square_is_explained_and_costs_nothing),
         DRIVER_TEST(the_perfect_game_can_be_stepped_through_to_its_draw),
         DRIVER_TEST(after_a_mistake_a_press_on_the_board_tries_again_but_a_double_click_does_not),
         DRIVER_TEST(the_cursor_starts_on_a_lessons_star),
+        DRIVER_TEST(every_lesson_can_be_done_on_that_phone_sideways),
+        DRIVER_TEST(on_a_phone_the_board_fills_the_width_and_a_line_is_stepped_where_hint_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

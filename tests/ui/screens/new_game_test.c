@@ -401,6 +401,34 @@ static void every_shipped_board_passes_the_editors_check(void **state) {
     catalog_release(&catalog);
 }
 
+static void a_small_phone_edits_a_boards_options_in_a_dialog(void **state) {
+    Driver *driver = *state;
+    driver_resize(driver, 360, 640);
+    driver_click(driver, "New game");
+    driver_click(driver, "Editor");
+    assert_true(driver_find(driver, "Board")->rect.w == 360);
+    driver_click(driver, "Options");
+    driver_step(driver, "Width", -2);
+    driver_step(driver, "Goal", 1);
+    driver_click(driver, "Done");
+    assert_sees(driver, "these 48 squares");
+    driver_click(driver, "Play");
+    assert_int_equal(driver_game(driver)->record.variant.width, 6);
+    assert_int_equal(driver_game(driver)->record.variant.goal, GOAL_FEWEST);
+}
+
+static void a_browser_offers_a_saved_board_as_a_file(void **state) {
+    Driver *driver = *state;
+    ui_become_web_page(driver->ui, "https://games.example/");
+    driver_click(driver, "New game");
+    driver_click(driver, "Editor");
+    driver_click(driver, "Save");
+    driver_click(driver, "Download a copy");
+    assert_string_equal(path_extension(driver->frame.offered_file.name.chars), "ini");
+    assert_non_null(strstr(buffer_text(&driver->frame.offered_file.contents), "name = My board"));
+    assert_false(driver_sees(driver, "Its file is"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(every_option_reaches_the_game_and_is_remembered),
@@ -422,6 +450,8 @@ int main(void) {
         DRIVER_TEST(quitting_keeps_a_drawing_but_leaving_it_on_purpose_does_not),
         DRIVER_TEST(the_editor_points_at_squares_that_no_disc_can_reach),
         DRIVER_TEST(every_shipped_board_passes_the_editors_check),
+        DRIVER_TEST(a_small_phone_edits_a_boards_options_in_a_dialog),
+        DRIVER_TEST(a_browser_offers_a_saved_board_as_a_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -241,6 +241,25 @@ static void a_game_whose_seats_or_free_undo_were_changed_part_way_is_practice(vo
     assert_int_equal(count_recorded(driver), 0);
 }
 
+static void on_a_small_phone_the_graph_and_the_comment_take_turns(void **state) {
+    Driver *driver = *state;
+    coach_games_review_ending(driver, BEFORE_MISSED_WIN, VEXA);
+    driver_resize(driver, 360, 640);
+    assert_true(driver_find(driver, "Board")->rect.w == 360);
+    assert_sees(driver, "The corner could wait");
+    assert_null(driver_find(driver, "Graph"));
+    driver_click(driver, "Graph or comment");
+    assert_false(driver_sees(driver, "The corner could wait"));
+    driver_click(driver, "Graph");
+    assert_sees(driver, "3/4");
+    assert_sees(driver, "accuracy");
+    driver_click(driver, "Turning point 1");
+    assert_sees(driver, "The corner could wait");
+    driver_resize(driver, 390, 844);
+    assert_sees(driver, "The corner could wait");
+    assert_sees(driver, "accuracy");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(a_review_opens_on_its_turning_point_and_plays_on_from_there),
@@ -257,6 +276,7 @@ int main(void) {
         DRIVER_TEST(whoever_tried_a_move_for_a_side_plays_on_with_it_unless_they_change),
         DRIVER_TEST(a_retry_is_practice_even_after_a_restart_and_its_rematch_is_not),
         DRIVER_TEST(a_game_whose_seats_or_free_undo_were_changed_part_way_is_practice),
+        DRIVER_TEST(on_a_small_phone_the_graph_and_the_comment_take_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -139,6 +139,14 @@ static void draw_blocked_board(Driver *driver) {
     driver_play(driver, "d4");
 }
 
+static void choose_editor_options(Driver *driver) {
+    choose_game(driver);
+    driver_click(driver, "Editor");
+    driver_resize(driver, 360, 640);
+    driver_click(driver, "Options");
+    driver_resize(driver, 1280, 800);
+}
+
 static void change_settings(Driver *driver) {
     driver_click(driver, "Settings");
 }
@@ -170,6 +178,7 @@ static const Scene SCENES[] = {
     {"new-game", "new game", choose_game},
     {"more-options", "more options", choose_more},
     {"editor", "editor", draw_blocked_board},
+    {"editor-options", "editor options", choose_editor_options},
     {"settings", "settings", change_settings},
     {"help", "help", read_help},
 };

@@ -1,11 +1,12 @@
 /* The list of lessons. */
+#include "base/translate.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/scroll.h"
 #include "ui/screens/learn/learn_screens.h"
 #include "ui/screens/learn/practice_page.h"
 
-static const char *const CHAPTER_TITLES[CHAPTER_COUNT] = {"The rules", "Strategy", "Perfect play"};
+static const char *const CHAPTER_TITLES[CHAPTER_COUNT] = {N_("The rules"), N_("Strategy"), N_("Perfect play")};
 
 typedef struct LearnScreen {
     const Course *course;
@@ -102,7 +103,7 @@ static void run_list(ScreenStack *stack, LearnScreen *screen, Rect view, const L
         const Rect card = rect_moved(place_card(course, grid, content.w, i), content.x, content.y);
         if (opens_chapter(course, i)) {
             label_heading(gui, (Rect){card.x + 4, card.y - grid.heading_height, card.w, grid.heading_height - 4},
-                          CHAPTER_TITLES[lesson->chapter], ALIGN_LEFT);
+                          _(CHAPTER_TITLES[lesson->chapter]), ALIGN_LEFT);
         }
         if (i == next && !screen->has_shown_next) {
             scroll_reveal(gui, &screen->scroll, card);
@@ -121,12 +122,12 @@ static void run_learn(ScreenStack *stack, void *state) {
     const LearnProgress *progress = learn_progress(app_learn(stack->app));
     Rect beside;
     const Rect rest =
-        screen_run_header(stack, "Learn", "Short lessons, played on the board", gui_pick(gui, 210, 130), &beside);
+        screen_run_header(stack, _("Learn"), _("Short lessons, played on the board"), gui_pick(gui, 210, 130), &beside);
     int finished = 0;
     for (size_t i = 0; i < screen->course->count; i++) {
         finished += progress_has_finished(progress, screen->course->lessons[i].id.chars);
     }
-    practice_page_draw_plate(gui, beside, "tick", text_format("%d of %zu", finished, screen->course->count).chars,
+    practice_page_draw_plate(gui, beside, "tick", text_format(_("%d of %zu"), finished, screen->course->count).chars,
                              gui->theme->mint);
     run_list(stack, screen, rest, progress);
 }

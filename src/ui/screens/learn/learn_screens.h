@@ -7,12 +7,12 @@
 void learn_screen_open(ScreenStack *stack);
 void puzzles_screen_open(ScreenStack *stack);
 
-/* `index` is in the course, which the school must have been able to read. */
+/* `index` is in the course, which must have been readable. */
 void lesson_screen_open(ScreenStack *stack, size_t index);
 
 Colour lesson_screen_colour(const Theme *theme, const Lesson *lesson);
 
-/* These need the school to have read its puzzles. `index` is in that list. */
+/* These need the puzzles to have been readable. `index` is in that list. */
 void puzzle_screen_open_listed(ScreenStack *stack, size_t index);
 void puzzle_screen_open_daily(ScreenStack *stack);
 void rush_screen_open(ScreenStack *stack);

@@ -1,4 +1,5 @@
 /* One lesson, step by step, and the dialog that ends it. */
+#include "base/translate.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/panel.h"
 #include "ui/screens/learn/learn_screens.h"
@@ -13,10 +14,10 @@ typedef struct LessonScreen {
     Practice practice;
 } LessonScreen;
 
-typedef struct Farewell {
+typedef struct Completion {
     size_t index;
     int64_t opened_ms;
-} Farewell;
+} Completion;
 
 Colour lesson_screen_colour(const Theme *theme, const Lesson *lesson) {
     const Colour colours[CHAPTER_COUNT] = {theme->peach, theme->sky, theme->lilac};
@@ -31,40 +32,41 @@ static void start_first_game(ScreenStack *stack) {
 }
 
 /* After the tutorial the natural next thing is a game; after any other lesson, the one that follows. */
-static void run_farewell(ScreenStack *stack, void *state) {
-    const Farewell *farewell = state;
+static void run_completion(ScreenStack *stack, void *state) {
+    const Completion *completion = state;
     Gui *gui = stack->gui;
     const Course *course = learn_course(app_learn(stack->app));
-    const bool is_tutorial = farewell->index == 0;
-    const bool has_next = farewell->index + 1 < course->count;
+    const bool is_tutorial = completion->index == 0;
+    const bool has_next = completion->index + 1 < course->count;
     const float row = gui->page.row_height;
     const float gap = gui->page.gap;
-    panel_draw_confetti(gui, gui->page.area, farewell->opened_ms);
-    Rect rest = dialog_draw_frame(gui, is_tutorial ? "You know the rules!" : "Lesson complete", gui_pick(gui, 480, 340),
-                                  3.3F * row + 2 * gap);
-    const Button game = {.label = "Play a game", .caption = "Against the gentlest opponent", .is_main = true};
-    const Button next = {.label = "Next lesson",
+    panel_draw_confetti(gui, gui->page.area, completion->opened_ms);
+    Rect rest = dialog_draw_frame(gui, is_tutorial ? _("You know the rules!") : _("Lesson complete"),
+                                  gui_pick(gui, 480, 340), 3.3F * row + 2 * gap);
+    const Button game = {.label = N_("Play a game"), .caption = _("Against the gentlest opponent"), .is_main = true};
+    const Button next = {.label = N_("Next lesson"),
                          .is_main = !is_tutorial,
-                         .caption = has_next && !is_tutorial ? course->lessons[farewell->index + 1].title.chars : NULL};
+                         .caption =
+                             has_next && !is_tutorial ? course->lessons[completion->index + 1].title.chars : NULL};
     const Rect main = rect_cut_top(&rest, 1.3F * row, gap);
     if (is_tutorial && button_run(gui, main, game)) {
         start_first_game(stack);
     }
     const Rect second = rect_cut_top(&rest, row, gap);
     if (has_next && button_run(gui, is_tutorial ? second : main, next)) {
-        lesson_screen_open(stack, farewell->index + 1);
+        lesson_screen_open(stack, completion->index + 1);
     }
-    if (!is_tutorial && button_run(gui, second, (Button){.label = "Once more"})) {
-        lesson_screen_open(stack, farewell->index);
+    if (!is_tutorial && button_run(gui, second, (Button){.label = N_("Once more")})) {
+        lesson_screen_open(stack, completion->index);
     }
-    if (button_run(gui, rest, (Button){.label = "All lessons", .key = KEY_ESCAPE})) {
+    if (button_run(gui, rest, (Button){.label = N_("All lessons"), .key = KEY_ESCAPE})) {
         screen_stack_go_home(stack);
         learn_screen_open(stack);
     }
 }
 
-static const ScreenType FAREWELL = {
-    .name = "lesson complete", .state_size = sizeof(Farewell), .run = run_farewell, .is_dialog = true};
+static const ScreenType COMPLETION = {
+    .name = "lesson complete", .state_size = sizeof(Completion), .run = run_completion, .is_dialog = true};
 
 static void go_to_step(Gui *gui, LessonScreen *screen, int step) {
     screen->step = step;
@@ -75,7 +77,7 @@ static void finish(ScreenStack *stack, const LessonScreen *screen) {
     Learn *learn = app_learn(stack->app);
     progress_finish_lesson(learn_edit_progress(learn), screen->lesson->id.chars);
     learn_commit_progress(learn);
-    *(Farewell *)screen_stack_open(stack, &FAREWELL) = (Farewell){screen->index, stack->gui->now_ms};
+    *(Completion *)screen_stack_open(stack, &COMPLETION) = (Completion){screen->index, stack->gui->now_ms};
     gui_play(stack->gui, SOUND_WIN);
 }
 
@@ -83,23 +85,24 @@ static void run_main_button(ScreenStack *stack, LessonScreen *screen, Rect rect)
     Gui *gui = stack->gui;
     const Step *step = &screen->practice.step;
     if (step->task == TASK_CHALLENGE) {
-        if (button_run(gui, rect, (Button){.label = "Challenge", .icon = "play", .is_main = true})) {
+        if (button_run(gui, rect, (Button){.label = N_("Challenge"), .icon = "play", .is_main = true})) {
             const Game game = learn_make_challenge(step, app_next_seed(stack->app));
             app_start_game(stack->app, &game, gui->now_ms);
             navigate(stack, (Route){.to = TO_PLAY});
         }
     } else if (screen->step + 1 == screen->lesson->step_count) {
-        if (button_run(gui, rect, (Button){.label = "Finish", .icon = "tick", .is_main = true})) {
+        if (button_run(gui, rect, (Button){.label = N_("Finish"), .icon = "tick", .is_main = true})) {
             finish(stack, screen);
         }
-    } else if (button_run(gui, rect, (Button){.label = "Next", .icon = "play", .is_main = true})) {
+    } else if (button_run(gui, rect, (Button){.label = N_("Next"), .icon = "play", .is_main = true})) {
         go_to_step(gui, screen, screen->step + 1);
     }
 }
 
 static void run_tools(Gui *gui, const PracticePage *page, LessonScreen *screen) {
-    const Button previous = {.label = "Previous", .icon = "left", .is_dimmed = screen->step == 0, .pad_key = KEY_PAD_X};
-    if (practice_page_run_tool(gui, page, 0, previous) && screen->step > 0) {
+    const Button previous = {
+        .label = N_("Previous"), .icon = "left", .is_dimmed = screen->step == 0, .pad_key = KEY_PAD_X};
+    if (practice_page_run_tool(gui, page, previous) && screen->step > 0) {
         go_to_step(gui, screen, screen->step - 1);
     }
     practice_page_run_hint(gui, page, &screen->practice);
@@ -109,7 +112,7 @@ static void run_lesson(ScreenStack *stack, void *state) {
     LessonScreen *screen = state;
     Gui *gui = stack->gui;
     Practice *practice = &screen->practice;
-    const PracticePage page = practice_page_lay_out(stack, screen->lesson->title.chars, "");
+    const PracticePage page = practice_page_lay_out(stack, screen->lesson->title.chars, "", 0);
     practice_run(stack, practice, page.board);
     const ShortText portrait =
         practice->step.task == TASK_CHALLENGE ? panel_level_portrait(LEVEL_COUNT) : text_short(TUTOR);
@@ -118,7 +121,7 @@ static void run_lesson(ScreenStack *stack, void *state) {
                                       lesson_screen_colour(gui->theme, screen->lesson)});
     const int count = screen->lesson->step_count;
     if (count > 1) {
-        practice_page_draw_meter(gui, &page, text_format("Step %d of %d", screen->step + 1, count).chars,
+        practice_page_draw_meter(gui, &page, text_format(_("Step %d of %d"), screen->step + 1, count).chars,
                                  screen->step + 1, count);
         run_tools(gui, &page, screen);
     }

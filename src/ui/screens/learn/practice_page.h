@@ -2,25 +2,41 @@
 #pragma once
 
 #include "ui/kit/button.h"
-#include "ui/screens/learn/task_card.h"
+#include "ui/screens/learn/practice.h"
 
 typedef struct PracticePage {
+    Rect head;
     Rect beside; /* at the right of the head */
     Rect board;
     Rect card;
     Rect count;
-    Rect tools; /* for two plain buttons */
+    Rect tools[2];
     Rect main;
+    bool is_tight; /* the count has no row of its own, so the arrows that step through a line take Hint's place */
 } PracticePage;
 
-/* Also runs the screen's head. */
-PracticePage practice_page_lay_out(ScreenStack *stack, const char *title, const char *subtitle);
+typedef struct TaskCard {
+    const char *heading;
+    const char *text;
+    const char *portrait; /* NULL shows the disc that the player has */
+    Colour colour;
+} TaskCard;
 
-/* The card, with the practice's feedback; and the count, with the buttons that step through a line. */
+/* What a plate needs of a phone's head. */
+#define PHONE_PLATE_WIDTH 104.0F
+
+/* Also runs the screen's head. On a phone, `beside` gets only the width that is asked for. */
+PracticePage practice_page_lay_out(ScreenStack *stack, const char *title, const char *subtitle,
+                                   float phone_beside_width);
+
+/* The task, the feedback on the player's move, and the moves so far. */
+void task_card_draw(Gui *gui, const PracticePage *page, const Practice *practice, TaskCard card);
+
+/* That card; and the count, with the buttons that step through a line. */
 void practice_page_run_card(Gui *gui, const PracticePage *page, Practice *practice, TaskCard card);
 
-/* The left (0) or right (1) of the two plain buttons. */
-bool practice_page_run_tool(Gui *gui, const PracticePage *page, int index, Button button);
+/* The left of the two plain buttons, and the right. */
+bool practice_page_run_tool(Gui *gui, const PracticePage *page, Button button);
 void practice_page_run_hint(Gui *gui, const PracticePage *page, Practice *practice);
 
 /* Fills the main button's place: with whose move it is, or after a mistake with the way to try again. If
@@ -30,7 +46,7 @@ bool practice_page_run_until_done(Gui *gui, const PracticePage *page, Practice *
 /* A slanted plate with an icon and a figure, for the head of a screen. */
 void practice_page_draw_plate(Gui *gui, Rect rect, const char *icon, const char *text, Colour colour);
 
-/* Pips under a heading, at the right of the head. */
+/* Pips under a heading, at the right of the head; or with no room there, a strip along its foot. */
 void practice_page_draw_meter(Gui *gui, const PracticePage *page, const char *heading, int lit, int count);
 
 /* A mint tick in a circle, for something that is done. */

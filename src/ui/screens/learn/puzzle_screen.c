@@ -1,12 +1,13 @@
 /* One puzzle: from the list, the day's, or a win that the player missed. */
 #include "base/clock.h"
+#include "base/translate.h"
 #include "learn/puzzle.h"
 #include "session/describe.h"
 #include "ui/screens/learn/learn_screens.h"
 #include "ui/screens/learn/practice_page.h"
 
-static const char GIVEN_AWAY[] =
-    "The hint gave the key move away, so it does not count this time. Come back later, and solve it alone.";
+static const char *const GIVEN_AWAY =
+    N_("The hint gave the key move away, so it does not count this time. Come back later, and solve it alone.");
 
 typedef enum Source { SOURCE_LIST, SOURCE_DAILY, SOURCE_MISSED_WIN } Source;
 
@@ -19,9 +20,10 @@ typedef struct PuzzleScreen {
 } PuzzleScreen;
 
 ShortText puzzle_screen_describe_task(const Puzzle *puzzle) {
-    const char *side = SIDE_TITLES[puzzle->diagram.position.to_move];
-    return puzzle->diagram.variant.goal == GOAL_FEWEST ? text_format("%s: fewest wins!", side)
-                                                       : text_format("%s to play and win", side);
+    static const char *const TASKS[GOAL_COUNT][SIDE_COUNT] = {
+        [GOAL_MOST] = {N_("Black to play and win"), N_("White to play and win")},
+        [GOAL_FEWEST] = {N_("Black: fewest wins!"), N_("White: fewest wins!")}};
+    return text_short(_(TASKS[puzzle->diagram.variant.goal][puzzle->diagram.position.to_move]));
 }
 
 static void show(ScreenStack *stack, PuzzleScreen *screen, size_t index) {
@@ -32,7 +34,7 @@ static void show(ScreenStack *stack, PuzzleScreen *screen, size_t index) {
     practice_begin_puzzle(stack->gui, &screen->practice, &screen->puzzle, false);
 }
 
-static void record_success(Learn *learn, const PuzzleScreen *screen) {
+static void note_success(Learn *learn, const PuzzleScreen *screen) {
     LearnProgress *progress = learn_edit_progress(learn);
     progress_solve_puzzle(progress, screen->puzzle.id);
     if (screen->source == SOURCE_DAILY) {
@@ -61,27 +63,28 @@ static bool find_next(Learn *learn, const PuzzleScreen *screen, size_t *out) {
 
 static LongText describe(const PuzzleScreen *screen) {
     if (screen->practice.is_given_away) {
-        return text_long(GIVEN_AWAY);
+        return text_long(_(GIVEN_AWAY));
     }
-    const Puzzle *puzzle = &screen->puzzle;
-    const char *goal =
-        puzzle->diagram.variant.goal == GOAL_FEWEST ? "On this board you want to end with fewer discs. " : "";
-    const char *summary = screen->source == SOURCE_MISSED_WIN
-                              ? "You had this position in a game, and the win slipped away. Find it now"
-                              : "Only one move wins. Find it";
-    return text_format_long("%s%s, and carry the win to the end against perfect defence.", goal, summary);
+    const char *task = screen->source == SOURCE_MISSED_WIN
+                           ? _("You had this position in a game, and the win slipped away. Find it now, and carry the "
+                               "win to the end against perfect defence.")
+                           : _("Only one move wins. Find it, and carry the win to the end against perfect defence.");
+    return screen->puzzle.diagram.variant.goal == GOAL_FEWEST
+               ? text_format_long("%s %s", _("On this board you want to end with fewer discs."), task)
+               : text_long(task);
 }
 
 static void draw_standing(Gui *gui, const PracticePage *page, const PuzzleScreen *screen,
                           const LearnProgress *progress) {
     if (screen->source == SOURCE_DAILY) {
+        const int streak = progress_current_streak(progress, screen->day);
         practice_page_draw_plate(gui, page->beside, "flame",
-                                 text_count(progress_current_streak(progress, screen->day), "day").chars,
-                                 gui->theme->gold);
+                                 text_format(PLURAL("%d day", "%d days", streak), streak).chars, gui->theme->gold);
         return;
     }
     const int difficulty = screen->puzzle.difficulty;
-    practice_page_draw_meter(gui, page, PUZZLE_DIFFICULTY_NAMES[difficulty - 1], difficulty, PUZZLE_DIFFICULTY_COUNT);
+    practice_page_draw_meter(gui, page, _(PUZZLE_DIFFICULTY_NAMES[difficulty - 1]), difficulty,
+                             PUZZLE_DIFFICULTY_COUNT);
 }
 
 static void run_buttons(ScreenStack *stack, PuzzleScreen *screen, const PracticePage *page) {
@@ -91,18 +94,19 @@ static void run_buttons(ScreenStack *stack, PuzzleScreen *screen, const Practice
     const bool has_next = find_next(app_learn(stack->app), screen, &next);
     const bool has_begun = practice->record.count > 0 && practice->phase != PRACTICE_WRONG;
     if (has_next && !has_begun) {
-        if (practice_page_run_tool(gui, page, 0, (Button){.label = "Skip", .icon = "right", .pad_key = KEY_PAD_X})) {
+        if (practice_page_run_tool(gui, page, (Button){.label = N_("Skip"), .icon = "right", .pad_key = KEY_PAD_X})) {
             show(stack, screen, next);
         }
-    } else if (practice_page_run_tool(gui, page, 0,
-                                      (Button){.label = "Restart",
+    } else if (practice_page_run_tool(gui, page,
+                                      (Button){.label = N_("Restart"),
                                                .icon = "undo",
                                                .is_dimmed = practice->record.count == 0,
                                                .pad_key = KEY_PAD_X})) {
         practice_reset(gui, practice);
     }
     practice_page_run_hint(gui, page, practice);
-    const Button on = {.label = has_next ? "Next puzzle" : "Done", .icon = has_next ? "play" : "tick", .is_main = true};
+    const Button on = {
+        .label = has_next ? N_("Next puzzle") : N_("Done"), .icon = has_next ? "play" : "tick", .is_main = true};
     if (practice_page_run_until_done(gui, page, practice) && button_run(gui, page->main, on)) {
         if (has_next) {
             show(stack, screen, next);
@@ -118,21 +122,21 @@ static void run_puzzle(ScreenStack *stack, void *state) {
     Learn *learn = app_learn(stack->app);
     Practice *practice = &screen->practice;
     const ShortText title = screen->source == SOURCE_LIST
-                                ? text_format("Puzzle %zu", screen->index + 1)
-                                : text_short(screen->source == SOURCE_DAILY ? "Daily puzzle" : "Missed win");
-    const PracticePage page =
-        practice_page_lay_out(stack, title.chars, describe_variant(&screen->puzzle.diagram.variant).chars);
+                                ? text_format(_("Puzzle %zu"), screen->index + 1)
+                                : text_short(screen->source == SOURCE_DAILY ? _("Daily puzzle") : _("Missed win"));
+    const PracticePage page = practice_page_lay_out(
+        stack, title.chars, describe_variant(&screen->puzzle.diagram.variant).chars, PHONE_PLATE_WIDTH);
     if (practice_run(stack, practice, page.board) && practice->phase == PRACTICE_RIGHT) {
         if (practice->is_given_away) {
-            practice->feedback = text_short(GIVEN_AWAY);
+            practice->feedback = text_short(_(GIVEN_AWAY));
         } else {
-            record_success(learn, screen);
+            note_success(learn, screen);
         }
     }
     draw_standing(gui, &page, screen, learn_progress(learn));
     const ShortText heading = practice->phase != PRACTICE_RIGHT
                                   ? puzzle_screen_describe_task(&screen->puzzle)
-                                  : text_short(practice->is_given_away ? "Solved with a hint" : "Solved!");
+                                  : text_short(practice->is_given_away ? _("Solved with a hint") : _("Solved!"));
     const LongText words = describe(screen);
     practice_page_run_card(gui, &page, practice, (TaskCard){heading.chars, words.chars, NULL, gui->theme->lilac});
     run_buttons(stack, screen, &page);

@@ -1,5 +1,6 @@
 /* The way into every puzzle: the daily one, the rush, missed wins, and the graded list. */
 #include "base/clock.h"
+#include "base/translate.h"
 #include "learn/puzzle.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
@@ -40,16 +41,18 @@ static void draw_daily_picture(Gui *gui, Rect rect, const PuzzlesScreen *screen,
     const Diagram *diagram = &puzzle_of_day(screen->list, today)->diagram;
     const int streak = progress_current_streak(screen->progress, today);
     const bool is_upright = rect.h > rect.w * 0.6F;
+    const float picture_width = fminf(rect.h, rect.w - 110);
     const Rect words = is_upright ? rect_cut_bottom(&rect, gui_pick(gui, 56, 40), gui->page.gap / 2)
-                                  : rect_cut_right(&rect, rect.w - rect.h - gui->page.gap, gui->page.gap);
+                                  : rect_cut_right(&rect, rect.w - picture_width - gui->page.gap, gui->page.gap);
     board_view_draw_thumbnail(gui->list, rect, &diagram->variant, &diagram->position, 0);
     Rect rest = rect_around(rect_centre(words), words.w, fminf(words.h, 56));
-    label_line(gui, rect_cut_top(&rest, rest.h * 0.58F, 0),
-               streak > 0 ? text_format("%d-day streak", streak).chars : "Start a streak",
+    label_line(gui, rect_cut_top(&rest, fminf(rest.h * 0.58F, gui_pick(gui, 33, 23)), 0),
+               streak > 0 ? text_format(PLURAL("%d-day streak", "%d-day streak", streak), streak).chars
+                          : _("Start a streak"),
                label_style(FONT_HEADLINE, gui_pick(gui, 26, 18), gui->theme->gold, ALIGN_CENTRE));
     const int best = screen->progress->best_streak;
-    label_line(gui, rest, best > streak ? text_format("Your best is %d", best).chars : "A new one every day",
-               label_style(FONT_MEDIUM, gui_pick(gui, 15, 12), gui->theme->quiet_text, ALIGN_CENTRE));
+    label_paragraph(gui, rest, best > streak ? text_format(_("Your best is %d"), best).chars : _("A new one every day"),
+                    label_style(FONT_MEDIUM, gui_pick(gui, 15, 12), gui->theme->quiet_text, ALIGN_CENTRE));
 }
 
 static void run_daily(ScreenStack *stack, const PuzzlesScreen *screen, Rect rect, int today, bool is_main) {
@@ -57,8 +60,8 @@ static void run_daily(ScreenStack *stack, const PuzzlesScreen *screen, Rect rect
     const bool is_solved = progress_has_solved_daily(screen->progress, today);
     panel_draw(gui, rect, 0);
     Rect rest = rect_inset(rect, gui_pick(gui, 20, 8), gui_pick(gui, 20, 8));
-    const Button play = {.label = is_solved ? "Solved today" : "Daily puzzle",
-                         .name = "Daily puzzle",
+    const Button play = {.label = is_solved ? N_("Solved today") : N_("Daily puzzle"),
+                         .name = N_("Daily puzzle"),
                          .icon = is_solved ? "tick" : "flame",
                          .is_main = is_main};
     if (button_run(gui, rect_cut_bottom(&rest, gui_pick(gui, 68, 46), gui->page.gap), play)) {
@@ -71,13 +74,19 @@ static void run_modes(ScreenStack *stack, const PuzzlesScreen *screen, Rect rect
     Gui *gui = stack->gui;
     const int best = screen->progress->best_rush;
     const int missed = screen->progress->missed_win_count;
-    const ShortText rush_caption = best > 0 ? text_format("Your record: %d", best) : text_short("Three minutes");
-    const ShortText missed_caption = missed > 0 ? text_format("%d to put right", missed) : text_short("None just now");
-    const Button rush = {
-        .label = "Rush", .caption = rush_caption.chars, .icon = "clock", .fill = gui->theme->peach, .is_loud = true};
-    const Button own = {.label = "Missed wins",
+    const ShortText rush_caption = best > 0 ? text_format(_("Your record: %d"), best) : text_short(_("Three minutes"));
+    const ShortText missed_caption = missed > 0
+                                         ? text_format(PLURAL("%d to put right", "%d to put right", missed), missed)
+                                         : text_short(_("None just now"));
+    const bool has_icons = rect.w >= 180;
+    const Button rush = {.label = N_("Rush"),
+                         .caption = rush_caption.chars,
+                         .icon = has_icons ? "clock" : NULL,
+                         .fill = gui->theme->peach,
+                         .is_loud = true};
+    const Button own = {.label = N_("Missed wins"),
                         .caption = missed_caption.chars,
-                        .icon = "undo",
+                        .icon = has_icons ? "undo" : NULL,
                         .fill = gui->theme->mint,
                         .is_loud = true,
                         .is_dimmed = missed == 0};
@@ -90,9 +99,9 @@ static void run_modes(ScreenStack *stack, const PuzzlesScreen *screen, Rect rect
     if (missed > 0) {
         puzzle_screen_open_missed_win(stack);
     } else {
-        dialog_tell(stack, "No missed wins",
-                    "When you let a won endgame slip in one of your games, the position turns up here, so that you "
-                    "can have another go at it.");
+        dialog_tell(stack, _("No missed wins"),
+                    _("When you let a won endgame slip in one of your games, the position turns up here, so that you "
+                      "can have another go at it."));
     }
 }
 
@@ -104,10 +113,10 @@ static void run_tabs(Gui *gui, PuzzlesScreen *screen, Rect rect) {
             screen->difficulty = i + 1;
             screen->scroll = (Scroll){0};
         }
-        Rect rest = rect_inset(tab, 4, gui_pick(gui, 10, 6));
-        label_line(gui, rect_cut_top(&rest, rest.h * 0.56F, 0), PUZZLE_DIFFICULTY_NAMES[i],
+        Rect rest = rect_inset(tab, gui_pick(gui, 4, 2), gui_pick(gui, 10, 6));
+        label_line(gui, rect_cut_top(&rest, rest.h * 0.56F, 0), _(PUZZLE_DIFFICULTY_NAMES[i]),
                    label_style(FONT_HEADLINE, gui_pick(gui, 21, 13), gui->theme->text, ALIGN_CENTRE));
-        label_line(gui, rest, text_format("%d of %d", grade.solved, grade.count).chars,
+        label_line(gui, rest, text_format(_("%d of %d"), grade.solved, grade.count).chars,
                    label_style(FONT_MEDIUM, gui_pick(gui, 14, 12), gui->theme->quiet_text, ALIGN_CENTRE));
     }
 }
@@ -152,16 +161,16 @@ static void run_puzzles(ScreenStack *stack, void *state) {
     const float gap = gui->page.gap;
     const int today = clock_local_day();
     Rect beside;
-    Rect rest = screen_run_header(stack, "Puzzles", "One move wins. Which?", gui_pick(gui, 250, 150), &beside);
+    Rect rest = screen_run_header(stack, _("Puzzles"), _("One move wins. Which?"), gui_pick(gui, 250, 140), &beside);
     int solved = 0;
     for (int difficulty = 1; difficulty <= PUZZLE_DIFFICULTY_COUNT; difficulty++) {
         solved += find_grade(screen, difficulty).solved;
     }
-    practice_page_draw_plate(gui, beside, "tick", text_format("%d of %zu", solved, screen->list->count).chars,
+    practice_page_draw_plate(gui, beside, "tick", text_format(_("%d of %zu"), solved, screen->list->count).chars,
                              gui->theme->mint);
     const bool is_portrait = gui->page.shape == SHAPE_PORTRAIT;
     Rect daily = is_portrait ? rect_cut_top(&rest, 156, gap + 3) : rect_cut_left(&rest, gui_pick(gui, 380, 204), gap);
-    const Rect modes = is_portrait ? rect_cut_right(&daily, daily.w * 0.42F, gap)
+    const Rect modes = is_portrait ? rect_cut_right(&daily, fmaxf(daily.w * 0.38F, 136), gap)
                                    : rect_cut_bottom(&daily, gui_pick(gui, 190, 120), gap + 3);
     /* The daily puzzle may be a hard one, so a newcomer is led to the first of the list. */
     const bool leads_to_daily = solved > 0 && !progress_has_solved_daily(screen->progress, today);

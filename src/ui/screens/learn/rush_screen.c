@@ -1,4 +1,5 @@
 /* As many puzzles as possible against the clock. */
+#include "base/translate.h"
 #include "learn/puzzle.h"
 #include "session/describe.h"
 #include "ui/kit/countdown.h"
@@ -8,7 +9,7 @@
 
 enum { PENALTY_MS = 10000, ADMIRE_MS = 800, GUARD_MS = 1000 };
 
-static const char TIMEKEEPER[] = "tock";
+static const char PORTRAIT[] = "tock";
 
 typedef enum RushPhase { RUSH_READY, RUSH_RUNNING, RUSH_PAUSED, RUSH_OVER } RushPhase;
 
@@ -24,7 +25,7 @@ typedef struct Rush {
     Practice practice;
 } Rush;
 
-static void deal(ScreenStack *stack, Rush *rush, int round) {
+static void show_puzzle(ScreenStack *stack, Rush *rush, int round) {
     rush->round = round;
     rush->puzzle = puzzle_of_rush(learn_puzzles(app_learn(stack->app)), rush->seed, round);
     practice_begin_puzzle(stack->gui, &rush->practice, rush->puzzle, true);
@@ -36,10 +37,10 @@ static void start(ScreenStack *stack, Rush *rush) {
     rush->ends_ms = stack->gui->now_ms + RUSH_MS;
     rush->score = 0;
     rush->score_to_beat = learn_progress(app_learn(stack->app))->best_rush;
-    deal(stack, rush, 0);
+    show_puzzle(stack, rush, 0);
 }
 
-/* A record is kept as it is set, so that leaving early cannot lose it. */
+/* A best score is kept as it is set, so that leaving early cannot lose it. */
 static void count_success(Learn *learn, Rush *rush) {
     rush->score++;
     if (rush->score > learn_progress(learn)->best_rush) {
@@ -72,7 +73,7 @@ static void keep_time(ScreenStack *stack, Rush *rush) {
     countdown_wake(gui, left_ms);
     const int64_t admired_ms = rush->practice.phase_ms + ADMIRE_MS;
     if (rush->practice.phase == PRACTICE_RIGHT && gui->now_ms >= admired_ms) {
-        deal(stack, rush, rush->round + 1);
+        show_puzzle(stack, rush, rush->round + 1);
     } else if (rush->practice.phase == PRACTICE_RIGHT) {
         gui_wake_at(gui, admired_ms);
     }
@@ -95,7 +96,7 @@ static void resume(Gui *gui, Rush *rush) {
 /* The puzzle is hidden, or a pause would be free time to think. */
 static void run_paused(ScreenStack *stack, Rush *rush) {
     Gui *gui = stack->gui;
-    const PracticePage page = practice_page_lay_out(stack, "Rush", "");
+    const PracticePage page = practice_page_lay_out(stack, _("Rush"), "", PHONE_PLATE_WIDTH);
     const BoardLayout layout = board_layout_fit(gui->list, page.board, &rush->puzzle->diagram.variant);
     const BoardScene scene = {.variant = &rush->puzzle->diagram.variant,
                               .position = &rush->practice.position,
@@ -104,9 +105,10 @@ static void run_paused(ScreenStack *stack, Rush *rush) {
     board_view_draw(gui->list, &layout, &scene, gui->now_ms);
     practice_page_draw_plate(gui, page.beside, "clock", describe_clock(rush->ends_ms - rush->paused_ms).chars,
                              gui->theme->gold);
-    task_card_draw(gui, page.card, &(Practice){0},
-                   (TaskCard){"Paused", "The clock has stopped until you are ready.", TIMEKEEPER, gui->theme->peach});
-    if (button_run(gui, page.main, (Button){.label = "Resume", .icon = "play", .is_main = true})) {
+    task_card_draw(
+        gui, &page, &(Practice){0},
+        (TaskCard){_("Paused"), _("The clock has stopped until you are ready."), PORTRAIT, gui->theme->peach});
+    if (button_run(gui, page.main, (Button){.label = N_("Resume"), .icon = "play", .is_main = true})) {
         resume(gui, rush);
     }
 }
@@ -114,36 +116,38 @@ static void run_paused(ScreenStack *stack, Rush *rush) {
 static void run_card(ScreenStack *stack, Rush *rush, const PracticePage *page) {
     Gui *gui = stack->gui;
     const int best = learn_progress(app_learn(stack->app))->best_rush;
-    const ShortText record = best > 0 ? text_format(" Your record is %d.", best) : text_short("");
-    ShortText heading = text_short("Three minutes");
-    LongText words = text_format_long("Solve as many puzzles as you can. They start easy and get harder, and a wrong "
-                                      "move costs ten seconds.%s",
-                                      record.chars);
+    const ShortText to_beat = best > 0 ? text_format(_("Your record is %d."), best) : text_short("");
+    ShortText heading = text_short(_("Three minutes"));
+    LongText words = text_format_long(
+        "%s %s",
+        _("Solve as many puzzles as you can. They start easy and get harder, and a wrong move costs ten seconds."),
+        to_beat.chars);
     if (rush->phase == RUSH_RUNNING) {
-        heading =
-            rush->practice.phase == PRACTICE_RIGHT ? text_short("Solved!") : puzzle_screen_describe_task(rush->puzzle);
-        words = text_format_long("%s. Find the one winning move, and finish the game.",
-                                 PUZZLE_DIFFICULTY_NAMES[rush->puzzle->difficulty - 1]);
+        heading = rush->practice.phase == PRACTICE_RIGHT ? text_short(_("Solved!"))
+                                                         : puzzle_screen_describe_task(rush->puzzle);
+        /* Translators: the argument is a difficulty, such as "Easy". */
+        words = text_format_long(_("%s. Find the one winning move, and finish the game."),
+                                 _(PUZZLE_DIFFICULTY_NAMES[rush->puzzle->difficulty - 1]));
     } else if (rush->phase == RUSH_OVER) {
-        const bool is_record = rush->score > rush->score_to_beat;
-        heading = text_short(is_record ? "A new record!" : "Time is up");
-        words = text_format_long("You solved %s.%s", text_count(rush->score, "puzzle").chars,
-                                 is_record ? "" : record.chars);
+        const bool is_best = rush->score > rush->score_to_beat;
+        heading = text_short(is_best ? _("A new record!") : _("Time is up"));
+        const ShortText solved =
+            text_format(PLURAL("You solved %d puzzle.", "You solved %d puzzles.", rush->score), rush->score);
+        words = text_format_long("%s %s", solved.chars, is_best ? "" : to_beat.chars);
     }
     practice_page_run_card(
         gui, page, &rush->practice,
-        (TaskCard){heading.chars, words.chars, rush->phase == RUSH_RUNNING ? NULL : TIMEKEEPER, gui->theme->peach});
+        (TaskCard){heading.chars, words.chars, rush->phase == RUSH_RUNNING ? NULL : PORTRAIT, gui->theme->peach});
 }
 
 static void run_buttons(ScreenStack *stack, Rush *rush, const PracticePage *page) {
     Gui *gui = stack->gui;
-    practice_page_draw_plate(gui, rect_cell(page->tools, 2, 1, gui->page.gap, 1), "tick",
-                             text_format("%d", rush->score).chars, gui->theme->mint);
+    practice_page_draw_plate(gui, page->tools[1], "tick", text_format("%d", rush->score).chars, gui->theme->mint);
     const bool can_skip = rush->phase == RUSH_RUNNING && rush->practice.phase != PRACTICE_WINNING;
     if (practice_page_run_tool(
-            gui, page, 0, (Button){.label = "Skip", .icon = "right", .is_dimmed = !can_skip, .pad_key = KEY_PAD_X}) &&
+            gui, page, (Button){.label = N_("Skip"), .icon = "right", .is_dimmed = !can_skip, .pad_key = KEY_PAD_X}) &&
         can_skip) {
-        deal(stack, rush, rush->round + 1);
+        show_puzzle(stack, rush, rush->round + 1);
     }
     if (rush->phase == RUSH_RUNNING) {
         practice_page_run_until_done(gui, page, &rush->practice);
@@ -151,7 +155,8 @@ static void run_buttons(ScreenStack *stack, Rush *rush, const PracticePage *page
     }
     /* A move that came a moment too late must not start the next rush, and wipe this one's result away. */
     const bool is_too_soon = rush->phase == RUSH_OVER && gui->now_ms < rush->ends_ms + GUARD_MS;
-    const Button again = {.label = rush->phase == RUSH_READY ? "Start" : "Go again", .icon = "play", .is_main = true};
+    const Button again = {
+        .label = rush->phase == RUSH_READY ? N_("Start") : N_("Go again"), .icon = "play", .is_main = true};
     if (button_run(gui, page->main, again) && !is_too_soon) {
         start(stack, rush);
     }
@@ -167,7 +172,7 @@ static void run_rush(ScreenStack *stack, void *state) {
         run_paused(stack, rush);
         return;
     }
-    const PracticePage page = practice_page_lay_out(stack, "Rush", "");
+    const PracticePage page = practice_page_lay_out(stack, _("Rush"), "", PHONE_PLATE_WIDTH);
     if (practice_run(stack, &rush->practice, page.board)) {
         if (rush->practice.phase == PRACTICE_RIGHT) {
             count_success(app_learn(stack->app), rush);

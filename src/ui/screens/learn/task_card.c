@@ -1,4 +1,5 @@
-#include "ui/screens/learn/task_card.h"
+/* The card of words beside a practice board. */
+#include "ui/screens/learn/practice_page.h"
 
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
@@ -27,8 +28,9 @@ static float draw_words(Gui *gui, Rect rect, const Practice *practice, TaskCard 
     const char *feedback = practice->phase == PRACTICE_WINNING ? "" : practice->feedback.chars;
     const bool is_refusal = practice->refused_ms != 0;
     const bool is_final = practice->phase == PRACTICE_RIGHT || practice->phase == PRACTICE_WRONG;
-    const TextStyle style =
-        label_style(FONT_MEDIUM, gui_pick(gui, roundf(24 * gui->text_scale), 16), theme->text, ALIGN_LEFT);
+    const bool is_roomy = gui->page.is_phone && rect.w > 340 && rect.h > 190;
+    const TextStyle style = label_style(FONT_MEDIUM, gui_pick(gui, roundf(24 * gui->text_scale), is_roomy ? 19 : 16),
+                                        theme->text, ALIGN_LEFT);
     TextStyle news = style;
     news.colour = is_final ? theme->text : is_refusal ? theme->peach : theme->mint;
     const float above = label_paragraph_height(gui, rect.w, card.text, style) + gui->page.gap;
@@ -85,12 +87,12 @@ static void draw_moves(Gui *gui, Rect rect, const Practice *practice) {
     }
 }
 
-void task_card_draw(Gui *gui, Rect rect, const Practice *practice, TaskCard card) {
+void task_card_draw(Gui *gui, const PracticePage *page, const Practice *practice, TaskCard card) {
+    Rect rect = page->card;
     if (practice->phase == PRACTICE_RIGHT) {
         card.colour = gui->theme->mint;
     } else if (practice->phase == PRACTICE_WRONG) {
         card.colour = gui->theme->coral;
-        card.heading = "Not quite";
     }
     const float head_height = gui_pick(gui, 96, 40);
     panel_draw(gui, rect, 0);
@@ -99,7 +101,11 @@ void task_card_draw(Gui *gui, Rect rect, const Practice *practice, TaskCard card
              (BoxStyle){.fill = card.colour, .radius = panel_radius(gui)});
     draw_pop(gui->list);
     rect = rect_inset(rect, gui_pick(gui, 26, 10), 0);
-    draw_head(gui, rect_cut_top(&rect, head_height, 0), practice, card);
+    Rect head = rect_cut_top(&rect, head_height, 0);
+    if (rect_contains(head, rect_centre(page->count))) {
+        head.w = page->count.x - 4 - head.x;
+    }
+    draw_head(gui, head, practice, card);
     rect = rect_inset(rect, 0, gui_pick(gui, 20, 7));
     rect_cut_top(&rect, draw_words(gui, rect, practice, card), 0);
     draw_moves(gui, rect, practice);

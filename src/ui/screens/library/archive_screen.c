@@ -1,4 +1,5 @@
 /* The games in one file, which can be searched by player. */
+#include "base/translate.h"
 #include "ui/screens/library/game_list.h"
 #include "ui/screens/library/library_screens.h"
 
@@ -17,13 +18,13 @@ static bool read_game(const void *file, size_t index, SavedGame *out, Error *err
 static GameTag tag_game(const void *file, size_t index, const char *title) {
     const ShortText black = game_file_player(file, index, SIDE_BLACK);
     const ShortText white = game_file_player(file, index, SIDE_WHITE);
-    const ShortText number = text_format("Game %d", (int)index + 1);
+    const ShortText number = text_format(_("Game %d"), (int)index + 1);
     const bool has_title = title[0] != '\0';
     if (black.chars[0] == '\0' && white.chars[0] == '\0') {
         return has_title ? (GameTag){.title = text_short(title), .note = number} : (GameTag){.title = number};
     }
-    return (GameTag){.title = text_format("%s – %s", black.chars[0] != '\0' ? black.chars : "Black",
-                                          white.chars[0] != '\0' ? white.chars : "White"),
+    return (GameTag){.title = text_format("%s – %s", black.chars[0] != '\0' ? black.chars : _(SIDE_TITLES[SIDE_BLACK]),
+                                          white.chars[0] != '\0' ? white.chars : _(SIDE_TITLES[SIDE_WHITE])),
                      .note = has_title ? text_format("%s · %s", number.chars, title) : number};
 }
 
@@ -40,7 +41,7 @@ static void run_archive(ScreenStack *stack, void *state) {
                                .keywords = name_players,
                                .context = screen->file,
                                .origin = screen->origin,
-                               .search_prompt = "Type a player’s name, or a number",
+                               .search_prompt = _("Type a player’s name, or a number"),
                                .is_numbered = true};
     game_list_run(stack, &screen->list, screen_run_header(stack, screen->name.chars, "", 0, NULL), &source);
 }

@@ -2,6 +2,7 @@
 #include "base/clock.h"
 #include "base/files.h"
 #include "base/path.h"
+#include "base/translate.h"
 #include "profile/saved_games.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
@@ -33,7 +34,7 @@ static void enter(ScreenStack *stack, Browser *browser, LongText folder) {
     FolderList files = {0};
     Error error;
     if (!files_list(folder.chars, &files, &error)) {
-        dialog_tell(stack, "Cannot open that folder", error.message);
+        dialog_tell(stack, _("Cannot open that folder"), error.message);
         return;
     }
     if (files.count > 0) {
@@ -57,7 +58,8 @@ static void open_path(ScreenStack *stack, Browser *browser, LongText path) {
     if (info.is_folder) {
         enter(stack, browser, path);
     } else if (info.exists && !can_hold_games(info)) {
-        dialog_tell(stack, "Cannot open that file", text_format_long("%s: there is nothing in it", path.chars).chars);
+        dialog_tell(stack, _("Cannot open that file"),
+                    text_format_long(_("%s: there is nothing in it"), path.chars).chars);
     } else {
         import_open_file(stack, path.chars);
     }
@@ -99,7 +101,7 @@ static int count_shown(const Browser *browser) {
 
 /* Returns the entry that was pressed, or NULL. */
 static const FolderEntry *run_entries(Gui *gui, Browser *browser, Rect view, int count) {
-    const float pitch = gui_pick(gui, 52, 45);
+    const float pitch = gui_pick(gui, 52, LEAST_TARGET + 4);
     Rect rest = scroll_begin(gui, &browser->scroll, view, (float)count * pitch - 4);
     const FolderEntry *pressed = NULL;
     for (size_t i = 0; i < browser->files.count; i++) {
@@ -125,12 +127,12 @@ static void run_no_entries(ScreenStack *stack, Browser *browser, Rect view) {
     const ShortText typed = browser->filter.text;
     const bool is_path = strpbrk(typed.chars, "/\\") != NULL;
     if (typed.chars[0] == '\0') {
-        label_paragraph_centred(gui, view, "This folder is empty.", style);
+        label_paragraph_centred(gui, view, _("This folder is empty."), style);
         return;
     }
     Rect rest = rect_around(rect_centre(view), 300, 40 + gui->page.row_height);
-    label_line(gui, rect_cut_top(&rest, 24, 16), is_path ? "" : "No name here matches.", style);
-    if (!button_run(gui, rest, (Button){.label = is_path ? "Open this path" : "Show all", .is_main = true})) {
+    label_line(gui, rect_cut_top(&rest, 24, 16), is_path ? "" : _("No name here matches."), style);
+    if (!button_run(gui, rest, (Button){.label = is_path ? N_("Open this path") : N_("Show all"), .is_main = true})) {
         return;
     }
     if (is_path) {
@@ -144,18 +146,20 @@ static void run_browser(ScreenStack *stack, void *state) {
     Browser *browser = state;
     Gui *gui = stack->gui;
     Rect beside;
-    Rect rest = screen_run_header(stack, "Open a file", "Transcripts, OBF, PGN, GGF, SGF, CSV, WTHOR and variants",
-                                  gui_pick(gui, 180, 120), &beside);
+    Rect rest =
+        screen_run_header(stack, _("Open a file"), _("Transcripts, OBF, PGN, GGF, SGF, CSV, WTHOR and variants"),
+                          gui_pick(gui, 180, gui->page.is_phone ? 104 : 120), &beside);
     /* They are inside a hidden folder, to which no row leads. */
-    if (browser->has_exports && button_run(gui, beside, (Button){.label = "Exports", .icon = "folder"})) {
+    if (browser->has_exports && button_run(gui, beside, (Button){.label = N_("Exports"), .icon = "folder"})) {
         enter(stack, browser, saved_games_export_folder(app_folders(stack->app)));
     }
     Rect bar = rect_cut_top(&rest, gui_pick(gui, 54, 44), gui->page.gap);
-    if (button_run(gui, rect_cut_left(&bar, gui_pick(gui, 120, 84), gui->page.gap),
-                   (Button){.label = "Up", .icon = "up"})) {
+    if (button_run(gui, rect_cut_left(&bar, gui_pick(gui, 120, gui->page.is_phone ? 64 : 84), gui->page.gap),
+                   (Button){.label = N_("Up"), .icon = "up"})) {
         enter(stack, browser, path_folder(browser->folder.chars));
     }
-    if (text_field_run(gui, bar, &browser->filter, "Type part of a name, or a whole path")) {
+    if (text_field_run(gui, bar, &browser->filter,
+                       bar.w < 340 ? _("Type a name or a path") : _("Type part of a name, or a whole path"))) {
         browser->scroll.offset = 0;
         gui_set_focus(gui, NULL);
     }

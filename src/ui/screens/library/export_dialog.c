@@ -1,6 +1,7 @@
-/* Writing the game in progress as a file for another program. */
+/* Files on their way out, and the choice of a format for the game in progress. */
 #include "base/files.h"
 #include "base/path.h"
+#include "base/translate.h"
 #include "formats/losses.h"
 #include "profile/saved_games.h"
 #include "session/describe.h"
@@ -15,27 +16,21 @@ typedef struct Offer {
     GameFormat format;
 } Offer;
 
-static const Offer OFFERS[] = {{"Transcript", "The moves alone", "txt", FORMAT_TRANSCRIPT},
-                               {"PGN", "Websites, archives", "pgn", FORMAT_PGN},
-                               {"GGF", "NBoard, servers", "ggf", FORMAT_GGF},
-                               {"SGF", "Game editors", "sgf", FORMAT_SGF},
-                               {"OBF", "The position alone", "obf", FORMAT_OBF}};
+static const Offer OFFERS[] = {{N_("Transcript"), N_("The moves alone"), "txt", FORMAT_TRANSCRIPT},
+                               {N_("PGN"), N_("Websites, archives"), "pgn", FORMAT_PGN},
+                               {N_("GGF"), N_("NBoard, servers"), "ggf", FORMAT_GGF},
+                               {N_("SGF"), N_("Game editors"), "sgf", FORMAT_SGF},
+                               {N_("OBF"), N_("The position alone"), "obf", FORMAT_OBF}};
 
 typedef struct ExportDialog {
     SavedGame saved;
     bool can_hold[COUNT_OF(OFFERS)];
 } ExportDialog;
 
-static ShortText choose_stem(const SavedGame *saved) {
-    const ShortText title = saved->title.chars[0] != '\0' ? saved->title : describe_match(&saved->game);
-    return path_safe_stem(title.chars);
-}
-
-static LongText find_unused_path(const char *folder, const SavedGame *saved, const char *extension) {
-    const ShortText stem = choose_stem(saved);
-    LongText path = path_join(folder, text_format("%s.%s", stem.chars, extension).chars);
+static LongText find_unused_path(const char *folder, const char *stem, const char *extension) {
+    LongText path = path_join(folder, text_format("%s.%s", stem, extension).chars);
     for (int number = 2; files_inspect(path.chars).exists; number++) {
-        path = path_join(folder, text_format("%s %d.%s", stem.chars, number, extension).chars);
+        path = path_join(folder, text_format("%s %d.%s", stem, number, extension).chars);
     }
     return path;
 }
@@ -45,51 +40,63 @@ static void copy_path(ScreenStack *stack, void *file_name) {
     notices_add(app_notices(stack->app), NOTICE_NEWS, "The file’s path is on the clipboard.");
 }
 
-/* The path, and under it a paragraph of what the file leaves out. */
-static LongText describe_export(const char *path, const SavedGame *saved, GameFormat format) {
+void export_file(ScreenStack *stack, const char *title, const char *extension, const Buffer *contents,
+                 const char *note) {
+    const ShortText stem = path_safe_stem(title);
+    const char *between = note[0] != '\0' ? "\n\n" : "";
+    if (stack->is_web_page) {
+        const ShortText name = text_format("%s.%s", stem.chars, extension);
+        screen_stack_offer_file(stack, name.chars, contents);
+        dialog_tell(stack, _("Exported"), text_format_long("%s%s%s", name.chars, between, note).chars);
+        return;
+    }
+    const LongText folder = saved_games_export_folder(app_folders(stack->app));
+    const LongText path = find_unused_path(folder.chars, stem.chars, extension);
+    Error error;
+    const bool has_folder =
+        folder.chars[0] != '\0' || error_set(&error, NOWHERE, "There is no home folder to write in.");
+    if (!has_folder || !files_make_folder(folder.chars, &error) ||
+        files_create(path.chars, contents->bytes, contents->length, &error) != FILE_CREATED) {
+        dialog_tell(stack, _("Nothing was written"), error.message);
+        return;
+    }
+    /* The folder is a hidden one, which another program's file chooser reaches most easily by a pasted path. */
+    const LongText report = text_format_long("%s%s%s", path.chars, between, note);
+    dialog_ask(stack, &(Question){.title = _("Exported"),
+                                  .text = report.chars,
+                                  .yes = N_("Copy the path"),
+                                  .no = N_("OK"),
+                                  .subject = path_name(path.chars),
+                                  .on_yes = copy_path});
+}
+
+LongText export_describe_losses(const SavedGame *saved, GameFormat format) {
     LongText losses = losses_describe(saved, format);
     for (char *end = losses.chars; (end = strchr(end, '\n')) != NULL;) {
         *end = ' ';
     }
-    return text_format_long("%s%s%s", path, losses.chars[0] != '\0' ? "\n\n" : "", losses.chars);
+    return losses;
 }
 
-static void export_file(ScreenStack *stack, const SavedGame *saved, const Offer *offer) {
-    const LongText folder = saved_games_export_folder(app_folders(stack->app));
-    const LongText path = find_unused_path(folder.chars, saved, offer->extension);
-    Buffer text = {0};
-    Error error;
-    const bool has_folder =
-        folder.chars[0] != '\0' || error_set(&error, NOWHERE, "There is no home folder to write in.");
-    if (has_folder && game_file_export(saved, offer->format, &text, &error) &&
-        files_make_folder(folder.chars, &error) &&
-        files_create(path.chars, text.bytes, text.length, &error) == FILE_CREATED) {
-        const LongText report = describe_export(path.chars, saved, offer->format);
-        screen_stack_close(stack);
-        /* The folder is a hidden one, which another program's file chooser reaches most easily by a pasted path. */
-        dialog_ask(stack, &(Question){.title = "Exported",
-                                      .text = report.chars,
-                                      .yes = "Copy the path",
-                                      .no = "OK",
-                                      .subject = path_name(path.chars),
-                                      .on_yes = copy_path});
-    } else {
-        dialog_tell(stack, "Nothing was written", error.message);
+SavedGame export_snapshot(const App *app) {
+    SavedGame saved = app_snapshot(app);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (game_seat_kind(&saved.game, side) == SEAT_COMPUTER) {
+            saved.game.terms.players[side].name = describe_player(&saved.game, side);
+        }
     }
-    buffer_release(&text);
+    return saved;
 }
 
-static void offer_file(ScreenStack *stack, const SavedGame *saved, const Offer *offer) {
-    const ShortText name = text_format("%s.%s", choose_stem(saved).chars, offer->extension);
+static void export_game(ScreenStack *stack, const SavedGame *saved, const Offer *offer) {
+    const ShortText title = saved->title.chars[0] != '\0' ? saved->title : describe_match(&saved->game);
     Buffer text = {0};
     Error error;
     if (game_file_export(saved, offer->format, &text, &error)) {
-        const LongText report = describe_export(name.chars, saved, offer->format);
-        screen_stack_offer_file(stack, name.chars, &text);
         screen_stack_close(stack);
-        dialog_tell(stack, "Exported", report.chars);
+        export_file(stack, title.chars, offer->extension, &text, export_describe_losses(saved, offer->format).chars);
     } else {
-        dialog_tell(stack, "Nothing was written", error.message);
+        dialog_tell(stack, _("Nothing was written"), error.message);
     }
     buffer_release(&text);
 }
@@ -97,18 +104,18 @@ static void offer_file(ScreenStack *stack, const SavedGame *saved, const Offer *
 static void run_export(ScreenStack *stack, void *state) {
     const ExportDialog *dialog = state;
     Gui *gui = stack->gui;
-    const Rect rest = dialog_draw_frame(gui, "Export as", gui_pick(gui, 500, 400),
+    const Rect rest = dialog_draw_frame(gui, _("Export as"), gui_pick(gui, 500, 400),
                                         3 * (gui->page.row_height + 20) + 2 * gui->page.gap);
     for (size_t i = 0; i < COUNT_OF(OFFERS); i++) {
         const Button button = {.label = OFFERS[i].label,
-                               .caption = dialog->can_hold[i] ? OFFERS[i].caption : "Not for this variant",
+                               .caption = dialog->can_hold[i] ? _(OFFERS[i].caption) : _("Not for this variant"),
                                .is_dimmed = !dialog->can_hold[i]};
         if (button_run(gui, rect_cell(rest, 2, 3, gui->page.gap, (int)i), button)) {
-            (stack->is_web_page ? offer_file : export_file)(stack, &dialog->saved, &OFFERS[i]);
+            export_game(stack, &dialog->saved, &OFFERS[i]);
         }
     }
     if (button_run(gui, rect_cell(rest, 2, 3, gui->page.gap, COUNT_OF(OFFERS)),
-                   (Button){.label = "Cancel", .key = KEY_ESCAPE})) {
+                   (Button){.label = N_("Cancel"), .key = KEY_ESCAPE})) {
         screen_stack_close(stack);
     }
 }
@@ -118,14 +125,7 @@ static const ScreenType EXPORT = {
 
 void export_dialog_open(ScreenStack *stack) {
     ExportDialog *dialog = screen_stack_open(stack, &EXPORT);
-    dialog->saved = app_snapshot(stack->app);
-    Game *game = &dialog->saved.game;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        /* Other formats have no levels, so a computer player goes by its name. */
-        if (!game_is_played_here(game, side)) {
-            game->terms.players[side].name = describe_player(game, side);
-        }
-    }
+    dialog->saved = export_snapshot(stack->app);
     for (size_t i = 0; i < COUNT_OF(OFFERS); i++) {
         Buffer trial = {0};
         Error refusal;

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/translate.h"
 #include "base/worker.h"
+#include "formats/link.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/screens/library/library_screens.h"
@@ -64,7 +65,7 @@ static void run_reading(ScreenStack *stack, void *state) {
     Reading *reading = *(Reading **)state;
     Gui *gui = stack->gui;
     const char *name = path_name(reading->path.chars);
-    label_line(gui, dialog_draw_frame(gui, "Opening", 400, 30), name,
+    label_line(gui, dialog_draw_frame(gui, _("Opening"), 400, 30), name,
                label_style(FONT_MEDIUM, gui_pick(gui, 18, 15), gui->theme->text, ALIGN_CENTRE));
     if (worker_is_busy(reading->worker)) {
         return;
@@ -73,7 +74,7 @@ static void run_reading(ScreenStack *stack, void *state) {
     reading->file = NULL;
     screen_stack_close(stack);
     if (file == NULL || !open_games(stack, file, name, ORIGIN_LASTING, &reading->error)) {
-        dialog_tell(stack, "Cannot open that file", reading->error.message);
+        dialog_tell(stack, _("Cannot open that file"), reading->error.message);
     }
 }
 
@@ -118,13 +119,13 @@ void import_open_file(ScreenStack *stack, const char *path) {
     const bool has_opened =
         game_file_is_variant(path) ? open_variant(stack, path, &error) : open_game_file(stack, path, &error);
     if (!has_opened) {
-        dialog_tell(stack, "Cannot open that file", error.message);
+        dialog_tell(stack, _("Cannot open that file"), error.message);
     }
 }
 
 static bool open_text(ScreenStack *stack, const char *text, const Variant *variant, Error *error) {
-    GameFile *file = game_file_create_from_text(text, "the clipboard", variant, error);
-    return file != NULL && open_games(stack, file, "Pasted games", ORIGIN_FLEETING, error);
+    GameFile *file = game_file_create_from_text(text, _("the clipboard"), variant, error);
+    return file != NULL && open_games(stack, file, _("Pasted games"), ORIGIN_FLEETING, error);
 }
 
 void import_paste(ScreenStack *stack, const char *text) {
@@ -135,14 +136,17 @@ void import_paste(ScreenStack *stack, const char *text) {
     Error on_current_board;
     if (!open_text(stack, text, NULL, &error) &&
         (session_phase(session) == PHASE_NO_GAME || !open_text(stack, text, &current, &on_current_board))) {
-        dialog_tell(stack, "Cannot paste that", error.message);
+        dialog_tell(stack, _("Cannot paste that"), error.message);
     }
 }
 
 void import_open_link(ScreenStack *stack, const char *link) {
+    const char *fragment = strchr(link, '#');
+    SavedGame saved;
     Error error;
-    GameFile *file = game_file_create_from_text(link, _("the link"), NULL, &error);
-    if (file == NULL || !open_games(stack, file, "", ORIGIN_FLEETING, &error)) {
+    if (link_read(span_of(fragment != NULL ? fragment : "#"), (Place){_("the link"), 0}, &saved, &error)) {
+        import_play_game(stack, &saved, ORIGIN_FLEETING);
+    } else {
         dialog_tell(stack, _("Cannot open that link"), error.message);
     }
 }

@@ -21,7 +21,23 @@ void import_open_link(ScreenStack *stack, const char *link);
 /* Makes a game from elsewhere the game in progress, and shows it. */
 void import_play_game(ScreenStack *stack, const SavedGame *saved, GameOrigin origin);
 
+/* A game, or the position that it has reached, as text that pastes back under the same rules. */
+void clipboard_copy_game(ScreenStack *stack, const SavedGame *saved);
+void clipboard_copy_position(ScreenStack *stack, const Game *game);
+
+/* Hands `contents` over: in a browser as a download, and otherwise as a new file in the exports folder. Then it tells
+ * the player where, and `note`, which may be "". Trouble is told in a dialog too. */
+void export_file(ScreenStack *stack, const char *title, const char *extension, const Buffer *contents,
+                 const char *note);
+
+/* What a game loses in that format, as one paragraph. */
+LongText export_describe_losses(const SavedGame *saved, GameFormat format);
+
+/* The game in progress for other programs and people, to whom a computer player is only a name. */
+SavedGame export_snapshot(const App *app);
+
 /* Each is for the game in progress. */
+void clipboard_share_link(ScreenStack *stack);
 void clipboard_copy_current_game(ScreenStack *stack);
 void clipboard_copy_current_position(ScreenStack *stack);
 void export_dialog_open(ScreenStack *stack);

@@ -10,7 +10,7 @@ static ShortText suggest_title(const App *app) {
     const ShortText match = describe_match(&saved.game);
     ShortText title = saved.title.chars[0] != '\0' ? saved.title : match;
     for (int number = 2; app_is_title_taken(app, title.chars); number++) {
-        title = text_format("Game %d", number);
+        title = text_format(_("Game %d"), number);
     }
     return title;
 }
@@ -27,14 +27,14 @@ static void offer_copy(ScreenStack *stack, void *context) {
 static void save(ScreenStack *stack, const char *title) {
     Error error;
     if (!app_save_game(stack->app, title, &error)) {
-        dialog_tell(stack, "The game was not saved", error.message);
+        dialog_tell(stack, _("The game was not saved"), error.message);
     } else if (stack->is_web_page) {
         const LongText text =
             text_format_long(_("“%s” is in this browser’s saved games. A copy can go anywhere."), title);
         dialog_ask(stack, &(Question){.title = _("Saved"),
                                       .text = text.chars,
-                                      .yes = _("Download a copy"),
-                                      .no = _("OK"),
+                                      .yes = N_("Download a copy"),
+                                      .no = N_("OK"),
                                       .on_yes = offer_copy});
     } else {
         notices_add(app_notices(stack->app), NOTICE_NEWS, "Saved as “%s”.", title);
@@ -52,18 +52,18 @@ static void save_as(ScreenStack *stack, void *context, const char *typed) {
         save(stack, title.chars);
         return;
     }
-    const LongText text = text_format_long("There is already a saved game called “%s”.", title.chars);
-    dialog_ask(stack, &(Question){.title = "Replace it?",
+    const LongText text = text_format_long(_("There is already a saved game called “%s”."), title.chars);
+    dialog_ask(stack, &(Question){.title = _("Replace it?"),
                                   .text = text.chars,
-                                  .yes = "Replace",
-                                  .no = "Cancel",
+                                  .yes = N_("Replace"),
+                                  .no = N_("Cancel"),
                                   .subject = title.chars,
                                   .on_yes = save_over});
 }
 
 void save_dialog_open(ScreenStack *stack) {
-    dialog_ask_text(stack, &(TextQuestion){.title = "Save game",
+    dialog_ask_text(stack, &(TextQuestion){.title = _("Save game"),
                                            .suggestion = suggest_title(stack->app).chars,
-                                           .accept = "Save",
+                                           .accept = N_("Save"),
                                            .on_text = save_as});
 }

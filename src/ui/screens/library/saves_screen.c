@@ -2,6 +2,7 @@
 #include "base/clock.h"
 #include "base/files.h"
 #include "base/path.h"
+#include "base/translate.h"
 #include "profile/saved_games.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
@@ -15,7 +16,7 @@ typedef struct Saves {
     SavedGames saved_games;
     GameList list;
     bool has_search;
-    LongText doomed_path; /* while the player is asked about deleting it */
+    LongText path_to_delete; /* while the player is asked about deleting it */
 } Saves;
 
 static bool read_save(const void *context, size_t index, SavedGame *out, Error *error) {
@@ -33,15 +34,15 @@ static GameTag tag_save(const void *context, size_t index, const char *title) {
     const Saves *saves = context;
     const SavedGameFile *entry = &saves->saved_games.entries[index];
     return (GameTag){.title = title[0] != '\0' ? text_short(title) : path_stem(entry->file_name.chars),
-                     .note = entry->is_example ? text_short("Example") : clock_describe_date(entry->modified),
+                     .note = entry->is_example ? text_short(_("Example")) : clock_describe_date(entry->modified),
                      .can_delete = !entry->is_example};
 }
 
-static void delete_doomed(ScreenStack *stack, void *context) {
+static void delete_save(ScreenStack *stack, void *context) {
     Saves *saves = context;
     Error error;
-    if (!files_remove(saves->doomed_path.chars, &error)) {
-        dialog_tell(stack, "Cannot delete that game", error.message);
+    if (!files_remove(saves->path_to_delete.chars, &error)) {
+        dialog_tell(stack, _("Cannot delete that game"), error.message);
     }
     saved_games_release(&saves->saved_games);
     saves->saved_games = saved_games_load(app_folders(stack->app), app_autosave_path(stack->app));
@@ -50,13 +51,13 @@ static void delete_doomed(ScreenStack *stack, void *context) {
 
 static void ask_to_delete(ScreenStack *stack, void *context, size_t index, const char *title) {
     Saves *saves = context;
-    saves->doomed_path = saved_games_path(&saves->saved_games, index);
-    const LongText text = text_format_long("“%s” will be gone for good.", title);
-    dialog_ask(stack, &(Question){.title = "Delete this game?",
+    saves->path_to_delete = saved_games_path(&saves->saved_games, index);
+    const LongText text = text_format_long(_("“%s” will be gone for good."), title);
+    dialog_ask(stack, &(Question){.title = _("Delete this game?"),
                                   .text = text.chars,
-                                  .yes = "Delete",
-                                  .no = "Keep it",
-                                  .on_yes = delete_doomed,
+                                  .yes = N_("Delete"),
+                                  .no = N_("Keep it"),
+                                  .on_yes = delete_save,
                                   .context = saves});
 }
 
@@ -64,9 +65,13 @@ static void run_saves(ScreenStack *stack, void *state) {
     Saves *saves = state;
     Gui *gui = stack->gui;
     Rect beside;
-    const Rect rest = screen_run_header(stack, "Saved games", "Or drop a file here, or paste a game with Ctrl+V",
-                                        gui_pick(gui, 220, 140), &beside);
-    if (button_run(gui, beside, (Button){.label = "Other files", .icon = "folder"})) {
+    const bool is_upright_phone = gui->page.is_phone && gui->page.shape == SHAPE_PORTRAIT;
+    const char *subtitle =
+        gui->device == DEVICE_TOUCH || gui->page.is_phone ? "" : _("Or drop a file here, or paste a game with Ctrl+V");
+    Rect rest =
+        screen_run_header(stack, _("Saved games"), subtitle, is_upright_phone ? 0 : gui_pick(gui, 220, 140), &beside);
+    if (button_run(gui, is_upright_phone ? rect_cut_bottom(&rest, 48, 12) : beside,
+                   (Button){.label = N_("Other files"), .icon = "folder"})) {
         browser_screen_open(stack);
     }
     /* The search would take a pasted game for its words. */
@@ -80,7 +85,7 @@ static void run_saves(ScreenStack *stack, void *state) {
                                 .keywords = name_save,
                                 .ask_to_delete = ask_to_delete,
                                 .context = saves,
-                                .search_prompt = saves->has_search ? "Type part of a name" : NULL});
+                                .search_prompt = saves->has_search ? _("Type part of a name") : NULL});
 }
 
 static void release_saves(void *state) {

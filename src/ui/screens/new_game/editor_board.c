@@ -1,58 +1,59 @@
 #include "ui/screens/new_game/editor_board.h"
 
+#include "base/translate.h"
 #include "ui/kit/button.h"
 #include "ui/kit/label.h"
 #include "ui/kit/row.h"
 
 /* Painting a square with what it already holds clears it. */
-static Brush choose_stroke(const EditorBoard *editor_board, const Variant *variant, Square square) {
-    return variant_editor_find_brush(variant, square) == editor_board->brush ? BRUSH_CLEAR : editor_board->brush;
+static Brush choose_stroke(const EditorBoard *editor, const Variant *variant, Square square) {
+    return variant_editor_find_brush(variant, square) == editor->brush ? BRUSH_CLEAR : editor->brush;
 }
 
 static bool is_on_board(const Variant *variant, Square square) {
     return squares_has(squares_rectangle(variant->width, variant->height), square);
 }
 
-static void paint(Gui *gui, const EditorBoard *editor_board, Variant *variant, Square square, Brush brush) {
+static void paint(Gui *gui, const EditorBoard *editor, Variant *variant, Square square, Brush brush) {
     if (is_on_board(variant, square) && variant_editor_find_brush(variant, square) != brush) {
-        (editor_board->is_mirrored ? variant_editor_paint_mirrored : variant_editor_paint)(variant, square, brush);
+        (editor->is_mirrored ? variant_editor_paint_mirrored : variant_editor_paint)(variant, square, brush);
         gui_play(gui, SOUND_DROP);
     }
 }
 
-static void follow_stroke(Gui *gui, EditorBoard *editor_board, const BoardLayout *layout, Variant *variant) {
+static void follow_stroke(Gui *gui, EditorBoard *editor, const BoardLayout *layout, Variant *variant) {
     const Square under_pointer = board_layout_pick(layout, variant, gui->pointer);
     if (gui->event.kind == EVENT_POINTER_DOWN && !gui->is_inert && under_pointer != SQUARE_NONE) {
-        editor_board->is_stroking = true;
-        editor_board->stroke = choose_stroke(editor_board, variant, under_pointer);
-        editor_board->stroke_end = gui->pointer;
+        editor->is_stroking = true;
+        editor->stroke = choose_stroke(editor, variant, under_pointer);
+        editor->stroke_end = gui->pointer;
     }
-    editor_board->is_stroking = editor_board->is_stroking && gui->pressed != 0;
-    if (!editor_board->is_stroking) {
+    editor->is_stroking = editor->is_stroking && gui->pressed != 0;
+    if (!editor->is_stroking) {
         return;
     }
     /* A quick hand crosses several squares between two frames. */
-    const Point from = editor_board->stroke_end;
-    const Point to = editor_board->stroke_end = gui->pointer;
+    const Point from = editor->stroke_end;
+    const Point to = editor->stroke_end = gui->pointer;
     const int steps = 1 + (int)(hypotf(to.x - from.x, to.y - from.y) / layout->square_size * 2);
     for (int step = 1; step <= steps; step++) {
         const float share = (float)step / (float)steps;
         const Point at = {float_mix(from.x, to.x, share), float_mix(from.y, to.y, share)};
-        paint(gui, editor_board, variant, board_layout_pick(layout, variant, at), editor_board->stroke);
+        paint(gui, editor, variant, board_layout_pick(layout, variant, at), editor->stroke);
     }
 }
 
 /* While the centre is blocked, it shows what blocks it, and not the discs that the opening would put there. */
-static void draw_design(Gui *gui, EditorBoard *editor_board, const BoardLayout *layout, const Settings *settings,
+static void draw_design(Gui *gui, EditorBoard *editor, const BoardLayout *layout, const Settings *settings,
                         const Variant *variant) {
     Variant shown = *variant;
     Error error;
     const bool is_blocked = !variant_check(&shown, NOWHERE, &error);
     shown.opening = is_blocked ? OPENING_DRAWN : shown.opening;
     const Position start = position_start(&shown);
-    BoardScene scene = playfield_make_scene(gui, &editor_board->field, settings, &shown, &start, false);
+    BoardScene scene = playfield_make_scene(gui, &editor->field, settings, &shown, &start, false);
     scene.marks[MARK_OFFERED] = is_blocked || shown.opening == OPENING_FREE ? variant_centre(&shown) : (SquareSet){{0}};
-    playfield_draw(gui, &editor_board->field, layout, &scene);
+    playfield_draw(gui, &editor->field, layout, &scene);
     SquareSet stranded = variant_editor_find_stranded(variant);
     for (Square square; (square = squares_take(&stranded)) != SQUARE_NONE;) {
         const Point centre = board_layout_locate(layout, square);
@@ -62,16 +63,43 @@ static void draw_design(Gui *gui, EditorBoard *editor_board, const BoardLayout *
     }
 }
 
-void editor_board_run(Gui *gui, EditorBoard *editor_board, Rect rect, const Settings *settings, Variant *variant) {
+/* A whole stroke is one step to undo, and leaves nothing to redo. */
+static void note_change(EditorBoard *editor, const Variant *variant) {
+    if (!editor->is_stroking &&
+        variant_editor_differs(variant, &editor->history[editor->current % EDITOR_HISTORY_LENGTH])) {
+        editor->newest = ++editor->current;
+        editor->oldest = int_max(editor->oldest, editor->newest - EDITOR_HISTORY_LENGTH + 1);
+        editor->history[editor->current % EDITOR_HISTORY_LENGTH] = *variant;
+    }
+}
+
+void editor_board_run(Gui *gui, EditorBoard *editor, Rect rect, const Settings *settings, Variant *variant) {
     const BoardLayout layout = board_layout_fit(gui->list, rect, variant);
     const Position start = position_start(variant);
-    const Square chosen = playfield_run(gui, &editor_board->field, &layout, variant, &start);
+    const Square chosen = playfield_run(gui, &editor->field, &layout, variant, &start);
     /* A square that the pointer chose was painted as it went down. */
     if (gui->event.kind != EVENT_POINTER_UP) {
-        paint(gui, editor_board, variant, chosen, choose_stroke(editor_board, variant, chosen));
+        paint(gui, editor, variant, chosen, choose_stroke(editor, variant, chosen));
     }
-    follow_stroke(gui, editor_board, &layout, variant);
-    draw_design(gui, editor_board, &layout, settings, variant);
+    follow_stroke(gui, editor, &layout, variant);
+    note_change(editor, variant);
+    draw_design(gui, editor, &layout, settings, variant);
+}
+
+void editor_board_run_undo(Gui *gui, EditorBoard *editor, Rect rect, Variant *variant) {
+    const Button undo = {.label = N_("Undo"),
+                         .icon = "undo",
+                         .is_dimmed = editor->current == editor->oldest,
+                         .key = 'u',
+                         .pad_key = KEY_PAD_Y};
+    const bool is_shifted = gui->event.shift;
+    const int step = button_run(gui, rect, undo)   ? -1
+                     : gui_take_shortcut(gui, 'z') ? (is_shifted ? 1 : -1)
+                                                   : gui_take_shortcut(gui, 'y');
+    if (step != 0 && !editor->is_stroking) {
+        editor->current = int_clamp(editor->current + step, editor->oldest, editor->newest);
+        *variant = editor->history[editor->current % EDITOR_HISTORY_LENGTH];
+    }
 }
 
 static void draw_brush(Gui *gui, Point centre, float size, Brush brush) {
@@ -88,17 +116,17 @@ static void draw_brush(Gui *gui, Point centre, float size, Brush brush) {
     }
 }
 
-void editor_board_run_brushes(Gui *gui, EditorBoard *editor_board, Rect rect) {
-    static const char *const LABELS[BRUSH_COUNT] = {"Hole", "Black", "White", "Clear"};
+void editor_board_run_brushes(Gui *gui, EditorBoard *editor, Rect rect) {
+    static const char *const LABELS[BRUSH_COUNT] = {N_("Hole"), N_("Black"), N_("White"), N_("Clear")};
+    const int rows = rect.h > 130 ? 2 : 1;
     const int turn = gui_take_key(gui, KEY_PAD_X) || gui_take_key(gui, KEY_SPACE);
-    editor_board->brush = (Brush)row_cycle((int)editor_board->brush, turn, BRUSH_COUNT);
+    editor->brush = (Brush)row_cycle((int)editor->brush, turn, BRUSH_COUNT);
     for (Brush brush = 0; brush < BRUSH_COUNT; brush++) {
-        const Rect tile = rect_cell(rect, BRUSH_COUNT, 1, gui_pick(gui, 12, 6), (int)brush);
-        editor_board->brush =
-            button_run_choice(gui, tile, LABELS[brush], editor_board->brush == brush) ? brush : editor_board->brush;
+        const Rect tile = rect_cell(rect, BRUSH_COUNT / rows, rows, gui_pick(gui, 12, 6), (int)brush);
+        editor->brush = button_run_choice(gui, tile, LABELS[brush], editor->brush == brush) ? brush : editor->brush;
         Rect rest = rect_inset(tile, 4, gui_pick(gui, 8, 5));
-        label_line(gui, rect_cut_bottom(&rest, 18, 2), LABELS[brush],
+        label_line(gui, rect_cut_bottom(&rest, 18, 2), _(LABELS[brush]),
                    label_style(FONT_BOLD, 14, gui->theme->text, ALIGN_CENTRE));
-        draw_brush(gui, rect_centre(rest), rest.h, brush);
+        draw_brush(gui, rect_centre(rest), fminf(rest.h, rest.w - 8), brush);
     }
 }

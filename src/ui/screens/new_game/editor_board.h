@@ -1,10 +1,12 @@
-/* The editor's board and its brushes. A press paints a square, and a drag paints all that it crosses. */
+/* The editor's board, its brushes and its undo. A press paints a square, and a drag paints all that it crosses. */
 #pragma once
 
 #include "session/variant_editor.h"
 #include "ui/board/playfield.h"
 
-/* Zeroed, it is ready. */
+enum { EDITOR_HISTORY_LENGTH = 64 };
+
+/* Start it with the first board as `history[0]`, and all else zero. */
 typedef struct EditorBoard {
     Brush brush;
     bool is_mirrored;
@@ -12,7 +14,10 @@ typedef struct EditorBoard {
     Brush stroke;     /* what its first square became, and so what all the others do */
     Point stroke_end;
     Playfield field;
+    Variant history[EDITOR_HISTORY_LENGTH]; /* a ring, in which the oldest gives way */
+    int oldest, current, newest;            /* counted from the first, and never wrapped */
 } EditorBoard;
 
-void editor_board_run(Gui *gui, EditorBoard *editor_board, Rect rect, const Settings *settings, Variant *variant);
-void editor_board_run_brushes(Gui *gui, EditorBoard *editor_board, Rect rect);
+void editor_board_run(Gui *gui, EditorBoard *editor, Rect rect, const Settings *settings, Variant *variant);
+void editor_board_run_brushes(Gui *gui, EditorBoard *editor, Rect rect);
+void editor_board_run_undo(Gui *gui, EditorBoard *editor, Rect rect, Variant *variant);

@@ -2,14 +2,18 @@
 #include "ui/screens/new_game/new_game.h"
 
 #include "base/files.h"
+#include "base/ini.h"
+#include "base/path.h"
+#include "base/translate.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/row.h"
 #include "ui/screens/new_game/editor_board.h"
-#include "ui/screens/new_game/editor_history.h"
 #include "ui/screens/new_game/new_game_screen.h"
+
+enum { ROW_COUNT = 9 };
 
 typedef struct Editor {
     App *app;
@@ -17,8 +21,8 @@ typedef struct Editor {
     Variant settled;   /* as it was opened, last saved or given up */
     ShortText stem;    /* of the player's own file that it edits; empty for a new board */
     GameChoice choice; /* the players and the clock, for playing at once */
-    EditorBoard editor_board;
-    EditorHistory history;
+    EditorBoard board;
+
     Scroll rows;
 } Editor;
 
@@ -47,12 +51,33 @@ static bool keep(ScreenStack *stack, Editor *editor, Error *error) {
     return true;
 }
 
-static void save(ScreenStack *stack, void *context) {
+static void offer_copy(ScreenStack *stack, void *stem) {
+    const LongText path = variant_editor_path(app_folders(stack->app), stem);
+    Buffer text = {0};
     Error error;
-    if (keep(stack, context, &error)) {
-        new_game_screen_open(stack);
+    if (files_read(path.chars, INI_MAX_BYTES, &text, &error)) {
+        screen_stack_offer_file(stack, path_name(path.chars), &text);
     } else {
-        dialog_tell(stack, "The board was not saved", error.message);
+        dialog_tell(stack, _("Nothing was written"), error.message);
+    }
+    buffer_release(&text);
+}
+
+static void save(ScreenStack *stack, void *context) {
+    Editor *editor = context;
+    Error error;
+    if (!keep(stack, editor, &error)) {
+        dialog_tell(stack, _("The board was not saved"), error.message);
+        return;
+    }
+    new_game_screen_open(stack);
+    if (stack->is_web_page) {
+        dialog_ask(stack, &(Question){.title = _("Saved"),
+                                      .text = _("The board is kept in this browser. A copy can go anywhere."),
+                                      .yes = N_("Download a copy"),
+                                      .no = N_("OK"),
+                                      .subject = editor->stem.chars,
+                                      .on_yes = offer_copy});
     }
 }
 
@@ -72,10 +97,10 @@ static void play(ScreenStack *stack, void *context) {
         start_game(stack, context);
         return;
     }
-    dialog_ask(stack, &(Question){.title = "The board was not saved",
+    dialog_ask(stack, &(Question){.title = _("The board was not saved"),
                                   .text = error.message,
-                                  .yes = "Play anyway",
-                                  .no = "Keep drawing",
+                                  .yes = N_("Play anyway"),
+                                  .no = N_("Keep drawing"),
                                   .on_yes = start_game,
                                   .context = context});
 }
@@ -84,14 +109,14 @@ static void play(ScreenStack *stack, void *context) {
 static void finish(ScreenStack *stack, Editor *editor, void (*action)(ScreenStack *stack, void *context)) {
     Error error;
     if (!variant_editor_check(&editor->variant, &error)) {
-        dialog_tell(stack, "This board is not ready", error.message);
+        dialog_tell(stack, _("This board is not ready"), error.message);
     } else if (is_replacing(editor) && is_changed(editor)) {
-        const LongText text = text_format_long("This will take the place of “%s”. To keep both, give it another name.",
-                                               editor->variant.name.chars);
-        dialog_ask(stack, &(Question){.title = "Replace it?",
+        const LongText text = text_format_long(
+            _("This will take the place of “%s”. To keep both, give it another name."), editor->variant.name.chars);
+        dialog_ask(stack, &(Question){.title = _("Replace it?"),
                                       .text = text.chars,
-                                      .yes = "Replace",
-                                      .no = "Cancel",
+                                      .yes = N_("Replace"),
+                                      .no = N_("Cancel"),
                                       .on_yes = action,
                                       .context = editor});
     } else {
@@ -106,7 +131,7 @@ static void delete_file(ScreenStack *stack, void *context) {
         editor->settled = editor->variant;
         new_game_screen_open(stack);
     } else {
-        dialog_tell(stack, "Cannot delete that board", error.message);
+        dialog_tell(stack, _("Cannot delete that board"), error.message);
     }
 }
 
@@ -121,10 +146,10 @@ static void leave(ScreenStack *stack, Editor *editor) {
         screen_stack_close(stack);
         return;
     }
-    dialog_ask(stack, &(Question){.title = "Leave without saving?",
-                                  .text = "What you have drawn will be lost.",
-                                  .yes = "Leave",
-                                  .no = "Keep drawing",
+    dialog_ask(stack, &(Question){.title = _("Leave without saving?"),
+                                  .text = _("What you have drawn will be lost."),
+                                  .yes = N_("Leave"),
+                                  .no = N_("Keep drawing"),
                                   .on_yes = discard,
                                   .context = editor});
 }
@@ -136,7 +161,7 @@ static bool keep_draft(Editor *editor, Error *error) {
     }
     Variant draft = editor->variant;
     ShortText stem = text_short("");
-    draft.name = text_format("%s (draft)", editor->variant.name.chars);
+    draft.name = text_format(_("%s (draft)"), editor->variant.name.chars);
     /* A file with a blocked centre would not open again. */
     draft.opening = variant_check(&draft, NOWHERE, error) ? draft.opening : OPENING_DRAWN;
     if (!variant_editor_save(app_folders(editor->app), &draft, &stem, error)) {
@@ -162,53 +187,62 @@ static void rename_board(ScreenStack *stack, void *context, const char *text) {
     editor->variant.name = text[0] != '\0' ? text_short(text) : editor->variant.name;
 }
 
-static int run_named(Gui *gui, Rect rect, const char *label, const char *const *names, int count, int value) {
-    return row_cycle(value, row_run_stepper(gui, rect, label, names[value]), count);
-}
-
-static int run_size(Gui *gui, Rect rect, const char *label, int size) {
-    return int_clamp(size + row_run_stepper(gui, rect, label, text_format("%d", size).chars), BOARD_MIN_SIZE,
-                     BOARD_MAX_SIZE);
-}
-
 static void run_rows(ScreenStack *stack, Editor *editor, Rect view) {
-    enum { ROWS = 9 };
-    static const char *const GOALS[GOAL_COUNT] = {"Most discs", "Fewest discs"};
-    static const char *const EMPTIES[EMPTIES_COUNT] = {"To the winner", "To nobody"};
-    static const char *const SUPPLIES[SUPPLY_COUNT] = {"Shared", "Half each"};
+
+    static const char *const GOALS[GOAL_COUNT] = {N_("Most discs"), N_("Fewest discs")};
+    static const char *const EMPTIES[EMPTIES_COUNT] = {N_("To the winner"), N_("To nobody")};
+    static const char *const SUPPLIES[SUPPLY_COUNT] = {N_("Shared"), N_("Half each")};
     Gui *gui = stack->gui;
     Variant *variant = &editor->variant;
-    const float height = 41;
+    const float height = gui_pick(gui, 41, LEAST_TARGET);
     const float gap = OPTION_ROW_GAP;
-    Rect rest = scroll_begin(gui, &editor->rows, view, ROWS * (height + gap) - gap);
-    editor->editor_board.is_mirrored ^=
-        row_run_switch(gui, rect_cut_top(&rest, height, gap), "Mirror", editor->editor_board.is_mirrored);
-    if (row_run_link(gui, rect_cut_top(&rest, height, gap), "Name", variant->name.chars)) {
-        dialog_ask_text(stack, &(TextQuestion){"Name the board", variant->name.chars, "OK", rename_board, editor});
+    Rect rest = scroll_begin(gui, &editor->rows, view, option_rows_measure(ROW_COUNT, height));
+    editor->board.is_mirrored ^=
+        row_run_switch(gui, rect_cut_top(&rest, height, gap), N_("Mirror"), editor->board.is_mirrored);
+    if (row_run_link(gui, rect_cut_top(&rest, height, gap), N_("Name"), variant->name.chars)) {
+        dialog_ask_text(stack,
+                        &(TextQuestion){_("Name the board"), variant->name.chars, N_("OK"), rename_board, editor});
     }
-    const int columns = run_size(gui, rect_cut_top(&rest, height, gap), "Width", variant->width);
-    const int rows = run_size(gui, rect_cut_top(&rest, height, gap), "Height", variant->height);
+    const int columns = option_rows_run_size(gui, rect_cut_top(&rest, height, gap), N_("Width"), variant->width);
+    const int rows = option_rows_run_size(gui, rect_cut_top(&rest, height, gap), N_("Height"), variant->height);
     variant_editor_resize(variant, columns, rows);
-    variant->opening = (Opening)run_named(gui, rect_cut_top(&rest, height, gap), "Opening", OPENING_LABELS,
-                                          OPENING_COUNT, (int)variant->opening);
-    variant->first =
-        (Side)run_named(gui, rect_cut_top(&rest, height, gap), "Starts", SIDE_TITLES, SIDE_COUNT, (int)variant->first);
-    variant->goal =
-        (Goal)run_named(gui, rect_cut_top(&rest, height, gap), "Goal", GOALS, GOAL_COUNT, (int)variant->goal);
-    variant->empties =
-        (Empties)run_named(gui, rect_cut_top(&rest, height, gap), gui_is_wide(gui) ? "Empty squares" : "Empties",
-                           EMPTIES, EMPTIES_COUNT, (int)variant->empties);
-    variant->supply = (Supply)run_named(gui, rect_cut_top(&rest, height, gap), "Disc supply", SUPPLIES, SUPPLY_COUNT,
-                                        (int)variant->supply);
+    variant->opening = (Opening)option_rows_run_named(gui, rect_cut_top(&rest, height, gap), N_("Opening"),
+                                                      OPENING_LABELS, OPENING_COUNT, (int)variant->opening);
+    variant->first = (Side)option_rows_run_named(gui, rect_cut_top(&rest, height, gap), N_("Starts"), SIDE_TITLES,
+                                                 SIDE_COUNT, (int)variant->first);
+    variant->goal = (Goal)option_rows_run_named(gui, rect_cut_top(&rest, height, gap), N_("Goal"), GOALS, GOAL_COUNT,
+                                                (int)variant->goal);
+    variant->empties = (Empties)option_rows_run_named(gui, rect_cut_top(&rest, height, gap),
+                                                      gui_is_wide(gui) ? N_("Empty squares") : N_("Empties"), EMPTIES,
+                                                      EMPTIES_COUNT, (int)variant->empties);
+    variant->supply = (Supply)option_rows_run_named(gui, rect_cut_top(&rest, height, gap), N_("Disc supply"), SUPPLIES,
+                                                    SUPPLY_COUNT, (int)variant->supply);
     scroll_end(gui, &editor->rows);
 }
+
+static void run_options(ScreenStack *stack, void *state) {
+    Gui *gui = stack->gui;
+    const float row = gui->page.row_height;
+    Rect rest =
+        dialog_draw_frame(gui, _("Options"), 440, option_rows_measure(ROW_COUNT, LEAST_TARGET) + gui->page.gap + row);
+    const Rect done = rect_inset(rect_cut_bottom(&rest, row, gui->page.gap), rest.w / 4, 0);
+    run_rows(stack, *(Editor **)state, rest);
+    if (button_run(gui, done, (Button){.label = N_("Done"), .is_main = true})) {
+        screen_stack_close(stack);
+    }
+}
+
+/* The rows, for a phone that has no room for them beside the board. */
+static const ScreenType OPTIONS = {
+    .name = "editor options", .state_size = sizeof(Editor *), .run = run_options, .is_dialog = true};
 
 static void draw_verdict(Gui *gui, const Editor *editor, Rect rect) {
     Error error;
     const bool can_start = variant_editor_check(&editor->variant, &error);
     const Colour colour = can_start ? gui->theme->mint : gui->theme->coral;
-    const ShortText ready =
-        text_format("A game can start on these %d squares.", squares_count(editor->variant.squares));
+    const int count = squares_count(editor->variant.squares);
+    const ShortText ready = text_format(
+        PLURAL("A game can start on this %d square.", "A game can start on these %d squares.", count), count);
     panel_draw_well(gui, rect);
     rect = rect_inset(rect, 10, 2);
     draw_icon(gui->list, rect_centre(rect_cut_left(&rect, 24, 8)), 24, can_start ? "tick" : "warning", colour);
@@ -219,22 +253,22 @@ static void draw_verdict(Gui *gui, const Editor *editor, Rect rect) {
 static void run_buttons(ScreenStack *stack, Editor *editor, Rect row) {
     Gui *gui = stack->gui;
     const float gap = gui_pick(gui, 12, 6);
-    if (editor->stem.chars[0] != '\0' &&
-        button_run(gui, rect_cut_left(&row, row.h, gap), (Button){.label = "", .name = "Delete", .icon = "trash"})) {
+    if (editor->stem.chars[0] != '\0' && button_run(gui, rect_cut_left(&row, row.h, gap),
+                                                    (Button){.label = "", .name = N_("Delete"), .icon = "trash"})) {
         const LongText text = text_format_long(
-            "“%s” will be gone for good. Games that were saved on it will still open.", editor->settled.name.chars);
-        dialog_ask(stack, &(Question){.title = "Delete this board?",
+            _("“%s” will be gone for good. Games that were saved on it will still open."), editor->settled.name.chars);
+        dialog_ask(stack, &(Question){.title = _("Delete this board?"),
                                       .text = text.chars,
-                                      .yes = "Delete",
-                                      .no = "Keep it",
+                                      .yes = N_("Delete"),
+                                      .no = N_("Keep it"),
                                       .on_yes = delete_file,
                                       .context = editor});
     }
-    if (button_run(gui, rect_cell(row, 2, 1, gap, 0), (Button){.label = "Save", .icon = "save"}) ||
+    if (button_run(gui, rect_cell(row, 2, 1, gap, 0), (Button){.label = N_("Save"), .icon = "save"}) ||
         gui_take_shortcut(gui, 's')) {
         finish(stack, editor, save);
     }
-    if (button_run(gui, rect_cell(row, 2, 1, gap, 1), (Button){.label = "Play", .icon = "play", .is_main = true})) {
+    if (button_run(gui, rect_cell(row, 2, 1, gap, 1), (Button){.label = N_("Play"), .icon = "play", .is_main = true})) {
         finish(stack, editor, play);
     }
 }
@@ -245,50 +279,68 @@ static bool take_way_out(Gui *gui) {
            gui_take_event(gui, EVENT_DROP);
 }
 
-static void run_undo(Gui *gui, Editor *editor, Rect rect) {
-    EditorHistory *history = &editor->history;
-    const Button undo = {.label = "Undo",
-                         .icon = "undo",
-                         .is_dimmed = history->current == history->oldest,
-                         .key = 'u',
-                         .pad_key = KEY_PAD_Y};
-    const bool is_shifted = gui->event.shift;
-    const int step = button_run(gui, rect, undo)   ? -1
-                     : gui_take_shortcut(gui, 'z') ? (is_shifted ? 1 : -1)
-                                                   : gui_take_shortcut(gui, 'y');
-    if (step != 0 && !editor->editor_board.is_stroking) {
-        editor->variant = *editor_history_step(history, step);
+typedef struct EditorLayout {
+    Rect head, board, verdict, tools, buttons;
+} EditorLayout;
+
+static EditorLayout fit_phone(const Gui *gui) {
+    const Page *page = &gui->page;
+    const bool is_upright = page->shape == SHAPE_PORTRAIT;
+    EditorLayout layout;
+    Rect rest = is_upright ? screen_cut_header(gui, &layout.head) : page_cut_column(page, &layout.head, &layout.board);
+    if (is_upright) {
+        layout.board = page_reach_edges(page, rect_cut_top(&rest, fminf(page->window.w, rest.h - 200), page->gap));
+    }
+    layout.verdict = rect_cut_top(&rest, rest.w < 340 ? 70 : 54, page->gap);
+    layout.buttons = rect_cut_bottom(&rest, 48, page->gap);
+    layout.tools = rest;
+    return layout;
+}
+
+static EditorLayout fit_window(const Gui *gui) {
+    const float gap = gui->page.gap;
+    EditorLayout layout;
+    Rect rest = rect_inset(gui->page.area, gui->page.margin, gui_pick(gui, 24, gui->page.margin));
+    layout.tools = gui->page.shape == SHAPE_PORTRAIT ? rect_cut_bottom(&rest, rest.h * 0.42F, gap)
+                                                     : rect_cut_right(&rest, gui_pick(gui, 460, 270), gap * 1.5F);
+    layout.buttons = rect_cut_bottom(&layout.tools, gui_pick(gui, 72, 48), gap);
+    layout.head = rect_cut_top(&rest, gui_pick(gui, 52, 44), gap);
+    layout.verdict = rect_cut_bottom(&rest, gui_pick(gui, 48, 44), gap);
+    layout.board = rest;
+    return layout;
+}
+
+static void run_tools(ScreenStack *stack, Editor *editor, EditorLayout *layout) {
+    Gui *gui = stack->gui;
+    panel_draw(gui, layout->tools, 0);
+    Rect rest = rect_inset(layout->tools, gui_pick(gui, 20, 8), gui_pick(gui, 20, 10));
+    if (gui_is_wide(gui)) {
+        label_heading(gui, rect_cut_top(&rest, 24, 12), _("Choose one, then paint the board"), ALIGN_LEFT);
+    }
+    if (rest.h >= 170) {
+        editor_board_run_brushes(gui, &editor->board,
+                                 rect_cut_top(&rest, gui_pick(gui, 104, 58), gui_pick(gui, 26, 10)));
+        run_rows(stack, editor, rest);
+        return;
+    }
+    editor_board_run_brushes(gui, &editor->board, rest);
+    if (button_run(gui, rect_cut_left(&layout->buttons, 60, 6),
+                   (Button){.label = N_("Options"), .icon = "gear", .is_tile = true})) {
+        *(Editor **)screen_stack_open(stack, &OPTIONS) = editor;
     }
 }
 
 static void run_editor(ScreenStack *stack, void *state) {
     Editor *editor = state;
     Gui *gui = stack->gui;
-    const float gap = gui->page.gap;
-    Rect rest = rect_inset(gui->page.area, gui->page.margin, gui_pick(gui, 24, gui->page.margin));
-    const bool is_portrait = gui->page.shape == SHAPE_PORTRAIT;
-    Rect desk = is_portrait ? rect_cut_bottom(&rest, rest.h * 0.42F, gap)
-                            : rect_cut_right(&rest, gui_pick(gui, 460, 270), gap * 1.5F);
-    Rect head = rect_cut_top(&rest, gui_pick(gui, 52, 44), gap);
-    const Rect verdict = rect_cut_bottom(&rest, gui_pick(gui, 48, 44), gap);
-    editor_board_run(gui, &editor->editor_board, rest, app_settings(stack->app), &editor->variant);
-    /* A whole stroke is one step to undo. */
-    if (!editor->editor_board.is_stroking) {
-        editor_history_note(&editor->history, &editor->variant);
-    }
-    draw_verdict(gui, editor, verdict);
-    const Rect buttons = rect_cut_bottom(&desk, gui_pick(gui, 72, 48), gap);
-    panel_draw(gui, desk, 0);
-    desk = rect_inset(desk, gui_pick(gui, 20, 8), gui_pick(gui, 20, 10));
-    if (gui_is_wide(gui)) {
-        label_heading(gui, rect_cut_top(&desk, 24, 12), "Choose one, then paint the board", ALIGN_LEFT);
-    }
-    editor_board_run_brushes(gui, &editor->editor_board,
-                             rect_cut_top(&desk, gui_pick(gui, 104, 58), gui_pick(gui, 26, 10)));
-    run_rows(stack, editor, desk);
-    run_buttons(stack, editor, buttons);
-    run_undo(gui, editor, rect_cut_right(&head, gui_pick(gui, 160, 100), gap));
-    if (button_run_header(gui, head, "Editor", "Draw a board of your own") ||
+    EditorLayout layout = gui->page.is_phone ? fit_phone(gui) : fit_window(gui);
+    editor_board_run(gui, &editor->board, layout.board, app_settings(stack->app), &editor->variant);
+    draw_verdict(gui, editor, layout.verdict);
+    run_tools(stack, editor, &layout);
+    run_buttons(stack, editor, layout.buttons);
+    const Rect undo = rect_cut_right(&layout.head, gui_pick(gui, 160, 100), gui->page.gap);
+    editor_board_run_undo(gui, &editor->board, undo, &editor->variant);
+    if (button_run_header(gui, layout.head, _("Editor"), _("Draw a board of your own")) ||
         (is_changed(editor) && take_way_out(gui))) {
         leave(stack, editor);
     } else if (gui_take_event(gui, EVENT_QUIT) || gui_take_shortcut(gui, 'q')) {
@@ -315,13 +367,13 @@ void editor_screen_open(ScreenStack *stack, const NewGame *from) {
     unhandicapped.handicap = 0;
     Variant variant = is_own ? entry->variant : new_game_shape_variant(&unhandicapped, &entry->variant, SIDE_BLACK);
     if (!is_own) {
-        variant.name = text_short("My board");
+        variant.name = text_short(_("My board"));
         variant.tagline = text_short("");
         variant.description = text_long("");
     }
     Editor *editor = screen_stack_open(stack, &EDITOR);
     editor->app = stack->app;
-    editor->variant = editor->settled = editor->history.kept[0] = variant;
+    editor->variant = editor->settled = editor->board.history[0] = variant;
     editor->stem = text_short(is_own ? entry->stem.chars : "");
     editor->choice = from->choice;
 }

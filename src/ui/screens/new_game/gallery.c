@@ -1,6 +1,7 @@
 #include "ui/screens/new_game/new_game.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "ui/board/board_view.h"
 #include "ui/board/sample_game.h"
 #include "ui/kit/label.h"
@@ -42,10 +43,11 @@ static void draw_card(Gui *gui, Rect rect, const NewGame *screen, size_t index) 
     } else {
         panel_draw_band(gui, rect, rect.h * 0.45F, theme_accent(theme, index));
     }
-    Rect rest = rect_inset(rect, 8, gui_pick(gui, 10, 6));
+    Rect rest = rect_inset(rect, gui->page.is_phone ? 4 : 8, gui_pick(gui, 10, 6));
     if (gui_is_wide(gui)) {
-        const char *tagline = entry->is_broken ? "Its file has a mistake" : entry->variant.tagline.chars;
-        label_line(gui, rect_cut_bottom(&rest, 20, 0), tagline[0] == '\0' && !entry->is_shipped ? "Your own" : tagline,
+        const char *tagline = entry->is_broken ? _("Its file has a mistake") : entry->variant.tagline.chars;
+        label_line(gui, rect_cut_bottom(&rest, 20, 0),
+                   tagline[0] == '\0' && !entry->is_shipped ? _("Your own") : tagline,
                    label_style(FONT_MEDIUM, 14, is_picked ? theme->ink : theme->quiet_text, ALIGN_CENTRE));
     }
     label_line(gui, rect_cut_bottom(&rest, gui_pick(gui, 28, 20), 4), entry->variant.name.chars,
@@ -59,13 +61,13 @@ static void draw_card(Gui *gui, Rect rect, const NewGame *screen, size_t index) 
     }
     board_view_draw_thumbnail(gui->list, picture, &entry->variant, &screen->samples[index], 0);
     if (entry->variant.goal == GOAL_FEWEST) {
-        draw_sticker(gui, picture, "FEWEST WINS");
+        draw_sticker(gui, picture, _("FEWEST WINS"));
     }
 }
 
 /* A player's file is broken if it has a standard variant's stem, so the stem alone would not tell them apart. */
 static ShortText name_card(const CatalogEntry *entry) {
-    return text_format("%s %s", entry->is_broken ? "Broken" : "Variant", entry->stem.chars);
+    return text_format(entry->is_broken ? N_("Broken %s") : N_("Variant %s"), entry->stem.chars);
 }
 
 static void pick(NewGame *screen, size_t index) {

@@ -10,7 +10,7 @@ typedef struct NewGame {
     Position *samples; /* for each variant, a position from early in a game, for its picture */
     size_t picked;
     GameChoice choice;
-    Scroll gallery, details;
+    Scroll gallery, details, more_options;
     bool has_revealed_pick;
 } NewGame;
 
@@ -29,32 +29,28 @@ Position *gallery_make_samples(const Catalog *catalog);
 void start_preview_run(Gui *gui, NewGame *screen, Rect rect);
 
 /* Its rules in a sentence, and for the player's own where its file is; or what is wrong with that file. */
-LongText start_preview_describe(const NewGame *screen, const Folders *folders);
+LongText start_preview_describe(const ScreenStack *stack, const NewGame *screen);
 
 /* Opens the editor on the picked variant: the player's own to change, or a shipped one to start from. */
 void editor_screen_open(ScreenStack *stack, const NewGame *from);
 
 extern const char *const OPENING_LABELS[OPENING_COUNT];
 
-/* The options that are rows, in the order of the full list. */
-typedef enum OptionRow {
-    OPTION_ROW_WIDTH,
-    OPTION_ROW_HEIGHT,
-    OPTION_ROW_OPENING,
-    OPTION_ROW_CLOCK,
-    OPTION_ROW_FIRST,
-    OPTION_ROW_UNDO,
-    OPTION_ROW_INCREMENT,
-    OPTION_ROW_HANDICAP,
-    OPTION_ROW_DEALT,
-    OPTION_ROW_SERIES,
-    OPTION_ROW_AUTOPLAY,
-    OPTION_ROW_YOUR_NAME,
-    OPTION_ROW_FRIEND_NAME,
-    OPTION_ROW_COUNT
-} OptionRow;
-
 #define OPTION_ROW_GAP 5.0F
 
-/* Runs the rows from `first` up to `end`, spread over `rect`. */
-void option_rows_run(ScreenStack *stack, NewGame *screen, Rect rect, OptionRow first, OptionRow end);
+/* The options come in three groups of rows. Each group spreads over its `rect`. */
+enum { BOARD_ROW_COUNT = 3, TERMS_ROW_COUNT = 3, MORE_ROW_COUNT = 7 };
+void option_rows_run_board(Gui *gui, NewGame *screen, Rect rect);
+void option_rows_run_terms(Gui *gui, GameChoice *choice, Rect rect);
+void option_rows_run_more(ScreenStack *stack, GameChoice *choice, Rect rect);
+
+/* The opponent, and a tile for each colour. */
+void option_rows_run_players(ScreenStack *stack, GameChoice *choice, Rect opponent, Rect colour);
+
+/* Steppers for one of `count` untranslated names, and for a board's side. Each returns the value, changed or not. */
+int option_rows_run_named(Gui *gui, Rect rect, const char *label, const char *const *names, int count, int value);
+int option_rows_run_size(Gui *gui, Rect rect, const char *label, int size);
+
+static inline float option_rows_measure(int count, float row_height) {
+    return (float)count * (row_height + OPTION_ROW_GAP) - OPTION_ROW_GAP;
+}

@@ -1,13 +1,13 @@
 /* Choosing a game: a variant from the gallery, and then anything about it. */
 #include "ui/screens/new_game/new_game.h"
 
+#include "base/translate.h"
 #include "engine/level.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 #include "ui/screens/new_game/new_game_screen.h"
-#include "ui/screens/new_game/seats.h"
 
 #include <stdlib.h>
 
@@ -78,9 +78,9 @@ static void start(ScreenStack *stack, NewGame *screen) {
     const Variant variant = new_game_variant(screen);
     const Position position = position_start(&variant);
     if (new_game_entry(screen)->is_broken) {
-        dialog_tell(stack, "This variant has a mistake", new_game_entry(screen)->error.message);
+        dialog_tell(stack, _("This variant has a mistake"), new_game_entry(screen)->error.message);
     } else if (position_is_over(&position, &variant)) {
-        dialog_tell(stack, "No game can start", "Neither side has a move on this board.");
+        dialog_tell(stack, _("No game can start"), _("Neither side has a move on this board."));
     } else {
         app_edit_settings(stack->app)->choice = screen->choice;
         app_commit_settings(stack->app);
@@ -89,40 +89,58 @@ static void start(ScreenStack *stack, NewGame *screen) {
     }
 }
 
-/* The options that are out of sight on a wide page are named here, so that none comes as a surprise. */
+static ShortText describe_players(const GameChoice *choice) {
+    const bool has_friend = choice->opponent_level == LEVEL_PERSON;
+    const char *opponent = has_friend ? "" : level_name(choice->opponent_level);
+    if (choice->your_level == LEVEL_PERSON && choice->your_side == CHOOSE_TOSS) {
+        return has_friend ? text_short(_("You against a friend")) : text_format(_("You against %s"), opponent);
+    }
+    const char *first =
+        choice->your_level == LEVEL_PERSON ? _(SIDE_TITLES[choice->your_side]) : level_name(choice->your_level);
+    /* Translators: the arguments are colours, or the names of computer players. */
+    return has_friend ? text_format(_("%s against a friend"), first) : text_format(_("%s against %s"), first, opponent);
+}
+
+/* The options that are out of sight on a wide page are listed here, so that none comes as a surprise. */
 static ShortText summarise(const GameChoice *choice) {
-    static const char *const SEATS[SIDE_CHOICE_COUNT] = {"Black", "White", "You"};
-    const ShortText series = text_format(", best of %d", choice->series_length);
-    return text_format("%s against %s%s%s%s",
-                       choice->your_level != LEVEL_PERSON ? level_name(choice->your_level) : SEATS[choice->your_side],
-                       choice->opponent_level != LEVEL_PERSON ? level_name(choice->opponent_level) : "a friend",
-                       choice->series_length > 1 ? series.chars : "", choice->handicap != 0 ? ", handicap" : "",
-                       choice->has_dealt_opening ? ", random" : "");
+    const ShortText players = describe_players(choice);
+    const ShortText series = text_format(_("best of %d"), choice->series_length);
+    const char *items[4] = {players.chars};
+    size_t count = 1;
+    if (choice->series_length > 1) {
+        items[count++] = series.chars;
+    }
+    if (choice->handicap != 0) {
+        items[count++] = _("handicap");
+    }
+    if (choice->has_dealt_opening) {
+        items[count++] = _("random");
+    }
+    return text_join(items, count, ", ");
 }
 
 static void run_play_button(ScreenStack *stack, NewGame *screen, Rect rect) {
     const ShortText summary = summarise(&screen->choice);
     const bool is_broken = new_game_entry(screen)->is_broken;
-    if (button_run(
-            stack->gui, rect,
-            (Button){
-                .label = "Play", .caption = summary.chars, .icon = "play", .is_main = true, .is_dimmed = is_broken})) {
+    if (button_run(stack->gui, rect,
+                   (Button){.label = N_("Play"),
+                            .caption = summary.chars,
+                            .icon = "play",
+                            .is_main = true,
+                            .is_dimmed = is_broken})) {
         start(stack, screen);
     }
-}
-
-static float measure_rows(OptionRow first, OptionRow end, float row_height) {
-    return (float)(end - first) * (row_height + OPTION_ROW_GAP) - OPTION_ROW_GAP;
 }
 
 static void run_more_options(ScreenStack *stack, void *state) {
     NewGame *screen = *(NewGame **)state;
     Gui *gui = stack->gui;
-    const float rows_height = measure_rows(OPTION_ROW_INCREMENT, OPTION_ROW_COUNT, 50);
-    Rect rest = dialog_draw_frame(gui, "More options", 520, rows_height + gui->page.gap + gui->page.row_height);
+    const float rows_height = option_rows_measure(MORE_ROW_COUNT, gui_pick(gui, 50, LEAST_TARGET));
+    Rect rest = dialog_draw_frame(gui, _("More options"), 520, rows_height + gui->page.gap + gui->page.row_height);
     const Rect done = rect_inset(rect_cut_bottom(&rest, gui->page.row_height, gui->page.gap), rest.w / 4, 0);
-    option_rows_run(stack, screen, rest, OPTION_ROW_INCREMENT, OPTION_ROW_COUNT);
-    if (button_run(gui, done, (Button){.label = "Done", .is_main = true})) {
+    option_rows_run_more(stack, &screen->choice, scroll_begin(gui, &screen->more_options, rest, rows_height));
+    scroll_end(gui, &screen->more_options);
+    if (button_run(gui, done, (Button){.label = N_("Done"), .is_main = true})) {
         screen_stack_close(stack);
     }
 }
@@ -138,7 +156,7 @@ static void run_variant_panel(ScreenStack *stack, NewGame *screen, Rect rect) {
     Gui *gui = stack->gui;
     panel_draw(gui, rect, 0);
     const bool is_broken = new_game_entry(screen)->is_broken;
-    const LongText description = start_preview_describe(screen, app_folders(stack->app));
+    const LongText description = start_preview_describe(stack, screen);
     panel_draw_band(gui, rect, is_broken ? 84 : 176, is_broken ? gui->theme->coral : gui->theme->mint);
     Rect rest = rect_inset(rect, 14, 14);
     label_line(gui, rect_inset(rect_cut_top(&rest, 44, 8), 8, 0), text_upper(new_game_variant(screen).name.chars).chars,
@@ -148,14 +166,9 @@ static void run_variant_panel(ScreenStack *stack, NewGame *screen, Rect rect) {
         return;
     }
     start_preview_run(gui, screen, rect_inset(rect_cut_top(&rest, 232, 16), 8, 0));
-    const Rect rows = rect_cut_bottom(&rest, measure_rows(OPTION_ROW_WIDTH, OPTION_ROW_CLOCK, 42), 8);
+    const Rect rows = rect_cut_bottom(&rest, option_rows_measure(BOARD_ROW_COUNT, 42), 8);
     label_paragraph(gui, rect_inset(rest, 8, 0), description.chars, description_style(gui));
-    option_rows_run(stack, screen, rows, OPTION_ROW_WIDTH, OPTION_ROW_CLOCK);
-}
-
-static void run_seats(ScreenStack *stack, GameChoice *choice, Rect opponent, Rect colour) {
-    choice->opponent_level = seats_run_opponent(stack, opponent, choice->opponent_level);
-    choice->your_side = (int)seats_run_colour(stack->gui, colour, (SideChoice)choice->your_side);
+    option_rows_run_board(gui, screen, rows);
 }
 
 static void run_players_panel(ScreenStack *stack, NewGame *screen, Rect rect) {
@@ -164,14 +177,14 @@ static void run_players_panel(ScreenStack *stack, NewGame *screen, Rect rect) {
     Rect rest = rect_inset(rect, 16, 12);
     Rect opponent = rect_cut_left(&rest, 268, 16);
     Rect colour = rect_cut_left(&rest, 216, 16);
-    label_heading(gui, rect_cut_top(&opponent, 28, 4), "Opponent", ALIGN_LEFT);
-    label_heading(gui, rect_cut_top(&colour, 28, 4), "Your colour", ALIGN_LEFT);
-    run_seats(stack, &screen->choice, opponent, colour);
-    option_rows_run(stack, screen, rest, OPTION_ROW_CLOCK, OPTION_ROW_INCREMENT);
+    label_heading(gui, rect_cut_top(&opponent, 28, 4), _("Opponent"), ALIGN_LEFT);
+    label_heading(gui, rect_cut_top(&colour, 28, 4), _("Your colour"), ALIGN_LEFT);
+    option_rows_run_players(stack, &screen->choice, opponent, colour);
+    option_rows_run_terms(gui, &screen->choice, rest);
 }
 
 static void run_editor_button(ScreenStack *stack, const NewGame *screen, Rect rect) {
-    if (button_run(stack->gui, rect, (Button){.label = "Editor", .icon = "pencil"})) {
+    if (button_run(stack->gui, rect, (Button){.label = N_("Editor"), .icon = "pencil"})) {
         editor_screen_open(stack, screen);
     }
 }
@@ -179,11 +192,11 @@ static void run_editor_button(ScreenStack *stack, const NewGame *screen, Rect re
 static void run_wide(ScreenStack *stack, NewGame *screen) {
     Gui *gui = stack->gui;
     Rect head;
-    Rect rest = screen_run_header(stack, "New game", "", 376 + 24 + 360, &head);
+    Rect rest = screen_run_header(stack, _("New game"), "", 376 + 24 + 360, &head);
     Rect right = rect_cut_right(&rest, 376, 24);
     right = (Rect){right.x, head.y, right.w, right.y + right.h - head.y};
     rect_cut_right(&head, 376, 24);
-    if (button_run(gui, rect_cut_right(&head, 200, 12), (Button){.label = "More options", .icon = "gear"})) {
+    if (button_run(gui, rect_cut_right(&head, 200, 12), (Button){.label = N_("More options"), .icon = "gear"})) {
         *(NewGame **)screen_stack_open(stack, &MORE_OPTIONS) = screen;
     }
     run_editor_button(stack, screen, head);
@@ -198,37 +211,51 @@ static void run_wide(ScreenStack *stack, NewGame *screen) {
 
 static void run_details(ScreenStack *stack, NewGame *screen, Rect rect) {
     Gui *gui = stack->gui;
-    enum { NAME = 26, PICTURE = 140, SEAT = 66, GAP = 8 };
+    enum { NAME = 26, PICTURE = 140, PLAYER = 66, GAP = 8 };
     panel_draw(gui, rect, 0);
     const Rect view = rect_inset(rect, 10, 10);
     const bool is_broken = new_game_entry(screen)->is_broken;
-    const LongText description = start_preview_describe(screen, app_folders(stack->app));
+    const LongText description = start_preview_describe(stack, screen);
     const float text_height = label_paragraph_height(gui, view.w - 16, description.chars, description_style(gui));
-    const float options_height = PICTURE + 2 * SEAT + 4 * GAP + measure_rows(OPTION_ROW_WIDTH, OPTION_ROW_COUNT, 42);
+    const float pitch = LEAST_TARGET + OPTION_ROW_GAP;
+    const float options_height = PICTURE + 2 * PLAYER + 4 * GAP +
+                                 option_rows_measure(BOARD_ROW_COUNT + TERMS_ROW_COUNT + MORE_ROW_COUNT, LEAST_TARGET);
     Rect rest = scroll_begin(gui, &screen->details, view, NAME + GAP + text_height + (is_broken ? 0 : options_height));
     label_line(gui, rect_cut_top(&rest, NAME, GAP), text_upper(new_game_variant(screen).name.chars).chars,
                label_headline(gui, 23, ALIGN_LEFT));
     label_paragraph(gui, rect_cut_top(&rest, text_height, GAP), description.chars, description_style(gui));
     if (!is_broken) {
-        const Rect opponent = rect_cut_top(&rest, SEAT, GAP);
-        run_seats(stack, &screen->choice, opponent, rect_inset(rect_cut_top(&rest, SEAT, GAP), 4, 0));
+        const Rect opponent = rect_cut_top(&rest, PLAYER, GAP);
+        option_rows_run_players(stack, &screen->choice, opponent, rect_inset(rect_cut_top(&rest, PLAYER, GAP), 4, 0));
         start_preview_run(gui, screen, rect_cut_top(&rest, PICTURE, GAP));
-        option_rows_run(stack, screen, rest, OPTION_ROW_WIDTH, OPTION_ROW_COUNT);
+        option_rows_run_board(gui, screen,
+                              rect_cut_top(&rest, BOARD_ROW_COUNT * pitch - OPTION_ROW_GAP, OPTION_ROW_GAP));
+        option_rows_run_terms(gui, &screen->choice,
+                              rect_cut_top(&rest, TERMS_ROW_COUNT * pitch - OPTION_ROW_GAP, OPTION_ROW_GAP));
+        option_rows_run_more(stack, &screen->choice, rest);
     }
     scroll_end(gui, &screen->details);
 }
 
 static void run_small(ScreenStack *stack, NewGame *screen) {
+    const Page *page = &stack->gui->page;
+    const bool is_upright = page->shape == SHAPE_PORTRAIT;
+    /* A phone on its side has no height to spare, so Play joins the head. */
+    const float head_play_width = page->is_phone && !is_upright ? page->area.w * 0.4F : 0;
     Rect beside;
-    Rect rest = screen_run_header(stack, "New game", "", 120, &beside);
+    Rect rest = screen_run_header(stack, _("New game"), "", (page->is_phone ? 104 : 120) + head_play_width, &beside);
+    Rect play = head_play_width > 0 ? rect_cut_right(&beside, head_play_width - page->gap, page->gap) : (Rect){0};
     run_editor_button(stack, screen, beside);
-    if (stack->gui->page.shape == SHAPE_COMPACT) {
-        const Rect gallery = rect_cut_left(&rest, rest.w * 0.46F, 10);
-        gallery_run(stack, screen, gallery, 2, gallery.w * 0.5F);
+    if (is_upright) {
+        gallery_run(stack, screen, rect_cut_top(&rest, rest.h * 0.33F, 14), 3, fmaxf(rest.w * 0.27F, 108));
     } else {
-        gallery_run(stack, screen, rect_cut_top(&rest, rest.h * 0.33F, 14), 3, rest.w * 0.27F);
+        const Rect gallery = rect_cut_left(&rest, rest.w * 0.46F, 10);
+        const int columns = page->is_phone && gallery.w > 340 ? 3 : 2;
+        gallery_run(stack, screen, gallery, columns, page->is_phone ? 122 : gallery.w * 0.5F);
     }
-    const Rect play = rect_cut_bottom(&rest, 62, 10);
+    if (head_play_width == 0) {
+        play = rect_cut_bottom(&rest, 62, 10);
+    }
     run_details(stack, screen, rest);
     run_play_button(stack, screen, play);
 }

@@ -1,100 +1,97 @@
-/* One function for each option of a new game. */
+/* The options of a new game. */
 #include "ui/screens/new_game/new_game.h"
 
+#include "base/translate.h"
 #include "engine/level.h"
+#include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
+#include "ui/kit/label.h"
+#include "ui/kit/opponent_row.h"
+#include "ui/kit/panel.h"
 #include "ui/kit/row.h"
 
 #include <stdlib.h>
 
-const char *const OPENING_LABELS[OPENING_COUNT] = {"Crossed", "Parallel", "Free centre", "Anywhere", "As drawn"};
+const char *const OPENING_LABELS[OPENING_COUNT] = {N_("Crossed"), N_("Parallel"), N_("Free centre"), N_("Anywhere"),
+                                                   N_("As drawn")};
 
-static void run_dimension(Gui *gui, const NewGame *screen, Rect rect, const char *label, int *size) {
-    if (new_game_entry(screen)->variant.has_rows) {
-        row_draw_fact(gui, rect, label, text_format("%d, as drawn", *size).chars);
-        return;
+static Rect place_row(Rect rect, int count, int index) {
+    return rect_cell(rect, 1, count, OPTION_ROW_GAP, index);
+}
+
+int option_rows_run_named(Gui *gui, Rect rect, const char *label, const char *const *names, int count, int value) {
+    return row_cycle(value, row_run_stepper(gui, rect, label, _(names[value])), count);
+}
+
+int option_rows_run_size(Gui *gui, Rect rect, const char *label, int size) {
+    return int_clamp(size + row_run_stepper(gui, rect, label, text_format("%d", size).chars), BOARD_MIN_SIZE,
+                     BOARD_MAX_SIZE);
+}
+
+static void run_dimension(Gui *gui, const Variant *base, Rect rect, const char *label, int *size) {
+    if (base->has_rows) {
+        row_draw_fact(gui, rect, label, text_format(_("%d, as drawn"), *size).chars);
+    } else {
+        *size = option_rows_run_size(gui, rect, label, *size);
     }
-    const int step = row_run_stepper(gui, rect, label, text_format("%d", *size).chars);
-    *size = int_clamp(*size + step, BOARD_MIN_SIZE, BOARD_MAX_SIZE);
 }
 
-static void run_width(ScreenStack *stack, NewGame *screen, Rect rect) {
-    run_dimension(stack->gui, screen, rect, "Width", &screen->choice.width);
-}
-
-static void run_height(ScreenStack *stack, NewGame *screen, Rect rect) {
-    run_dimension(stack->gui, screen, rect, "Height", &screen->choice.height);
-}
-
-static void run_opening(ScreenStack *stack, NewGame *screen, Rect rect) {
-    int *opening = &screen->choice.opening;
-    const int step = row_run_stepper(stack->gui, rect, "Opening", OPENING_LABELS[*opening]);
-    if (step == 0) {
-        return;
-    }
+void option_rows_run_board(Gui *gui, NewGame *screen, Rect rect) {
+    const Variant *base = &new_game_entry(screen)->variant;
+    GameChoice *choice = &screen->choice;
+    run_dimension(gui, base, place_row(rect, BOARD_ROW_COUNT, 0), N_("Width"), &choice->width);
+    run_dimension(gui, base, place_row(rect, BOARD_ROW_COUNT, 1), N_("Height"), &choice->height);
+    const int step =
+        row_run_stepper(gui, place_row(rect, BOARD_ROW_COUNT, 2), N_("Opening"), _(OPENING_LABELS[choice->opening]));
     /* The variant's own opening is always allowed, so this ends. */
     do {
-        *opening = row_cycle(*opening, step, OPENING_COUNT);
-    } while (!new_game_allows_opening(&new_game_entry(screen)->variant, (Opening)*opening));
+        choice->opening = row_cycle(choice->opening, step, OPENING_COUNT);
+    } while (step != 0 && !new_game_allows_opening(base, (Opening)choice->opening));
 }
 
-static void run_clock(ScreenStack *stack, NewGame *screen, Rect rect) {
-    TimeControl *time = &screen->choice.time;
-    const ShortText label =
-        time->minutes == 0 ? text_short("Off") : text_format("%s min", time_control_name(*time).chars);
-    time->minutes =
-        row_cycle(time->minutes, row_run_stepper(stack->gui, rect, "Clock", label.chars), CLOCK_MAX_MINUTES + 1);
+void option_rows_run_terms(Gui *gui, GameChoice *choice, Rect rect) {
+    static const char *const UNDO_LABELS[UNDO_POLICY_COUNT] = {N_("Before reply"), N_("Free"), N_("Off")};
+    TimeControl *time = &choice->time;
+    const ShortText clock =
+        time->minutes == 0 ? text_short(_("Off")) : text_format(_("%s min"), time_control_name(*time).chars);
+    const int step = row_run_stepper(gui, place_row(rect, TERMS_ROW_COUNT, 0), N_("Clock"), clock.chars);
+    time->minutes = row_cycle(time->minutes, step, CLOCK_MAX_MINUTES + 1);
+    choice->first = option_rows_run_named(gui, place_row(rect, TERMS_ROW_COUNT, 1), N_("Starts"), SIDE_TITLES,
+                                          SIDE_COUNT, choice->first);
+    choice->undo = option_rows_run_named(gui, place_row(rect, TERMS_ROW_COUNT, 2), N_("Undo"), UNDO_LABELS,
+                                         UNDO_POLICY_COUNT, choice->undo);
 }
 
-static void run_increment(ScreenStack *stack, NewGame *screen, Rect rect) {
-    TimeControl *time = &screen->choice.time;
+static void run_increment(Gui *gui, Rect rect, TimeControl *time) {
     if (time->minutes == 0) {
-        row_draw_fact(stack->gui, rect, "Increment", "Needs a clock");
+        row_draw_fact(gui, rect, N_("Increment"), _("Needs a clock"));
         return;
     }
     const int seconds = time->increment_seconds;
-    const int step = row_run_stepper(stack->gui, rect, "Increment",
-                                     seconds == 0 ? "None" : text_format("+%d s a move", seconds).chars);
+    const int step = row_run_stepper(gui, rect, N_("Increment"),
+                                     seconds == 0 ? _("None") : text_format(_("+%d s a move"), seconds).chars);
     time->increment_seconds = int_clamp(seconds + step * (seconds + step > 10 ? 5 : 1), 0, CLOCK_MAX_INCREMENT_SECONDS);
 }
 
-static void run_first(ScreenStack *stack, NewGame *screen, Rect rect) {
-    int *first = &screen->choice.first;
-    *first = row_cycle(*first, row_run_stepper(stack->gui, rect, "Starts", SIDE_TITLES[*first]), SIDE_COUNT);
+static void run_handicap(Gui *gui, Rect rect, int *handicap) {
+    const int corners = abs(*handicap);
+    const ShortText label = text_format(*handicap > 0 ? PLURAL("Get %d corner", "Get %d corners", corners)
+                                                      : PLURAL("Give %d corner", "Give %d corners", corners),
+                                        corners);
+    const int step = row_run_stepper(gui, rect, N_("Handicap"), corners == 0 ? _("None") : label.chars);
+    *handicap = int_clamp(*handicap + step, -HANDICAP_MAX, HANDICAP_MAX);
 }
 
-static void run_undo(ScreenStack *stack, NewGame *screen, Rect rect) {
-    static const char *const LABELS[UNDO_POLICY_COUNT] = {"Before reply", "Free", "Off"};
-    int *undo = &screen->choice.undo;
-    *undo = row_cycle(*undo, row_run_stepper(stack->gui, rect, "Undo", LABELS[*undo]), UNDO_POLICY_COUNT);
-}
-
-static void run_handicap(ScreenStack *stack, NewGame *screen, Rect rect) {
-    int *handicap = &screen->choice.handicap;
-    const ShortText corners = text_count(abs(*handicap), "corner");
-    const ShortText label =
-        *handicap == 0 ? text_short("None") : text_format("%s %s", *handicap > 0 ? "Get" : "Give", corners.chars);
-    *handicap =
-        int_clamp(*handicap + row_run_stepper(stack->gui, rect, "Handicap", label.chars), -HANDICAP_MAX, HANDICAP_MAX);
-}
-
-static void run_dealt(ScreenStack *stack, NewGame *screen, Rect rect) {
-    bool *is_dealt = &screen->choice.has_dealt_opening;
-    *is_dealt = *is_dealt != row_run_switch(stack->gui, rect, "Random, even opening", *is_dealt);
-}
-
-static void run_series(ScreenStack *stack, NewGame *screen, Rect rect) {
-    int *length = &screen->choice.series_length;
-    const int step = row_run_stepper(stack->gui, rect, "Series",
-                                     *length == 1 ? "One game" : text_format("Best of %d", *length).chars);
+static void run_series(Gui *gui, Rect rect, int *length) {
+    const int step = row_run_stepper(gui, rect, N_("Series"),
+                                     *length == 1 ? _("One game") : text_format(_("Best of %d"), *length).chars);
     *length = int_clamp(*length + 2 * step, 1, SERIES_MAX_LENGTH);
 }
 
-static void run_autoplay(ScreenStack *stack, NewGame *screen, Rect rect) {
-    int *level = &screen->choice.your_level;
+static void run_autoplay(Gui *gui, Rect rect, int *level) {
     const ShortText label =
-        *level == LEVEL_PERSON ? text_short("Off") : text_format("%s (%d)", level_name(*level), *level);
-    *level = row_cycle(*level, row_run_stepper(stack->gui, rect, "Play for me", label.chars), LEVEL_COUNT + 1);
+        *level == LEVEL_PERSON ? text_short(_("Off")) : text_format("%s (%d)", level_name(*level), *level);
+    *level = row_cycle(*level, row_run_stepper(gui, rect, N_("Play for me"), label.chars), LEVEL_COUNT + 1);
 }
 
 static void set_name(ScreenStack *stack, void *context, const char *text) {
@@ -103,38 +100,44 @@ static void set_name(ScreenStack *stack, void *context, const char *text) {
 }
 
 static void run_name(ScreenStack *stack, Rect rect, const char *label, ShortText *name) {
-    if (row_run_link(stack->gui, rect, label, name->chars[0] != '\0' ? name->chars : "None")) {
-        dialog_ask_text(
-            stack,
-            &(TextQuestion){
-                .title = label, .suggestion = name->chars, .accept = "OK", .on_text = set_name, .context = name});
+    if (row_run_link(stack->gui, rect, label, name->chars[0] != '\0' ? name->chars : _("None"))) {
+        dialog_ask_text(stack, &(TextQuestion){_(label), name->chars, N_("OK"), set_name, name});
     }
 }
 
-static void run_your_name(ScreenStack *stack, NewGame *screen, Rect rect) {
-    run_name(stack, rect, "Your name", &screen->choice.your_name);
+void option_rows_run_more(ScreenStack *stack, GameChoice *choice, Rect rect) {
+    Gui *gui = stack->gui;
+    run_increment(gui, place_row(rect, MORE_ROW_COUNT, 0), &choice->time);
+    run_handicap(gui, place_row(rect, MORE_ROW_COUNT, 1), &choice->handicap);
+    choice->has_dealt_opening ^=
+        row_run_switch(gui, place_row(rect, MORE_ROW_COUNT, 2), N_("Random, even opening"), choice->has_dealt_opening);
+    run_series(gui, place_row(rect, MORE_ROW_COUNT, 3), &choice->series_length);
+    run_autoplay(gui, place_row(rect, MORE_ROW_COUNT, 4), &choice->your_level);
+    run_name(stack, place_row(rect, MORE_ROW_COUNT, 5), N_("Your name"), &choice->your_name);
+    run_name(stack, place_row(rect, MORE_ROW_COUNT, 6), N_("Friend’s name"), &choice->friend_name);
 }
 
-static void run_friend_name(ScreenStack *stack, NewGame *screen, Rect rect) {
-    run_name(stack, rect, "Friend’s name", &screen->choice.friend_name);
+static void draw_colour(Gui *gui, Point centre, float size, int colour) {
+    if (colour != CHOOSE_TOSS) {
+        panel_draw_disc(gui, centre, size, (Side)colour);
+        return;
+    }
+    draw_box(gui->list, rect_around(centre, size, size), (BoxStyle){.fill = gui->theme->board, .radius = size / 2});
+    draw_turning_disc(gui->list, centre, size * 0.3F, SIDE_WHITE, 0.68F, -20);
 }
 
-void option_rows_run(ScreenStack *stack, NewGame *screen, Rect rect, OptionRow first, OptionRow end) {
-    static void (*const RUNNERS[OPTION_ROW_COUNT])(ScreenStack * stack, NewGame * screen,
-                                                   Rect rect) = {[OPTION_ROW_WIDTH] = run_width,
-                                                                 [OPTION_ROW_HEIGHT] = run_height,
-                                                                 [OPTION_ROW_OPENING] = run_opening,
-                                                                 [OPTION_ROW_CLOCK] = run_clock,
-                                                                 [OPTION_ROW_FIRST] = run_first,
-                                                                 [OPTION_ROW_UNDO] = run_undo,
-                                                                 [OPTION_ROW_INCREMENT] = run_increment,
-                                                                 [OPTION_ROW_HANDICAP] = run_handicap,
-                                                                 [OPTION_ROW_DEALT] = run_dealt,
-                                                                 [OPTION_ROW_SERIES] = run_series,
-                                                                 [OPTION_ROW_AUTOPLAY] = run_autoplay,
-                                                                 [OPTION_ROW_YOUR_NAME] = run_your_name,
-                                                                 [OPTION_ROW_FRIEND_NAME] = run_friend_name};
-    for (OptionRow row = first; row < end; row++) {
-        RUNNERS[row](stack, screen, rect_cell(rect, 1, (int)(end - first), OPTION_ROW_GAP, (int)(row - first)));
+void option_rows_run_players(ScreenStack *stack, GameChoice *choice, Rect opponent, Rect colour) {
+    static const char *const LABELS[SIDE_CHOICE_COUNT] = {N_("Black"), N_("White"), N_("Toss")};
+    Gui *gui = stack->gui;
+    choice->opponent_level = opponent_row_run(stack, opponent, choice->opponent_level);
+    for (int i = 0; i < SIDE_CHOICE_COUNT; i++) {
+        const Rect tile = rect_cell(colour, SIDE_CHOICE_COUNT, 1, 8, i);
+        if (button_run_choice(gui, tile, LABELS[i], i == choice->your_side)) {
+            choice->your_side = i;
+        }
+        Rect rest = rect_inset(tile, 5, 6);
+        label_line(gui, rect_cut_bottom(&rest, 20, 0), _(LABELS[i]),
+                   label_style(FONT_BOLD, 14, gui->theme->text, ALIGN_CENTRE));
+        draw_colour(gui, rect_centre(rest), fminf(rest.h - 2, 44), i);
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/screens/new_game/new_game.h"
 
+#include "base/translate.h"
 #include "session/variant_editor.h"
 #include "ui/board/board_view.h"
 #include "ui/kit/button.h"
@@ -32,14 +33,14 @@ static void run_opening_tiles(Gui *gui, NewGame *screen, Rect column, Opening cu
     static const struct {
         const char *label;
         Opening opening;
-    } TILES[] = {{"Othello", OPENING_CROSS}, {"Reversi", OPENING_FREE}};
+    } TILES[] = {{N_("Othello"), OPENING_CROSS}, {N_("Reversi"), OPENING_FREE}};
     for (size_t i = 0; i < COUNT_OF(TILES); i++) {
         const Rect tile = rect_cell(column, 1, COUNT_OF(TILES), 10, (int)i);
         if (button_run_choice(gui, tile, TILES[i].label, current == TILES[i].opening)) {
             screen->choice.opening = (int)TILES[i].opening;
         }
         Rect rest = rect_inset(tile, 7, 7);
-        label_line(gui, rect_cut_bottom(&rest, 18, 3), TILES[i].label,
+        label_line(gui, rect_cut_bottom(&rest, 18, 3), _(TILES[i].label),
                    label_style(FONT_BOLD, 14, gui->theme->text, ALIGN_CENTRE));
         draw_centre(gui, rect_inset(rest, 2, 2), TILES[i].opening);
     }
@@ -57,29 +58,37 @@ void start_preview_run(Gui *gui, NewGame *screen, Rect rect) {
 
 static LongText describe_rules(const Variant *variant) {
     static const char *const OPENINGS[OPENING_COUNT] = {
-        [OPENING_CROSS] = "Four discs start crossed in the centre, as in Othello.",
-        [OPENING_PARALLEL] = "Four discs start in the centre, each colour side by side.",
+        [OPENING_CROSS] = N_("Four discs start crossed in the centre, as in Othello."),
+        [OPENING_PARALLEL] = N_("Four discs start in the centre, each colour side by side."),
         [OPENING_FREE] =
-            "The centre starts empty, as in Reversi: you take turns to fill it, and then the outflanking begins.",
-        [OPENING_ANYWHERE] = "You take turns to place the first four discs anywhere, and then the outflanking begins.",
-        [OPENING_DRAWN] = "The game starts from the discs shown.",
+            N_("The centre starts empty, as in Reversi: you take turns to fill it, and then the outflanking begins."),
+        [OPENING_ANYWHERE] =
+            N_("You take turns to place the first four discs anywhere, and then the outflanking begins."),
+        [OPENING_DRAWN] = N_("The game starts from the discs shown."),
     };
     if (variant->description.chars[0] != '\0') {
         return variant->description;
     }
-    return text_format_long("%s %s discs wins.%s", OPENINGS[variant->opening],
-                            variant->goal == GOAL_MOST ? "Most" : "Fewest",
-                            variant->supply == SUPPLY_SPLIT ? " Each side owns half of the discs." : "");
+    const LongText rules =
+        text_format_long("%s %s", _(OPENINGS[variant->opening]),
+                         variant->goal == GOAL_MOST ? _("Most discs wins.") : _("Fewest discs wins."));
+    return variant->supply == SUPPLY_SPLIT
+               ? text_format_long("%s %s", rules.chars, _("Each side owns half of the discs."))
+               : rules;
 }
 
-LongText start_preview_describe(const NewGame *screen, const Folders *folders) {
+LongText start_preview_describe(const ScreenStack *stack, const NewGame *screen) {
     const CatalogEntry *entry = new_game_entry(screen);
     if (entry->is_broken) {
-        return text_format_long("Mend its file in a text editor, then come back here.\n%s", entry->error.message);
+        return text_format_long("%s\n%s", _("Mend its file in a text editor, then come back here."),
+                                entry->error.message);
     }
     const Variant variant = new_game_variant(screen);
     const LongText rules = describe_rules(&variant);
-    return entry->is_shipped ? rules
-                             : text_format_long("%s Its file is %s", rules.chars,
-                                                variant_editor_path(folders, entry->stem.chars).chars);
+    /* A browser's files are out of the player's reach. */
+    if (entry->is_shipped || stack->is_web_page) {
+        return rules;
+    }
+    const LongText path = variant_editor_path(app_folders(stack->app), entry->stem.chars);
+    return text_format_long("%s %s", rules.chars, text_format_long(_("Its file is %s"), path.chars).chars);
 }

@@ -1,10 +1,11 @@
-#include "ui/screens/review/cards.h"
+/* The words on the review screen: the result, the turning points, and the comment on the move in view. */
+#include "ui/screens/review/review_page.h"
 
+#include "base/translate.h"
 #include "session/describe.h"
 #include "ui/kit/button.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
-#include "ui/screens/review/graph.h"
 
 #include <stdlib.h>
 
@@ -12,18 +13,22 @@ static ShortText describe_result(const ReviewSummary *summary) {
     const Game *game = reviewer_game(summary->reviewer);
     const Outcome outcome = game_outcome(game);
     if (outcome.ending == ENDING_NONE) {
-        return text_short("The game so far");
+        return text_short(_("The game so far"));
     }
     const int lead = position_count(&game->position, SIDE_BLACK) - position_count(&game->position, SIDE_WHITE);
-    const ShortText winner = describe_winner(game);
-    return outcome.has_winner && game->forfeit == ENDING_NONE ? text_format("%s by %d", winner.chars, abs(lead))
-                                                              : winner;
+    if (!outcome.has_winner || game->forfeit != ENDING_NONE) {
+        return describe_winner(game);
+    }
+    /* Translators: the number is a margin in discs, and the text a player's name. */
+    return summary->voice.is_reader[outcome.winner]
+               ? text_format(_("You win by %d"), abs(lead))
+               : text_format(_("%s wins by %d"), describe_player_briefly(game, outcome.winner).chars, abs(lead));
 }
 
 static ShortText sum_up(const ReviewSummary *summary) {
     const Game *game = reviewer_game(summary->reviewer);
     if (!review_is_complete(summary->review)) {
-        return text_short("The coach is studying the game.");
+        return text_short(_("The coach is studying the game."));
     }
     return game->forfeit != ENDING_NONE ? describe_ending(game) : commentary_sum_up(summary->review, &summary->voice);
 }
@@ -31,8 +36,10 @@ static ShortText sum_up(const ReviewSummary *summary) {
 void cards_draw_result(Gui *gui, Rect rect, const ReviewSummary *summary) {
     const Game *game = reviewer_game(summary->reviewer);
     if (!gui_is_wide(gui)) {
-        panel_draw_score(gui, rect_inset(rect_cut_right(&rect, 124, 10), 0, 6), &game->position);
-        label_line(gui, rect, describe_result(summary).chars, label_headline(gui, 18, ALIGN_RIGHT));
+        const Rect score = rect_cut_right(&rect, fminf(rect.w, 132), 10);
+        panel_draw_score(gui, rect_around(rect_centre(score), score.w, score.w / 4.4F), &game->position);
+        label_line(gui, rect, rect.w >= 120 ? describe_result(summary).chars : "",
+                   label_headline(gui, 18, ALIGN_RIGHT));
         return;
     }
     const Rect players = rect_cut_right(&rect, 270, 12);
@@ -57,8 +64,12 @@ static void draw_lead_change(Gui *gui, Rect rect, const ReviewSummary *summary, 
     rect = rect_inset(rect, 8, 5);
     const bool is_yours = summary->voice.is_reader[summary->hero];
     label_line(gui, rect_cut_top(&rect, 18, 0),
-               is_yours ? "Your lead" : text_format("%s’s lead", SIDE_TITLES[summary->hero]).chars, caption);
-    label_line(gui, rect_cut_bottom(&rect, 18, 0), judgement_is_exact(judgement) ? "proved" : "estimated", caption);
+               is_yours                      ? _("Your lead")
+               : summary->hero == SIDE_BLACK ? _("Black’s lead")
+                                             : _("White’s lead"),
+               caption);
+    label_line(gui, rect_cut_bottom(&rect, 18, 0), judgement_is_exact(judgement) ? _("proved") : _("estimated"),
+               caption);
     label_line(gui, rect_cut_left(&rect, rect.w / 2 - 12, 0), commentary_write_lead(sign * judgement->best.score).chars,
                label_style(FONT_HEADLINE, 23, theme->text, ALIGN_RIGHT));
     draw_icon(gui->list, rect_centre(rect_cut_left(&rect, 24, 0)), 15, "right", theme->quiet_text);
@@ -67,7 +78,7 @@ static void draw_lead_change(Gui *gui, Rect rect, const ReviewSummary *summary, 
 }
 
 static ShortText name_point(int point) {
-    return text_format("Turning point %d", point + 1);
+    return text_format(N_("Turning point %d"), point + 1);
 }
 
 static bool run_card(Gui *gui, Rect rect, const ReviewSummary *summary, int point) {
@@ -91,7 +102,7 @@ static bool run_card(Gui *gui, Rect rect, const ReviewSummary *summary, int poin
                      &summary->review->judgements[index]);
     Rect title = rect_moved(rect_cut_top(&rest, 24, 0), 0, 4);
     const TextStyle quiet = label_style(FONT_MEDIUM, 14, theme->quiet_text, ALIGN_LEFT);
-    const ShortText when = text_format("Move %d", index + 1);
+    const ShortText when = text_format(_("Move %d"), index + 1);
     const Rect headline = {title.x, title.y, title.w - label_width(gui, when.chars, quiet) - 10, title.h};
     rect_cut_left(&title, label_line(gui, headline, comment->headline.chars, label_headline(gui, 21, ALIGN_LEFT)), 9);
     label_line(gui, title, when.chars, quiet);
@@ -105,26 +116,27 @@ static bool run_card(Gui *gui, Rect rect, const ReviewSummary *summary, int poin
 static bool run_chip(Gui *gui, Rect rect, const ReviewSummary *summary, int point) {
     const Touch touch = gui_touch(gui, rect, name_point(point).chars, 0);
     Rect face = button_draw_blank(gui, rect, 0, touch);
-    const bool has_words = face.w >= 2 * face.h;
+    const bool has_words = face.w >= 86;
     const Rect badge = has_words ? rect_cut_left(&face, 34, 0) : face;
     graph_draw_badge(gui, rect_centre(badge), has_words ? 24 : 30, summary, point);
     if (has_words) {
         face.w -= 3;
         const int number = summary->points.moves[point] + 1;
-        label_line(gui, face, text_format(number < 100 ? "Move %d" : "No. %d", number).chars,
+        label_line(gui, face, text_format(number < 100 ? _("Move %d") : _("No. %d"), number).chars,
                    label_style(FONT_BOLD, 13, gui->theme->text, ALIGN_LEFT));
     }
     return touch.is_activated;
 }
 
 static void draw_no_points(Gui *gui, Rect rect, const ReviewSummary *summary) {
-    const char *text = !review_is_complete(summary->review) ? "Looking for the turning points"
-                       : summary->review->record.count == 0 ? "No move to judge yet."
-                                                            : "No real mistakes. Well played!";
+    const char *text = !review_is_complete(summary->review) ? _("Looking for the turning points")
+                       : summary->review->record.count == 0 ? _("No move to judge yet.")
+                                                            : _("No real mistakes. Well played!");
     if (gui_is_wide(gui)) {
         panel_draw(gui, rect, 0);
     }
-    label_paragraph_centred(gui, rect, reviewer_problem(summary->reviewer) != NULL ? "The coach cannot think." : text,
+    label_paragraph_centred(gui, rect,
+                            reviewer_problem(summary->reviewer) != NULL ? _("The coach cannot think.") : text,
                             label_style(FONT_BOLD, gui_pick(gui, 20, 13), gui->theme->quiet_text, ALIGN_CENTRE));
 }
 
@@ -145,22 +157,26 @@ int cards_run_points(Gui *gui, Rect rect, const ReviewSummary *summary) {
 static LongText describe_side_line(const ReviewSummary *summary) {
     const Analysis *analysis = reviewer_side_line_analysis(summary->reviewer);
     if (analysis == NULL) {
-        return text_long("Thinking…");
+        return text_long(_("Thinking…"));
     }
     const Side mover = reviewer_viewpoint(summary->reviewer)->position.to_move;
     const ShortText outlook = commentary_describe_outlook(analysis, mover, &summary->voice);
-    return analysis->move == SQUARE_NONE ? text_long(outlook.chars)
-                                         : text_format_long("%s %s’s best move is %s.", outlook.chars,
-                                                            SIDE_TITLES[mover], square_name(analysis->move).chars);
+    if (analysis->move == SQUARE_NONE) {
+        return text_long(outlook.chars);
+    }
+    const ShortText best =
+        text_format(mover == SIDE_BLACK ? _("Black’s best move is %s.") : _("White’s best move is %s."),
+                    square_name(analysis->move).chars);
+    return text_format_long("%s %s", outlook.chars, best.chars);
 }
 
 typedef struct Words {
     ShortText headline;
-    LongText full, brief;
+    LongText full, brief, briefest;
 } Words;
 
 static Words say(ShortText headline, const char *text) {
-    return (Words){headline, text_long(text), text_long(text)};
+    return (Words){headline, text_long(text), text_long(text), text_long(text)};
 }
 
 /* On a wide page a turning point's card has told it already, and the head has summed the game up. */
@@ -168,22 +184,22 @@ static Words find_words(const Gui *gui, const ReviewSummary *summary) {
     const char *problem = reviewer_problem(summary->reviewer);
     const Comment *comment = &summary->comment;
     if (problem != NULL) {
-        return say(text_short("No review"), problem);
+        return say(text_short(_("No review")), problem);
     }
     if (reviewer_is_on_side_line(summary->reviewer)) {
-        return say(text_short("Your own line"), describe_side_line(summary).chars);
+        return say(text_short(_("Your own line")), describe_side_line(summary).chars);
     }
     if (summary->judgement == NULL) {
         const bool is_summed_up = gui_is_wide(gui) && summary->review->record.count > 0;
         return say(describe_result(summary),
-                   is_summed_up ? "Step through the game, or drag along the graph." : sum_up(summary).chars);
+                   is_summed_up ? _("Step through the game, or drag along the graph.") : sum_up(summary).chars);
     }
     if (gui_is_wide(gui) && summary->point >= 0) {
         return say(comment->headline,
-                   phrasing_join(comment->verdict.chars, "Play on the board to try a line of your own.").chars);
+                   phrasing_join(comment->verdict.chars, _("Play on the board to try a line of your own.")).chars);
     }
     return (Words){comment->headline, phrasing_join(comment->text.chars, comment->verdict.chars),
-                   phrasing_join(comment->fact.chars, comment->verdict.chars)};
+                   phrasing_join(comment->fact.chars, comment->verdict.chars), comment->fact};
 }
 
 void cards_draw_comment(Gui *gui, Rect rect, const ReviewSummary *summary) {
@@ -196,6 +212,9 @@ void cards_draw_comment(Gui *gui, Rect rect, const ReviewSummary *summary) {
         rect = rect_inset(rect, 11, 7);
         label_line(gui, rect_cut_top(&rect, 22, 1), words.headline.chars, label_headline(gui, 17, ALIGN_LEFT));
     }
-    const char *text = label_choose_fitting(gui, rect, words.full.chars, words.brief.chars, style);
+    TextStyle smaller = style;
+    smaller.size -= 2;
+    const char *brief = label_choose_fitting(gui, rect, words.brief.chars, words.briefest.chars, smaller);
+    const char *text = label_choose_fitting(gui, rect, words.full.chars, brief, style);
     (is_wide ? label_paragraph_centred : label_paragraph)(gui, rect, text, style);
 }

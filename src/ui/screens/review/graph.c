@@ -1,5 +1,7 @@
-#include "ui/screens/review/graph.h"
+/* The review's graph, with each side's accuracy. It fills as the review goes on. */
+#include "ui/screens/review/review_page.h"
 
+#include "base/translate.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
@@ -109,9 +111,11 @@ static void label_side(const Plot *plot, Rect rect, Side side) {
     const TextStyle bold = label_style(FONT_BOLD, gui_pick(gui, 16, 12), gui->theme->text, ALIGN_LEFT);
     const TextStyle quiet = label_style(FONT_MEDIUM, bold.size, gui->theme->quiet_text, ALIGN_LEFT);
     panel_draw_disc(gui, rect_centre(rect_cut_left(&rect, rect.h, 5)), rect.h, side);
-    const ShortText figure = accuracy >= 0 ? text_format("%d%% accuracy", accuracy) : text_short("");
+    const ShortText figure = accuracy >= 0 ? text_format(_("%d%% accuracy"), accuracy) : text_short("");
     const char *name = voice_title(&summary->voice, side);
-    if (label_width(gui, name, bold) + 6 + label_width(gui, "100% accuracy", quiet) <= rect.w || accuracy < 0) {
+    if (label_width(gui, name, bold) + 6 + label_width(gui, text_format(_("%d%% accuracy"), 100).chars, quiet) <=
+            rect.w ||
+        accuracy < 0) {
         rect_cut_left(&rect, label_line(gui, rect, name, bold), 6);
     }
     label_line(gui, rect, figure.chars, quiet);
@@ -120,8 +124,8 @@ static void label_side(const Plot *plot, Rect rect, Side side) {
 static void label_head(const Plot *plot, Rect head, int first_proved) {
     Gui *gui = plot->gui;
     if (gui_is_wide(gui)) {
-        const ShortText proof = first_proved < plot->count ? text_format("Proved from move %d", first_proved + 1)
-                                                           : text_short("All estimated");
+        const ShortText proof = first_proved < plot->count ? text_format(_("Proved from move %d"), first_proved + 1)
+                                                           : text_short(_("All estimated"));
         label_line(gui, rect_cut_right(&head, 164, 4),
                    plot->count > 0 && review_is_complete(plot->summary->review) ? proof.chars : "",
                    label_style(FONT_BOLD, 14, gui->theme->mint, ALIGN_RIGHT));
@@ -132,7 +136,7 @@ static void label_head(const Plot *plot, Rect head, int first_proved) {
 
 static void label_moves(const Plot *plot, Rect axis, TextStyle style) {
     const int step = plot->count > 120 ? 40 : plot->count > 64 ? 20 : plot->count > 16 ? 10 : 4;
-    label_line(plot->gui, (Rect){axis.x, axis.y, 50, axis.h}, "Move", style);
+    label_line(plot->gui, (Rect){axis.x, axis.y, 50, axis.h}, _("Move"), style);
     style.align = ALIGN_CENTRE;
     for (int played = step; played <= plot->count; played += step) {
         const Point centre = {locate_move(plot, played), rect_centre(axis).y};
@@ -146,13 +150,13 @@ static void label_axis(const Plot *plot, Rect axis, int first_proved) {
     const Review *review = plot->summary->review;
     const TextStyle style = label_style(FONT_MEDIUM, gui_pick(gui, 14, 12), gui->theme->quiet_text, ALIGN_LEFT);
     if (!review_is_complete(review)) {
-        label_line(gui, axis, text_format("Studying move %d of %d", review->first_judged, plot->count).chars, style);
+        label_line(gui, axis, text_format(_("Studying move %d of %d"), review->first_judged, plot->count).chars, style);
     } else if (gui_is_wide(gui)) {
         label_moves(plot, axis, style);
     } else if (plot->count > 0) {
-        label_line(gui, rect_cut_left(&axis, 90, 0), first_proved > 0 ? "Estimated" : "", style);
+        label_line(gui, rect_cut_left(&axis, 90, 0), first_proved > 0 ? _("Estimated") : "", style);
         label_line(gui, axis,
-                   first_proved < plot->count ? text_format("Proved from move %d", first_proved + 1).chars : "",
+                   first_proved < plot->count ? text_format(_("Proved from move %d"), first_proved + 1).chars : "",
                    label_style(FONT_BOLD, style.size, gui->theme->mint, ALIGN_RIGHT));
     }
 }
@@ -210,12 +214,16 @@ static void label_halves(const Plot *plot) {
     const Rect inside = rect_inset(plot->rect, 10, 14);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Point anchor = {inside.x, side == summary->hero ? inside.y : inside.y + inside.h};
-        label_field(plot, anchor, text_format("%s ahead", voice_title(&summary->voice, side)).chars, ALIGN_LEFT,
-                    theme->text);
+        label_field(plot, anchor,
+                    summary->voice.is_reader[side]
+                        ? _("You ahead")
+                        : text_format(_("%s ahead"), voice_title(&summary->voice, side)).chars,
+                    ALIGN_LEFT, theme->text);
     }
-    const float guide_y = locate_score(plot, find_guide_discs(plot) * SCORE_PER_DISC);
-    label_field(plot, (Point){inside.x, guide_y + 10}, text_format("by %d discs", find_guide_discs(plot)).chars,
-                ALIGN_LEFT, theme->text);
+    const int discs = find_guide_discs(plot);
+    const float guide_y = locate_score(plot, discs * SCORE_PER_DISC);
+    label_field(plot, (Point){inside.x, guide_y + 10},
+                text_format(PLURAL("by %d disc", "by %d discs", discs), discs).chars, ALIGN_LEFT, theme->text);
 }
 
 static void draw_marks(const Plot *plot) {
@@ -249,7 +257,7 @@ static int pick_move(const Plot *plot) {
 }
 
 int graph_run(Gui *gui, Rect rect, const ReviewSummary *summary) {
-    const Touch touch = gui_touch(gui, rect, "Graph", WIDGET_SILENT);
+    const Touch touch = gui_touch(gui, rect, N_("Graph"), WIDGET_SILENT);
     panel_draw(gui, rect, 0);
     if (touch.shows_focus) {
         panel_draw_focus(gui, rect, panel_radius(gui));

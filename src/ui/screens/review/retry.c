@@ -1,9 +1,11 @@
-#include "ui/screens/review/retry.h"
+/* The way from a review back into play. */
+#include "ui/screens/review/review_page.h"
 
+#include "base/translate.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
+#include "ui/kit/opponent_row.h"
 #include "ui/kit/row.h"
-#include "ui/screens/new_game/seats.h"
 
 typedef struct Retry {
     const Reviewer *reviewer;
@@ -30,15 +32,16 @@ static void run_dialog(ScreenStack *stack, void *state) {
     Gui *gui = stack->gui;
     const float row = gui->page.row_height;
     const float gap = gui->page.gap;
-    Rect rest = dialog_draw_frame(gui, "Try again from here", gui_pick(gui, 460, 380), 3.5F * row + 2.5F * gap);
-    const int step = row_run_stepper(gui, rect_cut_top(&rest, row, gap), "Your colour", SIDE_TITLES[retry->side]);
+    Rect rest = dialog_draw_frame(gui, _("Try again from here"), gui_pick(gui, 460, 380), 3.5F * row + 2.5F * gap);
+    const int step =
+        row_run_stepper(gui, rect_cut_top(&rest, row, gap), N_("Your colour"), _(SIDE_TITLES[retry->side]));
     retry->side = (Side)row_cycle((int)retry->side, step, SIDE_COUNT);
-    retry->level = seats_run_opponent(stack, rect_cut_top(&rest, 1.5F * row, 1.5F * gap), retry->level);
+    retry->level = opponent_row_run(stack, rect_cut_top(&rest, 1.5F * row, 1.5F * gap), retry->level);
     /* Play is the wider, so that Down leads to it. */
-    if (button_run(gui, rect_cut_left(&rest, rest.w * 0.4F, gap), (Button){.label = "Cancel", .key = KEY_ESCAPE})) {
+    if (button_run(gui, rect_cut_left(&rest, rest.w * 0.4F, gap), (Button){.label = N_("Cancel"), .key = KEY_ESCAPE})) {
         screen_stack_close(stack);
     }
-    if (button_run(gui, rest, (Button){.label = "Play", .is_main = true})) {
+    if (button_run(gui, rest, (Button){.label = N_("Play"), .is_main = true})) {
         start_chosen(stack, retry);
     }
 }

@@ -1,5 +1,7 @@
-#include "ui/screens/review/review_board.h"
+/* The review's board and its legend. */
+#include "ui/screens/review/review_page.h"
 
+#include "base/translate.h"
 #include "ui/board/marks.h"
 #include "ui/kit/label.h"
 
@@ -20,22 +22,32 @@ static void add_note(Notes *notes, BoardMark mark, SquareSet squares, ShortText 
     notes->items[notes->count++] = (Note){mark, squares, words};
 }
 
+static ShortText describe_played(const ReviewSummary *summary, bool is_best) {
+    const Side mover = summary->judgement->position.to_move;
+    const SquareName square = square_name(summary->judgement->played.move);
+    if (summary->voice.is_reader[mover]) {
+        return text_format(is_best ? _("You played %s, the best move") : _("You played %s"), square.chars);
+    }
+    /* Translators: a colour, and a square. */
+    return text_format(is_best ? _("%s played %s, the best move") : _("%s played %s"), _(SIDE_TITLES[mover]),
+                       square.chars);
+}
+
 static void note_judgement(const ReviewSummary *summary, Notes *notes) {
     const Judgement *judgement = summary->judgement;
     const Square played = judgement->played.move;
     const Square best = judgement->best.move;
     const bool is_error = judgement->grade > GRADE_GOOD;
-    const bool is_reader = summary->voice.is_reader[judgement->position.to_move];
-    const ShortText words = text_format("%s played %s", is_reader ? "You" : SIDE_TITLES[judgement->position.to_move],
-                                        square_name(played).chars);
+
+    const bool is_best = played == best && judgement->grade == GRADE_BEST;
+    const ShortText words = describe_played(summary, is_best);
     if (played == best) {
-        add_note(notes, judgement->grade == GRADE_BEST ? MARK_STAR : MARK_OFFERED, squares_only(played),
-                 text_format("%s%s", words.chars, judgement->grade == GRADE_BEST ? ", the best move" : ""));
+        add_note(notes, is_best ? MARK_STAR : MARK_OFFERED, squares_only(played), words);
         return;
     }
     add_note(notes, is_error ? MARK_MISTAKE : MARK_OFFERED, squares_only(played), words);
     add_note(notes, MARK_STAR, squares_only(best),
-             text_format("%s: %s", is_error ? "Better" : "A shade better", square_name(best).chars));
+             text_format(is_error ? _("Better: %s") : _("A shade better: %s"), square_name(best).chars));
     if (summary->comment.legend != NULL) {
         add_note(notes, MARK_RISKY, summary->comment.trouble, text_short(summary->comment.legend));
     }
@@ -48,7 +60,7 @@ static Notes list_notes(const ReviewSummary *summary) {
         note_judgement(summary, &notes);
     } else if (analysis != NULL && analysis->move != SQUARE_NONE) {
         add_note(&notes, MARK_STAR, squares_only(analysis->move),
-                 text_format("Best: %s", square_name(analysis->move).chars));
+                 text_format(_("Best: %s"), square_name(analysis->move).chars));
     }
     return notes;
 }

@@ -1,16 +1,12 @@
 #include "ui/screens/review/review_screen.h"
+#include "base/translate.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
-#include "ui/screens/library/clipboard.h"
-#include "ui/screens/review/cards.h"
-#include "ui/screens/review/graph.h"
-#include "ui/screens/review/retry.h"
-#include "ui/screens/review/review_board.h"
-#include "ui/screens/review/review_layout.h"
+#include "ui/screens/review/review_page.h"
 
-#define RETRY_NAME "Try again from here"
+#define RETRY_NAME N_("Try again from here")
 
 typedef struct ReviewScreen {
     Reviewer *reviewer;
@@ -18,7 +14,8 @@ typedef struct ReviewScreen {
     Playfield field;
     bool has_moved; /* the player has chosen what to look at, so the screen no longer does */
     bool is_complete;
-    float wheel; /* the part of a notch that has not yet made a step */
+    bool shows_comment; /* and not the graph, where they take turns */
+    float wheel;        /* the part of a notch that has not yet made a step */
 } ReviewScreen;
 
 static int count_viewed_moves(const ReviewScreen *screen) {
@@ -28,7 +25,7 @@ static int count_viewed_moves(const ReviewScreen *screen) {
 /* Every change of viewpoint ends here, and starts with a snap or a new animation. It can come in the middle of a pass,
  * and what is drawn after it must not describe the old position. */
 static void note_new_view(ReviewScreen *screen) {
-    screen->has_moved = true;
+    screen->has_moved = screen->shows_comment = true;
     review_summary_update(&screen->summary);
 }
 
@@ -108,14 +105,14 @@ static void run_buttons(ScreenStack *stack, ReviewScreen *screen, Rect rect) {
     const Game *game = reviewer_game(screen->reviewer);
     const Route route = {.to = TO_REMATCH_OF, .game = *game};
     const ShortText caption = stack->describe_route(stack, &route);
-    const Button again = {.label = "Rematch",
+    const Button again = {.label = N_("Rematch"),
                           .caption = caption.chars[0] != '\0' ? caption.chars : NULL,
                           .key = 'r',
                           .pad_key = KEY_PAD_X};
     const float width = again.caption != NULL ? gui_pick(gui, 200, fmaxf(rect.w * 0.33F, 128))
                                               : gui_pick(gui, 168, fmaxf(rect.w * 0.27F, 92));
     const Rect rematch = rect_cut_right(&rect, width, gui->page.gap);
-    const char *label = rect.w >= 300 ? RETRY_NAME : "Retry here";
+    const char *label = rect.w >= 300 ? RETRY_NAME : N_("Retry here");
     if (button_run(
             gui, rect,
             (Button){.label = label, .name = RETRY_NAME, .icon = "undo", .is_main = true, .is_dimmed = is_over})) {
@@ -164,9 +161,9 @@ static void take_copy(ScreenStack *stack, const Reviewer *reviewer) {
     const Game *game = reviewer_game(reviewer);
     const Game viewed = game_begin(&reviewer_viewpoint(reviewer)->line, &(GameTerms){.undo = UNDO_FREE});
     if (stack->gui->event.shift) {
-        clipboard_copy_position(stack, &viewed);
+        navigate(stack, (Route){.to = TO_COPY_POSITION_OF, .game = viewed});
     } else {
-        clipboard_copy_game(stack, &(SavedGame){.game = reviewer_is_on_side_line(reviewer) ? viewed : *game});
+        navigate(stack, (Route){.to = TO_COPY_GAME_OF, .game = reviewer_is_on_side_line(reviewer) ? viewed : *game});
     }
 }
 
@@ -195,33 +192,58 @@ static void run_keys(Gui *gui, ReviewScreen *screen) {
     }
 }
 
-static ShortText describe_place(const ReviewScreen *screen, bool is_brief) {
+static ShortText describe_place(const ReviewScreen *screen, float width) {
     const Viewpoint *viewpoint = reviewer_viewpoint(screen->reviewer);
+    const int number = viewpoint->line.count + 1;
     const int count = screen->summary.review->record.count;
-    if (viewpoint->line.count == count) {
-        return text_short("Last position");
+    if (number > count) {
+        return text_short(width < 110 ? _("End") : _("Last position"));
     }
-    const ShortText number = text_format("Move %d of %d", viewpoint->line.count + 1, count);
-    return is_brief ? number : text_format("%s · %s to play", number.chars, SIDE_TITLES[viewpoint->position.to_move]);
+    if (width < 300) {
+        return text_format(width < 110 ? "%d/%d" : _("Move %d of %d"), number, count);
+    }
+    return text_format(viewpoint->position.to_move == SIDE_BLACK ? _("Move %d of %d · Black to play")
+                                                                 : _("Move %d of %d · White to play"),
+                       number, count);
 }
 
-static void run_stepper(Gui *gui, ReviewScreen *screen, Rect rect) {
+/* What lies between the arrows. */
+static void run_place(Gui *gui, ReviewScreen *screen, Rect rect, bool is_tight) {
+    const ShortText place = describe_place(screen, rect.w);
+    if (reviewer_is_on_side_line(screen->reviewer)) {
+        const Button leave = {.label = rect.w < 120 ? N_("Leave") : N_("Leave this line"),
+                              .name = N_("Leave this line"),
+                              .fill = gui->theme->mint,
+                              .key = KEY_ESCAPE};
+        if (button_run(gui, rect, leave)) {
+            leave_side_line(gui, screen);
+        }
+    } else if (is_tight) {
+        const Button turn = {.label = N_("Graph or comment"),
+                             .text = place.chars,
+                             .icon = screen->shows_comment ? "chart" : "book",
+                             .is_tile = true};
+        screen->shows_comment ^= button_run(gui, rect, turn);
+    } else {
+        panel_draw_well(gui, rect);
+        label_line(gui, rect_inset(rect, 6, 0), place.chars,
+                   label_style(FONT_BOLD, gui_pick(gui, 18, 15), gui->theme->text, ALIGN_CENTRE));
+    }
+}
+
+static void run_stepper(Gui *gui, ReviewScreen *screen, const ReviewLayout *layout) {
+    Rect rect = layout->stepper;
     const float width = gui_pick(gui, 72, 48);
-    Button arrow = {.label = "", .name = "Previous move", .icon = "left", .is_repeating = true, .pad_key = KEY_PAGE_UP};
+    Button arrow = {
+        .label = "", .name = N_("Previous move"), .icon = "left", .is_repeating = true, .pad_key = KEY_PAGE_UP};
     arrow.is_dimmed = count_viewed_moves(screen) == 0;
     if (button_run(gui, rect_cut_left(&rect, width, gui->page.gap), arrow)) {
         step_back(gui, screen);
     }
     const Rect next = rect_cut_right(&rect, width, gui->page.gap);
-    if (!reviewer_is_on_side_line(screen->reviewer)) {
-        panel_draw_well(gui, rect);
-        label_line(gui, rect_inset(rect, 6, 0), describe_place(screen, rect.w < 300).chars,
-                   label_style(FONT_BOLD, gui_pick(gui, 18, 15), gui->theme->text, ALIGN_CENTRE));
-    } else if (button_run(gui, rect,
-                          (Button){.label = "Leave this line", .fill = gui->theme->mint, .key = KEY_ESCAPE})) {
-        leave_side_line(gui, screen);
-    }
-    arrow = (Button){.label = "", .name = "Next move", .icon = "right", .is_repeating = true, .pad_key = KEY_PAGE_DOWN};
+    run_place(gui, screen, rect, layout->is_tight);
+    arrow =
+        (Button){.label = "", .name = N_("Next move"), .icon = "right", .is_repeating = true, .pad_key = KEY_PAGE_DOWN};
     arrow.is_dimmed = find_next_move(screen) == SQUARE_NONE;
     if (button_run(gui, next, arrow)) {
         step_forward(gui, screen);
@@ -229,9 +251,11 @@ static void run_stepper(Gui *gui, ReviewScreen *screen, Rect rect) {
 }
 
 static void run_findings(Gui *gui, ReviewScreen *screen, const ReviewLayout *layout) {
-    const int scrubbed = graph_run(gui, layout->graph, &screen->summary);
+    const int scrubbed =
+        layout->is_tight && screen->shows_comment ? -1 : graph_run(gui, layout->graph, &screen->summary);
     if (scrubbed >= 0 && (scrubbed != count_viewed_moves(screen) || reviewer_is_on_side_line(screen->reviewer))) {
         go_to(gui, screen, scrubbed);
+        screen->shows_comment = false;
         /* A drag comes with no event, so nothing else would have the graph drawn again. */
         gui_wake_at(gui, gui->now_ms);
     }
@@ -239,7 +263,9 @@ static void run_findings(Gui *gui, ReviewScreen *screen, const ReviewLayout *lay
     if (point >= 0) {
         go_to(gui, screen, screen->summary.points.moves[point]);
     }
-    cards_draw_comment(gui, layout->comment, &screen->summary);
+    if (!layout->is_tight || screen->shows_comment) {
+        cards_draw_comment(gui, layout->comment, &screen->summary);
+    }
     review_board_draw_legend(gui, layout->legend, &screen->summary);
 }
 
@@ -260,21 +286,17 @@ static void run(ScreenStack *stack, void *state) {
     Gui *gui = stack->gui;
     follow_review(stack, screen);
     take_copy(stack, screen->reviewer);
-    Rect head;
-    const Rect room = screen_cut_header(gui, &head);
-    const Rect result = rect_cut_right(&head, review_layout_result_width(gui), gui->page.gap);
-    if (button_run_header(gui, head, "Review", "")) {
+    const ReviewLayout layout = review_layout_fit(gui);
+    if (button_run_header(gui, layout.head, _("Review"), "")) {
         go_back(stack, screen);
     }
-    cards_draw_result(gui, result, &screen->summary);
-
-    const ReviewLayout layout = review_layout_fit(gui, room);
+    cards_draw_result(gui, layout.result, &screen->summary);
     const BoardLayout board = board_layout_fit(gui->list, layout.board, &screen->summary.review->record.variant);
     /* The buttons come before the board, so that Enter means the gold one. */
     run_buttons(stack, screen, layout.buttons);
     run_board(stack, screen, &board);
     run_keys(gui, screen);
-    run_stepper(gui, screen, layout.stepper);
+    run_stepper(gui, screen, &layout);
     run_findings(gui, screen, &layout);
     review_board_draw(gui, &screen->field, &board, app_settings(stack->app), &screen->summary);
 }

@@ -1,4 +1,5 @@
-#include "ui/screens/review/review_summary.h"
+/* Keeps the words of a review in step with its progress and its viewpoint. */
+#include "ui/screens/review/review_page.h"
 
 ReviewSummary review_summary_begin(const Reviewer *reviewer) {
     const Voice voice = voice_for_game(&reviewer_game(reviewer)->terms);
