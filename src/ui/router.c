@@ -92,6 +92,8 @@ static const struct {
     [TO_LESSON] = {.open_route = open_lesson},
     [TO_PUZZLES] = {.open = puzzles_screen_open},
     [TO_SAVED_GAMES] = {.open = saves_screen_open},
+    [TO_BACK_UP] = {.open = backup_dialog_back_up},
+    [TO_RESTORE] = {.open = backup_dialog_choose},
     [TO_PLAY] = {.open = play_screen_open},
     [TO_PLAY_AT_ONCE] = {.open = play_screen_open_running},
     [TO_REVIEW] = {.open = review_screen_open_current},

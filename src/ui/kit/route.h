@@ -16,6 +16,8 @@ typedef enum Destination {
     TO_LESSON, /* `number`, which is its place in the course */
     TO_PUZZLES,
     TO_SAVED_GAMES,
+    TO_BACK_UP,
+    TO_RESTORE,
 
     /* Each is for the game in progress. */
     TO_PLAY,         /* a timed game under way opens paused */

@@ -142,8 +142,8 @@ static void run_no_entries(ScreenStack *stack, Browser *browser, Rect view) {
     }
 }
 
-static void run_browser(ScreenStack *stack, void *state) {
-    Browser *browser = state;
+/* Runs the head and the bar below it, and returns the rest. */
+static Rect run_ways_to_folders(ScreenStack *stack, Browser *browser) {
     Gui *gui = stack->gui;
     Rect beside;
     Rect rest =
@@ -163,9 +163,25 @@ static void run_browser(ScreenStack *stack, void *state) {
         browser->scroll.offset = 0;
         gui_set_focus(gui, NULL);
     }
+    return rest;
+}
+
+/* A web page has no folders to walk through. It comes here only for the backups that it made before restoring. */
+static Rect run_way_to_device(ScreenStack *stack) {
+    Rect rest = screen_run_header(stack, _("Earlier backups"), "", 0, NULL);
+    stack->wants_file |= button_run(stack->gui, rect_cut_bottom(&rest, stack->gui->page.row_height, 12),
+                                    (Button){.label = N_("Other files"), .icon = "folder"});
+    return rest;
+}
+
+static void run_browser(ScreenStack *stack, void *state) {
+    Browser *browser = state;
+    Gui *gui = stack->gui;
+    Rect rest = stack->is_web_page ? run_way_to_device(stack) : run_ways_to_folders(stack, browser);
     panel_draw(gui, rest, 0);
     rest = rect_inset(rest, gui_pick(gui, 16, 8), gui_pick(gui, 14, 8));
-    label_line(gui, rect_inset(rect_cut_top(&rest, 22, 10), 8, 0), browser->folder.chars,
+    label_line(gui, rect_inset(rect_cut_top(&rest, 22, 10), 8, 0),
+               stack->is_web_page ? _("Kept in this browser") : browser->folder.chars,
                label_style(FONT_BOLD, 14, gui->theme->quiet_text, ALIGN_LEFT));
     const int count = count_shown(browser);
     const FolderEntry *pressed = run_entries(gui, browser, rest, count);
@@ -183,12 +199,15 @@ static void release_browser(void *state) {
 static const ScreenType BROWSER = {
     .name = "browser", .state_size = sizeof(Browser), .run = run_browser, .release = release_browser};
 
+void browser_screen_open_at(ScreenStack *stack, LongText folder) {
+    enter(stack, screen_stack_open(stack, &BROWSER), folder);
+}
+
 void browser_screen_open(ScreenStack *stack) {
     if (stack->is_web_page) {
         stack->wants_file = true;
         return;
     }
     const Folders *folders = app_folders(stack->app);
-    enter(stack, screen_stack_open(stack, &BROWSER),
-          files_inspect(folders->home.chars).is_folder ? folders->home : folders->shipped);
+    browser_screen_open_at(stack, files_inspect(folders->home.chars).is_folder ? folders->home : folders->shipped);
 }

@@ -36,6 +36,11 @@ void clipboard_copy_current_position(ScreenStack *stack) {
     clipboard_copy_position(stack, screen_game(stack));
 }
 
+void clipboard_copy_path(ScreenStack *stack, const char *path) {
+    screen_stack_copy(stack, path);
+    notices_add(app_notices(stack->app), NOTICE_NEWS, "The file’s path is on the clipboard.");
+}
+
 /* The link is still the text that was copied last. */
 static void open_share_sheet(ScreenStack *stack, void *context) {
     (void)context;

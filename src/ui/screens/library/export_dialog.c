@@ -36,12 +36,12 @@ static LongText find_unused_path(const char *folder, const char *stem, const cha
 }
 
 static void copy_path(ScreenStack *stack, void *file_name) {
-    screen_stack_copy(stack, path_join(saved_games_export_folder(app_folders(stack->app)).chars, file_name).chars);
-    notices_add(app_notices(stack->app), NOTICE_NEWS, "The file’s path is on the clipboard.");
+    clipboard_copy_path(stack, path_join(saved_games_export_folder(app_folders(stack->app)).chars, file_name).chars);
 }
 
-void export_file(ScreenStack *stack, const char *title, const char *extension, const Buffer *contents,
-                 const char *note) {
+/* In a browser it is a download, and otherwise a new file in the exports folder. `note` may be "". */
+static void export_file(ScreenStack *stack, const char *title, const char *extension, const Buffer *contents,
+                        const char *note) {
     const ShortText stem = path_safe_stem(title);
     const char *between = note[0] != '\0' ? "\n\n" : "";
     if (stack->is_web_page) {

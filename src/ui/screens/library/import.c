@@ -13,9 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Up to this size a file is read in two or three frames, and a dialog would only flicker. */
-enum { LARGEST_QUICK_BYTES = 4 << 20 };
-
 void import_play_game(ScreenStack *stack, const SavedGame *saved, GameOrigin origin) {
     app_load_game(stack->app, saved, origin, stack->gui->now_ms);
     navigate(stack, (Route){.to = TO_PLAY});
@@ -107,14 +104,32 @@ static bool start_reading(ScreenStack *stack, const char *path, Error *error) {
 }
 
 static bool open_game_file(ScreenStack *stack, const char *path, Error *error) {
-    if (files_inspect(path).size > LARGEST_QUICK_BYTES) {
+    if (files_inspect(path).size > LAUNCH_LARGEST_QUICK_BYTES) {
         return start_reading(stack, path, error);
     }
     GameFile *file = game_file_create_from_path(path, NULL, error);
     return file != NULL && open_games(stack, file, path_name(path), ORIGIN_LASTING, error);
 }
 
+/* False if the file is no backup. A pipe, which has no size, can be read only once, and is left for the games' reader.
+ */
+static bool open_backup(ScreenStack *stack, const char *path) {
+    Buffer bytes = {0};
+    Error left_to_next_reader;
+    const bool is_backup = files_inspect(path).size > 0 &&
+                           files_read(path, BACKUP_MAX_BYTES, &bytes, &left_to_next_reader) &&
+                           backup_is_recognised((Span){bytes.bytes, bytes.length});
+    if (is_backup) {
+        backup_dialog_ask(stack, (Span){bytes.bytes, bytes.length}, path_name(path));
+    }
+    buffer_release(&bytes);
+    return is_backup;
+}
+
 void import_open_file(ScreenStack *stack, const char *path) {
+    if (open_backup(stack, path)) {
+        return;
+    }
     Error error;
     const bool has_opened =
         game_file_is_variant(path) ? open_variant(stack, path, &error) : open_game_file(stack, path, &error);
@@ -129,6 +144,10 @@ static bool open_text(ScreenStack *stack, const char *text, const Variant *varia
 }
 
 void import_paste(ScreenStack *stack, const char *text) {
+    if (backup_is_recognised(span_of(text))) {
+        backup_dialog_ask(stack, span_of(text), _("Pasted backup"));
+        return;
+    }
     /* Moves alone do not say which board they are for. If the standard one fails, they may be for the one on show. */
     const Session *session = app_session(stack->app);
     const Variant current = session_game(session)->record.variant;

@@ -5,7 +5,19 @@
 #include "ui/kit/screen_stack.h"
 
 void saves_screen_open(ScreenStack *stack);
+
+/* Lets the player choose a file to open: from anywhere, or starting in `folder`. */
 void browser_screen_open(ScreenStack *stack);
+void browser_screen_open_at(ScreenStack *stack, LongText folder);
+
+/* Writes the whole profile to one file, and tells the player where it is. */
+void backup_dialog_back_up(ScreenStack *stack);
+
+/* Lets the player choose a backup, which then comes through import_open_file. */
+void backup_dialog_choose(ScreenStack *stack);
+
+/* Checks a backup, and restores it after a question. `name` is for messages. */
+void backup_dialog_ask(ScreenStack *stack, Span bytes, const char *name);
 
 /* Lists the games in `file`, which it takes over. */
 void archive_screen_open(ScreenStack *stack, GameFile *file, const char *name, GameOrigin origin);
@@ -13,7 +25,7 @@ void archive_screen_open(ScreenStack *stack, GameFile *file, const char *name, G
 /* Asks for a name, and saves the game in progress under it. */
 void save_dialog_open(ScreenStack *stack);
 
-/* Opens a file of any kind that Outflank reads: a variant, one game or many. Trouble is told in a dialog. */
+/* Opens a file of any kind that Outflank reads: a variant, a backup, one game or many. Trouble is told in a dialog. */
 void import_open_file(ScreenStack *stack, const char *path);
 void import_paste(ScreenStack *stack, const char *text);
 void import_open_link(ScreenStack *stack, const char *link);
@@ -25,10 +37,7 @@ void import_play_game(ScreenStack *stack, const SavedGame *saved, GameOrigin ori
 void clipboard_copy_game(ScreenStack *stack, const SavedGame *saved);
 void clipboard_copy_position(ScreenStack *stack, const Game *game);
 
-/* Hands `contents` over: in a browser as a download, and otherwise as a new file in the exports folder. Then it tells
- * the player where, and `note`, which may be "". Trouble is told in a dialog too. */
-void export_file(ScreenStack *stack, const char *title, const char *extension, const Buffer *contents,
-                 const char *note);
+void clipboard_copy_path(ScreenStack *stack, const char *path);
 
 /* What a game loses in that format, as one paragraph. */
 LongText export_describe_losses(const SavedGame *saved, GameFormat format);
