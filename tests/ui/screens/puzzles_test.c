@@ -164,10 +164,12 @@ static void a_puzzle_whose_key_move_was_hinted_earns_no_tick_and_no_streak(void 
     assert_sees(driver, "Solved with a hint The hint gave the key move away");
     assert_int_equal(progress_current_streak(progress_of(driver), today), 0);
     assert_false(progress_has_solved(progress_of(driver), puzzle->id));
-    driver_click(driver, "Done");
+    driver_restart(driver);
+    driver_click(driver, "Puzzles");
     driver_click(driver, "Daily puzzle");
-    lesson_player_win(driver, DEVICE_MOUSE, &puzzle->diagram);
-    assert_int_equal(progress_current_streak(progress_of(driver), today), 1);
+    assert_sees(driver, "There is a new one tomorrow.");
+    lesson_player_win(driver, DEVICE_MOUSE, &puzzle_of_day(list_of(driver), today)->diagram);
+    assert_int_equal(progress_current_streak(progress_of(driver), today), 0);
 }
 
 int main(void) {

@@ -6,15 +6,12 @@
 #include "ui/screens/learn/learn_screens.h"
 #include "ui/screens/learn/practice_page.h"
 
-static const char *const GIVEN_AWAY =
-    N_("The hint gave the key move away, so it does not count this time. Come back later, and solve it alone.");
-
 typedef enum Source { SOURCE_LIST, SOURCE_DAILY, SOURCE_MISSED_WIN } Source;
 
 typedef struct PuzzleScreen {
     Source source;
     size_t index; /* in the list, or among the missed wins */
-    int day;      /* on which a daily puzzle was opened, so that midnight cannot spoil it */
+    int day;      /* on which it was opened, so that midnight cannot spoil a daily puzzle */
     Puzzle puzzle;
     Practice practice;
 } PuzzleScreen;
@@ -26,12 +23,30 @@ ShortText puzzle_screen_describe_task(const Puzzle *puzzle) {
     return text_short(_(TASKS[puzzle->diagram.variant.goal][puzzle->diagram.position.to_move]));
 }
 
+static const char *tell_of_hint(const PuzzleScreen *screen) {
+    return screen->source == SOURCE_DAILY
+               ? _("The hint gave the key move away, so today’s puzzle does not count. There is a new one tomorrow.")
+               : _("The hint gave the key move away, so it does not count this time. Come back later, and solve it "
+                   "alone.");
+}
+
+/* The day's puzzle is in the list too, and a hint there gives it away just the same. */
+static void note_hint(Learn *learn, const PuzzleScreen *screen) {
+    if (text_equals(puzzle_of_day(learn_puzzles(learn), screen->day)->id.chars, screen->puzzle.id.chars)) {
+        learn_edit_progress(learn)->given_away_day = screen->day;
+        learn_commit_progress(learn);
+    }
+}
+
 static void show(ScreenStack *stack, PuzzleScreen *screen, size_t index) {
     Learn *learn = app_learn(stack->app);
     screen->index = index;
     screen->puzzle = screen->source == SOURCE_MISSED_WIN ? learn_progress(learn)->missed_wins[index]
                                                          : learn_puzzles(learn)->puzzles[index];
     practice_begin_puzzle(stack->gui, &screen->practice, &screen->puzzle, false);
+    const LearnProgress *progress = learn_progress(learn);
+    screen->practice.is_given_away = screen->source == SOURCE_DAILY && progress->given_away_day == screen->day &&
+                                     !progress_has_solved_daily(progress, screen->day);
 }
 
 static void note_success(Learn *learn, const PuzzleScreen *screen) {
@@ -63,7 +78,7 @@ static bool find_next(Learn *learn, const PuzzleScreen *screen, size_t *out) {
 
 static LongText describe(const PuzzleScreen *screen) {
     if (screen->practice.is_given_away) {
-        return text_long(_(GIVEN_AWAY));
+        return text_long(tell_of_hint(screen));
     }
     const char *task = screen->source == SOURCE_MISSED_WIN
                            ? _("You had this position in a game, and the win slipped away. Find it now, and carry the "
@@ -104,7 +119,11 @@ static void run_buttons(ScreenStack *stack, PuzzleScreen *screen, const Practice
                                                .pad_key = KEY_PAD_X})) {
         practice_reset(gui, practice);
     }
+    const bool was_given_away = practice->is_given_away;
     practice_page_run_hint(gui, page, practice);
+    if (practice->is_given_away && !was_given_away) {
+        note_hint(app_learn(stack->app), screen);
+    }
     const Button on = {
         .label = has_next ? N_("Next puzzle") : N_("Done"), .icon = has_next ? "play" : "tick", .is_main = true};
     if (practice_page_run_until_done(gui, page, practice) && button_run(gui, page->main, on)) {
@@ -128,7 +147,7 @@ static void run_puzzle(ScreenStack *stack, void *state) {
         stack, title.chars, describe_variant(&screen->puzzle.diagram.variant).chars, PHONE_PLATE_WIDTH);
     if (practice_run(stack, practice, page.board) && practice->phase == PRACTICE_RIGHT) {
         if (practice->is_given_away) {
-            practice->feedback = text_short(_(GIVEN_AWAY));
+            practice->feedback = text_short(tell_of_hint(screen));
         } else {
             note_success(learn, screen);
         }
@@ -152,7 +171,7 @@ static void open_screen(ScreenStack *stack, Source source, size_t index, int day
 }
 
 void puzzle_screen_open_listed(ScreenStack *stack, size_t index) {
-    open_screen(stack, SOURCE_LIST, index, 0);
+    open_screen(stack, SOURCE_LIST, index, clock_local_day());
 }
 
 void puzzle_screen_open_daily(ScreenStack *stack) {
@@ -162,5 +181,6 @@ void puzzle_screen_open_daily(ScreenStack *stack) {
 }
 
 void puzzle_screen_open_missed_win(ScreenStack *stack) {
-    open_screen(stack, SOURCE_MISSED_WIN, (size_t)learn_progress(app_learn(stack->app))->missed_win_count - 1, 0);
+    open_screen(stack, SOURCE_MISSED_WIN, (size_t)learn_progress(app_learn(stack->app))->missed_win_count - 1,
+                clock_local_day());
 }
