@@ -16,7 +16,6 @@ add_library(PkgConfig::INIH ALIAS inih)
 # and only these files are compiled. When the linker misses one of its functions, add that function's file.
 set(unistring "${OUTFLANK_LIBRARY_SOURCES}/libunistring")
 set(unistring_files
-    c-ctype c-strcasecmp malloca striconveh striconveha uniconv/u8-conv-from-enc
     unicase/cased unicase/empty-prefix-context unicase/empty-suffix-context unicase/ignorable unicase/special-casing
     unicase/tocasefold unicase/toupper unicase/u8-casefold unicase/u8-casemap unicase/u8-ct-casefold unicase/u8-toupper
     unictype/combiningclass unictype/incb_of unictype/pr_extended_pictographic unictype/pr_soft_dotted
@@ -46,13 +45,8 @@ file(CONFIGURE OUTPUT "${headers}/config.h" @ONLY CONTENT [[
 #include <stdbool.h>
 #include "@unistring@/config.h.in"
 #include <assert.h>
-#define HAVE_ALLOCA 1
-#define HAVE_ICONV 1
-#define ICONV_CONST
-#define FLEXIBLE_ARRAY_MEMBER
 #define GNULIB_UNISTR_U8_MBTOUC_UNSAFE 1
 ]])
-configure_file("${unistring}/lib/stdckdint.in.h" "${headers}/stdckdint.h" COPYONLY)
 
 outflank_add_library(unistring ${unistring_files})
 target_include_directories(unistring SYSTEM PUBLIC "${headers}/public" PRIVATE "${headers}" "${unistring}/lib")

@@ -17,7 +17,6 @@ typedef struct Outline {
     Control controls[SQUARE_COUNT + GUI_MAX_WIDGETS]; /* the squares row by row, and then the buttons */
     int control_count;
     Buffer words; /* those on no button, a line for each label or paragraph */
-    bool is_game; /* then the frames' announcements say what matters, and new words need not be read out */
 } Outline;
 
 /* Describes the last pass. `outline` is zeroed or was filled before; in the end, release its words. */

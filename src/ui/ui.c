@@ -192,7 +192,6 @@ Frame ui_make_frame(Ui *ui, Viewport viewport, int64_t now_ms) {
 
 void ui_describe(const Ui *ui, Outline *outline) {
     outline_fill(outline, &ui->gui);
-    outline->is_game = screen_stack_top(&ui->stack)->runs_game;
 }
 
 const ScreenStack *ui_inspect(const Ui *ui) {

@@ -10,7 +10,7 @@ IMPORT(bench, report) void page_report_case(double nodes, double time_us);
 EXPORT(runBench) bool bench_run_all(void);
 
 bool bench_run_all(void) {
-    const Folders folders = folders_find();
+    const Folders folders = {.shipped = {SHIPPED_FOLDER}};
     Error error;
     Engine *engine = engine_create(
         &folders, &(EngineOptions){.threads = 1, .table_mib = BENCH_TABLE_MIB, .without_book = true}, &error);

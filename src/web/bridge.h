@@ -10,6 +10,9 @@
 /* The script calls this function by `name`. */
 #define EXPORT(name) __attribute__((export_name(#name)))
 
+/* Where the script puts assets/, variants/ and saves/. */
+#define SHIPPED_FOLDER "/game"
+
 /* For what the script hands to C. The memory is zeroed. */
 EXPORT(allocate) void *bridge_allocate(size_t size);
 EXPORT(release) void bridge_release(void *memory);

@@ -7,7 +7,7 @@
 IMPORT(elements, add)
 void page_add_control(uint32_t widget, int square, int row, const char *label, const char *detail, const Rect *rect,
                       bool has_focus);
-IMPORT(elements, show) void page_show_controls(const char *words, const char *board_name, bool is_quiet);
+IMPORT(elements, show) void page_show_controls(const char *words, const char *board_name);
 IMPORT(elements, announce) void page_announce(const char *words);
 
 static uint64_t fingerprint(const Outline *outline) {
@@ -22,6 +22,9 @@ static uint64_t fingerprint(const Outline *outline) {
 }
 
 void elements_update(Elements *elements, const Ui *ui, const Frame *frame) {
+    if (frame->announcement[0] != '\0') {
+        page_announce(frame->announcement);
+    }
     Outline *outline = &elements->outline;
     ui_describe(ui, outline);
     const uint64_t before = elements->shown;
@@ -32,9 +35,6 @@ void elements_update(Elements *elements, const Ui *ui, const Frame *frame) {
             page_add_control(control->widget, control->square, square_row(control->square), control->label.chars,
                              control->detail.chars, &control->rect, control->has_focus);
         }
-        page_show_controls(buffer_text(&outline->words), _("Board"), outline->is_game);
-    }
-    if (frame->announcement[0] != '\0') {
-        page_announce(frame->announcement);
+        page_show_controls(buffer_text(&outline->words), _("Board"));
     }
 }

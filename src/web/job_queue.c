@@ -76,3 +76,9 @@ JobState job_poll(Job *job, void *answer, Error *error) {
 void job_hurry(Job *job) {
     page_hurry_job(job);
 }
+
+/* No answer could arrive while the page waited. Only the terminal game's way through the session leads here. */
+void job_wait(Job *job) {
+    (void)job;
+    abort();
+}

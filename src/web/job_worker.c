@@ -20,7 +20,7 @@ typedef struct Draft {
 } Draft;
 
 JobWorker *job_worker_create(void) {
-    const Folders folders = folders_find();
+    const Folders folders = {.shipped = {SHIPPED_FOLDER}};
     JobWorker *worker = memory_allocate(1, sizeof *worker);
     worker->weights = weights_create(&folders, NULL);
     return worker;

@@ -41,7 +41,7 @@ struct Tab {
 
 Tab *tab_create(bool has_card, const char *address) {
     const Folders folders = folders_find();
-    translate_start(folders_asset(&folders, "locale").chars);
+    translate_start(&folders);
     Error error;
     Tab *tab = memory_allocate(1, sizeof *tab);
     tab->display = display_create(has_card);

@@ -147,16 +147,19 @@ void file_lock_destroy(FileLock *lock) {
 /* NOLINTBEGIN(bugprone-reserved-identifier) */
 const char *__wrap___map_file(const char *path, size_t *size);
 const char *__wrap___map_file(const char *path, size_t *size) {
-    Buffer contents = {0};
-    Error missing;
-    const bool is_read = files_read(path, SIZE_MAX, &contents, &missing);
-    *size = contents.length;
-    return is_read ? contents.bytes : NULL;
+    /* Not by files_read, whose errors go through gettext. */
+    const int length = page_file_size(path);
+    if (length == NO_FILE) {
+        return NULL;
+    }
+    char *contents = memory_allocate((size_t)length, 1);
+    *size = page_read_file(path, 0, contents, (size_t)length);
+    return contents;
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
 LongText platform_program_path(void) {
-    return text_long("/game/outflank");
+    return text_long(SHIPPED_FOLDER "/outflank");
 }
 
 LongText platform_home_folder(void) {

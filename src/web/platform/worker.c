@@ -23,10 +23,6 @@ Worker *worker_create(Waker waker, Error *error) {
     return worker;
 }
 
-void worker_destroy(Worker *worker) {
-    free(worker);
-}
-
 void worker_start(Worker *worker, JobFunction *function, void *job) {
     const atomic_bool stop = false;
     worker->job = job;
@@ -42,18 +38,4 @@ void worker_abandon(Worker *worker, JobRelease *release_job) {
 bool worker_is_busy(const Worker *worker) {
     (void)worker;
     return false;
-}
-/*TEMP*/
-void worker_hurry(Worker *worker) {
-    (void)worker;
-}
-void worker_wait(Worker *worker) {
-    (void)worker;
-}
-void worker_cancel(Worker *worker) {
-    (void)worker;
-}
-bool worker_wait_for(Worker *worker, int t) {
-    (void)worker;
-    return t >= 0;
 }

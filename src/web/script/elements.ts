@@ -59,15 +59,16 @@ export interface Regions {
 }
 
 export class Elements {
+    readonly #game: Game;
     readonly #regions: Regions;
     readonly #grid = create("div", "grid");
     #elements = new Map<string, HTMLElement>();
     readonly #controls = new WeakMap<EventTarget, Control>();
     #lines = new Set<string>();
     #focused: HTMLElement | undefined;
-    #isMovingFocus = false;
 
     constructor(game: Game, regions: Regions) {
+        this.#game = game;
         this.#regions = regions;
         const send = (kind: "choose" | "activate", target: EventTarget | null): void => {
             const control = target === null ? undefined : this.#controls.get(target);
@@ -76,7 +77,7 @@ export class Elements {
             }
         };
         regions.controls.addEventListener("focusin", ({ target }) => {
-            if (!this.#isMovingFocus) {
+            if (target !== this.#focused) {
                 send("choose", target);
             }
         });
@@ -109,9 +110,9 @@ export class Elements {
         });
     }
 
-    #show({ buttons, rows, lines }: Outline, boardName: string, isQuiet: boolean): void {
+    #show({ buttons, rows, lines }: Outline, boardName: string): void {
         const before = this.#elements;
-        const news = lines.filter((line) => !isQuiet && !this.#lines.has(line) && /\p{L}{2}/u.test(line));
+        const news = this.#takeNews(lines);
         let focused: HTMLElement | undefined;
         this.#elements = new Map();
         const find = (key: string, make: () => HTMLElement): HTMLElement => {
@@ -146,12 +147,24 @@ export class Elements {
         if (news.length > 0) {
             setText(this.#regions.news, news.join(" "));
         }
-        this.#lines = new Set(lines);
         this.#followFocus(focused);
     }
 
+    /** The lines that are new, leaving out what the status has just said, and counters that have only moved on. */
+    #takeNews(lines: readonly string[]): string[] {
+        const blur = (line: string): string => line.replace(/\d+/g, "0");
+        const before = this.#lines;
+        const said = this.#regions.status.textContent;
+        this.#lines = new Set(lines.map(blur));
+        return lines.filter((line) => /\p{L}{2}/u.test(line) && !before.has(blur(line)) && !said.includes(line));
+    }
+
     #describe(element: HTMLElement, control: Control): void {
+        if (JSON.stringify(this.#controls.get(element)) === JSON.stringify(control)) {
+            return;
+        }
         this.#controls.set(element, control);
+        element.classList.toggle("scrolled-away", control.rect.width * control.rect.height === 0);
         element.tabIndex = control.hasFocus || control.square === NO_SQUARE ? 0 : -1;
         setText(element, control.label);
         element.setAttribute("aria-label", control.label);
@@ -159,14 +172,14 @@ export class Elements {
         placeOver(element, control.rect);
     }
 
-    /** A text field keeps the browser's focus, as it keeps the typing in the game. */
+    /** A text field keeps the browser's focus, and so a phone's keyboard, unless a key has moved on from it. */
     #followFocus(focused: HTMLElement | undefined): void {
-        if (focused !== this.#focused && !(document.activeElement instanceof HTMLInputElement)) {
-            this.#isMovingFocus = true;
-            focused?.focus({ preventScroll: true });
-            this.#isMovingFocus = false;
-        }
+        const before = this.#focused;
+        const hasMovedOn = this.#game.isAnsweringPress && before?.isConnected === true;
         this.#focused = focused;
+        if (focused !== before && (hasMovedOn || !(document.activeElement instanceof HTMLInputElement))) {
+            focused?.focus({ preventScroll: true });
+        }
     }
 
     imports(module: Module): Imports[string] {
@@ -191,10 +204,9 @@ export class Elements {
                     hasFocus: hasFocus === 1,
                 });
             },
-
-            show: (words: Address, boardName: Address, isQuiet: Flag) => {
+            show: (words: Address, boardName: Address) => {
                 outline.lines.push(...module.text(words).split("\n"));
-                this.#show(outline, module.text(boardName), isQuiet === 1);
+                this.#show(outline, module.text(boardName));
                 outline = { buttons: [], rows: [], lines: [] };
             },
             announce: (words: Address) => (this.#regions.status.textContent = module.text(words)),

@@ -19,9 +19,16 @@ export interface Volume {
 /** A name that starts with a dot is a file still being written. It is stored in one step, when it is renamed. */
 const PLAYERS_FILE = /^\/(data|config)\/(.*\/)?[^./][^/]*$/s;
 
+/** Well within the number of arguments that a call may have. */
+const PACKING_STEP = 8192;
+
 /** One character for each byte, which is how JSON and the browser's storage can hold any file. */
 export function packBytes(bytes: Uint8Array): string {
-    return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+    let packed = "";
+    for (let at = 0; at < bytes.length; at += PACKING_STEP) {
+        packed += String.fromCharCode(...bytes.subarray(at, at + PACKING_STEP));
+    }
+    return packed;
 }
 
 export function unpackBytes(packed: string): Uint8Array<ArrayBuffer> {

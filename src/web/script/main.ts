@@ -1,6 +1,7 @@
 /** Downloads the game, connects it to the browser, and starts it. */
 import { artImports, loadArt } from "./art";
 import { clockImports } from "./clock";
+import { decodingImports } from "./decoding";
 import { download, Weights } from "./downloads";
 import { Elements } from "./elements";
 import { FileSystem, unpackBytes } from "./file_system";
@@ -21,8 +22,21 @@ import { BrowserStorage } from "./storage";
 
 declare const SITE: Site;
 
+/** The copy for offline use is four times the size of the page, and must not slow the player's first steps. */
+const INSTALL_AFTER_MS = 2000;
+
 async function loadPack(): Promise<Record<string, string>> {
     return JSON.parse(new TextDecoder().decode(await download(SITE.pack))) as Record<string, string>;
+}
+
+/** The first of the browser's languages that the game speaks, as gettext names it. It marks the page with it too. */
+function chooseLanguage(pack: Readonly<Record<string, string>>): string {
+    const wanted = navigator.languages.flatMap((tag) => [tag.replace("-", "_"), tag.replace(/-.*/, "")]);
+    const chosen =
+        wanted.find((name) => name === "en" || `assets/locale/${name}/LC_MESSAGES/outflank.mo` in pack) ?? "en";
+    document.documentElement.lang = chosen.replace("_", "-");
+    // gettext would look for an English catalogue again at every sentence.
+    return chosen === "en" ? "C" : chosen;
 }
 
 function createFiles(pack: Readonly<Record<string, string>>, game: Game): FileSystem {
@@ -45,6 +59,7 @@ async function start(): Promise<void> {
         loadingPack.then(loadArt),
         loadFonts(SITE.fonts),
     ]);
+    const language = chooseLanguage(pack);
     const module = new Module();
     const screen = new Screen(findElement("canvas", HTMLCanvasElement));
     const game = new Game(module, screen.canvas);
@@ -59,17 +74,22 @@ async function start(): Promise<void> {
     });
     const weights = new Weights(SITE.weights, game.report.bind(game, "download"));
     const script = URL.createObjectURL(new Blob([SITE.engineScript], { type: "text/javascript" }));
-    await module.start(code, {
-        ...screen.imports(module, game.redraw.bind(game)),
-        art: artImports(module, art),
-        clock: clockImports(module),
-        elements: elements.imports(module),
-        files: files.imports(module),
-        jobs: jobImports({ module, code, script, weights, onNews: game.wake.bind(game) }),
-        lettering: letteringImports(module),
-        page: pageImports(module, game, screen, files, history),
-        sound: soundImports(module),
-    });
+    await module.start(
+        code,
+        {
+            ...screen.imports(module, game.redraw.bind(game)),
+            art: artImports(module, art),
+            clock: clockImports(module),
+            decoding: decodingImports(module),
+            elements: elements.imports(module),
+            files: files.imports(module),
+            jobs: jobImports({ module, code, script, weights, onNews: game.wake.bind(game) }),
+            lettering: letteringImports(module),
+            page: pageImports(module, game, screen, files, history),
+            sound: soundImports(module),
+        },
+        language,
+    );
     screen.fit();
     game.start(screen.hasCard);
     history.openLink();
@@ -79,18 +99,27 @@ async function start(): Promise<void> {
     listenToPointer(region("game"), game);
     listenToKeyboard(game);
     listenToGamepads(game);
-    installForOfflineUse();
+    setTimeout(installForOfflineUse, INSTALL_AFTER_MS);
 }
 
 function showFailure(failure: unknown): void {
     findElement("cause", HTMLElement).textContent = String(failure);
     findElement("game", HTMLElement).inert = true;
     findElement("failure", HTMLElement).hidden = false;
+    const retry = findElement("retry", HTMLButtonElement);
+    retry.onclick = () => {
+        location.reload();
+    };
+    retry.focus();
+    // The keys are no longer the game's.
+    document.addEventListener("keydown", (event) => {
+        event.stopPropagation();
+    });
 }
 
 // After a trap, the module's memory cannot be trusted. The game is in storage, so a reload carries on with it.
 addEventListener("error", ({ error }) => {
-    if (error instanceof Error) {
+    if (error instanceof WebAssembly.RuntimeError) {
         showFailure(error);
     }
 });

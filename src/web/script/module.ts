@@ -45,22 +45,19 @@ export interface Rect {
 const decoder = new TextDecoder();
 const encoder = new TextEncoder();
 
-/** What the C library itself asks for. Its one environment variable has gettext speak the browser's language. */
-function libraryImports(module: Module): Imports {
-    const variable = encoder.encode(`LANG=${navigator.language.replace("-", "_")}\0`);
-    const store = (address: Address, value: number): void => {
-        new DataView(module.buffer).setUint32(address, value, true);
-    };
+/** What the C library itself asks for. Its one environment variable is for gettext. */
+function libraryImports(module: Module, language: string): Imports {
+    const variable = encoder.encode(`LANG=${language}\0`);
     return {
         env: { emscripten_notify_memory_growth: () => undefined },
         wasi_snapshot_preview1: {
             environ_sizes_get: (count: Address, size: Address) => {
-                store(count, 1);
-                store(size, variable.length);
+                module.store(count, 1);
+                module.store(size, variable.length);
                 return 0;
             },
             environ_get: (list: Address, text: Address) => {
-                store(list, text);
+                module.store(list, text);
                 module.bytes(text, variable.length).set(variable);
                 return 0;
             },
@@ -73,11 +70,11 @@ export class Module {
     #exports: Exports | undefined;
 
     /** The page and a worker each supply only their own imports. Any other throws if it is called. */
-    async start(code: WebAssembly.Module, supplied: Imports): Promise<void> {
-        const imports: Imports = { ...libraryImports(this), ...supplied };
+    async start(code: WebAssembly.Module, supplied: Imports, language = "C"): Promise<void> {
+        const imports: Imports = { ...libraryImports(this, language), ...supplied };
         for (const { module, name } of WebAssembly.Module.imports(code)) {
             (imports[module] ??= {})[name] ??= () => {
-                throw new Error(`The game stopped in ${module}.${name}.`);
+                throw new WebAssembly.RuntimeError(`The game stopped in ${module}.${name}.`);
             };
         }
         this.#exports = (await WebAssembly.instantiate(code, imports)).exports as unknown as Exports;
@@ -102,6 +99,11 @@ export class Module {
     text(address: Address): string {
         const rest = new Uint8Array(this.buffer, address);
         return decoder.decode(rest.subarray(0, rest.indexOf(0)));
+    }
+
+    /** Sets a `size_t` or a pointer. */
+    store(address: Address, value: number): void {
+        new DataView(this.buffer).setUint32(address, value, true);
     }
 
     rect(address: Address): Rect {

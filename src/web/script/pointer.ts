@@ -39,9 +39,9 @@ export function listenToPointer(area: HTMLElement, game: Game): void {
     area.addEventListener(
         "wheel",
         (event) => {
-            // With Ctrl, the player means to zoom, and the game is laid out again at the new density.
+            event.preventDefault();
+            // A pinch on a trackpad comes as the wheel with Ctrl.
             if (!event.ctrlKey) {
-                event.preventDefault();
                 game.sendPointer("wheel", event, false, event.deltaY / (NOTCH[event.deltaMode] ?? 1));
             }
         },

@@ -130,8 +130,9 @@ class Mixer {
 export function soundImports(module: Module): Imports[string] {
     let mixer: Mixer | undefined;
     let volumes = { effects: 0, music: 0 };
+    let isAway = false;
     const applyVolumes = (): void => {
-        mixer?.setVolumes(volumes.effects, document.hidden || !document.hasFocus() ? 0 : volumes.music);
+        mixer?.setVolumes(volumes.effects, document.hidden || isAway ? 0 : volumes.music);
     };
     const start = (): void => {
         if (volumes.effects + volumes.music > 0 && "AudioContext" in window) {
@@ -144,6 +145,12 @@ export function soundImports(module: Module): Imports[string] {
         addEventListener(type, start, { capture: true });
     }
     document.addEventListener("visibilitychange", applyVolumes);
+    for (const type of ["blur", "focus"]) {
+        addEventListener(type, () => {
+            isAway = type === "blur";
+            applyVolumes();
+        });
+    }
     return {
         setVolumes: (effects: number, music: number) => {
             volumes = { effects, music };

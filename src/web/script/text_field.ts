@@ -22,6 +22,14 @@ export class TextField {
             this.#isComposing = false;
             game.wake();
         });
+        // In the game, letters go to the field whichever button has the focus.
+        const takeLetter = (event: KeyboardEvent): void => {
+            if (!input.hidden && /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
+                input.focus();
+                event.stopPropagation();
+            }
+        };
+        addEventListener("keydown", takeLetter, { capture: true });
         input.addEventListener("input", () => {
             game.sendKey("a", { ctrl: true });
             if (input.value === "") {

@@ -1,0 +1,44 @@
+/** Runs the engine's bench in a worker, as `engine_bench.ts` asks. */
+import { clockImports } from "../../src/web/script/clock";
+import { download } from "../../src/web/script/downloads";
+import { FileSystem } from "../../src/web/script/file_system";
+import { Module } from "../../src/web/script/module";
+
+export interface BenchOrder {
+    readonly url: string;
+    readonly files: readonly string[];
+    readonly rounds: number;
+}
+
+export interface BenchRound {
+    nodes: number;
+    seconds: number;
+}
+
+async function run({ url, files: names, rounds }: BenchOrder): Promise<BenchRound[]> {
+    const module = new Module();
+    const files = new FileSystem();
+    for (const name of names.filter((each) => /\.(net|book)-/.test(each))) {
+        files.write(
+            `/game/assets/weights/${name.replace(/-\w+\.bin$/, "")}`,
+            new Uint8Array(await download(url + name)),
+        );
+    }
+    let round = { nodes: 0, seconds: 0 };
+    const report = (nodes: number, microseconds: number): void => {
+        round = { nodes: round.nodes + nodes, seconds: round.seconds + microseconds / 1e6 };
+    };
+    const code = await WebAssembly.compile(
+        await download(url + String(names.find((name) => name.startsWith("code-")))),
+    );
+    await module.start(code, { clock: clockImports(module), files: files.imports(module), bench: { report } });
+    return Array.from({ length: rounds }, () => {
+        round = { nodes: 0, seconds: 0 };
+        module.c.runBench();
+        return round;
+    });
+}
+
+onmessage = ({ data }: MessageEvent<BenchOrder>) => {
+    run(data).then(postMessage, reportError);
+};

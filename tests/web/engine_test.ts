@@ -1,0 +1,61 @@
+/** The engine in its workers, and its weights. */
+import { runEngineBench } from "./engine_bench";
+import { expect, test } from "./fixtures";
+import type { Player } from "./player";
+import { gameFile } from "./samples";
+import { PLAIN_HOST } from "./setting";
+
+async function expectReply(player: Player): Promise<void> {
+    await expect(player.status).toContainText("White plays");
+}
+
+test("the browser's engine gives the native signature", async ({ page, host }) => {
+    expect(await runEngineBench(page, host.url, 1)).toMatchObject([{ nodes: 2417522 }]);
+});
+
+test("on a plain http address the computer plays, and only its own board's weights are fetched", async ({
+    host,
+    newTab,
+}) => {
+    const player = await newTab();
+    await player.open(host.url.replace("127.0.0.1", PLAIN_HOST));
+    expect(await player.page.evaluate(() => isSecureContext)).toBe(false);
+    await player.tap("Two players");
+    expect(host.requested.filter((name) => name.includes(".net"))).toEqual([]);
+    await player.dropFiles({ "small.ini": gameFile({ size: 6, level: 4, moves: "e4" }) });
+    await expectReply(player);
+    expect(host.requested.filter((name) => name.includes(".net"))).toEqual([expect.stringMatching(/^mini/)]);
+});
+
+test("weights that fail to arrive are explained, and tried again", async ({ host, newTab }) => {
+    host.refused = /\.net/;
+    const player = await newTab();
+    await player.open(host.url);
+    await player.tap("Quick play");
+    await player.play("f5");
+    await expect(player.status).toContainText("could not be downloaded");
+    host.refused = undefined;
+    await expectReply(player);
+});
+
+test("a long think can be hurried, or left for another game", async ({ player }) => {
+    const endless = gameFile({ size: 8, level: 12, moves: "f5 d6 c3 d3 c4 f4 c5", minutes: 180 });
+    await player.dropFiles({ "long.ini": endless });
+    await player.tap("Resume", "Move now");
+    await expectReply(player);
+    await player.dropFiles({ "long.ini": endless });
+    await player.tap("Resume");
+    await expect(player.button("Move now")).toBeAttached();
+    await player.dropFiles({ "short.ini": gameFile({ size: 6, level: 1, moves: "e4" }) });
+    await expect(player.status).toContainText("Black has 3, White has 3");
+});
+
+test("the coach gives a hint, and reviews a game", async ({ player }) => {
+    await player.tap("Two players");
+    await player.play("e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5");
+    await player.tap("Hint");
+    await expect(player.page.locator("[aria-live]")).toContainText("leave White with no discs");
+    await player.play("c5");
+    await player.tap("Review");
+    await expect(player.words).toContainText(/\d+%/);
+});
