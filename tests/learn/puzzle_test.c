@@ -144,7 +144,11 @@ static void each_day_has_its_puzzle(void **state) {
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_int_equal(puzzle_of_day(list, CASES[i].day) - list->puzzles + 1, CASES[i].number);
     }
-    assert_ptr_equal(puzzle_of_day(&(PuzzleList){list->puzzles, 2, 2}, 1), list->puzzles);
+    PuzzleList too_easy = {.puzzles = list->puzzles};
+    while (list->puzzles[too_easy.count].difficulty == 1) {
+        too_easy.count++;
+    }
+    assert_ptr_equal(puzzle_of_day(&too_easy, 1), list->puzzles);
 }
 
 static void a_rush_gets_harder_and_never_repeats(void **state) {
