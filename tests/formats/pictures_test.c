@@ -89,6 +89,7 @@ static void a_picture_is_read_whatever_is_around_its_squares(void **state) {
         {"abcd\nX...  X 3\n.OX.O to move\n.XO.30\n....||", "X... .OX. .XO. ...."},
         {"abcd\n+----+\nX...\n├────┤\n.OX.\n┝━━━━\n.XO.\n╠════\n....\nabcd\n....", "X... .OX. .XO. ...."},
         {"X...\n\n\n.OX.\n\n\n.XO.\n\n....\n\n....", "X... .OX. .XO. ...."},
+        {"X...  X\n.OX.  O\n.XO.  X\n....", "X... .OX. .XO. ...."},
         {"X...\n\n\n\n.OX.\n.XO.\n....", "none"},
         {"X---\n-----------------\n-OX-\n-----\n-XO-\n----", "X... .OX. .XO. ...."},
         {"------\nX...\n.OX.\n.XO.\n....", "X... .OX. .XO. ...."},
