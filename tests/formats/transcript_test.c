@@ -374,6 +374,7 @@ static void a_result_goes_with_the_game_that_it_is_nearest(void **state) {
         {"f5d6\nGame 2, White resigns\nf5f6", ENDING_NONE, ENDING_RESIGNATION},
         {"f5d6\n\nWhite resigns\n\nf5f6", ENDING_RESIGNATION, ENDING_NONE},
         {"f5d6\nWhite resigns\nBlack wins\n\nf5f6\nBlack wins\nW+T", ENDING_RESIGNATION, ENDING_TIME},
+        {"White resigns\nf5d6\n\nf5f6", ENDING_RESIGNATION, ENDING_NONE},
         {"f5d6 White resigns\nc3\nf5f6", ENDING_NONE, ENDING_NONE},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
