@@ -217,12 +217,40 @@ static void a_saved_board_takes_no_other_boards_file(void **state) {
         ShortText stem = {""};
         Error error;
         assert_false(variant_editor_save(&(Folders){0}, &variant, &stem, &error));
+        assert_contains(error.message, "no home folder");
         assert_true(variant_editor_save(&folders, &variant, &stem, &error) &&
                     variant_editor_save(&folders, &variant, &stem, &error));
         assert_string_equal(stem.chars, CASES[i][1]);
         assert_string_equal(variant.name.chars, CASES[i][2]);
     }
     fixture_remove_folders(&folders);
+}
+
+static void a_board_that_cannot_start_says_why(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {{"X... .... .... ....", "Each side needs a disc"},
+                                           {"O... .... .... ....", "Each side needs a disc"},
+                                           {"O.X. .... .... ....", "Neither side could move"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Variant variant = fixture_drawn_variant(CASES[i][0]);
+        Error error;
+        assert_false(variant_editor_check(&variant, &error));
+        assert_contains(error.message, CASES[i][1]);
+    }
+}
+
+static void a_larger_board_is_dealt_more_moves(void **state) {
+    (void)state;
+    static const struct {
+        int width, height, moves;
+    } CASES[] = {{4, 4, 2}, {6, 5, 2}, {8, 4, 4}, {9, 5, 4}, {8, 6, 6}, {10, 10, 8}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Variant variant = variant_standard(CASES[i].width, CASES[i].height);
+        GameChoice choice = game_choice_default();
+        game_choice_pick_variant(&choice, "", &variant);
+        choice.has_dealt_opening = true;
+        assert_int_equal(make_game(&choice, &variant, 1).played, CASES[i].moves);
+    }
 }
 
 int main(void) {
@@ -239,6 +267,8 @@ int main(void) {
         cmocka_unit_test(a_choice_shapes_and_names_its_board_and_its_players),
         cmocka_unit_test(a_mirrored_brush_paints_four_squares_over_whatever_was_there),
         cmocka_unit_test(a_saved_board_takes_no_other_boards_file),
+        cmocka_unit_test(a_board_that_cannot_start_says_why),
+        cmocka_unit_test(a_larger_board_is_dealt_more_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
