@@ -35,7 +35,7 @@ typedef struct Series {
     int draws;
 } Series;
 
-typedef enum GameMode { MODE_FREE_PLAY, MODE_ARCADE, GAME_MODE_COUNT } GameMode;
+typedef enum GameMode { MODE_FREE_PLAY, MODE_ARCADE, MODE_CHALLENGE, GAME_MODE_COUNT } GameMode;
 
 /* The mode that a game belongs to. Zeroed, it is free play. */
 typedef struct ModeTag {

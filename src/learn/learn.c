@@ -169,7 +169,7 @@ static const JobType MISSED_WINS_JOB = {LANE_STUDY, sizeof(GameQuestion), sizeof
 
 Game learn_make_challenge(const Step *step, int64_t seed) {
     const Record record = record_begin(&step->diagram.variant);
-    GameTerms terms = {.undo = UNDO_FREE, .seed = seed};
+    GameTerms terms = {.undo = UNDO_FREE, .seed = seed, .mode = {MODE_CHALLENGE, 1}};
     terms.players[side_other(step->side)].level = LEVEL_COUNT;
     return game_begin(&record, &terms);
 }

@@ -7,7 +7,6 @@
 #include "ui/screens/library/library_screens.h"
 #include "ui/screens/new_game/new_game_screen.h"
 #include "ui/screens/play/play_screen.h"
-#include "ui/screens/play/rematch.h"
 #include "ui/screens/review/review_screen.h"
 #include "ui/screens/settings/settings_screens.h"
 #include "ui/screens/title/title_screen.h"
@@ -18,8 +17,8 @@ static void ask_to_discard(ScreenStack *stack, const Error *cause,
     const LongText text = text_format_long(_("Your unfinished game could not be kept. %s"), cause->message);
     dialog_ask(stack, &(Question){.title = _("Discard this game?"),
                                   .text = text.chars,
-                                  .yes = _("Discard"),
-                                  .no = _("Keep playing"),
+                                  .yes = N_("Discard"),
+                                  .no = N_("Keep playing"),
                                   .on_yes = go_ahead});
 }
 
@@ -44,6 +43,17 @@ static void quit(ScreenStack *stack) {
     }
 }
 
+static const PlayMode *const PLAY_MODES[GAME_MODE_COUNT] = {
+    [MODE_FREE_PLAY] = &FREE_PLAY_MODE,
+    [MODE_ARCADE] = &STAGE_MODE,
+    [MODE_CHALLENGE] = &CHALLENGE_MODE,
+};
+
+static void open_play(ScreenStack *stack, const Route *route) {
+    play_screen_open(stack, PLAY_MODES[screen_game(stack)->terms.mode.kind],
+                     route->to == TO_PLAY_AT_ONCE ? PLAY_AT_ONCE : PLAY_WHEN_READY);
+}
+
 static void open_lesson(ScreenStack *stack, const Route *route) {
     lesson_screen_open(stack, (size_t)route->number);
 }
@@ -61,12 +71,12 @@ static void copy_position(ScreenStack *stack, const Route *route) {
 }
 
 static void open_rematch(ScreenStack *stack, const Route *route) {
-    rematch_start(stack, &route->game);
+    PLAY_MODES[route->game.terms.mode.kind]->start_rematch(stack, &route->game);
 }
 
 static ShortText describe_rematch(ScreenStack *stack, const Route *route) {
-    const char *caption = rematch_describe(stack, &route->game);
-    return text_short(caption != NULL ? caption : "");
+    const PlayMode *mode = PLAY_MODES[route->game.terms.mode.kind];
+    return text_short(mode->describe_rematch != NULL ? mode->describe_rematch(stack, &route->game) : "");
 }
 
 static ShortText describe_arcade(ScreenStack *stack, const Route *route) {
@@ -94,9 +104,10 @@ static const struct {
     [TO_SAVED_GAMES] = {.open = saves_screen_open},
     [TO_BACK_UP] = {.open = backup_dialog_back_up},
     [TO_RESTORE] = {.open = backup_dialog_choose},
-    [TO_PLAY] = {.open = play_screen_open},
-    [TO_PLAY_AT_ONCE] = {.open = play_screen_open_running},
+    [TO_PLAY] = {.open_route = open_play},
+    [TO_PLAY_AT_ONCE] = {.open_route = open_play},
     [TO_REVIEW] = {.open = review_screen_open_current},
+    [TO_STAGE_RESULT] = {.open = result_dialog_open},
     [TO_SAVE] = {.open = save_dialog_open},
     [TO_EXPORT] = {.open = export_dialog_open},
     [TO_COPY_GAME] = {.open = clipboard_copy_current_game},

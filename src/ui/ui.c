@@ -117,8 +117,12 @@ static void settle(Ui *ui) {
 }
 
 static void begin(Ui *ui, Viewport viewport, int64_t now_ms) {
-    ui->viewport = viewport;
     ui->gui.page = page_fit(viewport.width_px, viewport.height_px, viewport.density);
+    /* Until the player shows otherwise, a phone is held in the hand, and wants no key caps. */
+    if (ui->viewport.width_px == 0 && ui->gui.page.is_phone) {
+        ui->gui.device = DEVICE_TOUCH;
+    }
+    ui->viewport = viewport;
     ui->gui.now_ms = now_ms;
 }
 

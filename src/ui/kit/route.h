@@ -23,6 +23,7 @@ typedef enum Destination {
     TO_PLAY,         /* a timed game under way opens paused */
     TO_PLAY_AT_ONCE, /* with its clock running, for a position that the player has just chosen to play on from */
     TO_REVIEW,       /* which counts as help if the game is not over */
+    TO_STAGE_RESULT,
     TO_SAVE,
     TO_EXPORT,
     TO_COPY_GAME,

@@ -79,6 +79,11 @@ static inline const Game *screen_game(const ScreenStack *stack) {
     return session_game(app_session(stack->app));
 }
 
+/* Whether it is on a phone that lies sideways, where what is stacked elsewhere has to stand abreast. */
+static inline bool screen_is_low(const Gui *gui) {
+    return gui->page.is_phone && gui->page.shape == SHAPE_COMPACT;
+}
+
 /* Draws the screens in view, and gives the event to the top one. */
 void screen_stack_run(ScreenStack *stack);
 

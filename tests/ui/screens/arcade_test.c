@@ -128,7 +128,7 @@ static void the_arrows_pick_a_stage_and_a_locked_one_says_why(void **state) {
     driver_press_pad(driver, KEY_RIGHT);
     assert_sees(driver, "Stage 4 Burr");
     press_pad(driver, (Key[]){KEY_LEFT, KEY_DOWN, KEY_LEFT, KEY_ENTER}, 4);
-    assert_sees(driver, "Stage 3 · replay");
+    assert_sees(driver, "Stage 3 Replay");
     arcade_player_resign(driver);
     assert_sees(driver, "your run is as it was");
     assert_int_equal(ladder_of(driver)->run.state, RUN_CLIMBING);
@@ -176,7 +176,7 @@ static void a_loss_shows_in_the_record_and_eases_quick_play(void **state) {
 /* The layout test sees only a few of the twelve. */
 static void every_card_and_greeting_fits_the_smallest_windows(void **state) {
     Driver *driver = *state;
-    static const int SIZES[][2] = {{1024, 640}, {640, 480}, {480, 640}};
+    static const int SIZES[][2] = {{1024, 640}, {640, 480}, {360, 640}, {640, 360}};
     arcade_player_stand_at(driver, LEVEL_COUNT, "climbing", 1);
     for (size_t i = 0; i < COUNT_OF(SIZES) * LEVEL_COUNT; i++) {
         const Opponent *opponent = arcade_opponent(app_arcade(driver->app), (int)i % LEVEL_COUNT + 1);
@@ -187,6 +187,9 @@ static void every_card_and_greeting_fits_the_smallest_windows(void **state) {
         assert_false(driver_sees(driver, "…"));
         driver_click(driver, "Challenge");
         assert_sees(driver, opponent->greeting.chars);
+        for (int star = 0; star < STAR_COUNT; star++) {
+            assert_sees(driver, star_describe(opponent->stars[star], opponent->home.goal).chars);
+        }
         driver_click(driver, "Menu");
     }
 }
@@ -236,7 +239,7 @@ static void a_rematch_from_the_review_of_a_lost_stage_is_that_stage(void **state
     driver_click(driver, "Review");
     assert_sees(driver, "For stars");
     driver_click(driver, "Rematch");
-    assert_sees(driver, "Stage 3 · replay");
+    assert_sees(driver, "Stage 3 Replay");
 }
 
 static void a_rematch_that_cannot_be_the_stage_says_so(void **state) {
@@ -269,7 +272,31 @@ static void a_remark_leaves_the_speakers_name_in_view(void **state) {
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
         driver_resize(driver, SIZES[i].width_px, SIZES[i].height_px);
         assert_sees(driver, "Is it my go?");
-        assert_sees(driver, i == 1 ? "Pipkin" : "Pipkin Black · level 1");
+        assert_sees(driver, i > 0 ? "Pipkin" : "Pipkin Black · level 1");
+    }
+}
+
+static int count_hearts(const Driver *driver) {
+    size_t count = 0;
+    const DrawCommand *commands = draw_list_commands(driver->frame.draw_list, &count);
+    int hearts = 0;
+    for (size_t i = 0; i < count; i++) {
+        hearts += commands[i].look.kind == LOOK_ICON &&
+                  text_equals(draw_list_text(driver->frame.draw_list, &commands[i]), "heart");
+    }
+    return hearts;
+}
+
+static void a_stages_goals_score_and_hearts_are_in_view_at_every_size(void **state) {
+    static const int WINDOWS[][2] = {{1280, 800}, {640, 480}, {480, 844}, {360, 640},
+                                     {390, 844},  {844, 390}, {640, 360}, {768, 1024}};
+    Driver *driver = *state;
+    arcade_player_stand_at(driver, 5, "climbing", 2);
+    arcade_player_enter(driver);
+    for (size_t i = 0; i < COUNT_OF(WINDOWS); i++) {
+        driver_resize(driver, WINDOWS[i][0], WINDOWS[i][1]);
+        assert_sees(driver, "Stage 5 24,600 Win the game Win with 40 discs or more Win without Undo or Hint");
+        assert_int_equal(count_hearts(driver), 2);
     }
 }
 
@@ -287,6 +314,7 @@ int main(void) {
         DRIVER_TEST(a_rematch_from_the_review_of_a_lost_stage_is_that_stage),
         DRIVER_TEST(a_rematch_that_cannot_be_the_stage_says_so),
         DRIVER_TEST(a_remark_leaves_the_speakers_name_in_view),
+        DRIVER_TEST(a_stages_goals_score_and_hearts_are_in_view_at_every_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

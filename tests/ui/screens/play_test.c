@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "base/path.h"
+#include "ui/board/playfield.h"
 
 #define FRIENDS "--black human --white human "
 
@@ -78,7 +79,7 @@ static void pointing_says_what_a_square_would_do_and_an_illegal_one_says_why(voi
     Driver *driver = *state;
     driver_launch(driver, FRIENDS);
     driver_send(driver, (Event){.kind = EVENT_POINTER_MOVE, .at = locate(driver, "f5")});
-    assert_sees(driver, "f5 turns 1 disc along 1 line");
+    assert_sees(driver, "f5 turns 1 disc. It traps 1 line.");
     driver_click_at(driver, locate(driver, "a1"));
     assert_sees(driver, "a1 would turn nothing");
     driver_click_at(driver, locate(driver, "d4"));
@@ -350,7 +351,7 @@ static const DrawCommand *find_words(const Driver *driver, const char *words) {
 
 static void the_headline_stands_above_both_players_and_no_share_of_discs_is_shown(void **state) {
     Driver *driver = *state;
-    static const Viewport SIZES[] = {{1280, 800, 1}, {640, 480, 1}, {600, 900, 1}};
+    static const Viewport SIZES[] = {{1280, 800, 1}, {640, 480, 1}, {390, 844, 1}, {844, 390, 1}};
     driver_launch(driver, FRIENDS);
     driver_play(driver, "f5");
     driver_wait(driver, 1000);
@@ -391,8 +392,20 @@ static void a_timed_game_waits_for_the_player_however_it_is_opened(void **state)
     assert_waits_with(driver, "1:00");
 }
 
+static void on_a_phone_the_board_runs_from_edge_to_edge(void **state) {
+    static const int PHONES[][2] = {{360, 640}, {390, 664}, {390, 844}, {844, 390}, {640, 360}};
+    Driver *driver = *state;
+    driver_launch(driver, FRIENDS "--clock 5");
+    for (size_t i = 0; i < COUNT_OF(PHONES); i++) {
+        driver_resize(driver, PHONES[i][0], PHONES[i][1]);
+        /* Eight squares of whole pixels can leave seven over. */
+        assert_true(driver_find(driver, PLAYFIELD_NAME)->rect.w >= (float)int_min(PHONES[i][0], PHONES[i][1]) - 7);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        DRIVER_TEST(on_a_phone_the_board_runs_from_edge_to_edge),
         DRIVER_TEST(a_press_counts_only_if_released_on_the_same_square),
         DRIVER_TEST(a_finger_plays_at_any_density),
         DRIVER_TEST(the_arrows_stop_at_the_edge_and_enter_plays),

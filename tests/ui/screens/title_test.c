@@ -86,8 +86,18 @@ static void the_tiles_start_what_they_say_whatever_was_chosen_last(void **state)
     }
 }
 
+static void a_phone_shows_no_key_cap_until_a_key_is_used(void **state) {
+    Driver *driver = *state;
+    driver->viewport = (Viewport){844, 390, 1};
+    driver_restart(driver);
+    assert_false(driver_sees(driver, "Enter"));
+    driver_press(driver, 'x');
+    assert_sees(driver, "Enter");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        DRIVER_TEST(a_phone_shows_no_key_cap_until_a_key_is_used),
         DRIVER_TEST(a_move_is_three_presses_from_launch_by_keyboard),
         DRIVER_TEST(a_move_is_three_presses_from_launch_by_gamepad),
         DRIVER_TEST(a_game_to_continue_leaves_the_lower_tiles_where_they_were),

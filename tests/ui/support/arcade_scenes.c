@@ -2,6 +2,8 @@
 #include "ui/support/arcade_player.h"
 #include "ui/support/scenes.h"
 
+enum { TIMED_STAGE = 9 };
+
 static void open_road(Driver *driver) {
     driver_click(driver, "Arcade");
 }
@@ -32,6 +34,14 @@ static void pick_beaten_stage(Driver *driver) {
 static void be_greeted(Driver *driver) {
     arcade_player_stand_at(driver, 5, "climbing", 2);
     arcade_player_enter(driver);
+}
+
+static void ask_for_hint_in_timed_stage(Driver *driver) {
+    arcade_player_stand_at(driver, TIMED_STAGE, "climbing", 2);
+    arcade_player_enter(driver);
+    driver_wait(driver, 5000);
+    driver_click(driver, "Hint");
+    driver_await_text(driver, "Show square");
 }
 
 static void pause_stage(Driver *driver) {
@@ -97,6 +107,7 @@ static const Scene SCENES[] = {
     {"arcade-locked", "arcade", pick_locked_stage},
     {"arcade-replay", "arcade", pick_beaten_stage},
     {"arcade-play", "play", be_greeted},
+    {"arcade-hint", "play", ask_for_hint_in_timed_stage},
     {"arcade-pause", "pause", pause_stage},
     {"arcade-clear", "stage result", win_stage},
     {"arcade-board", "play", look_at_won_board},

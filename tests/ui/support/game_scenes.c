@@ -155,6 +155,11 @@ static void read_help(Driver *driver) {
     driver_press(driver, KEY_HELP);
 }
 
+static void read_gamepad_help(Driver *driver) {
+    read_help(driver);
+    driver_click(driver, "Gamepad");
+}
+
 static const Scene SCENES[] = {
     {"title", "title", stay},
     {"title-continue", "title", return_to_title},
@@ -181,6 +186,7 @@ static const Scene SCENES[] = {
     {"editor-options", "editor options", choose_editor_options},
     {"settings", "settings", change_settings},
     {"help", "help", read_help},
+    {"help-gamepad", "help", read_gamepad_help},
 };
 
 const SceneList GAME_SCENES = {SCENES, COUNT_OF(SCENES)};

@@ -1,5 +1,6 @@
 #include "ui/screens/arcade/badges.h"
 
+#include "base/translate.h"
 #include "ui/board/ornament.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
@@ -19,13 +20,24 @@ void badges_draw_star_arc(Gui *gui, Point centre, float radius, float dip, StarS
     badges_draw_star(gui, (Point){centre.x, centre.y + dip}, radius, stars_has(earned, 1));
 }
 
+/* A goal that is too long for one line of the smallest text gets two. */
 void badges_draw_goals(Gui *gui, Rect rect, const Opponent *opponent, StarSet earned, float text_size) {
+    const float size = fminf(rect.h / STAR_COUNT * 0.8F, fminf(text_size * 1.6F, rect.w / 12));
+    const TextStyle style = label_style(FONT_MEDIUM, text_size, gui->theme->text, ALIGN_LEFT);
+    const TextStyle smallest = label_style(FONT_MEDIUM, gui->page.smallest_text, style.colour, ALIGN_LEFT);
+    ShortText goals[STAR_COUNT];
+    int lines[STAR_COUNT];
+    int line_count = 0;
     for (int i = 0; i < STAR_COUNT; i++) {
-        Rect row = rect_cell(rect, 1, STAR_COUNT, 0, i);
-        const float size = fminf(row.h * 0.8F, text_size * 1.6F);
+        goals[i] = star_describe(opponent->stars[i], opponent->home.goal);
+        lines[i] = draw_measure_text(gui->list, goals[i].chars, smallest) > rect.w - size * 4 / 3 ? 2 : 1;
+        line_count += lines[i];
+    }
+    const float line_height = rect.h / (float)line_count;
+    for (int i = 0; i < STAR_COUNT; i++) {
+        Rect row = rect_cut_top(&rect, line_height * (float)lines[i], 0);
         badges_draw_star(gui, rect_centre(rect_cut_left(&row, size, size / 3)), size / 2, stars_has(earned, i));
-        label_line(gui, row, star_describe(opponent->stars[i], opponent->home.goal).chars,
-                   label_style(FONT_MEDIUM, text_size, gui->theme->text, ALIGN_LEFT));
+        (lines[i] == 1 ? label_line : label_paragraph_centred)(gui, row, goals[i].chars, style);
     }
 }
 
@@ -70,6 +82,6 @@ void badges_draw_high_score(Gui *gui, Rect rect, int place, const HighScore *ent
     }
     label_line(gui, rect_cut_right(&rest, rest.w * 0.52F, 4), score_write(entry->score).chars,
                label_style(FONT_HEADLINE, size, is_lit ? theme->ink : theme->gold, ALIGN_RIGHT));
-    label_line(gui, rest, entry->is_champion ? "Champion" : text_format("Stage %d", entry->stage).chars,
+    label_line(gui, rest, entry->is_champion ? _("Champion") : text_format(_("Stage %d"), entry->stage).chars,
                label_style(FONT_BOLD, size * 0.72F, quiet, ALIGN_LEFT));
 }

@@ -1,4 +1,5 @@
 /* The end of a run: game over, or the ending for a player who has beaten everyone. */
+#include "base/translate.h"
 #include "engine/level.h"
 #include "ui/board/decoration.h"
 #include "ui/board/ornament.h"
@@ -8,7 +9,7 @@
 #include "ui/screens/arcade/arcade_screens.h"
 #include "ui/screens/arcade/badges.h"
 
-enum { PARADE_COLUMNS = 6, PARADE_STEP_MS = 110, HOP_MS = 360, CONFETTI_VOLLEYS = 3 };
+enum { PARADE_STEP_MS = 110, HOP_MS = 360, CONFETTI_VOLLEYS = 3 };
 
 typedef struct Finale {
     Ladder ladder;
@@ -18,9 +19,11 @@ typedef struct Finale {
 /* Those who were beaten take a bow in turn, each with its stars. */
 static void draw_parade(Gui *gui, Rect rect, const Finale *finale) {
     const Run run = finale->ladder.run;
-    rect = rect_around(rect_centre(rect), rect.w, fminf(rect.h, rect.w * 0.42F));
+    const int columns = rect.w < rect.h * 1.4F ? 4 : rect.w < rect.h * 4.5F ? 6 : LEVEL_COUNT;
+    const int rows = LEVEL_COUNT / columns;
+    rect = rect_around(rect_centre(rect), rect.w, fminf(rect.h, 1.26F * rect.w * (float)rows / (float)columns));
     for (int stage = 1; stage <= LEVEL_COUNT; stage++) {
-        const Rect cell = rect_cell(rect, PARADE_COLUMNS, LEVEL_COUNT / PARADE_COLUMNS, 0, stage - 1);
+        const Rect cell = rect_cell(rect, columns, rows, 0, stage - 1);
         const float face = fminf(cell.w, cell.h) * 0.78F;
         const bool is_beaten = stage < run.stage || run.state == RUN_CHAMPION;
         Point centre = rect_centre(cell);
@@ -41,13 +44,15 @@ static void draw_parade(Gui *gui, Rect rect, const Finale *finale) {
 
 static ShortText tell_story(Run run) {
     if (run.state != RUN_CHAMPION) {
-        return text_format("%s stopped you at stage %d of %d. Your stars stay with you for the next run.",
+        /* Translators: %s is an opponent's name. */
+        return text_format(_("%s stopped you at stage %d of %d. Your stars stay with you for the next run."),
                            level_name(run.stage), run.stage, LEVEL_COUNT);
     }
+    const char *ending = _("The shadow lifts, and the whole arcade lights up. You have outflanked all twelve.");
+    /* Translators: %s is a number of points. */
     const ShortText bonus =
-        text_format(" Your spare continues add %s.", score_write(run.continues * SPARE_CONTINUE_POINTS).chars);
-    return text_format("The shadow lifts, and the whole arcade lights up. You have outflanked all twelve.%s",
-                       run.continues > 0 ? bonus.chars : "");
+        text_format(_("Your spare continues add %s."), score_write(run.continues * SPARE_CONTINUE_POINTS).chars);
+    return run.continues > 0 ? text_format("%s %s", ending, bonus.chars) : text_short(ending);
 }
 
 static void run_finale(ScreenStack *stack, void *state) {
@@ -60,16 +65,18 @@ static void run_finale(ScreenStack *stack, void *state) {
     Rect rest = rect_around(rect_centre(area), fminf(area.w - 32, gui_pick(gui, 800, 560)),
                             fminf(area.h - 28, gui_pick(gui, 730, 600)));
     const float unit = rest.h / 100;
-    label_line(gui, rect_cut_top(&rest, 16 * unit, 0), is_champion ? "CHAMPION!" : "GAME OVER",
+    label_line(gui, rect_cut_top(&rest, 16 * unit, 0), is_champion ? _("CHAMPION!") : _("GAME OVER"),
                is_champion ? label_banner(gui, 13 * unit) : label_headline(gui, 13 * unit, ALIGN_CENTRE));
     label_paragraph_centred(gui, rect_cut_top(&rest, 12 * unit, 0), tell_story(run).chars,
                             label_style(FONT_BOLD, gui_pick(gui, 21, 15), gui->theme->text, ALIGN_CENTRE));
-    const Rect button = rect_inset(rect_cut_bottom(&rest, fmaxf(10 * unit, 54), 3 * unit), rest.w * 0.2F, 0);
-    Rect score = panel_draw_plaque(gui, rect_inset(rect_cut_bottom(&rest, 12 * unit, 2 * unit), rest.w * 0.12F, 0));
+    const Rect button =
+        rect_inset(rect_cut_bottom(&rest, fmaxf(10 * unit, 54), 3 * unit), fminf(rest.w * 0.2F, (rest.w - 320) / 2), 0);
+    Rect score = panel_draw_plaque(
+        gui, rect_inset(rect_cut_bottom(&rest, 12 * unit, 2 * unit), fminf(rest.w * 0.12F, (rest.w - 320) / 2), 0));
     label_heading(gui, rect_cut_left(&score, score.w * 0.4F, 0),
-                  place == 0                 ? "Best score yet"
-                  : place < HIGH_SCORE_COUNT ? "High score"
-                                             : "Final score",
+                  place == 0                 ? _("Best score yet")
+                  : place < HIGH_SCORE_COUNT ? _("High score")
+                                             : _("Final score"),
                   ALIGN_LEFT);
     badges_draw_points(gui, score, run.score, 8 * unit, ALIGN_RIGHT);
     draw_parade(gui, rest, finale);
@@ -77,7 +84,8 @@ static void run_finale(ScreenStack *stack, void *state) {
         panel_draw_confetti(gui, gui->page.window, finale->opened_ms + volley * CONFETTI_MS);
     }
     const bool has_place = place < HIGH_SCORE_COUNT;
-    if (!button_run(gui, button, (Button){.label = has_place ? "Enter initials" : "New run", .is_main = true})) {
+    if (!button_run(gui, button,
+                    (Button){.label = has_place ? N_("Enter initials") : N_("New run"), .is_main = true})) {
         return;
     }
     if (has_place) {

@@ -1,4 +1,5 @@
 /* Three letters for the table of high scores: typed, or picked from keys on the screen. */
+#include "base/translate.h"
 #include "ui/kit/button.h"
 #include "ui/kit/keypad.h"
 #include "ui/kit/label.h"
@@ -63,23 +64,28 @@ static void run_initials(ScreenStack *stack, void *state) {
     Entry *entry = state;
     Gui *gui = stack->gui;
     const Ladder *ladder = arcade_ladder(app_arcade(stack->app));
-    const Rect room = screen_run_header(stack, "Your initials", "", 0, NULL);
-    Rect rest =
-        rect_around(rect_centre(room), fminf(room.w, gui_pick(gui, 720, 540)), fminf(room.h, gui_pick(gui, 640, 520)));
+    const Rect room = screen_run_header(stack, _("Your initials"), "", 0, NULL);
+    const bool is_low = screen_is_low(gui);
+    Rect rest = rect_around(rect_centre(room), fminf(room.w, gui_pick(gui, 720, is_low ? 660 : 540)),
+                            fminf(room.h, gui_pick(gui, 640, 560)));
     const float unit = rest.h / 100;
-    const ShortText news = text_format("%s takes place %d in the table", score_write(ladder->run.score).chars,
+    /* Translators: %s is a number of points. */
+    const ShortText news = text_format(_("%s takes place %d in the table"), score_write(ladder->run.score).chars,
                                        ladder_find_place(ladder) + 1);
     label_line(gui, rect_cut_top(&rest, 7 * unit, 2 * unit), news.chars,
                label_style(FONT_BOLD, gui_pick(gui, 22, 17), gui->theme->text, ALIGN_CENTRE));
-    draw_slots(gui, rect_cut_top(&rest, 23 * unit, 5 * unit), entry);
-    Rect buttons = rect_cut_bottom(&rest, 12 * unit, 3 * unit);
+    Rect slots = rect_cut_top(&rest, (is_low ? 30 : gui->page.is_phone ? 18 : 23) * unit, 4 * unit);
+    Rect buttons = is_low ? rect_inset(rect_cut_right(&slots, slots.w / 2, gui->page.gap), 0, (slots.h - 52) / 2)
+                          : rect_cut_bottom(&rest, fminf(12 * unit, gui_pick(gui, 80, 54)), 3 * unit);
+    draw_slots(gui, slots, entry);
     run_keys(gui, rest, entry);
     if (button_run(gui, rect_cut_left(&buttons, buttons.w * 0.36F, gui->page.gap),
-                   (Button){.label = "Erase", .icon = "left", .pad_key = KEY_PAD_X})) {
+                   (Button){.label = N_("Erase"), .icon = "left", .pad_key = KEY_PAD_X})) {
         erase(entry);
     }
     const bool is_empty = entry->initials.chars[0] == '\0';
-    if (!button_run(gui, buttons, (Button){.label = "Done", .icon = "tick", .is_main = true, .is_dimmed = is_empty})) {
+    if (!button_run(gui, buttons,
+                    (Button){.label = N_("Done"), .icon = "tick", .is_main = true, .is_dimmed = is_empty})) {
         return;
     }
     if (is_empty) {

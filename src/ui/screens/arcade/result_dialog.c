@@ -1,5 +1,6 @@
 /* How a stage went: the stars, the tally, and the way on. */
 #include "arcade/remarks.h"
+#include "base/translate.h"
 #include "session/describe.h"
 #include "ui/board/ornament.h"
 #include "ui/kit/button.h"
@@ -23,7 +24,7 @@ typedef struct Result {
 
 static ShortText choose_title(const Game *game, GameResult result) {
     if (result == RESULT_WIN) {
-        return text_short("Stage clear!");
+        return text_short(_("Stage clear!"));
     }
     const ShortText winner = describe_winner(game);
     return game->forfeit == ENDING_NONE ? text_format("%s, %s", winner.chars, describe_score(game).chars) : winner;
@@ -74,7 +75,7 @@ static void draw_feat(Gui *gui, Rect row, const Result *result, Feat feat) {
     const Score *score = &result->stage_game.score;
     const float size = gui_pick(gui, 17, 14);
     const ShortText count = feat == FEAT_WIN || feat == FEAT_UNAIDED ? text_short("")
-                            : feat == FEAT_TIME                      ? text_format("%d s", score->counts[feat])
+                            : feat == FEAT_TIME                      ? text_format(_("%d s"), score->counts[feat])
                             : feat == FEAT_MARGIN                    ? text_format("+%d", score->counts[feat])
                                                                      : text_format("×%d", score->counts[feat]);
     label_line(gui, rect_cut_right(&row, row.w * 0.28F, 0), score_write(score->points[feat]).chars,
@@ -96,10 +97,11 @@ static void draw_tally(Gui *gui, Rect rect, const Result *result) {
     const float line = rect.h / (FEAT_COUNT + 3);
     if (stage_game->kind == ATTEMPT_RUN) {
         const int gained = (int)((float)stage_game->score.total * ease_out_quad(progress));
-        draw_sum(gui, rect_cut_bottom(&rect, line * 1.6F, 0), "Your score", stage_game->banked + gained,
+        draw_sum(gui, rect_cut_bottom(&rect, line * 1.6F, 0), _("Your score"), stage_game->banked + gained,
                  gui_pick(gui, 38, 26));
     }
-    draw_sum(gui, rect_cut_bottom(&rect, line * 1.1F, 0), "This stage", stage_game->score.total, gui_pick(gui, 22, 17));
+    draw_sum(gui, rect_cut_bottom(&rect, line * 1.1F, 0), _("This stage"), stage_game->score.total,
+             gui_pick(gui, 22, 17));
     draw_box(gui->list, rect_cut_bottom(&rect, 2, 2), (BoxStyle){.fill = colour_fade(gui->theme->quiet_text, 0.35F)});
     for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
         if (stage_game->score.points[feat] > 0 && progress * FEAT_COUNT >= (float)feat) {
@@ -110,19 +112,19 @@ static void draw_tally(Gui *gui, Rect rect, const Result *result) {
 
 static const char *explain_setback(const Result *result) {
     if (result->stage_game.kind == ATTEMPT_REPLAY) {
-        return "A replay is only for stars, so your run is as it was.";
+        return _("A replay is only for stars, so your run is as it was.");
     }
     if (result->stage_game.result == RESULT_DRAW) {
-        return "A draw costs nothing. Only a win banks its points.";
+        return _("A draw costs nothing. Only a win banks its points.");
     }
-    return result->run.state == RUN_FALLEN ? "A continue gives you this stage again, and you keep your score."
-                                           : "No continues are left, so the run ends here. You keep your stars.";
+    return result->run.state == RUN_FALLEN ? _("A continue gives you this stage again, and you keep your score.")
+                                           : _("No continues are left, so the run ends here. You keep your stars.");
 }
 
 static void draw_setback(Gui *gui, Rect rect, const Result *result) {
     const Rect sum = rect_cut_bottom(&rect, rect.h * 0.18F, 0);
-    draw_sum(gui, sum, "Your score", result->run.score, gui_pick(gui, 38, 26));
-    label_heading(gui, rect_cut_top(&rect, rect.h * 0.2F, 0), "Continues", ALIGN_CENTRE);
+    draw_sum(gui, sum, _("Your score"), result->run.score, gui_pick(gui, 38, 26));
+    label_heading(gui, rect_cut_top(&rect, rect.h * 0.2F, 0), _("Continues"), ALIGN_CENTRE);
     badges_draw_continues(gui, rect_cut_top(&rect, rect.h * 0.36F, 0), result->run.continues);
     label_paragraph_centred(gui, rect, explain_setback(result),
                             label_style(FONT_MEDIUM, gui_pick(gui, 18, 15), gui->theme->text, ALIGN_CENTRE));
@@ -134,11 +136,11 @@ static void run_main_button(ScreenStack *stack, const Result *result, Rect rect)
     const bool is_run = stage_game->kind == ATTEMPT_RUN;
     const bool is_finished = is_run && run_has_ended(result->run);
     const bool plays_again = stage_game->result != RESULT_WIN && !is_finished;
-    const Button button = {.label = is_finished   ? "Final score"
-                                    : plays_again ? "Try again"
-                                    : is_run      ? "Next stage"
-                                                  : "Arcade",
-                           .caption = is_run && result->run.state == RUN_FALLEN ? "Uses a continue" : NULL,
+    const Button button = {.label = is_finished   ? N_("Final score")
+                                    : plays_again ? N_("Try again")
+                                    : is_run      ? N_("Next stage")
+                                                  : N_("Arcade"),
+                           .caption = is_run && result->run.state == RUN_FALLEN ? _("Uses a continue") : NULL,
                            .is_main = true};
     if (!button_run(gui, rect, button) || gui->now_ms < result->opened_ms + GUARD_MS) {
         return;
@@ -153,12 +155,14 @@ static void run_main_button(ScreenStack *stack, const Result *result, Rect rect)
 static void run_buttons(ScreenStack *stack, const Result *result, Rect rect) {
     Gui *gui = stack->gui;
     const float aside = rect.w * 0.26F;
-    if (button_run(gui, rect_cut_left(&rect, aside, gui->page.gap), (Button){.label = "Close", .key = KEY_ESCAPE})) {
+    if (button_run(gui, rect_cut_left(&rect, aside, gui->page.gap),
+                   (Button){.label = N_("Close"), .key = KEY_ESCAPE})) {
         screen_stack_close(stack);
     }
     if (button_run(
             gui, rect_cut_left(&rect, aside, gui->page.gap),
-            (Button){.label = "Review", .icon = "chart", .fill = gui->theme->mint, .key = 'v', .pad_key = KEY_PAD_Y})) {
+            (Button){
+                .label = N_("Review"), .icon = "chart", .fill = gui->theme->mint, .key = 'v', .pad_key = KEY_PAD_Y})) {
         navigate(stack, (Route){.to = TO_REVIEW});
     }
     run_main_button(stack, result, rect);
@@ -170,7 +174,8 @@ static void run_result(ScreenStack *stack, void *state) {
     const bool is_stacked = gui->page.shape == SHAPE_PORTRAIT;
     Rect rest = dialog_draw_frame(gui, result->title.chars, gui_pick(gui, 780, 580),
                                   is_stacked ? 560 : gui_pick(gui, 440, 340));
-    const Rect buttons = rect_cut_bottom(&rest, gui->page.row_height + 8, gui->page.gap * 1.3F);
+    const Rect buttons =
+        rect_cut_bottom(&rest, gui->page.row_height + (screen_is_low(gui) ? 4 : 8), gui->page.gap * 1.3F);
     const Rect well =
         is_stacked ? rect_cut_bottom(&rest, rest.h * 0.54F, 8) : rect_cut_right(&rest, rest.w * 0.48F, gui->page.gap);
     draw_verdict(gui, rest, result);
@@ -197,7 +202,7 @@ void result_dialog_open(ScreenStack *stack) {
                        .run = arcade_ladder(arcade)->run,
                        .opponent = opponent,
                        .title = choose_title(game, arcade_stage_game(arcade)->result),
-                       .quote = line[0] != '\0' ? text_format("“%s”", line) : text_short(""),
+                       .quote = line[0] != '\0' ? text_format(_("“%s”"), line) : text_short(""),
                        .opened_ms = gui->now_ms};
     for (int i = 0; i < STAR_COUNT && !gui->motion.is_reduced; i++) {
         if (stars_has(result->stage_game.stars, i)) {

@@ -1,5 +1,6 @@
 #include "ui/screens/arcade/road.h"
 
+#include "base/translate.h"
 #include "engine/level.h"
 #include "ui/board/board_view.h"
 #include "ui/board/ornament.h"
@@ -138,7 +139,7 @@ static void draw_standing(Gui *gui, Point foot, float face, const Ladder *ladder
         const Rect tag = rect_around(foot, fmaxf(face * 0.96F, 66), fmaxf(face * 0.29F, 19));
         draw_box(gui->list, tag,
                  (BoxStyle){.fill = theme->gold, .edge = theme->ink, .edge_width = 2, .slant = PANEL_SLANT});
-        label_line(gui, rect_inset(tag, 4, 0), "NEXT UP",
+        label_line(gui, rect_inset(tag, 4, 0), _("NEXT UP"),
                    label_style(FONT_HEADLINE, face * 0.16F, theme->ink, ALIGN_CENTRE));
     } else if (stage <= ladder->run.stage || ladder_can_play(ladder, stage)) {
         badges_draw_star_arc(gui, foot, face * 0.16F, face * 0.04F, ladder->stars[stage - 1]);

@@ -1,6 +1,7 @@
 /* The arcade's front: the road of opponents, the picked stage's card, and how the run stands. */
 #include "ui/screens/arcade/road.h"
 
+#include "base/translate.h"
 #include "ui/board/sample_game.h"
 #include "ui/kit/button.h"
 #include "ui/kit/label.h"
@@ -18,8 +19,8 @@ void arcade_play_stage(ScreenStack *stack, int number) {
 
 ShortText arcade_describe_progress(ScreenStack *stack) {
     const Run run = arcade_ladder(app_arcade(stack->app))->run;
-    return run_has_ended(run) ? text_short("See your final score")
-                              : text_format("Stage %d of %d", run.stage, LEVEL_COUNT);
+    return run_has_ended(run) ? text_short(_("See your final score"))
+                              : text_format(_("Stage %d of %d"), run.stage, LEVEL_COUNT);
 }
 
 static void draw_totals(Gui *gui, Rect rect, const Ladder *ladder) {
@@ -31,14 +32,14 @@ static void draw_totals(Gui *gui, Rect rect, const Ladder *ladder) {
     const ShortText count = text_format("%d", ladder_count_stars(ladder));
     rect_cut_left(&stars, label_line(gui, stars, count.chars, label_headline(gui, size, ALIGN_LEFT)), 4);
     label_line(gui, rect_moved(stars, 0, size / 8),
-               text_format(stars.w < 36 ? "/%d" : "of %d", LEVEL_COUNT * STAR_COUNT).chars,
+               text_format(stars.w < 36 ? "/%d" : _("of %d"), LEVEL_COUNT * STAR_COUNT).chars,
                label_style(FONT_BOLD, gui_pick(gui, 16, 12), gui->theme->quiet_text, ALIGN_LEFT));
     badges_draw_continues(gui,
                           rect_inset(panel_draw_plaque(gui, rect_cut_left(&rect, width * 0.22F, gap)), -3, rect.h / 5),
                           ladder->run.continues);
     Rect score = panel_draw_plaque(gui, rect);
     if (score.w >= 150) {
-        label_heading(gui, rect_cut_left(&score, 56, 2), "Score", ALIGN_LEFT);
+        label_heading(gui, rect_cut_left(&score, 56, 2), _("Score"), ALIGN_LEFT);
     }
     badges_draw_points(gui, score, ladder->run.score, size * 1.1F, ALIGN_RIGHT);
 }
@@ -46,13 +47,13 @@ static void draw_totals(Gui *gui, Rect rect, const Ladder *ladder) {
 static void run_links(ScreenStack *stack, Rect rect) {
     Gui *gui = stack->gui;
     const bool has_words = rect.w > 200;
-    const Button scores = {.label = has_words ? "Top ten" : "", .name = "High scores", .icon = "cup"};
-    const Button record = {.label = has_words ? "Record" : "", .name = "Record", .icon = "chart"};
+    const Button scores = {.label = has_words ? N_("Top ten") : "", .name = N_("High scores"), .icon = "cup"};
+    const Button record = {.label = has_words ? N_("Record") : "", .name = N_("Record"), .icon = "chart"};
     if (button_run(gui, rect_cell(rect, 2, 1, 6, 0), scores)) {
         scores_screen_open(stack, HIGH_SCORE_COUNT);
     }
     if (button_run(gui, rect_cell(rect, 2, 1, 6, 1), record)) {
-        record_screen_open(stack);
+        statistics_screen_open(stack);
     }
 }
 
@@ -63,9 +64,9 @@ static void run_table(ScreenStack *stack, Rect rect, const Ladder *ladder) {
     Rect rest = rect_inset(rect, 14, 12);
     Rect head = rect_inset(rect_cut_top(&rest, 32, 6), 6, 0);
     draw_icon(gui->list, rect_centre(rect_cut_left(&head, 30, 8)), 30, "cup", gui->theme->gold);
-    label_line(gui, head, "HIGH SCORES", label_headline(gui, 21, ALIGN_LEFT));
+    label_line(gui, head, _("HIGH SCORES"), label_headline(gui, 21, ALIGN_LEFT));
     run_links(stack, rect_cut_bottom(&rest, 46, 10));
-    const HighScore yours = {initials_from("You"), ladder->run.score, ladder->run.stage,
+    const HighScore yours = {initials_from(_("You")), ladder->run.score, ladder->run.stage,
                              ladder->run.state == RUN_CHAMPION};
     const int place = ladder_find_place(ladder);
     const int lit_row = yours.score > 0 ? int_min(place, TABLE_ROWS - 1) : TABLE_ROWS;
@@ -81,7 +82,7 @@ typedef struct RoadLayout {
 
 static RoadLayout run_wide_frame(ScreenStack *stack, const Ladder *ladder) {
     Rect head;
-    RoadLayout layout = {.map = screen_run_header(stack, "Arcade", "", 880, &head)};
+    RoadLayout layout = {.map = screen_run_header(stack, _("Arcade"), "", 880, &head)};
     Rect column = rect_cut_right(&layout.map, 346, 20);
     column = (Rect){column.x, head.y, column.w, column.y + column.h - head.y - 4};
     rect_cut_right(&head, 346, 32);
@@ -93,17 +94,20 @@ static RoadLayout run_wide_frame(ScreenStack *stack, const Ladder *ladder) {
 
 static RoadLayout run_small_frame(ScreenStack *stack) {
     const Page *page = &stack->gui->page;
-    const bool is_compact = page->shape == SHAPE_COMPACT;
     Rect head;
-    RoadLayout layout = {.map = screen_run_header(stack, "Arcade", "", page->area.w - 222, &head)};
-    run_links(stack, rect_cut_right(&head, is_compact ? 94 : fminf(head.w, 250), 12));
-    if (is_compact) {
+    RoadLayout layout = {.map = screen_run_header(stack, _("Arcade"), "", page->area.w - 222, &head)};
+    run_links(stack, rect_cut_right(&head, head.w < 250 || page->shape == SHAPE_COMPACT ? 94 : 250, 12));
+    if (page->shape == SHAPE_COMPACT) {
+        const float width =
+            page->is_phone ? float_clamp(layout.map.w * 0.42F, 286, 340) : float_clamp(layout.map.w * 0.36F, 232, 300);
         layout.totals = rect_moved(rect_inset(rect_cut_right(&head, fminf(head.w, 420), 0), 0, 4), 0, -2);
-        layout.card = rect_cut_right(&layout.map, float_clamp(layout.map.w * 0.36F, 232, 300), 6);
+        layout.card = rect_cut_right(&layout.map, width, 6);
         layout.card = rect_around(rect_centre(layout.card), layout.card.w, fminf(layout.card.h - 2, 460));
     } else {
         layout.totals = rect_inset(rect_cut_top(&layout.map, 34, 2), 4, 0);
-        layout.card = rect_cut_bottom(&layout.map, float_clamp(layout.map.h * 0.33F, 212, 250), 10);
+        const float height =
+            page->is_phone ? float_clamp(layout.map.h * 0.4F, 256, 310) : float_clamp(layout.map.h * 0.33F, 212, 250);
+        layout.card = rect_cut_bottom(&layout.map, height, page->is_phone ? 4 : 10);
     }
     return layout;
 }

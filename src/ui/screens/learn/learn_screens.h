@@ -2,7 +2,9 @@
 #pragma once
 
 #include "learn/learn.h"
-#include "ui/kit/screen_stack.h"
+#include "ui/kit/play_mode.h"
+
+extern const PlayMode CHALLENGE_MODE;
 
 void learn_screen_open(ScreenStack *stack);
 void puzzles_screen_open(ScreenStack *stack);

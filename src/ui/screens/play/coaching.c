@@ -1,5 +1,6 @@
 #include "ui/screens/play/coaching.h"
 
+#include "base/translate.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
@@ -60,14 +61,14 @@ void coaching_follow(ScreenStack *stack, Coaching *coaching) {
 
 Button coaching_make_button(const ScreenStack *stack, const Coaching *coaching) {
     static const char *const NEXT_STEPS[HINT_STEP_COUNT] = {
-        [HINT_IDEA] = "Show square", [HINT_SQUARE] = "Show line", [HINT_LINE] = "Done"};
+        [HINT_IDEA] = N_("Show square"), [HINT_SQUARE] = N_("Show line"), [HINT_LINE] = N_("Done")};
     const Advice *advice = &coaching->advice;
     if (advice->blunder != NULL) {
-        return (Button){.label = "Keep it", .icon = "tick", .key = KEY_SPACE, .pad_key = KEY_PAD_Y};
+        return (Button){.label = N_("Keep it"), .icon = "tick", .key = KEY_SPACE, .pad_key = KEY_PAD_Y};
     }
     const bool is_cramped = stack->gui->page.shape == SHAPE_COMPACT && advice->step != HINT_LINE;
-    return (Button){.label = advice->hint == NULL ? "Hint"
-                             : is_cramped         ? "More"
+    return (Button){.label = advice->hint == NULL ? N_("Hint")
+                             : is_cramped         ? N_("More")
                                                   : NEXT_STEPS[advice->step],
                     .name = "Hint",
                     .icon = "hint",
@@ -91,16 +92,17 @@ bool coaching_press_button(ScreenStack *stack, Coaching *coaching) {
 }
 
 static void draw_speech(Gui *gui, Rect room, Colour colour, const char *title, const char *full, const char *brief) {
-    const bool is_strip = gui->page.shape == SHAPE_PORTRAIT;
-    const float padding = gui_pick(gui, 12, is_strip ? 4 : 7);
-    const float title_height = is_strip ? 0 : gui_pick(gui, 24, 20);
+    const bool is_strip = room.w >= 400 && room.h < 110;
+    const float padding = gui_pick(gui, 12, room.h < 80 ? 4 : 7);
+    const float margin = gui_pick(gui, 14, 9);
+    const float title_height = is_strip ? 0 : gui_pick(gui, 24, room.h < 110 ? 16 : 20);
     const TextStyle style = label_style(FONT_MEDIUM, gui_pick(gui, 17, 15), gui->theme->text, ALIGN_LEFT);
     if (!is_strip) {
-        const float text_height = label_paragraph_height(gui, room.w - 2 * padding - 4, full, style);
+        const float text_height = label_paragraph_height(gui, room.w - 2 * margin, full, style);
         room.h = fminf(room.h - 2, title_height + text_height + 2 * padding + 4);
     }
     panel_draw(gui, room, colour);
-    Rect rest = rect_inset(room, padding + 2, padding);
+    Rect rest = rect_inset(room, margin, padding);
     const TextStyle title_style =
         label_style(FONT_HEADLINE, gui_pick(gui, 19, 15), colour, is_strip ? ALIGN_CENTRE : ALIGN_LEFT);
     if (is_strip) {
@@ -121,22 +123,25 @@ static LongText first_sentence(const char *text) {
     return text_format_long("%.*s", (int)strcspn(text, ".") + 1, text);
 }
 
-bool coaching_draw_words(ScreenStack *stack, const Coaching *coaching, Rect rect) {
+bool coaching_has_words(const Coaching *coaching) {
+    return coaching->advice.blunder != NULL || coaching->advice.wants_hint;
+}
+
+void coaching_draw_words(ScreenStack *stack, const Coaching *coaching, Rect rect) {
     static const char *const TITLES[HINT_STEP_COUNT] = {
-        [HINT_IDEA] = "The idea", [HINT_SQUARE] = "The square", [HINT_LINE] = "The line"};
+        [HINT_IDEA] = N_("The idea"), [HINT_SQUARE] = N_("The square"), [HINT_LINE] = N_("The line")};
     Gui *gui = stack->gui;
     const Advice *advice = &coaching->advice;
     const Voice voice = voice_for_game(&screen_game(stack)->terms);
     if (advice->blunder != NULL) {
         const Comment comment = describe_blunder(stack, advice->blunder);
         const LongText full = phrasing_join(comment.fact.chars, comment.verdict.chars);
-        draw_speech(gui, rect, gui->theme->coral, "Undo that?", full.chars, comment.fact.chars);
-    } else if (advice->wants_hint) {
+        draw_speech(gui, rect, gui->theme->coral, _("Undo that?"), full.chars, comment.fact.chars);
+    } else {
         const LongText text =
-            advice->hint != NULL ? hint_describe(advice->hint, advice->step, &voice) : text_long("Thinking…");
-        draw_speech(gui, rect, gui->theme->mint, TITLES[advice->step], text.chars, first_sentence(text.chars).chars);
+            advice->hint != NULL ? hint_describe(advice->hint, advice->step, &voice) : text_long(_("Thinking…"));
+        draw_speech(gui, rect, gui->theme->mint, _(TITLES[advice->step]), text.chars, first_sentence(text.chars).chars);
     }
-    return advice->blunder != NULL || advice->wants_hint;
 }
 
 static void draw_tag(Gui *gui, Rect rect, BoxStyle box, const char *text, Colour colour) {

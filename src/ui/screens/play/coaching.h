@@ -34,8 +34,9 @@ bool coaching_press_button(ScreenStack *stack, Coaching *coaching);
 /* Whether the board shows the hint's line, and not the game. Then a press on it should press the button. */
 bool coaching_shows_line(const Coaching *coaching);
 
-/* Draws the hint or the warning, if there is one, and returns whether there was. */
-bool coaching_draw_words(ScreenStack *stack, const Coaching *coaching, Rect rect);
+/* A hint or a warning. */
+bool coaching_has_words(const Coaching *coaching);
+void coaching_draw_words(ScreenStack *stack, const Coaching *coaching, Rect rect);
 
 /* Draws the game's scene with the coach's marks; or the hint's line instead. */
 void coaching_draw_board(ScreenStack *stack, Coaching *coaching, Playfield *field, const BoardLayout *layout,

@@ -1,6 +1,8 @@
 /* The moves so far, with the passes, and after them the redo line in a quieter colour. */
 #include "ui/screens/play/play.h"
 
+#include "base/translate.h"
+#include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
@@ -74,4 +76,34 @@ void move_list_run(Gui *gui, MoveList *list, Rect rect, const Game *game) {
     }
     list->shown_played = game->played;
     scroll_end(gui, &list->scroll);
+}
+
+/* The whole list, and the ways to take the game to another program. */
+static void run_moves_dialog(ScreenStack *stack, void *state) {
+    static const MenuItem WAYS_OUT[] = {{.label = N_("Copy game"), .to = TO_COPY_GAME},
+                                        {.label = N_("Copy position"), .to = TO_COPY_POSITION},
+                                        {.label = N_("Export"), .to = TO_EXPORT}};
+    Gui *gui = stack->gui;
+    const float gap = gui->page.gap;
+    const int rows = screen_is_low(gui) ? 1 : 2;
+    const float buttons_height = (float)rows * (gui->page.row_height + gap) - gap;
+    Rect rest = dialog_draw_frame(gui, _("Moves"), gui_pick(gui, 560, rows == 1 ? 560 : 460),
+                                  buttons_height + gui_pick(gui, 330, 280));
+    const Rect buttons = rect_cut_bottom(&rest, buttons_height, gap);
+    move_list_run(gui, state, rest, screen_game(stack));
+    for (int i = 0; i < (int)COUNT_OF(WAYS_OUT); i++) {
+        if (button_run(gui, rect_cell(buttons, 4 / rows, rows, gap, i), (Button){.label = WAYS_OUT[i].label})) {
+            navigate(stack, (Route){.to = WAYS_OUT[i].to});
+        }
+    }
+    if (button_run(gui, rect_cell(buttons, 4 / rows, rows, gap, 3), (Button){.label = N_("Close"), .is_main = true})) {
+        screen_stack_close(stack);
+    }
+}
+
+static const ScreenType MOVES = {
+    .name = "moves", .state_size = sizeof(MoveList), .run = run_moves_dialog, .is_dialog = true};
+
+void moves_dialog_open(ScreenStack *stack) {
+    screen_stack_open(stack, &MOVES);
 }

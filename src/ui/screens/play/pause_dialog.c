@@ -1,6 +1,7 @@
 /* The menu over a game, which pauses it. */
 #include "ui/screens/play/play.h"
 
+#include "base/translate.h"
 #include "session/describe.h"
 #include "ui/kit/dialog.h"
 
@@ -10,86 +11,85 @@ static void resign(ScreenStack *stack, void *context) {
     screen_stack_close(stack);
 }
 
-static void ask_to_resign(ScreenStack *stack) {
+static void ask_to_resign(ScreenStack *stack, const PlayMode *mode) {
     const Game *game = screen_game(stack);
     const Side mover = game->position.to_move;
     const Side winner = game_is_played_here(game, mover) ? side_other(mover) : mover;
-    const StageGame *stage_game = arcade_stage_game(app_arcade(stack->app));
-    const char *cost =
-        stage_game->stage > 0 && stage_game->kind == ATTEMPT_RUN
-            ? " It is a lost stage, like any other. If you only want a break, leave: the stage will wait."
-            : "";
-    const ShortText text = text_format("The game ends now, and %s wins.%s", describe_player(game, winner).chars, cost);
-    dialog_ask(stack,
-               &(Question){.title = "Resign?", .text = text.chars, .yes = "Resign", .no = "Play on", .on_yes = resign});
+    const char *cost = play_mode_stakes(mode, stack).resign_cost;
+    /* Translators: %s is a player's name. */
+    const ShortText loss = text_format(_("The game ends now, and %s wins."), describe_player(game, winner).chars);
+    const LongText text = cost != NULL ? text_format_long("%s %s", loss.chars, cost) : text_long(loss.chars);
+    dialog_ask(
+        stack,
+        &(Question){
+            .title = _("Resign?"), .text = text.chars, .yes = N_("Resign"), .no = N_("Play on"), .on_yes = resign});
 }
 
-static bool is_arcade_game(const Game *game) {
-    return game->terms.mode.kind == MODE_ARCADE;
+/* The two that lead nowhere are the play screen's own, and are told apart by their addresses. */
+static const MenuItem MOVES = {N_("Moves, export"), "copy", TO_NOWHERE};
+static const MenuItem RESIGN = {N_("Resign"), "flag", TO_NOWHERE};
+
+static const MenuItem SAVE = {N_("Save game"), "save", TO_SAVE};
+static const MenuItem COACH = {N_("Coach"), "hint", TO_COACH_SETTINGS};
+static const MenuItem REVIEW = {N_("Review"), "chart", TO_REVIEW};
+static const MenuItem SETTINGS = {N_("Settings"), "gear", TO_SETTINGS};
+static const MenuItem TITLE = {N_("Title screen"), "home", TO_TITLE};
+
+typedef struct Menu {
+    const MenuItem *items[8 + MODE_MAX_MENU_ITEMS];
+    int count;
+} Menu;
+
+static Menu list_items(const Game *game, const PlayMode *mode) {
+    Menu menu = {{&SAVE, &MOVES, &COACH, &REVIEW, &SETTINGS}, 5};
+    if (!game_is_over(game) && !game_is_watched(game)) {
+        menu.items[menu.count++] = &RESIGN;
+    }
+    for (int i = 0; i < MODE_MAX_MENU_ITEMS && mode->menu_items[i].label != NULL; i++) {
+        menu.items[menu.count++] = &mode->menu_items[i];
+    }
+    menu.items[menu.count++] = &TITLE;
+    return menu;
 }
 
-static bool is_free_game(const Game *game) {
-    return !is_arcade_game(game);
+static void choose(ScreenStack *stack, const PlayMode *mode, const MenuItem *item) {
+    if (item == &MOVES) {
+        moves_dialog_open(stack);
+    } else if (item == &RESIGN) {
+        ask_to_resign(stack, mode);
+    } else {
+        navigate(stack, (Route){.to = item->to});
+    }
 }
-
-static bool can_resign(const Game *game) {
-    return !game_is_over(game) && !game_is_watched(game);
-}
-
-typedef struct MenuItem {
-    const char *label, *icon;
-    Destination to;
-    void (*run)(ScreenStack *stack);   /* instead */
-    bool (*applies)(const Game *game); /* NULL for always */
-} MenuItem;
-
-static const MenuItem ITEMS[] = {
-    {"Save game", "save", TO_SAVE, NULL, NULL},
-    {"Moves, export", "copy", TO_NOWHERE, moves_dialog_open, NULL},
-    {"Coach", "hint", TO_COACH_SETTINGS, NULL, NULL},
-    {"Review", "chart", TO_REVIEW, NULL, NULL},
-    {"Settings", "gear", TO_SETTINGS, NULL, NULL},
-    {"Resign", "flag", TO_NOWHERE, ask_to_resign, can_resign},
-    {"New game", "variants", TO_NEW_GAME, NULL, is_free_game},
-    {"Arcade", "cup", TO_ARCADE, NULL, is_arcade_game},
-    {"Title screen", "home", TO_TITLE, NULL, NULL},
-};
 
 static void run_pause(ScreenStack *stack, void *state) {
-    (void)state;
+    const PlayMode *mode = *(const PlayMode **)state;
     Gui *gui = stack->gui;
-    const Game *game = screen_game(stack);
-    const MenuItem *shown[COUNT_OF(ITEMS)] = {0};
-    int count = 0;
-    for (size_t i = 0; i < COUNT_OF(ITEMS); i++) {
-        if (ITEMS[i].applies == NULL || ITEMS[i].applies(game)) {
-            shown[count++] = &ITEMS[i];
-        }
-    }
-    const int rows = (count + 1) / 2;
+    const bool is_over = game_is_over(screen_game(stack));
+    const Menu menu = list_items(screen_game(stack), mode);
+    const int columns = screen_is_low(gui) ? 3 : 2;
+    const int rows = (menu.count + columns - 1) / columns;
     const float gap = gui_pick(gui, 12, 8);
     const float main_height = gui->page.row_height * 1.2F;
-    Rect rest = dialog_draw_frame(gui, game_is_over(game) ? "Menu" : "Paused", gui_pick(gui, 500, 400),
+    Rect rest = dialog_draw_frame(gui, is_over ? _("Menu") : _("Paused"), gui_pick(gui, 250, 200) * (float)columns,
                                   main_height + (float)rows * (gui->page.row_height + gap));
-    const Button resume = {
-        .label = game_is_over(game) ? "Back to the board" : "Resume", .icon = "play", .is_main = true};
-    if (button_run(gui, rect_cut_top(&rest, main_height, gap), resume)) {
+    const Button resume = {.label = is_over ? N_("Back to the board") : N_("Resume"), .icon = "play", .is_main = true};
+    if (button_run(gui, rect_cut_top(&rest, rest.h - (float)rows * (gui->page.row_height + gap), gap), resume)) {
         screen_stack_close(stack);
     }
-    for (int i = 0; i < count; i++) {
-        const bool is_alone = i == count - 1 && i % 2 == 0;
-        const Rect cell = is_alone ? rect_cell(rest, 1, rows, gap, rows - 1) : rect_cell(rest, 2, rows, gap, i);
-        if (button_run(gui, cell, (Button){.label = shown[i]->label, .icon = shown[i]->icon})) {
-            navigate(stack, (Route){.to = shown[i]->to});
-            if (shown[i]->run != NULL) {
-                shown[i]->run(stack);
-            }
+    for (int i = 0; i < menu.count; i++) {
+        const int first = i - i % columns;
+        const Rect row = rect_cell(rest, 1, rows, gap, i / columns);
+        const Rect cell = rect_cell(row, int_min(columns, menu.count - first), 1, gap, i - first);
+        if (button_run(gui, cell, (Button){.label = menu.items[i]->label, .icon = menu.items[i]->icon})) {
+            choose(stack, mode, menu.items[i]);
         }
     }
 }
 
-static const ScreenType PAUSE = {.name = "pause", .run = run_pause, .is_dialog = true};
+static const ScreenType PAUSE = {
+    .name = "pause", .state_size = sizeof(const PlayMode *), .run = run_pause, .is_dialog = true};
 
-void pause_dialog_open(ScreenStack *stack) {
-    screen_stack_open(stack, &PAUSE);
+void pause_dialog_open(ScreenStack *stack, const PlayMode *mode) {
+    *(const PlayMode **)screen_stack_open(stack, &PAUSE) = mode;
 }

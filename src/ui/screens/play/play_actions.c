@@ -1,8 +1,7 @@
 /* The play screen's buttons, and what each does. */
 #include "ui/screens/play/play.h"
 
-#include "ui/screens/arcade/arcade_screens.h"
-#include "ui/screens/play/rematch.h"
+#include "base/translate.h"
 
 typedef struct Action {
     Button button;
@@ -19,9 +18,9 @@ static void undo(ScreenStack *stack, Play *play) {
     const UndoVerdict verdict = session_undo(app_session(stack->app), stack->gui->now_ms);
     if (verdict != UNDO_ALLOWED) {
         gui_play(stack->gui, SOUND_ILLEGAL);
-        play_remark(stack->gui, play, UNDO_REFUSALS[verdict]);
+        play_remark(stack->gui, play, _(UNDO_REFUSALS[verdict]));
         play->remark.offers_free_undo =
-            verdict != UNDO_NOTHING_PLAYED && arcade_stage_game(app_arcade(stack->app))->stage == 0;
+            verdict != UNDO_NOTHING_PLAYED && !play_mode_stakes(play->mode, stack).forbids_free_undo;
     }
 }
 
@@ -33,14 +32,14 @@ void play_allow_free_undo(ScreenStack *stack, Play *play) {
 
 static void redo(ScreenStack *stack, Play *play) {
     if (!session_redo(app_session(stack->app), stack->gui->now_ms)) {
-        play_remark(stack->gui, play, "There is no move to redo.");
+        play_remark(stack->gui, play, _("There is no move to redo."));
     }
 }
 
 static void ask_coach(ScreenStack *stack, Play *play) {
     play->remark.until_ms = 0;
     if (!coaching_press_button(stack, &play->coaching)) {
-        play_remark(stack->gui, play, "Hints come on your own turn.");
+        play_remark(stack->gui, play, _("Hints come on your own turn."));
     }
 }
 
@@ -50,18 +49,15 @@ static void review(ScreenStack *stack, Play *play) {
 }
 
 static void open_menu(ScreenStack *stack, Play *play) {
-    (void)play;
-    pause_dialog_open(stack);
+    pause_dialog_open(stack, play->mode);
 }
 
 static void play_again(ScreenStack *stack, Play *play) {
-    (void)play;
-    rematch_start(stack, screen_game(stack));
+    play->mode->start_rematch(stack, screen_game(stack));
 }
 
-static void show_stage_result(ScreenStack *stack, Play *play) {
-    (void)play;
-    result_dialog_open(stack);
+static void show_result(ScreenStack *stack, Play *play) {
+    navigate(stack, (Route){.to = play_mode_stakes(play->mode, stack).after_game});
 }
 
 static void add(Actions *actions, Action action) {
@@ -69,26 +65,26 @@ static void add(Actions *actions, Action action) {
 }
 
 /* Whoever opens a finished game has come to study it, unless it leads on to another. */
-static bool is_for_study(ScreenStack *stack) {
+static bool is_for_study(ScreenStack *stack, const Play *play) {
     const Session *session = app_session(stack->app);
     const ChangeKind last = session_last_change(session)->kind;
     return (last == CHANGE_START || last == CHANGE_DEAL) && session_game(session)->terms.series.length == 0 &&
-           !arcade_stage_game(app_arcade(stack->app))->is_settled;
+           play_mode_stakes(play->mode, stack).after_game == TO_NOWHERE;
 }
 
-static Action make_way_on(ScreenStack *stack) {
+static Action make_way_on(ScreenStack *stack, const Play *play) {
     const Game *game = screen_game(stack);
-    if (arcade_stage_game(app_arcade(stack->app))->is_settled) {
-        return (Action){{.label = "Result"}, show_stage_result, false};
+    if (play_mode_stakes(play->mode, stack).after_game != TO_NOWHERE) {
+        return (Action){{.label = N_("Result")}, show_result, false};
     }
+    const char *caption = play->mode->describe_rematch != NULL ? play->mode->describe_rematch(stack, game) : NULL;
     const bool goes_on = game->terms.series.length > 0 && !series_is_decided(series_with_result(game));
-    return (Action){
-        {.label = goes_on ? "Next game" : "Rematch", .caption = rematch_describe(stack, game)}, play_again, false};
+    return (Action){{.label = goes_on ? N_("Next game") : N_("Rematch"), .caption = caption}, play_again, false};
 }
 
 static void add_undo_and_redo(ScreenStack *stack, const Play *play, Actions *actions) {
     const Session *session = app_session(stack->app);
-    const Button button = {.label = "Undo",
+    const Button button = {.label = N_("Undo"),
                            .icon = "undo",
                            .fill = play->coaching.advice.blunder != NULL ? stack->gui->theme->mint : 0,
                            .key = 'u',
@@ -100,23 +96,24 @@ static void add_undo_and_redo(ScreenStack *stack, const Play *play, Actions *act
     }
     add(actions, (Action){button, undo, false});
     if (game_can_redo(session_game(session))) {
-        add(actions, (Action){{.label = "Redo", .icon = "redo", .key = 'r'}, redo, true});
+        add(actions, (Action){{.label = N_("Redo"), .icon = "redo", .key = 'r'}, redo, true});
     }
 }
 
 static Actions list_actions_after_game(ScreenStack *stack, const Play *play) {
     const Action study = {
-        {.label = "Review", .icon = "chart", .fill = stack->gui->theme->mint, .key = 'v', .pad_key = KEY_PAD_Y},
+        {.label = N_("Review"), .icon = "chart", .fill = stack->gui->theme->mint, .key = 'v', .pad_key = KEY_PAD_Y},
         review,
         false};
     Actions actions = {0};
-    add(&actions, is_for_study(stack) ? study : make_way_on(stack));
+    add(&actions, is_for_study(stack, play) ? study : make_way_on(stack, play));
     actions.items[0].button.is_main = true;
     add_undo_and_redo(stack, play, &actions);
-    if (!is_for_study(stack)) {
+    if (!is_for_study(stack, play)) {
         add(&actions, study);
     }
-    add(&actions, (Action){{.label = "Menu", .icon = "menu", .key = KEY_ESCAPE}, open_menu, !is_for_study(stack)});
+    add(&actions,
+        (Action){{.label = N_("Menu"), .icon = "menu", .key = KEY_ESCAPE}, open_menu, !is_for_study(stack, play)});
     return actions;
 }
 
@@ -127,7 +124,7 @@ static Actions list_actions_in_game(ScreenStack *stack, const Play *play) {
         add(&actions, (Action){coaching_make_button(stack, &play->coaching), ask_coach, false});
     }
     add(&actions,
-        (Action){{.label = "Menu", .icon = "menu", .key = KEY_ESCAPE, .pad_key = KEY_PAD_START}, open_menu, false});
+        (Action){{.label = N_("Menu"), .icon = "menu", .key = KEY_ESCAPE, .pad_key = KEY_PAD_START}, open_menu, false});
     return actions;
 }
 
@@ -141,10 +138,10 @@ static void place_in_column(const Gui *gui, const Actions *actions, Rect *contro
     }
 }
 
-static void place_in_row(const Gui *gui, const Actions *actions, Rect *controls, Rect *places) {
-    const bool is_narrow = gui->page.shape == SHAPE_COMPACT;
+static void place_in_row(const Actions *actions, Rect *controls, Rect *places) {
+    const bool is_narrow = controls->w < 320;
     const int first = actions->items[0].button.is_main;
-    Rect row = rect_cut_bottom(controls, is_narrow ? 58 : 50, 6);
+    Rect row = rect_cut_bottom(controls, is_narrow ? 54 : 50, 6);
     if (first > 0) {
         places[0] = is_narrow ? rect_cut_bottom(controls, 46, 6) : rect_cut_left(&row, row.w * 0.34F, 6);
     }
@@ -168,7 +165,11 @@ Rect play_actions_run(ScreenStack *stack, Play *play, Rect controls) {
     Gui *gui = stack->gui;
     const Actions actions = play->has_ended ? list_actions_after_game(stack, play) : list_actions_in_game(stack, play);
     Rect places[COUNT_OF(actions.items)] = {{0}};
-    (gui_is_wide(gui) ? place_in_column : place_in_row)(gui, &actions, &controls, places);
+    if (gui_is_wide(gui)) {
+        place_in_column(gui, &actions, &controls, places);
+    } else {
+        place_in_row(&actions, &controls, places);
+    }
     for (int i = 0; i < actions.count; i++) {
         if (button_run(gui, places[i], actions.items[i].button)) {
             actions.items[i].run(stack, play);

@@ -8,6 +8,7 @@
 #include "ui/kit/easing.h"
 
 enum { REMARK_MS = 5000, COUNT_UP_MS = 1600, COUNT_UP_STEPS = 16, BREATH_MS = 250 };
+enum { POP_UP_DELAY_MS = 160, CONCLUSION_DELAY_MS = 1400 };
 
 void play_remark(Gui *gui, Play *play, const char *text) {
     play->remark = (Remark){.text = text_short(text), .until_ms = gui->now_ms + REMARK_MS};
@@ -49,6 +50,38 @@ static void follow_change(Gui *gui, Play *play, const Game *game, const Change *
     }
 }
 
+static void tell_mode_and_opponent(ScreenStack *stack, Play *play, const Change *change, bool is_first_sight) {
+    const Game *game = screen_game(stack);
+    const int64_t now_ms = stack->gui->now_ms;
+    const bool is_new_move = change->kind == CHANGE_MOVE && !is_first_sight;
+    const bool is_greeting = (is_first_sight || change->kind == CHANGE_DEAL) && game->played == game->terms.dealt_moves;
+    if (play->mode->follow != NULL) {
+        play->pop_up = play->mode->follow(stack, play->mode_state, is_new_move ? change : NULL);
+        play->pop_up_ms = now_ms + POP_UP_DELAY_MS;
+    }
+    if (change->kind == CHANGE_UNDO) {
+        play->speech = (Speech){0};
+    } else if ((is_new_move || is_greeting) && !game_is_over(game)) {
+        speech_begin(stack, &play->speech, int64_max(board_motion_settled_ms(&play->field.motion), now_ms));
+    }
+}
+
+/* Takes the mode's way on, once the result has had its moment. */
+static void conclude(ScreenStack *stack, Play *play) {
+    Gui *gui = stack->gui;
+    const int64_t due_ms = play->result_ms + CONCLUSION_DELAY_MS;
+    const Destination to = play_mode_stakes(play->mode, stack).after_game;
+    if (gui->is_inert) {
+        /* A player who has opened something already is not interrupted later. */
+        play->is_concluded = true;
+    } else if (to != TO_NOWHERE && gui->now_ms < due_ms) {
+        gui_wake_at(gui, due_ms);
+    } else if (to != TO_NOWHERE) {
+        play->is_concluded = true;
+        navigate(stack, (Route){.to = to});
+    }
+}
+
 static Sound choose_fanfare(const Game *game) {
     const Outcome outcome = game_outcome(game);
     if (!outcome.has_winner) {
@@ -67,7 +100,7 @@ static void begin_ending(Gui *gui, Play *play, const Game *game) {
         const float moment = 1 - sqrtf(1 - (float)step / COUNT_UP_STEPS);
         gui_play_at(gui, (Cue){SOUND_COUNT_UP, step}, play->count_began_ms + (int64_t)(moment * (float)duration_ms));
     }
-    gui_announce(gui, text_format("%s.", describe_winner(game).chars).chars);
+    gui_announce(gui, text_format(_("%s."), describe_winner(game).chars).chars);
     gui_announce(gui, play_describe_result(game).chars);
     gui_play_at(gui, (Cue){.sound = choose_fanfare(game)}, play->result_ms);
 }
@@ -87,16 +120,21 @@ void play_follow_session(ScreenStack *stack, Play *play) {
     if (change->serial != play->seen_serial) {
         play->seen_serial = change->serial;
         follow_change(gui, play, session_game(session), change, is_first_sight);
+        tell_mode_and_opponent(stack, play, change, is_first_sight);
     }
     const bool has_ended = session_phase(session) == PHASE_OVER;
     if (has_ended && is_first_sight) {
         play->count_began_ms = play->result_ms = INT32_MIN;
     } else if (has_ended && !play->has_ended) {
         begin_ending(gui, play, session_game(session));
+        speech_begin(stack, &play->speech, play->result_ms);
     }
     play->has_ended = has_ended;
     tick_low_clock(gui, play, session);
-    play_overlay_follow(stack, &play->overlay, &play->field.motion, has_ended ? play->result_ms : NEVER);
+    play->is_concluded = play->is_concluded && has_ended;
+    if (has_ended && !play->is_concluded) {
+        conclude(stack, play);
+    }
 }
 
 float play_count_up(Gui *gui, const Play *play) {

@@ -1,6 +1,7 @@
 /* The line at the top, which belongs to neither card: it shows the disc of the side that it speaks of. */
 #include "ui/screens/play/play.h"
 
+#include "base/translate.h"
 #include "session/describe.h"
 #include "ui/kit/easing.h"
 #include "ui/kit/label.h"
@@ -44,14 +45,14 @@ static Headline describe(const Gui *gui, const Play *play, const Game *game) {
     const bool is_you = game_is_you(game, side);
     const ShortText name = describe_player_briefly(game, side);
     if (!game_is_over(game)) {
-        return (Headline){is_you ? text_short("Your move") : text_format("%s’s move", name.chars), true, side,
+        return (Headline){is_you ? text_short(_("Your move")) : text_format(_("%s’s move"), name.chars), true, side,
                           game_is_played_here(game, side)};
     }
     if (!play_shows_result(gui, play)) {
-        return (Headline){.text = text_short("Game over")};
+        return (Headline){.text = text_short(_("Game over"))};
     }
     const bool names_winner = outcome.has_winner && !is_you;
-    return (Headline){names_winner ? text_format("%s wins", name.chars) : describe_winner(game), outcome.has_winner,
+    return (Headline){names_winner ? text_format(_("%s wins"), name.chars) : describe_winner(game), outcome.has_winner,
                       side, true};
 }
 

@@ -1,15 +1,26 @@
+/* Where the board goes, and the parts around it, on each shape of page. */
 #include "ui/screens/play/play.h"
 
-#include "session/describe.h"
+enum { GAP = 6 };
 
-static PlayLayout fit_wide(const Page *page, const Game *game, Side near) {
+/* The near card is on the left, or at the bottom. */
+typedef struct Wishes {
+    Side near;
+    bool is_timed, has_mode_panel;
+} Wishes;
+
+static PlayLayout fit_wide(const Page *page, Wishes wishes) {
     PlayLayout layout = {0};
     Rect rest = rect_inset(page->area, 24, 22);
     Rect left = rect_cut_left(&rest, 240, 24);
     Rect right = rect_cut_right(&rest, 240, 24);
-    const float card_height = game_is_timed(game) ? 354 : 294;
-    layout.cards[near] = rect_cut_top(&left, card_height, 24);
-    layout.cards[side_other(near)] = rect_cut_top(&right, card_height, 26);
+    const float card_height = wishes.is_timed ? 354 : 294;
+    layout.cards[wishes.near] = rect_cut_top(&left, card_height, 24);
+    layout.cards[side_other(wishes.near)] = rect_cut_top(&right, card_height, 26);
+    if (wishes.has_mode_panel) {
+        /* In a small window its words cannot shrink with the page, and need more lines. */
+        layout.mode_panel = rect_cut_top(&right, 164 + 13 * (page->smallest_text - 12), 20);
+    }
     layout.controls = left;
     layout.moves = (Rect){right.x, right.y, right.w, right.h - 4};
     layout.headline = rect_moved(rect_cut_top(&rest, 46, 0), 0, -11);
@@ -17,14 +28,18 @@ static PlayLayout fit_wide(const Page *page, const Game *game, Side near) {
     return layout;
 }
 
-static PlayLayout fit_compact(const Page *page, Side near) {
+static PlayLayout fit_compact(const Page *page, Wishes wishes) {
     PlayLayout layout = {0};
     Rect rest = rect_inset(page->area, 8, 8);
-    Rect column = rect_cut_right(&rest, float_clamp(rest.w - rest.h - 8, 168, 280), 8);
+    Rect column = rect_cut_right(&rest, float_clamp(rest.w - rest.h - 8, wishes.has_mode_panel ? 208 : 168, 280), 8);
+    const float card_height = wishes.has_mode_panel && column.h < 560 ? 48 : 76;
     layout.board = rest;
     layout.headline = rect_cut_top(&column, 32, 6);
-    layout.cards[side_other(near)] = rect_cut_top(&column, 76, 8);
-    layout.cards[near] = rect_cut_top(&column, 76, 10);
+    layout.cards[side_other(wishes.near)] = rect_cut_top(&column, card_height, 8);
+    layout.cards[wishes.near] = rect_cut_top(&column, card_height, 10);
+    if (wishes.has_mode_panel) {
+        layout.mode_panel = rect_cut_top(&column, 108, 8);
+    }
     if (column.h >= 362 && column.w >= 200) {
         layout.moves = rect_cut_top(&column, column.h - 226, 10);
     }
@@ -32,29 +47,68 @@ static PlayLayout fit_compact(const Page *page, Side near) {
     return layout;
 }
 
-static PlayLayout fit_portrait(const Page *page, Side near) {
+static void place_cards_abreast(PlayLayout *layout, Rect row, Side near) {
+    layout->cards[near] = rect_cell(row, 2, 1, GAP, 0);
+    layout->cards[side_other(near)] = rect_cell(row, 2, 1, GAP, 1);
+}
+
+/* The board takes the whole height, and all else stands in one column, with the buttons under the right thumb. */
+static PlayLayout fit_phone_sideways(const Page *page, Wishes wishes) {
     PlayLayout layout = {0};
-    Rect rest = rect_inset(page->area, 8, 8);
-    layout.headline = rect_cut_top(&rest, 34, 6);
-    const float spare = fmaxf(rest.h - rest.w - 260, 0);
-    const float card_height = 50 + fminf(spare / 6, 18);
-    layout.cards[side_other(near)] = rect_cut_top(&rest, card_height, 8);
-    layout.controls = rect_cut_bottom(&rest, 116 + fminf(spare / 3, 56), 8);
-    layout.cards[near] = rect_cut_bottom(&rest, card_height, 10);
-    layout.board = rest;
+    Rect rest = rect_around(rect_centre(page->area), fminf(page->area.w, page->area.h + 456), page->area.h);
+    layout.board = page_reach_edges(page, rect_cut_left(&rest, fminf(rest.h, rest.w - 280), 0));
+    rest = rect_inset(rest, GAP, 8);
+    const bool is_roomy = rest.w >= 340;
+    if (wishes.has_mode_panel) {
+        layout.mode_panel = rect_cut_top(&rest, is_roomy ? 64 : 56, GAP);
+    }
+    layout.headline = rect_cut_top(&rest, is_roomy ? 34 : 28, 4);
+    if (is_roomy && wishes.has_mode_panel) {
+        place_cards_abreast(&layout, rect_cut_top(&rest, 64, 8), wishes.near);
+    } else {
+        const float height = is_roomy ? 62 : wishes.has_mode_panel ? 42 : 48;
+        layout.cards[side_other(wishes.near)] = rect_cut_top(&rest, height, GAP);
+        layout.cards[wishes.near] = rect_cut_top(&rest, height, GAP);
+    }
+    layout.controls = rest;
     return layout;
 }
 
-PlayLayout play_layout_fit(const Gui *gui, const Game *game) {
-    /* The near card is on the left, or at the bottom. */
-    const Side near = game_viewpoint(game);
+/* The board takes the whole width. With height to spare each player has a side of it; otherwise they share a row. */
+static PlayLayout fit_portrait(const Page *page, Wishes wishes) {
+    PlayLayout layout = {0};
+    Rect rest = rect_inset(page->area, 8, 8);
+    const float board_width = page_reach_edges(page, rest).w;
+    if (wishes.has_mode_panel) {
+        layout.mode_panel = rect_cut_top(&rest, rest.h - board_width < 340 ? 54 : 66, GAP);
+    }
+    const float beside = rest.h - board_width;
+    if (beside >= 330) {
+        const float card_height = fminf(beside / 6, 68);
+        layout.headline = rect_cut_top(&rest, beside / 10, GAP);
+        layout.cards[side_other(wishes.near)] = rect_cut_top(&rest, card_height, 8);
+        layout.board = rect_cut_top(&rest, fmaxf(board_width, rest.h - card_height - 200), 8);
+        layout.cards[wishes.near] = rect_cut_top(&rest, card_height, 10);
+    } else {
+        place_cards_abreast(&layout, rect_cut_top(&rest, beside < 250 ? 50 : 76, GAP), wishes.near);
+        layout.board = rect_cut_top(&rest, fminf(board_width, rest.h - 140), 4);
+        layout.headline = rect_cut_top(&rest, 32, 2);
+        layout.lends_headline = rest.h < 150;
+    }
+    layout.board = page_reach_edges(page, layout.board);
+    layout.controls = rest;
+    return layout;
+}
+
+PlayLayout play_layout_fit(const Gui *gui, const Game *game, bool has_mode_panel) {
+    const Wishes wishes = {game_viewpoint(game), game_is_timed(game), has_mode_panel};
     switch (gui->page.shape) {
     case SHAPE_WIDE:
-        return fit_wide(&gui->page, game, near);
+        return fit_wide(&gui->page, wishes);
     case SHAPE_COMPACT:
-        return fit_compact(&gui->page, near);
+        return (gui->page.is_phone ? fit_phone_sideways : fit_compact)(&gui->page, wishes);
     case SHAPE_PORTRAIT:
         break;
     }
-    return fit_portrait(&gui->page, near);
+    return fit_portrait(&gui->page, wishes);
 }

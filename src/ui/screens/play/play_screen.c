@@ -1,13 +1,18 @@
 /* The game in progress: the board, and the order in which the parts around it run. */
 #include "ui/screens/play/play.h"
 
+#include "base/memory.h"
+#include "base/translate.h"
 #include "session/describe.h"
+#include "ui/board/decoration.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 #include "ui/screens/play/play_screen.h"
 
-enum { DOUBLE_CLICK_MS = 500 };
+#include <stdlib.h>
+
+enum { DOUBLE_CLICK_MS = 500, POINTS_MS = 1200 };
 
 static void play_stalling_move(ScreenStack *stack, void *context) {
     const Play *play = context;
@@ -16,13 +21,13 @@ static void play_stalling_move(ScreenStack *stack, void *context) {
 
 static void warn_of_stall(ScreenStack *stack, Play *play, Square square) {
     play->stalling_move = square;
-    const ShortText text = text_format("With a disc on %s, neither side could outflank anything, and the game would "
-                                       "be over. A disc next to one of the other colour usually keeps it alive.",
+    const ShortText text = text_format(_("With a disc on %s, neither side could outflank anything, and the game would "
+                                         "be over. A disc next to one of the other colour usually keeps it alive."),
                                        square_name(square).chars);
-    dialog_ask(stack, &(Question){.title = "This ends the game",
+    dialog_ask(stack, &(Question){.title = _("This ends the game"),
                                   .text = text.chars,
-                                  .yes = "Place it anyway",
-                                  .no = "Choose again",
+                                  .yes = N_("Place it anyway"),
+                                  .no = N_("Choose again"),
                                   .on_yes = play_stalling_move,
                                   .context = play});
 }
@@ -63,11 +68,25 @@ static void draw_board_scene(ScreenStack *stack, Play *play, const BoardLayout *
     coaching_draw_board(stack, &play->coaching, &play->field, layout, scene);
 }
 
+/* It stays within the move's own square, and the board's count of a big capture goes above or below that. */
+static void draw_pop_up(Gui *gui, const Play *play, const Game *game, const BoardLayout *layout) {
+    const float progress = play->pop_up.points > 0 ? gui_animate(gui, play->pop_up_ms, POINTS_MS) : 0;
+    if (progress == 0) {
+        return;
+    }
+    const float size = float_clamp(layout->square_size, 52, 90) * (play->pop_up.is_big ? 0.46F : 0.36F);
+    Point at = board_layout_locate(layout, game->record.moves[game->played - 1]);
+    at.x = float_clamp(at.x, layout->frame.x + 1.6F * size, layout->frame.x + layout->frame.w - 1.6F * size);
+    at.y -= size * 0.2F;
+    decoration_draw_pop_up(gui->list, at, size, text_format("%d", play->pop_up.points).chars, play->pop_up.cry,
+                           gui->motion, progress);
+}
+
 static void run_moves_panel(Gui *gui, Play *play, Rect rect, const Game *game) {
     panel_draw(gui, rect, 0);
     Rect rest = rect_inset(rect, 10, gui_pick(gui, 12, 8));
     Rect head = rect_inset(rect_cut_top(&rest, gui_pick(gui, 30, 20), 8), 10, 0);
-    label_heading(gui, rect_cut_left(&head, 60, 4), "Moves", ALIGN_LEFT);
+    label_heading(gui, rect_cut_left(&head, 60, 4), _("Moves"), ALIGN_LEFT);
     label_line(gui, head, describe_variant(&game->record.variant).chars,
                label_style(FONT_MEDIUM, 14, gui->theme->quiet_text, ALIGN_RIGHT));
     move_list_run(gui, &play->moves, rest, game);
@@ -86,13 +105,38 @@ static void catch_up(ScreenStack *stack, Play *play) {
     coaching_follow(stack, &play->coaching);
 }
 
+/* The headline, the status, the coach and the opponent share the room for words. */
+static void run_words(ScreenStack *stack, Play *play, const PlayLayout *layout, Rect status) {
+    Gui *gui = stack->gui;
+    Rect headline = layout->headline;
+    if (gui_is_wide(gui) && speech_is_showing(gui, &play->speech)) {
+        /* It reaches over the card's corner, and the headline gives up as much on each side, so that it stays put. */
+        const float side = 160;
+        speech_draw(gui, &play->speech, (Rect){headline.x + headline.w - side, headline.y, side + 76, headline.h + 4});
+        headline = rect_inset(headline, side + 8, 0);
+    }
+    if (gui->now_ms < play->remark.until_ms || !coaching_has_words(&play->coaching)) {
+        play_status_run(stack, play, status);
+        catch_up(stack, play);
+    } else if (layout->lends_headline) {
+        coaching_draw_words(stack, &play->coaching,
+                            (Rect){status.x, headline.y + 2, status.w, headline.h + status.h - 2});
+        return;
+    } else {
+        coaching_draw_words(stack, &play->coaching, status);
+    }
+    play_headline_draw(stack, play, headline);
+}
+
 static void run_play(ScreenStack *stack, void *state) {
     Play *play = state;
     Gui *gui = stack->gui;
     const Game *game = screen_game(stack);
     catch_up(stack, play);
-    PlayLayout layout = play_layout_fit(gui, game);
-    play_overlay_cut_panel(stack, &play->overlay, &layout.moves);
+    const PlayLayout layout = play_layout_fit(gui, game, play_mode_stakes(play->mode, stack).has_panel);
+    if (layout.mode_panel.h > 0) {
+        play->mode->draw_panel(stack, play->mode_state, layout.mode_panel, play->is_concluded);
+    }
     const BoardLayout board = board_layout_fit(gui->list, layout.board, &game->record.variant);
     const Square chosen = play->has_ended
                               ? SQUARE_NONE
@@ -103,43 +147,36 @@ static void run_play(ScreenStack *stack, void *state) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
         player_card_draw(stack, play, layout.cards[side], side);
     }
-    Rect status = play_actions_run(stack, play, layout.controls);
+    const Rect status = play_actions_run(stack, play, layout.controls);
     catch_up(stack, play);
-    const bool has_remark = gui->now_ms < play->remark.until_ms;
-    const bool is_coaching = !has_remark && coaching_draw_words(stack, &play->coaching, status);
-    play_overlay_cut_speech(stack, &play->overlay, &layout.headline, is_coaching || has_remark ? NULL : &status);
-    if (!is_coaching) {
-        play_status_run(stack, play, status);
-        catch_up(stack, play);
-    }
+    run_words(stack, play, &layout, status);
     if (layout.moves.h > 0) {
         run_moves_panel(gui, play, layout.moves, game);
     }
     draw_board_scene(stack, play, &board);
-    play_overlay_draw_pop_up(stack, &play->overlay, &board);
-    play_headline_draw(stack, play, layout.headline);
+    draw_pop_up(gui, play, game, &board);
     celebrate(gui, play, game);
     const bool is_racing_computer = game_is_timed(game) && game_is_solo(game) && !game_is_over(game);
     if (is_racing_computer && gui_take_event(gui, EVENT_FOCUS_LOST)) {
-        pause_dialog_open(stack);
+        pause_dialog_open(stack, play->mode);
     }
 }
 
 static void release_play(void *state) {
-    coaching_release(&((Play *)state)->coaching);
+    Play *play = state;
+    coaching_release(&play->coaching);
+    free(play->mode_state);
 }
 
 static const ScreenType PLAY = {
     .name = "play", .state_size = sizeof(Play), .run = run_play, .release = release_play, .runs_game = true};
 
-void play_screen_open_running(ScreenStack *stack) {
+void play_screen_open(ScreenStack *stack, const PlayMode *mode, PlayStart start) {
     screen_stack_go_home(stack);
-    screen_stack_open(stack, &PLAY);
-}
-
-void play_screen_open(ScreenStack *stack) {
-    play_screen_open_running(stack);
-    if (session_needs_go_ahead(app_session(stack->app))) {
-        pause_dialog_open(stack);
+    Play *play = screen_stack_open(stack, &PLAY);
+    play->mode = mode;
+    play->mode_state = memory_allocate(1, mode->state_size + 1);
+    if (start == PLAY_WHEN_READY && session_needs_go_ahead(app_session(stack->app))) {
+        pause_dialog_open(stack, mode);
     }
 }

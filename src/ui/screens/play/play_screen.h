@@ -1,10 +1,10 @@
 /* The game in progress. */
 #pragma once
 
-#include "ui/kit/screen_stack.h"
+#include "ui/kit/play_mode.h"
 
-/* Shows it, closing every screen but the title. A timed game under way opens paused. */
-void play_screen_open(ScreenStack *stack);
+/* When ready, a timed game that is under way opens paused. */
+typedef enum PlayStart { PLAY_WHEN_READY, PLAY_AT_ONCE } PlayStart;
 
-/* The same with the clock running. */
-void play_screen_open_running(ScreenStack *stack);
+/* Closes every other screen but the title. */
+void play_screen_open(ScreenStack *stack, const PlayMode *mode, PlayStart start);

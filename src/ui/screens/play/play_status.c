@@ -1,6 +1,7 @@
 /* The words beside the board. */
 #include "ui/screens/play/play.h"
 
+#include "base/translate.h"
 #include "session/describe.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
@@ -18,14 +19,24 @@ typedef struct Status {
 
 static ShortText describe_series(const Game *game) {
     const Series series = series_with_result(game);
+    const bool is_decided = series_is_decided(series);
     const Side leader = series.wins[SIDE_WHITE] > series.wins[SIDE_BLACK] ? SIDE_WHITE : SIDE_BLACK;
-    const ShortText score = text_format("%d–%d", series.wins[leader], series.wins[side_other(leader)]);
-    if (series.wins[SIDE_BLACK] == series.wins[SIDE_WHITE]) {
-        return text_format("The series %s level, %s.", series_is_decided(series) ? "ends" : "is", score.chars);
+    const int more = series.wins[leader];
+    const int fewer = series.wins[side_other(leader)];
+    if (more == fewer) {
+        return text_format(is_decided ? _("The series ends level, %d–%d.") : _("The series is level, %d–%d."), more,
+                           fewer);
     }
-    const bool is_you = game_is_you(game, leader);
-    return text_format("%s %s%s the series %s.", is_you ? "You" : describe_player(game, leader).chars,
-                       series_is_decided(series) ? "take" : "lead", is_you ? "" : "s", score.chars);
+    if (game_is_you(game, leader)) {
+        return text_format(is_decided ? _("You take the series %d–%d.") : _("You lead the series %d–%d."), more, fewer);
+    }
+    /* Translators: %s is a player's name. */
+    return text_format(is_decided ? _("%s takes the series %d–%d.") : _("%s leads the series %d–%d."),
+                       describe_player(game, leader).chars, more, fewer);
+}
+
+static void add_sentence(ShortText *text, const char *sentence) {
+    *text = text->chars[0] != '\0' ? text_format("%s %s", text->chars, sentence) : text_short(sentence);
 }
 
 ShortText play_describe_result(const Game *game) {
@@ -39,9 +50,9 @@ static Status describe_result(const Game *game) {
         status.detail = describe_series(game);
     }
     if (game_is_solo(game) && game_is_practice(game)) {
-        status.detail = text_short(phrasing_join(status.detail.chars, "Practice, so not in your record.").chars);
+        add_sentence(&status.detail, _("Practice, so not in your record."));
     } else if (game->hints_used > 0) {
-        status.detail = text_short(phrasing_join(status.detail.chars, "With the coach’s help.").chars);
+        add_sentence(&status.detail, _("With the coach’s help."));
     }
     return status;
 }
@@ -50,12 +61,14 @@ static void describe_pointed(const Session *session, Square square, Status *stat
     const Game *game = session_game(session);
     const SquareName name = square_name(square);
     if (session_would_stall(session, square)) {
-        status->lead = text_format("%s would end the game at once", name.chars);
-        status->detail = text_short("Neither side could move.");
+        status->lead = text_format(_("%s would end the game at once"), name.chars);
+        status->detail = text_short(_("Neither side could move."));
     } else if (game->position.setup_left == 0) {
         const MoveEffect capture = position_find_effect(&game->position, &game->record.variant, square);
-        status->lead = text_format("%s turns %s", name.chars, text_count(capture.disc_count, "disc").chars);
-        status->detail = text_format("along %s", text_count(capture.line_count, "line").chars);
+        status->lead = text_format(PLURAL("%s turns %d disc.", "%s turns %d discs.", capture.disc_count), name.chars,
+                                   capture.disc_count);
+        status->detail =
+            text_format(PLURAL("It traps %d line.", "It traps %d lines.", capture.line_count), capture.line_count);
     }
 }
 
@@ -69,10 +82,10 @@ static void describe_choice(ScreenStack *stack, const Play *play, Status *status
         describe_pointed(session, field->pointed, status);
     } else if (field->typed[0] != '\0') {
         status->lead = text_format("%s_", field->typed);
-        status->detail = text_short("Type the row, then Enter.");
+        status->detail = text_short(_("Type the row, then Enter."));
     } else if (status->lead.chars[0] == '\0' && game->played < game->terms.dealt_moves + 2 &&
                settings->shows_legal_moves) {
-        status->detail = text_short("Choose a square with a ring.");
+        status->detail = text_short(_("Choose a square with a ring."));
     }
 }
 
@@ -87,17 +100,18 @@ static void describe_thinking(ScreenStack *stack, Status *status) {
     const int64_t long_from_ms = session_last_change(session)->at_ms + LONG_THINK_MS;
     const ShortText name = describe_player_briefly(screen_game(stack), screen_game(stack)->position.to_move);
     if (status->lead.chars[0] == '\0') {
-        status->detail = text_format("%s is thinking…", name.chars);
+        status->detail = text_format(_("%s is thinking…"), name.chars);
     }
     if (session_phase(session) != PHASE_THINKING || session_is_paused(session)) {
         return;
     }
     gui_wake_at(gui, int64_max(long_from_ms, gui->now_ms + PROGRESS_REFRESH_MS));
     if (gui->now_ms >= long_from_ms) {
-        status->lead = text_format("%s has been thinking for %d s", name.chars,
+        status->lead = text_format(_("%s has been thinking for %d s"), name.chars,
                                    (int)((gui->now_ms - long_from_ms + LONG_THINK_MS) / 1000));
-        status->detail = text_format("%s ahead", text_count(session_thinking_depth(session), "move").chars);
-        status->offer = (Button){.label = "Move now", .icon = "bolt", .key = KEY_SPACE};
+        const int depth = session_thinking_depth(session);
+        status->detail = text_format(PLURAL("%d move ahead", "%d moves ahead", depth), depth);
+        status->offer = (Button){.label = N_("Move now"), .icon = "bolt", .key = KEY_SPACE};
         status->accept = move_now;
     }
 }
@@ -108,14 +122,18 @@ static Status describe_turn(ScreenStack *stack, const Play *play) {
     const bool is_person = game_is_played_here(game, mover);
     Status status = {.discs_to_place = game->position.setup_left};
     if (play->follows_pass) {
-        status.lead = text_format("%s, and must pass.", describe_pass(game, side_other(mover)).chars);
+        const Side passer = side_other(mover);
+        status.lead = game_is_you(game, passer) ? text_short(_("You have no move, and must pass."))
+                                                : text_format(_("%s has no move, and must pass."),
+                                                              describe_player_briefly(game, passer).chars);
     } else if (status.discs_to_place > 0) {
-        status.lead = text_short(is_person ? "Place a disc on a lit square." : "Setting up.");
-        status.detail = text_short("Nothing turns yet.");
+        status.lead = text_short(is_person ? _("Place a disc on a lit square.") : _("Setting up."));
+        status.detail = text_short(_("Nothing turns yet."));
     } else if (game->record.variant.goal == GOAL_FEWEST) {
-        status.detail = text_short("Fewest discs wins.");
+        status.detail = text_short(_("Fewest discs wins."));
     } else if (game->record.variant.supply == SUPPLY_SPLIT) {
-        status.detail = text_format("%s in hand.", text_count(game->position.in_hand[mover], "disc").chars);
+        const int in_hand = game->position.in_hand[mover];
+        status.detail = text_format(PLURAL("%d disc in hand.", "%d discs in hand.", in_hand), in_hand);
     }
     if (is_person) {
         describe_choice(stack, play, &status);
@@ -140,11 +158,16 @@ static Status describe(ScreenStack *stack, const Play *play) {
         status.detail = text_short("");
         if (play->remark.offers_free_undo) {
             status.offer =
-                (Button){.label = "Allow free undo", .fill = gui->theme->mint, .key = 'y', .pad_key = KEY_PAGE_UP};
+                (Button){.label = N_("Allow free undo"), .fill = gui->theme->mint, .key = 'y', .pad_key = KEY_PAGE_UP};
             status.accept = play_allow_free_undo;
         }
     }
     return status;
+}
+
+/* Whether the room is long and low, and not a column. */
+static bool is_banner(const Gui *gui) {
+    return gui->page.shape == SHAPE_PORTRAIT || gui->page.is_phone;
 }
 
 static void draw_discs_to_place(Gui *gui, Rect rect, int count, Side mover) {
@@ -160,7 +183,7 @@ static void draw_words(Gui *gui, Rect rect, const Status *status) {
     const TextStyle detail = label_style(FONT_MEDIUM, gui_pick(gui, 17, 14), gui->theme->quiet_text, ALIGN_CENTRE);
     const float lead_height = label_paragraph_height(gui, rect.w, status->lead.chars, lead);
     const float detail_height = label_paragraph_height(gui, rect.w, status->detail.chars, detail);
-    if (gui->page.shape == SHAPE_PORTRAIT) {
+    if (is_banner(gui)) {
         rect = rect_around(rect_centre(rect), rect.w, fminf(lead_height + detail_height, rect.h));
     }
     const float share = fminf(rect.h / fmaxf(lead_height + detail_height, 1), 1);
@@ -173,12 +196,22 @@ static void draw_words(Gui *gui, Rect rect, const Status *status) {
 void play_status_run(ScreenStack *stack, Play *play, Rect rect) {
     Gui *gui = stack->gui;
     const Status status = describe(stack, play);
-    const bool is_row = gui->page.shape == SHAPE_PORTRAIT;
+    if (!gui_is_wide(gui) && gui->now_ms >= play->remark.until_ms && speech_is_showing(gui, &play->speech)) {
+        /* Where there is no room for both, the opponent gives way only to something that the player must know. */
+        const float height = is_banner(gui) ? 52 : 68;
+        if (rect.h >= height + 48) {
+            speech_draw(gui, &play->speech, rect_cut_bottom(&rect, height, 4));
+        } else if (status.lead.chars[0] == '\0' || status.discs_to_place > 0 || (play->has_ended && rect.h >= height)) {
+            speech_draw(gui, &play->speech, rect_around(rect_centre(rect), rect.w, fminf(rect.h, height)));
+            return;
+        }
+    }
+    const bool is_row = is_banner(gui);
     const float offer_height = gui_pick(gui, 52, 44);
     Rect offer = {0};
     if (status.offer.label != NULL) {
-        offer =
-            is_row ? rect_cut_left(&rect, rect.w * 0.4F, 8) : rect_cut_top(&rect, offer_height, gui_pick(gui, 8, 4));
+        offer = is_row ? rect_cut_left(&rect, fmaxf(rect.w * 0.4F, 128), 8)
+                       : rect_cut_top(&rect, offer_height, gui_pick(gui, 8, 4));
     } else if (status.discs_to_place > 0) {
         const Rect discs = is_row ? rect_inset(rect_cut_left(&rect, rect.w * 0.4F, 8), 0, rect.h / 2 - 16)
                                   : rect_cut_top(&rect, gui_pick(gui, 40, 30), 4);

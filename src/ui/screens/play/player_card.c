@@ -1,6 +1,7 @@
-/* One player: who, which colour, how many discs and how much time. It is tall, short or a strip, as its room is. */
+/* One player: who, which colour, how many discs and how much time. Its shape follows its room. */
 #include "ui/screens/play/play.h"
 
+#include "base/translate.h"
 #include "session/describe.h"
 #include "ui/kit/countdown.h"
 #include "ui/kit/easing.h"
@@ -19,19 +20,22 @@ typedef struct Card {
     float clock_swell;
 } Card;
 
+/* Translators: in each of these, %s is a colour. */
 static ShortText describe_role(const Game *game, Side side) {
-    const char *colour = SIDE_TITLES[side];
+    const char *colour = _(SIDE_TITLES[side]);
     if (game->record.variant.supply == SUPPLY_SPLIT) {
-        return text_format("%s · %d left", colour, game->position.in_hand[side]);
+        const int left = game->position.in_hand[side];
+        return text_format(PLURAL("%s · %d left", "%s · %d left", left), colour, left);
     }
     if (game->terms.series.length > 0) {
-        return text_format("%s · %s", colour, text_count(series_with_result(game).wins[side], "win").chars);
+        const int wins = series_with_result(game).wins[side];
+        return text_format(PLURAL("%s · %d win", "%s · %d wins", wins), colour, wins);
     }
     if (game_seat_kind(game, side) == SEAT_COMPUTER) {
-        return text_format("%s · level %d", colour, game->terms.players[side].level);
+        return text_format(_("%s · level %d"), colour, game->terms.players[side].level);
     }
-    const bool is_named_by_colour = text_equals(describe_player(game, side).chars, colour);
-    return is_named_by_colour ? text_format("Player %d", (int)side + 1) : text_short(colour);
+    const bool is_named_by_colour = game->terms.players[side].name.chars[0] == '\0' && !game_is_you(game, side);
+    return is_named_by_colour ? text_format(_("Player %d"), (int)side + 1) : text_short(colour);
 }
 
 static void read_clock(Gui *gui, const Session *session, Card *card) {
@@ -79,9 +83,13 @@ static void draw_count(Gui *gui, Rect rect, const Card *card) {
     label_line(gui, rest, card->count.chars, label_headline(gui, fmaxf(rect.h * 0.74F, 23), ALIGN_CENTRE));
 }
 
+static Colour find_clock_colour(const Theme *theme, const Card *card) {
+    return card->is_clock_low ? theme->coral : card->is_lit ? theme->gold : theme->quiet_text;
+}
+
 static void draw_clock(Gui *gui, Rect rect, const Card *card) {
     const Theme *theme = gui->theme;
-    const Colour colour = card->is_clock_low ? theme->coral : card->is_lit ? theme->gold : theme->quiet_text;
+    const Colour colour = find_clock_colour(theme, card);
     draw_box(gui->list, rect, (BoxStyle){.fill = theme->is_flat ? theme->button : theme->ink, .radius = rect.h / 3.6F});
     const TextStyle style =
         label_style(FONT_BOLD, fmaxf(rect.h * 0.58F, 23) * (1 + card->clock_swell), colour, ALIGN_CENTRE);
@@ -93,11 +101,7 @@ static void draw_clock(Gui *gui, Rect rect, const Card *card) {
     label_line(gui, rest, card->clock.chars, style);
 }
 
-static void draw_name(Gui *gui, Rect rect, const Card *card) {
-    if (gui->page.shape == SHAPE_COMPACT) {
-        label_line(gui, rect, card->name.chars, label_style(FONT_HEADLINE, 17, gui->theme->text, ALIGN_LEFT));
-        return;
-    }
+static void draw_name_and_role(Gui *gui, Rect rect, const Card *card) {
     const Align align = gui_is_wide(gui) ? ALIGN_CENTRE : ALIGN_LEFT;
     const Rect role = rect_cut_bottom(&rect, rect.h * 0.42F, 0);
     label_line(gui, rect, card->name.chars, label_style(FONT_HEADLINE, gui_pick(gui, 30, 19), gui->theme->text, align));
@@ -105,12 +109,15 @@ static void draw_name(Gui *gui, Rect rect, const Card *card) {
                label_style(FONT_BOLD, gui_pick(gui, 15, 13), gui->theme->quiet_text, align));
 }
 
+static void draw_name(Gui *gui, Rect rect, const Card *card) {
+    label_line(gui, rect, card->name.chars, label_style(FONT_HEADLINE, 17, gui->theme->text, ALIGN_LEFT));
+}
+
 static Colour find_ring(const Gui *gui, const Card *card) {
     return card->is_lit ? gui->theme->gold : gui->theme->text;
 }
 
-/* Each shape draws all but the name, and returns the place for it. */
-static Rect draw_tall(Gui *gui, Rect rect, const Card *card) {
+static void draw_tall(Gui *gui, Rect rect, const Card *card) {
     const Point face = {rect.x + rect.w / 2, rect.y + 62};
     rect_cut_top(&rect, 54, 0);
     panel_draw(gui, rect, card->is_lit ? gui->theme->gold : 0);
@@ -122,12 +129,11 @@ static Rect draw_tall(Gui *gui, Rect rect, const Card *card) {
     panel_draw_portrait(gui, face, 118, card->portrait.chars, find_ring(gui, card));
     Rect rest = rect_inset(rect, 16, 16);
     rect_cut_top(&rest, 60, 0);
-    const Rect name = rect_cut_top(&rest, 54, 10);
+    draw_name_and_role(gui, rect_cut_top(&rest, 54, 10), card);
     draw_count(gui, rect_cut_top(&rest, 84, 12), card);
     if (card->is_timed) {
         draw_clock(gui, rest, card);
     }
-    return name;
 }
 
 /* The turn has a shape as well as a colour. */
@@ -140,7 +146,7 @@ static void cut_turn_mark(Gui *gui, Rect *rest, const Card *card) {
     }
 }
 
-static Rect draw_short(Gui *gui, Rect rect, const Card *card) {
+static void draw_short(Gui *gui, Rect rect, const Card *card) {
     panel_draw(gui, rect, card->is_lit ? gui->theme->gold : 0);
     Rect rest = rect_inset(rect, 7, 7);
     if (rect.w >= 230 || !card->is_timed) {
@@ -154,37 +160,52 @@ static Rect draw_short(Gui *gui, Rect rect, const Card *card) {
         draw_clock(gui, rect_cut_right(&rest, rest.w * 0.47F, 5), card);
     }
     draw_count(gui, rest, card);
-    return rect_inset(top, 2, 0);
+    draw_name(gui, rect_inset(top, 2, 0), card);
 }
 
-static Rect draw_strip(Gui *gui, Rect rect, const Card *card) {
+static void draw_strip(Gui *gui, Rect rect, const Card *card) {
     panel_draw(gui, rect, card->is_lit ? gui->theme->gold : 0);
     Rect rest = rect_inset(rect, 6, 6);
     panel_draw_portrait(gui, rect_centre(rect_cut_left(&rest, rest.h, 10)), rest.h, card->portrait.chars,
                         find_ring(gui, card));
-    draw_count(gui, rect_cut_right(&rest, 60 + rest.h * 1.2F, 6), card);
+    draw_count(gui, rect_cut_right(&rest, fminf(60 + rest.h * 1.2F, rect.w / 4), 6), card);
     if (card->is_timed) {
-        draw_clock(gui, rect_cut_right(&rest, 50 + rest.h, 6), card);
+        draw_clock(gui, rect_cut_right(&rest, fminf(50 + rest.h, rect.w / 5), 6), card);
     }
     cut_turn_mark(gui, &rest, card);
-    return rest;
+    draw_name_and_role(gui, rest, card);
+}
+
+/* The clock is only a line under the name. */
+static void draw_tiny(Gui *gui, Rect rect, const Card *card) {
+    panel_draw(gui, rect, card->is_lit ? gui->theme->gold : 0);
+    Rect rest = rect_inset(rect, 6, 5);
+    const float face = fminf(rest.h, rect.w / 5.4F);
+    panel_draw_portrait(gui, rect_centre(rect_cut_left(&rest, face, 5)), face, card->portrait.chars,
+                        find_ring(gui, card));
+    draw_count(gui, rect_cut_right(&rest, fminf(rect.w / 3, 80), 4), card);
+    if (rect.w >= 200) {
+        cut_turn_mark(gui, &rest, card);
+    }
+    if (card->is_timed) {
+        label_line(gui, rect_cut_bottom(&rest, rest.h / 2, 0), card->clock.chars,
+                   label_style(FONT_BOLD, 16, find_clock_colour(gui->theme, card), ALIGN_LEFT));
+    }
+    draw_name(gui, rest, card);
 }
 
 void player_card_draw(ScreenStack *stack, const Play *play, Rect rect, Side side) {
     Gui *gui = stack->gui;
     const Card card = make_card(stack, play, side);
-    Rect name;
     if (gui_is_wide(gui)) {
         const bool lifts = card.is_lit && play->has_ended && !gui->motion.is_reduced;
-        name = draw_tall(
-            gui, rect_moved(rect, 0, lifts ? -8 * ease_out_back(gui_animate(gui, play->result_ms, LIFT_MS)) : 0),
-            &card);
-    } else if (gui->page.shape == SHAPE_COMPACT) {
-        name = draw_short(gui, rect, &card);
+        const float lift = lifts ? 8 * ease_out_back(gui_animate(gui, play->result_ms, LIFT_MS)) : 0;
+        draw_tall(gui, rect_moved(rect, 0, -lift), &card);
+    } else if (rect.w >= 330) {
+        draw_strip(gui, rect, &card);
+    } else if (rect.h >= 70) {
+        draw_short(gui, rect, &card);
     } else {
-        name = draw_strip(gui, rect, &card);
-    }
-    if (!play_overlay_cover_name(stack, &play->overlay, name, side)) {
-        draw_name(gui, name, &card);
+        draw_tiny(gui, rect, &card);
     }
 }

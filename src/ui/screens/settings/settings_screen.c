@@ -1,4 +1,5 @@
 /* The settings, each of which takes effect, and is saved, as it is changed. */
+#include "base/translate.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
@@ -19,34 +20,34 @@ typedef struct SettingRow {
     size_t name_count;
 } SettingRow;
 
-static const char *const THEMES[THEME_COUNT] = {"Arcade night", "Green felt", "High contrast"};
-static const char *const TEXT_SIZES[TEXT_SIZE_COUNT] = {"Normal", "Large"};
-static const char *const SPEEDS[SPEED_COUNT] = {"Slow", "Normal", "Fast"};
+static const char *const THEMES[THEME_COUNT] = {N_("Arcade night"), N_("Green felt"), N_("High contrast")};
+static const char *const TEXT_SIZES[TEXT_SIZE_COUNT] = {N_("Normal"), N_("Large")};
+static const char *const SPEEDS[SPEED_COUNT] = {N_("Slow"), N_("Normal"), N_("Fast")};
 
 #define AT(member) .offset = offsetof(Settings, member)
 
 /* On a wide page each heading starts a panel. */
 static const SettingRow ROWS[] = {
-    {"Look", .kind = ROW_HEADING},
-    {"Theme", ROW_NAMED, AT(theme), THEMES, THEME_COUNT},
-    {"Text size", ROW_NAMED, AT(text_size), TEXT_SIZES, TEXT_SIZE_COUNT},
-    {"Animation", ROW_NAMED, AT(animation_speed), SPEEDS, SPEED_COUNT},
-    {"Reduced motion", ROW_SWITCH, AT(has_reduced_motion)},
-    {"Full screen", ROW_SWITCH, AT(is_full_screen)},
-    {"Sound", .kind = ROW_HEADING},
-    {"Effects", ROW_VOLUME, AT(effects_volume)},
-    {"Music", ROW_VOLUME, AT(music_volume)},
-    {"Mute", .kind = ROW_MUTE},
-    {"Board", .kind = ROW_HEADING},
-    {"Legal-move marks", ROW_SWITCH, AT(shows_legal_moves)},
-    {"Move preview", ROW_SWITCH, AT(shows_flip_preview)},
-    {"Coordinates", ROW_SWITCH, AT(shows_coordinates)},
-    {"Time to undo", ROW_DELAY, AT(reply_delay_ms)},
-    {"Coach", .kind = ROW_HEADING},
-    {"Blunder warning", ROW_SWITCH, AT(warns_of_blunders)},
-    {"Risky squares", ROW_SWITCH, AT(shows_risky_squares)},
-    {"Stable discs", ROW_SWITCH, AT(shows_stable_discs)},
-    {"Value of each move", ROW_SWITCH, AT(shows_move_values)},
+    {N_("Look"), .kind = ROW_HEADING},
+    {N_("Theme"), ROW_NAMED, AT(theme), THEMES, THEME_COUNT},
+    {N_("Text size"), ROW_NAMED, AT(text_size), TEXT_SIZES, TEXT_SIZE_COUNT},
+    {N_("Animation"), ROW_NAMED, AT(animation_speed), SPEEDS, SPEED_COUNT},
+    {N_("Reduced motion"), ROW_SWITCH, AT(has_reduced_motion)},
+    {N_("Full screen"), ROW_SWITCH, AT(is_full_screen)},
+    {N_("Sound"), .kind = ROW_HEADING},
+    {N_("Effects"), ROW_VOLUME, AT(effects_volume)},
+    {N_("Music"), ROW_VOLUME, AT(music_volume)},
+    {N_("Mute"), .kind = ROW_MUTE},
+    {N_("Board"), .kind = ROW_HEADING},
+    {N_("Legal-move marks"), ROW_SWITCH, AT(shows_legal_moves)},
+    {N_("Move preview"), ROW_SWITCH, AT(shows_flip_preview)},
+    {N_("Coordinates"), ROW_SWITCH, AT(shows_coordinates)},
+    {N_("Time to undo"), ROW_DELAY, AT(reply_delay_ms)},
+    {N_("Coach"), .kind = ROW_HEADING},
+    {N_("Blunder warning"), ROW_SWITCH, AT(warns_of_blunders)},
+    {N_("Risky squares"), ROW_SWITCH, AT(shows_risky_squares)},
+    {N_("Stable discs"), ROW_SWITCH, AT(shows_stable_discs)},
+    {N_("Value of each move"), ROW_SWITCH, AT(shows_move_values)},
 };
 
 /* They are the last in the table. */
@@ -56,14 +57,14 @@ enum { VOLUME_STEP = 10, DELAY_STEP_MS = 500 };
 
 static int run_number(Gui *gui, Rect rect, const SettingRow *row, int value) {
     if (row->kind == ROW_NAMED) {
-        return row_cycle(value, row_run_stepper(gui, rect, row->label, row->names[value]), (int)row->name_count);
+        return row_cycle(value, row_run_stepper(gui, rect, row->label, _(row->names[value])), (int)row->name_count);
     }
     if (row->kind == ROW_VOLUME) {
         const int lit = (value + VOLUME_STEP - 1) / VOLUME_STEP;
         const int step = row_run_meter(gui, rect, row->label, lit, VOLUME_MAX / VOLUME_STEP);
         return int_clamp(value + step * VOLUME_STEP, 0, VOLUME_MAX);
     }
-    const ShortText seconds = text_format("%d.%d s", value / 1000, value % 1000 / 100);
+    const ShortText seconds = text_format(_("%d.%d s"), value / 1000, value % 1000 / 100);
     const int step = row_run_stepper(gui, rect, row->label, seconds.chars);
     return int_clamp(value + step * DELAY_STEP_MS, 0, REPLY_DELAY_MAX_MS);
 }
@@ -77,7 +78,7 @@ static void run_row(ScreenStack *stack, Rect rect, const SettingRow *row) {
     Gui *gui = stack->gui;
     const void *member = (const char *)app_settings(stack->app) + row->offset;
     if (row->kind == ROW_HEADING) {
-        label_heading(gui, rect_inset(rect, 12, 0), row->label, ALIGN_LEFT);
+        label_heading(gui, rect_inset(rect, 12, 0), _(row->label), ALIGN_LEFT);
     } else if (row->kind == ROW_MUTE) {
         if (row_run_switch(gui, rect, row->label, app_is_muted(stack->app))) {
             app_set_muted(stack->app, !app_is_muted(stack->app));
@@ -96,7 +97,7 @@ static void run_row(ScreenStack *stack, Rect rect, const SettingRow *row) {
 }
 
 static float measure_row(const Gui *gui, const SettingRow *row) {
-    return row->kind == ROW_HEADING ? gui_pick(gui, 30, 22) : gui_pick(gui, 50, 42);
+    return row->kind == ROW_HEADING ? gui_pick(gui, 30, 22) : gui_pick(gui, 50, LEAST_TARGET);
 }
 
 enum { ROW_GAP = 6 };
@@ -130,7 +131,7 @@ static void run_panels(ScreenStack *stack, Rect rest) {
 
 static void run_settings(ScreenStack *stack, void *state) {
     Gui *gui = stack->gui;
-    const Rect rest = screen_run_header(stack, "Settings", "Changes are kept as you make them", 0, NULL);
+    const Rect rest = screen_run_header(stack, _("Settings"), _("Changes are kept as you make them"), 0, NULL);
     if (gui_is_wide(gui)) {
         run_panels(stack, rest);
         return;
@@ -149,22 +150,27 @@ void settings_screen_open(ScreenStack *stack) {
 }
 
 static void run_coach_dialog(ScreenStack *stack, void *state) {
-    static const char KEY[] = "Think twice before a risky square. A stable disc can never be turned. A move’s value "
-                              "is your expected lead at the end. The result notes any help.";
     (void)state;
     Gui *gui = stack->gui;
-    const size_t first = COUNT_OF(ROWS) - COACH_ROW_COUNT;
+    const char *key = _("Think twice before a risky square. A stable disc can never be turned. A move’s value "
+                        "is your expected lead at the end. The result notes any help.");
+    const int columns = screen_is_low(gui) ? 2 : 1;
+    const int rows = COACH_ROW_COUNT / columns;
+    const SettingRow *first = &ROWS[COUNT_OF(ROWS) - COACH_ROW_COUNT];
     const float gap = gui->page.gap;
-    const float width = dialog_fit_width(gui, gui_pick(gui, 560, 440));
+    const float width = dialog_fit_width(gui, gui_pick(gui, 560, columns == 2 ? 600 : 440));
     const TextStyle style = label_style(FONT_MEDIUM, gui_pick(gui, 16, 14), gui->theme->quiet_text, ALIGN_CENTRE);
-    const float rows_height = measure_rows(gui, first, COUNT_OF(ROWS));
-    Rect rest = dialog_draw_frame(gui, "Coach", width,
-                                  rows_height + label_paragraph_height(gui, width, KEY, style) + gui->page.row_height +
+    const float rows_height = (float)rows * (measure_row(gui, first) + ROW_GAP) - ROW_GAP;
+    Rect rest = dialog_draw_frame(gui, _("Coach"), width,
+                                  rows_height + label_paragraph_height(gui, width, key, style) + gui->page.row_height +
                                       2 * gap);
-    run_rows(stack, rect_cut_top(&rest, rows_height, gap), first, COUNT_OF(ROWS));
+    const Rect grid = rect_cut_top(&rest, rows_height, gap);
+    for (int i = 0; i < COACH_ROW_COUNT; i++) {
+        run_row(stack, rect_cell(grid, columns, rows, ROW_GAP, i), first + i);
+    }
     const Rect done = rect_inset(rect_cut_bottom(&rest, gui->page.row_height, gap), width / 4, 0);
-    label_paragraph(gui, rest, KEY, style);
-    if (button_run(gui, done, (Button){.label = "Done", .is_main = true})) {
+    label_paragraph(gui, rest, key, style);
+    if (button_run(gui, done, (Button){.label = N_("Done"), .is_main = true})) {
         screen_stack_close(stack);
     }
 }

@@ -1,4 +1,5 @@
 /* Wins and losses against each opponent, on every board or on one. */
+#include "base/translate.h"
 #include "engine/level.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
@@ -10,10 +11,12 @@ static int count_games(ResultCounts counts) {
 }
 
 static ShortText describe(ResultCounts counts, const char *before_draws) {
-    const ShortText draws = text_format("%s%d drawn", before_draws, counts.of[RESULT_DRAW]);
-    return count_games(counts) == 0 ? text_short("No games yet")
-                                    : text_format("%d won · %d lost%s", counts.of[RESULT_WIN], counts.of[RESULT_LOSS],
-                                                  counts.of[RESULT_DRAW] > 0 ? draws.chars : "");
+    if (count_games(counts) == 0) {
+        return text_short(_("No games yet"));
+    }
+    const ShortText decided = text_format(_("%d won · %d lost"), counts.of[RESULT_WIN], counts.of[RESULT_LOSS]);
+    const ShortText drawn = text_format(PLURAL("%d drawn", "%d drawn", counts.of[RESULT_DRAW]), counts.of[RESULT_DRAW]);
+    return counts.of[RESULT_DRAW] > 0 ? text_format("%s%s%s", decided.chars, before_draws, drawn.chars) : decided;
 }
 
 static void draw_shares(Gui *gui, Rect rect, ResultCounts counts) {
@@ -44,35 +47,35 @@ static void draw_opponent(Gui *gui, Rect rect, int level, ResultCounts counts, b
                             label_style(FONT_BOLD, gui_pick(gui, 17, 13), theme->quiet_text, ALIGN_LEFT));
 }
 
-static void run_record(ScreenStack *stack, void *state) {
+static void run_statistics(ScreenStack *stack, void *state) {
     int *board = state;
     Gui *gui = stack->gui;
     const Statistics *statistics = arcade_statistics(app_arcade(stack->app));
     const int suggested = statistics_suggest_level(statistics);
     const float gap = gui->page.gap;
     const bool is_portrait = gui->page.shape == SHAPE_PORTRAIT;
-    Rect rest = screen_run_header(stack, "Your record", "Every game against the computer.", 0, NULL);
+    Rect rest = screen_run_header(stack, _("Your record"), _("Every game against the computer."), 0, NULL);
     Rect top = rect_cut_top(&rest, is_portrait ? 86 : gui->page.row_height, gap);
     const Rect chooser = is_portrait ? rect_cut_top(&top, 44, 2) : rect_cut_left(&top, top.w * 0.52F, gap);
     const int step =
-        row_run_stepper(gui, chooser, "Board",
-                        *board == STATISTICS_ALL ? "All boards" : statistics_name_board(statistics, *board).chars);
+        row_run_stepper(gui, chooser, N_("Board"),
+                        *board == STATISTICS_ALL ? _("All boards") : statistics_name_board(statistics, *board).chars);
     *board = row_cycle(*board + 1, step, statistics->board_count + 1) - 1;
     const Align align = is_portrait ? ALIGN_CENTRE : ALIGN_RIGHT;
     label_line(gui, rect_cut_top(&top, top.h * 0.55F, 0),
                describe(statistics_sum(statistics, *board, STATISTICS_ALL), " · ").chars,
                label_headline(gui, gui_pick(gui, 26, 18), align));
-    label_line(gui, top, text_format("%s should give you an even game.", level_name(suggested)).chars,
+    label_line(gui, top, text_format(_("%s should give you an even game."), level_name(suggested)).chars,
                label_style(FONT_BOLD, gui_pick(gui, 17, 13), gui->theme->gold, align));
-    const int columns = is_portrait ? 2 : 3;
+    const int columns = is_portrait ? 2 : gui->page.is_phone ? 4 : 3;
     for (int level = 1; level <= LEVEL_COUNT; level++) {
         draw_opponent(gui, rect_cell(rest, columns, LEVEL_COUNT / columns, gap, level - 1), level,
                       statistics_sum(statistics, *board, level), level == suggested);
     }
 }
 
-static const ScreenType RECORD = {.name = "record", .state_size = sizeof(int), .run = run_record};
+static const ScreenType STATISTICS = {.name = "record", .state_size = sizeof(int), .run = run_statistics};
 
-void record_screen_open(ScreenStack *stack) {
-    *(int *)screen_stack_open(stack, &RECORD) = STATISTICS_ALL;
+void statistics_screen_open(ScreenStack *stack) {
+    *(int *)screen_stack_open(stack, &STATISTICS) = STATISTICS_ALL;
 }

@@ -1,0 +1,15 @@
+/* A lesson's challenge: a game against perfect play, from which the way leads back to the lessons. */
+#include "ui/screens/learn/learn_screens.h"
+
+#include "base/translate.h"
+
+static void start_rematch(ScreenStack *stack, const Game *game) {
+    Game next = new_game_make_next(game, app_next_seed(stack->app));
+    next.terms.mode = game->terms.mode;
+    app_start_game(stack->app, &next, stack->gui->now_ms);
+    navigate(stack, (Route){.to = TO_PLAY});
+}
+
+const PlayMode CHALLENGE_MODE = {
+    .menu_items = {{N_("Lessons"), "book", TO_LESSONS}, {N_("New game"), "variants", TO_NEW_GAME}},
+    .start_rematch = start_rematch};
