@@ -55,8 +55,23 @@ static void a_challenge_leads_back_to_the_lessons_even_after_a_rematch_and_a_res
     assert_menu_leads(driver, "Lessons", "learn");
 }
 
+static void the_menu_shares_a_link_and_the_settings_back_up(void **state) {
+    Driver *driver = *state;
+    driver_resize(driver, 360, 640);
+    driver_click(driver, "Two players");
+    driver_play(driver, "f5");
+    driver_click(driver, "Menu");
+    driver_click(driver, "Share a link");
+    assert_non_null(strchr(driver->clipboard.chars, '#'));
+    driver_restart(driver);
+    driver_click(driver, "Settings");
+    driver_click(driver, "Back up");
+    assert_string_equal(driver_screen(driver), "message");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        DRIVER_TEST(the_menu_shares_a_link_and_the_settings_back_up),
         DRIVER_TEST(each_shortcut_opens_its_screen_and_escape_returns),
         DRIVER_TEST(free_play_leads_to_a_new_game),
         DRIVER_TEST(a_stage_leads_back_to_the_arcade_even_after_a_restart),

@@ -30,6 +30,7 @@ static const MenuItem MOVES = {N_("Moves, export"), "copy", TO_NOWHERE};
 static const MenuItem RESIGN = {N_("Resign"), "flag", TO_NOWHERE};
 
 static const MenuItem SAVE = {N_("Save game"), "save", TO_SAVE};
+static const MenuItem SHARE = {N_("Share a link"), "people", TO_SHARE_LINK};
 static const MenuItem COACH = {N_("Coach"), "hint", TO_COACH_SETTINGS};
 static const MenuItem REVIEW = {N_("Review"), "chart", TO_REVIEW};
 static const MenuItem SETTINGS = {N_("Settings"), "gear", TO_SETTINGS};
@@ -41,7 +42,7 @@ typedef struct Menu {
 } Menu;
 
 static Menu list_items(const Game *game, const PlayMode *mode) {
-    Menu menu = {{&SAVE, &MOVES, &COACH, &REVIEW, &SETTINGS}, 5};
+    Menu menu = {{&SAVE, &MOVES, &COACH, &REVIEW, &SETTINGS, &SHARE}, 6};
     if (!game_is_over(game) && !game_is_watched(game)) {
         menu.items[menu.count++] = &RESIGN;
     }

@@ -129,17 +129,41 @@ static void run_panels(ScreenStack *stack, Rect rest) {
     }
 }
 
+static void run_backup_buttons(ScreenStack *stack, Rect rect) {
+    Gui *gui = stack->gui;
+    if (button_run(gui, rect_cell(rect, 2, 1, gui->page.gap, 0), (Button){.label = N_("Back up"), .icon = "save"})) {
+        navigate(stack, (Route){.to = TO_BACK_UP});
+    }
+    if (button_run(gui, rect_cell(rect, 2, 1, gui->page.gap, 1), (Button){.label = N_("Restore"), .icon = "folder"})) {
+        navigate(stack, (Route){.to = TO_RESTORE});
+    }
+}
+
+static void run_list(ScreenStack *stack, Scroll *scroll, Rect rect) {
+    Gui *gui = stack->gui;
+    const float rows_height = measure_rows(gui, 0, COUNT_OF(ROWS));
+    const float heading_height = measure_row(gui, &ROWS[0]);
+    panel_draw(gui, rect, 0);
+    Rect rest = scroll_begin(gui, scroll, rect_inset(rect, 10, 10),
+                             rows_height + heading_height + gui->page.row_height + 2 * ROW_GAP);
+    run_rows(stack, rect_cut_top(&rest, rows_height, ROW_GAP), 0, COUNT_OF(ROWS));
+    label_heading(gui, rect_inset(rect_cut_top(&rest, heading_height, ROW_GAP), 12, 0), _("Games and progress"),
+                  ALIGN_LEFT);
+    run_backup_buttons(stack, rect_cut_top(&rest, gui->page.row_height, 0));
+    scroll_end(gui, scroll);
+}
+
 static void run_settings(ScreenStack *stack, void *state) {
     Gui *gui = stack->gui;
-    const Rect rest = screen_run_header(stack, _("Settings"), _("Changes are kept as you make them"), 0, NULL);
+    Rect beside;
+    const Rect rest =
+        screen_run_header(stack, _("Settings"), _("Changes are kept as you make them"), gui_pick(gui, 380, 0), &beside);
     if (gui_is_wide(gui)) {
         run_panels(stack, rest);
-        return;
+        run_backup_buttons(stack, beside);
+    } else {
+        run_list(stack, state, rest);
     }
-    panel_draw(gui, rest, 0);
-    run_rows(stack, scroll_begin(gui, state, rect_inset(rest, 10, 10), measure_rows(gui, 0, COUNT_OF(ROWS))), 0,
-             COUNT_OF(ROWS));
-    scroll_end(gui, state);
 }
 
 static const ScreenType SETTINGS = {.name = "settings", .state_size = sizeof(Scroll), .run = run_settings};
