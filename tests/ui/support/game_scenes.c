@@ -147,6 +147,13 @@ static void choose_editor_options(Driver *driver) {
     driver_resize(driver, 1280, 800);
 }
 
+static void ask_to_restore(Driver *driver) {
+    LongText path;
+    Error error;
+    assert_true(backup_write(&driver->folders, &path, &error));
+    driver_send(driver, (Event){.kind = EVENT_DROP, .text = path.chars});
+}
+
 static void change_settings(Driver *driver) {
     driver_click(driver, "Settings");
 }
@@ -184,6 +191,7 @@ static const Scene SCENES[] = {
     {"more-options", "more options", choose_more},
     {"editor", "editor", draw_blocked_board},
     {"editor-options", "editor options", choose_editor_options},
+    {"restore", "restore", ask_to_restore},
     {"settings", "settings", change_settings},
     {"help", "help", read_help},
     {"help-gamepad", "help", read_gamepad_help},
