@@ -10,8 +10,8 @@ enum { BUCKET_COUNT = 2048, ENTRY_OVERHEAD_BYTES = 1024 };
  * for every frame of a turning disc along every line. */
 enum { SPARE_WINDOWS = 3 };
 
-/* They go anyway after this many frames, which is longer than any animation takes to come back to one. */
-enum { SPARE_FRAMES = 30 };
+/* They go anyway after this many frames, in which a cascade has come back to any that it will. */
+enum { SPARE_FRAMES = 20 };
 
 typedef struct Entry {
     Sprite sprite;
