@@ -5,7 +5,6 @@
 #include "ui/kit/dialog.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 typedef struct Size {
     Viewport viewport;
@@ -42,8 +41,7 @@ typedef struct Inspection {
 static bool resize(Inspection *inspection, const Size *size, const char *scene, const char *suffix) {
     const Request *request = &inspection->request;
     const ShortText name = text_format("%dx%d", size->viewport.width_px, size->viewport.height_px);
-    if (request->size_count > 0 ? text_find_word(name.chars, request->sizes, request->size_count) < 0
-                                : size->is_for_fingers && getenv("OUTFLANK_PHONES") == NULL) {
+    if (request->size_count > 0 && text_find_word(name.chars, request->sizes, request->size_count) < 0) {
         return false;
     }
     inspection->size = size;
