@@ -1,5 +1,5 @@
 /* Links to games, and backups of a whole profile, in a window and in a browser. */
-#include "ui/support/driver.h"
+#include "ui/support/lesson_player.h"
 
 #include "base/files.h"
 #include "base/path.h"
@@ -7,9 +7,19 @@
 #define FRIENDS "--black human --white human "
 #define PAGE "https://games.example/outflank/"
 
-static void go_to(Driver *driver, Destination to) {
-    navigate((ScreenStack *)(uintptr_t)ui_inspect(driver->ui), (Route){.to = to});
-    driver_send(driver, (Event){.kind = EVENT_NONE});
+static void press_in_settings(Driver *driver, const char *button) {
+    for (int i = 0; i < 3 && driver_find(driver, button) == NULL && driver_find(driver, "Settings") == NULL; i++) {
+        driver_press(driver, KEY_ESCAPE);
+    }
+    if (driver_find(driver, button) == NULL) {
+        driver_click(driver, "Settings");
+    }
+    driver_click(driver, button);
+}
+
+static void share_link(Driver *driver, Device device) {
+    driver_click(driver, "Menu");
+    lesson_player_press(driver, device, "Share a link");
 }
 
 static void open_link(Driver *driver, const char *link) {
@@ -21,7 +31,7 @@ static void a_link_from_a_window_pastes_back_on_its_own_board(void **state) {
     driver_launch(driver, FRIENDS "--variant octagon");
     driver_play(driver, "e4 d4");
     const Game original = *driver_game(driver);
-    go_to(driver, TO_SHARE_LINK);
+    share_link(driver, DEVICE_MOUSE);
     assert_sees(driver, "Link copied");
     assert_null(driver_find(driver, "Share"));
     driver_launch(driver, "--variant mini");
@@ -36,8 +46,7 @@ static void a_phone_shares_a_link_to_its_own_page(void **state) {
     ui_become_web_page(driver->ui, PAGE "#moves=d3");
     open_link(driver, "#moves=f5d6");
     driver_play(driver, "c3");
-    driver_send(driver, (Event){.kind = EVENT_POINTER_UP, .device = DEVICE_TOUCH});
-    go_to(driver, TO_SHARE_LINK);
+    share_link(driver, DEVICE_TOUCH);
     assert_string_equal(driver->clipboard.chars, PAGE "#moves=f5d6c3");
     assert_false(driver->frame.wants_share);
     driver_click(driver, "Share");
@@ -76,14 +85,14 @@ static void a_backup_from_a_window_is_restored_in_a_browser_only_after_a_questio
     driver_play(old, "f5 d6");
     assert_true(app_save_game(old->app, "Tuesday", &error));
     set_best_rush(old, 17);
-    go_to(old, TO_BACK_UP);
+    press_in_settings(old, "Back up");
     driver_click(old, "Copy the path");
     const Event drop = {.kind = EVENT_DROP, .text = old->clipboard.chars};
 
     Driver *phone = driver_create();
     ui_become_web_page(phone->ui, PAGE);
     set_best_rush(phone, 3);
-    go_to(phone, TO_RESTORE);
+    press_in_settings(phone, "Restore");
     assert_true(phone->frame.wants_file);
     driver_send(phone, drop);
     assert_sees(phone, "will replace those here");
@@ -97,7 +106,7 @@ static void a_backup_from_a_window_is_restored_in_a_browser_only_after_a_questio
     driver_press_ctrl(phone, 'o');
     assert_sees(phone, "Tuesday");
 
-    go_to(phone, TO_RESTORE);
+    press_in_settings(phone, "Restore");
     assert_sees(phone, "Earlier backups");
     driver_press(phone, KEY_ENTER);
     driver_click(phone, "Restore");
@@ -109,12 +118,12 @@ static void a_browser_downloads_its_backup_and_half_of_one_restores_nothing(void
     Driver *driver = *state;
     ui_become_web_page(driver->ui, PAGE);
     set_best_rush(driver, 17);
-    go_to(driver, TO_BACK_UP);
+    press_in_settings(driver, "Back up");
     assert_null(driver_find(driver, "Copy the path"));
     Buffer text = {0};
     buffer_append_text(&text, buffer_text(&driver->frame.offered_file.contents));
     assert_string_equal(path_extension(driver->frame.offered_file.name.chars), "txt");
-    go_to(driver, TO_RESTORE);
+    press_in_settings(driver, "Restore");
     assert_true(driver->frame.wants_file);
     set_best_rush(driver, 20);
     const LongText half = path_join(driver->folders.home.chars, "half.txt");
@@ -132,10 +141,10 @@ static void a_browser_downloads_its_backup_and_half_of_one_restores_nothing(void
 static void a_window_restores_from_its_own_list_of_backups(void **state) {
     Driver *driver = *state;
     set_best_rush(driver, 17);
-    go_to(driver, TO_BACK_UP);
+    press_in_settings(driver, "Back up");
     driver_press(driver, KEY_ENTER);
     set_best_rush(driver, 20);
-    go_to(driver, TO_RESTORE);
+    press_in_settings(driver, "Restore");
     driver_press(driver, KEY_ENTER);
     driver_click(driver, "Restore");
     driver_restart(driver);
