@@ -64,6 +64,13 @@ static void choose_retry(Driver *driver) {
     driver_click(driver, "Try again from here");
 }
 
+static void review_tiny_game(Driver *driver) {
+    driver_launch(driver, "--variant tiny --black human --white human");
+    driver_finish_game(driver);
+    driver_click(driver, "Review");
+    driver_await_text(driver, "Proved from move 1");
+}
+
 static void review_no_moves(Driver *driver) {
     driver_launch(driver, "--variant giant");
     driver_click(driver, "Menu");
@@ -81,6 +88,7 @@ static const Scene SCENES[] = {
     {"review-named", "review", review_named_game},
     {"review-side-line", "review", explore_side_line},
     {"review-retry", "retry", choose_retry},
+    {"review-tiny", "review", review_tiny_game},
     {"review-empty", "review", review_no_moves},
 };
 

@@ -26,9 +26,10 @@ static float locate_score(const Plot *plot, int score) {
     return rect_centre(plot->inner).y - float_clamp(height, -1, 1) * plot->inner.h / 2;
 }
 
-/* The lead at which a faint line crosses the graph: 10 discs, or more on a large board. */
+/* The lead at which a faint line crosses the graph: 10 discs, more on a large board and fewer on a tiny one. */
 static int find_guide_discs(const Plot *plot) {
-    return 10 * int_max(squares_count(plot->summary->review->record.variant.squares) / 64, 1);
+    const int squares = squares_count(plot->summary->review->record.variant.squares);
+    return squares < 36 ? squares / 4 : 10 * int_max(squares / 64, 1);
 }
 
 static Standing find_standing(const Plot *plot, int played) {
@@ -193,7 +194,20 @@ static Rect place_badge(const Plot *plot, int point) {
                   float_clamp(dot.y + (away - 0.5F) * size, rect.y, rect.y + rect.h - size), size, size};
 }
 
-/* Words on the field give way to the badges. */
+static bool lies_on_white(const Plot *plot, Rect rect) {
+    const float middle = rect_centre(plot->inner).y;
+    const float y = rect_centre(rect).y;
+    for (int played = plot->summary->review->first_judged; played <= plot->count; played++) {
+        const Point at = locate(plot, played);
+        const bool is_whites_half = (y < middle) == (plot->summary->hero == SIDE_WHITE);
+        if (is_whites_half && at.x <= rect.x + rect.w && (y < middle ? at.y < rect.y + rect.h : at.y > rect.y)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Words on the field give way to the badges, and to White's lead, on which they could not be read. */
 static void label_field(const Plot *plot, Point anchor, const char *text, Align align, Colour colour) {
     TextStyle style = label_style(FONT_BOLD, 13, colour, align);
     style.shadow = plot->gui->theme->ink;
@@ -205,7 +219,9 @@ static void label_field(const Plot *plot, Point anchor, const char *text, Align 
             return;
         }
     }
-    label_line(plot->gui, rect, text, style);
+    if (!lies_on_white(plot, rect)) {
+        label_line(plot->gui, rect, text, style);
+    }
 }
 
 static void label_halves(const Plot *plot) {
