@@ -196,7 +196,7 @@ bool road_map_run(Gui *gui, Road *road, const Ladder *ladder, Rect rect) {
         draw_stretch(gui, &map, stage, stage < ladder->run.stage);
     }
     for (int stage = 1; stage <= LEVEL_COUNT; stage++) {
-        const Touch touch = gui_touch(gui, rect_inset(find_cell(&map, stage), 2, 4), level_name(stage), 0);
+        const Touch touch = gui_touch(gui, rect_inset(find_cell(&map, stage), 2, 4), level_untranslated_name(stage), 0);
         has_focus = has_focus || touch.has_focus;
         /* A pointer only picks, so that the card is always read before a stage begins. */
         is_asked = is_asked || (touch.is_activated && touch.shows_focus);
