@@ -1,18 +1,16 @@
 /* The title screen, and the way from it to a first move. */
 #include "ui/support/driver.h"
 
-static void a_move_is_three_presses_from_launch_by_keyboard(void **state) {
+static void a_move_is_two_presses_from_launch_by_keyboard(void **state) {
     Driver *driver = *state;
     driver_press(driver, KEY_ENTER);
-    driver_press(driver, KEY_UP);
     driver_press(driver, KEY_ENTER);
     assert_int_equal(driver_game(driver)->played, 1);
 }
 
-static void a_move_is_three_presses_from_launch_by_gamepad(void **state) {
+static void a_move_is_two_presses_from_launch_by_gamepad(void **state) {
     Driver *driver = *state;
     driver_press_pad(driver, KEY_ENTER);
-    driver_press_pad(driver, KEY_UP);
     driver_press_pad(driver, KEY_ENTER);
     assert_int_equal(driver_game(driver)->played, 1);
 }
@@ -98,8 +96,8 @@ static void a_phone_shows_no_key_cap_until_a_key_is_used(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(a_phone_shows_no_key_cap_until_a_key_is_used),
-        DRIVER_TEST(a_move_is_three_presses_from_launch_by_keyboard),
-        DRIVER_TEST(a_move_is_three_presses_from_launch_by_gamepad),
+        DRIVER_TEST(a_move_is_two_presses_from_launch_by_keyboard),
+        DRIVER_TEST(a_move_is_two_presses_from_launch_by_gamepad),
         DRIVER_TEST(a_game_to_continue_leaves_the_lower_tiles_where_they_were),
         DRIVER_TEST(the_main_button_keeps_its_words_still_as_the_focus_leaves),
         DRIVER_TEST(a_move_is_two_presses_from_launch_by_mouse),
