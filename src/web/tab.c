@@ -13,6 +13,7 @@ IMPORT(page, setFullScreen) void page_set_full_screen(bool is_full_screen);
 IMPORT(page, setDepth) void page_set_depth(int depth);
 IMPORT(page, chooseFile) void page_choose_file(void);
 IMPORT(page, offerFile) void page_offer_file(const char *name, const char *bytes, size_t length);
+IMPORT(page, shareLink) void page_share_link(const char *link);
 IMPORT(page, copyText) void page_copy_text(const char *text);
 IMPORT(page, showField)
 void page_show_field(const char *text, const Rect *rect, bool wants_keyboard, bool is_selected); /* NULL hides it */
@@ -68,7 +69,7 @@ void tab_handle_event(Tab *tab, Event event) {
 static void transfer(const Frame *frame) {
     const OfferedFile *offered = &frame->offered_file;
     if (frame->copied_text != NULL) {
-        page_copy_text(frame->copied_text);
+        (frame->wants_share ? page_share_link : page_copy_text)(frame->copied_text);
     }
     if (frame->wants_file) {
         page_choose_file();

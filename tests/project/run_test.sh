@@ -67,6 +67,16 @@ imitate "$scratch/bin/cmake" "echo a warning; exit 1"
 start :0
 expect "a failed build is shown, and no old game starts" "a warning run: the build failed status 1"
 
+new_machine 0 apt-get make cmake npm node xz hb-subset woff2_compress rsvg-convert cmp cp
+mkdir -p "$checkout/build/web-sources/libinih" "$checkout/build/web-sources/libunistring"
+start "" web
+expect "the web page needs Emscripten, and no SDL" "apt-get .*install .* emscripten .*the build failed status 1" sdl2
+imitate "$scratch/bin/emcmake"
+start "" web 8000
+expect "the page is built and then served" "emcmake cmake .*cmake --build .*node .*/build/web 8000 status 0"
+start "" web build
+expect "it can be built alone" "cmake --build .*status 0" serve
+
 new_machine 0 dnf sudo
 start "" setup
 expect "root needs no sudo" "dnf install -y gcc .*SDL2-devel .*status 0" sudo

@@ -39,7 +39,7 @@ test("weights that fail to arrive are explained, and tried again", async ({ host
 });
 
 test("a long think can be hurried, or left for another game", async ({ player }) => {
-    const endless = gameFile({ size: 8, level: 12, moves: "f5 d6 c3 d3 c4 f4 c5", minutes: 180 });
+    const endless = gameFile({ size: 8, level: 12, moves: "f5 d6 c3 d3 c4 f4 c5", minutes: 30 });
     await player.dropFiles({ "long.ini": endless });
     await player.tap("Resume", "Move now");
     await expectReply(player);
@@ -57,5 +57,5 @@ test("the coach gives a hint, and reviews a game", async ({ player }) => {
     await expect(player.page.locator("[aria-live]")).toContainText("leave White with no discs");
     await player.play("c5");
     await player.tap("Review");
-    await expect(player.words).toContainText(/\d+%/);
+    await expect(player.words).toContainText("Better: ");
 });

@@ -85,6 +85,34 @@ test("a link opens on the board, even on a first visit, and the bare address goe
     await player.expectCells("d3, black", "f5, empty");
 });
 
+test("a game is shared as a link to this very page", async ({ player, host }) => {
+    const links: string[] = [];
+    await player.page.exposeFunction("share", (url: string) => links.push(url));
+    await player.page.evaluate("navigator.canShare = () => true; navigator.share = ({ url }) => share(url); 0");
+    await player.tap("Two players");
+    await player.play("f5", "d6");
+    await player.tap("Menu", "Share a link", "Share");
+    await expect.poll(() => links).toEqual([expect.stringContaining(`${host.url}#moves=f5d6`)]);
+});
+
+test("a backup brings a game back to a browser that has lost everything", async ({ player }) => {
+    await player.tap("Two players");
+    await player.play("f5", "d6");
+    await player.tap("Menu", "Settings");
+    const { name, text } = await download(player, "Back up");
+    await player.page.reload();
+    await player.page.evaluate(() => {
+        localStorage.clear();
+    });
+    await player.page.reload();
+    await expect(player.button("Quick play")).toBeAttached();
+    await expect(player.button("Continue")).toHaveCount(0);
+    await player.dropFiles({ [name]: text });
+    await expect(player.words).toContainText(/restore this backup/i);
+    await player.tap("Restore", "Continue");
+    await player.expectCells("f5, black", "d6, white");
+});
+
 test("a bad file or link is explained, and the game in progress stays", async ({ player, host }) => {
     await player.tap("Two players");
     await player.play("f5");

@@ -22,7 +22,7 @@ export function gameFile({ size, level, moves, minutes, goal = "most" }: GameTer
 format = save
 version = 1
 [game]
-clock = ${minutes === undefined ? "off" : `${String(minutes)}+0`}
+clock = ${minutes === undefined ? "off" : `${String(minutes)}+60`}
 [black]
 player = human
 [white]

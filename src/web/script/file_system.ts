@@ -16,8 +16,9 @@ export interface Volume {
     keys(): Iterable<string>;
 }
 
-/** A name that starts with a dot is a file still being written. It is stored in one step, when it is renamed. */
-const PLAYERS_FILE = /^\/(data|config)\/(.*\/)?[^./][^/]*$/s;
+/** A name that starts with a dot is a file still being written. It is stored in one step, when it is renamed.
+ * A backup is only on its way out, and must not need room beside all that it holds. */
+const PLAYERS_FILE = /^\/(data|config)\/(?!outflank\/backups\/)(.*\/)?[^./][^/]*$/s;
 
 /** Well within the number of arguments that a call may have. */
 const PACKING_STEP = 8192;

@@ -55,6 +55,9 @@ export function pageImports(
         copyText: (text: Address) => {
             transfer.copyText(module.text(text));
         },
+        shareLink: (link: Address) => {
+            transfer.shareLink(module.text(link));
+        },
         chooseFile: () => {
             transfer.chooseFile();
         },

@@ -11,6 +11,19 @@ const COMPANION = /\.(jou|trn)$/i;
 /** Text pasted in a text field is taken for a game if no name looks like it. */
 const LONGEST_NAME = 64;
 
+/** `otherwise` is for when there is no share sheet for such a thing, but not for when the player closes it. */
+function share(data: ShareData, otherwise: () => void): void {
+    if (!("canShare" in navigator && navigator.canShare(data))) {
+        otherwise();
+        return;
+    }
+    navigator.share(data).catch((refusal: unknown) => {
+        if (!(refusal instanceof DOMException && refusal.name === "AbortError")) {
+            otherwise();
+        }
+    });
+}
+
 export class Transfer {
     readonly #game: Game;
     readonly #files: FileSystem;
@@ -83,20 +96,17 @@ export class Transfer {
                 URL.revokeObjectURL(href);
             }, 60000);
         };
-        if (
-            matchMedia("(pointer: coarse)").matches &&
-            "canShare" in navigator &&
-            navigator.canShare({ files: [file] })
-        ) {
-            navigator.share({ files: [file] }).catch((refusal: unknown) => {
-                const wasCancelled = refusal instanceof DOMException && refusal.name === "AbortError";
-                if (!wasCancelled) {
-                    save();
-                }
-            });
+        if (matchMedia("(pointer: coarse)").matches) {
+            share({ files: [file] }, save);
         } else {
             save();
         }
+    }
+
+    shareLink(url: string): void {
+        share({ url }, () => {
+            this.copyText(url);
+        });
     }
 
     copyText(text: string): void {
