@@ -97,7 +97,7 @@ static void put_area(Display *display, Canvas canvas, PixelRect area) {
     display->strip = memory_reserve(display->strip, &display->strip_capacity, (size_t)area.w * (size_t)area.h,
                                     sizeof *display->strip);
     for (int y = 0; y < area.h; y++) {
-        const uint32_t *restrict from = &canvas.pixels[(area.y + y) * canvas.stride + area.x];
+        const uint32_t *restrict from = canvas.pixels + (ptrdiff_t)(area.y + y) * canvas.stride + area.x;
         uint32_t *restrict to = display->strip + (ptrdiff_t)y * area.w;
         for (int x = 0; x < area.w; x++) {
             to[x] = swap_red_and_blue(from[x]) | 0xFF000000U;

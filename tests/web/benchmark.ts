@@ -38,7 +38,7 @@ function makeCascade(size: number): { file: string; square: string } {
         });
         return `row${String(y + 1)} = ${squares.join("")}`;
     });
-    const terms = "[game]\nclock = 30+60\n[black]\nplayer = human\n[white]\nplayer = level 12";
+    const terms = "[black]\nplayer = human\n[white]\nplayer = level 12";
     return {
         file: `[outflank]\nformat = save\nversion = 1\n${terms}\n[board]\n${rows.join("\n")}\n[rules]\nopening = drawn\n`,
         square: String.fromCharCode(97 + centre) + String(centre + 1),

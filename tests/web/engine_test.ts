@@ -39,15 +39,32 @@ test("weights that fail to arrive are explained, and tried again", async ({ host
 });
 
 test("a long think can be hurried, or left for another game", async ({ player }) => {
-    const endless = gameFile({ size: 8, level: 12, moves: "f5 d6 c3 d3 c4 f4 c5", minutes: 30 });
-    await player.dropFiles({ "long.ini": endless });
-    await player.tap("Resume", "Move now");
+    const { page } = player;
+    // However fast the machine, the first two workers seem never to finish: the page does not get their last word.
+    await page.evaluate(() => {
+        let started = 0;
+        window.Worker = class extends Worker {
+            constructor(script: string | URL) {
+                super(script);
+                const isEndless = ++started <= 2;
+                this.addEventListener("message", (event: MessageEvent<{ isFinal?: boolean }>) => {
+                    if (isEndless && event.data.isFinal === true) {
+                        event.stopImmediatePropagation();
+                    }
+                });
+            }
+        };
+    });
+    const long = { "long.ini": gameFile({ size: 8, level: 6, moves: "f5" }) };
+    await player.dropFiles(long);
+    await player.tap("Move now");
     await expectReply(player);
-    await player.dropFiles({ "long.ini": endless });
-    await player.tap("Resume");
+    await expect.poll(() => page.workers()).toEqual([]);
+    await player.dropFiles(long);
     await expect(player.button("Move now")).toBeAttached();
     await player.dropFiles({ "short.ini": gameFile({ size: 6, level: 1, moves: "e4" }) });
-    await expect(player.status).toContainText("Black has 3, White has 3");
+    await expect(page.getByRole("gridcell")).toHaveCount(36);
+    await expect(page.getByRole("gridcell", { name: /white/ })).toHaveCount(3);
 });
 
 test("the coach gives a hint, and reviews a game", async ({ player }) => {

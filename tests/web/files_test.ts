@@ -92,7 +92,7 @@ test("a game is shared as a link to this very page", async ({ player, host }) =>
     await player.tap("Two players");
     await player.play("f5", "d6");
     await player.tap("Menu", "Share a link", "Share");
-    await expect.poll(() => links).toEqual([expect.stringContaining(`${host.url}#moves=f5d6`)]);
+    await expect.poll(() => links.map((link) => link.replace(/#.*&/, "#"))).toEqual([`${host.url}#moves=f5d6`]);
 });
 
 test("a backup brings a game back to a browser that has lost everything", async ({ player }) => {

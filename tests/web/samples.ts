@@ -12,17 +12,14 @@ export interface GameTerms {
     /** White's. Black is a person. */
     readonly level: number;
     readonly moves: string;
-    readonly minutes?: number;
     readonly goal?: "most" | "fewest";
 }
 
 /** A save, as someone might type it. */
-export function gameFile({ size, level, moves, minutes, goal = "most" }: GameTerms): string {
+export function gameFile({ size, level, moves, goal = "most" }: GameTerms): string {
     return `[outflank]
 format = save
 version = 1
-[game]
-clock = ${minutes === undefined ? "off" : `${String(minutes)}+60`}
 [black]
 player = human
 [white]
