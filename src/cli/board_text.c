@@ -1,5 +1,6 @@
 #include "cli/board_text.h"
 
+#include "base/translate.h"
 #include "cli/printable.h"
 
 typedef enum Mark { MARK_BLACK, MARK_WHITE, MARK_EMPTY, MARK_OFFERED, MARK_HOLE, MARK_BRACKET, MARK_COUNT } Mark;
@@ -11,6 +12,15 @@ static const struct {
 } MARKS[MARK_COUNT] = {
     [MARK_BLACK] = {"X", "●", 16},    [MARK_WHITE] = {"O", "●", 231}, [MARK_EMPTY] = {".", "·", 115},
     [MARK_OFFERED] = {"*", "+", 226}, [MARK_HOLE] = {"#", "#", 115},  [MARK_BRACKET] = {"", "", 226},
+};
+
+/* A special square's sign stands before it, so that a disc does not hide it. */
+static const struct {
+    const char *sign, *legend;
+} SPECIALS[SPECIAL_COUNT] = {
+    [SPECIAL_GOLD] = {"$", N_("Gold counts three:")},
+    [SPECIAL_ANCHOR] = {"^", N_("A disc on an anchor never turns:")},
+    [SPECIAL_BOMB] = {"!", N_("A move on a bomb also turns the discs around it:")},
 };
 
 #define FELT "\033[48;5;29m"
@@ -45,9 +55,15 @@ static void append_gap(const BoardText *board, Terminal terminal, int column, in
     const int distance = is_in_row ? column - square_column(board->last_move) : -1;
     if (distance == 0 || distance == 1) {
         append_coloured(terminal, MARK_BRACKET, distance == 0 ? "(" : ")", out);
-    } else {
-        buffer_append_text(out, " ");
+        return;
     }
+    for (Special special = 0; special < SPECIAL_COUNT && column < board->variant->width; special++) {
+        if (squares_has(board->variant->special[special], square_at(column, row))) {
+            append_coloured(terminal, MARK_BRACKET, SPECIALS[special].sign, out);
+            return;
+        }
+    }
+    buffer_append_text(out, " ");
 }
 
 static void append_note(const BoardText *board, Terminal terminal, int row, Buffer *out) {
@@ -77,6 +93,28 @@ static void append_row(const BoardText *board, Terminal terminal, int row, Buffe
     buffer_append_text(out, "\n");
 }
 
+static void append_twists(const Variant *variant, Buffer *out) {
+    for (Special special = 0; special < SPECIAL_COUNT; special++) {
+        SquareSet rest = variant->special[special];
+        if (!squares_is_empty(rest)) {
+            buffer_print(out, "%s %s", SPECIALS[special].sign, _(SPECIALS[special].legend));
+            for (Square square; (square = squares_take(&rest)) != SQUARE_NONE;) {
+                buffer_print(out, " %s", square_name(square).chars);
+            }
+            buffer_append_text(out, "\n");
+        }
+    }
+    if (variant->edges == EDGES_WRAP) {
+        buffer_print(out, "%s\n", _("Lines go on from the opposite edge."));
+    }
+    if (variant->capture == CAPTURE_OPTIONAL) {
+        buffer_print(out, "%s\n", _("Any empty square is a legal move."));
+    }
+    if (variant->komi != 0) {
+        buffer_print(out, "%s\n", text_format(_("White's count includes a komi of %d."), variant->komi).chars);
+    }
+}
+
 void board_text_draw(const BoardText *board, Terminal terminal, Buffer *out) {
     buffer_append_text(out, "   ");
     for (int column = 0; column < board->variant->width; column++) {
@@ -86,4 +124,5 @@ void board_text_draw(const BoardText *board, Terminal terminal, Buffer *out) {
     for (int row = 0; row < board->variant->height; row++) {
         append_row(board, terminal, row, out);
     }
+    append_twists(board->variant, out);
 }

@@ -10,7 +10,7 @@ enum { MOVES_PER_LINE = 16 };
 ShortText game_text_player_name(const Game *game, Side side) {
     const Player *player = &game->terms.players[side];
     const bool is_named = player->name.chars[0] != '\0' || player->level == LEVEL_PERSON;
-    return is_named ? player->name : text_short(level_name(player->level));
+    return is_named ? player->name : text_short(level_untranslated_name(player->level));
 }
 
 LongText game_text_squares(SquareSet squares) {
@@ -23,15 +23,16 @@ LongText game_text_squares(SquareSet squares) {
 
 LongText game_text_result(const Game *game) {
     const Side winner = game_outcome(game).winner;
-    const ShortText count = text_format(", %d-%d", position_count(&game->position, winner),
-                                        position_count(&game->position, side_other(winner)));
+    const ShortText count = text_format(", %d-%d", position_score(&game->position, &game->record.variant, winner),
+                                        position_score(&game->position, &game->record.variant, side_other(winner)));
     return text_format_long("%s%s. %s", describe_winner(game).chars, game->forfeit == ENDING_NONE ? count.chars : "",
                             describe_ending(game).chars);
 }
 
 /* What stands beside a board is notation, which formats/text reads back, so it is never translated. */
 static ShortText describe_side(const Game *game, Side side) {
-    ShortText note = text_format("%s %3d", SIDE_TITLES[side], position_count(&game->position, side));
+    ShortText note =
+        text_format("%s %3d", SIDE_TITLES[side], position_score(&game->position, &game->record.variant, side));
     if (game_is_timed(game)) {
         note = text_format("%s  %5s", note.chars, describe_clock(game->clock_ms[side]).chars);
     }

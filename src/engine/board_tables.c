@@ -22,9 +22,10 @@ static int cell_of(Square square, int stride) {
     return square_row(square) * stride + square_column(square);
 }
 
+/* Where the edges wrap, it may come round to `from`, and ends there. */
 static SquareSet find_ray(const Variant *variant, Square from, int direction) {
     SquareSet ray = {{0}};
-    for (Square next = variant_neighbour(variant, from, direction); next != SQUARE_NONE;
+    for (Square next = variant_neighbour(variant, from, direction); next != SQUARE_NONE && !squares_has(ray, next);
          next = variant_neighbour(variant, next, direction)) {
         squares_add(&ray, next);
     }
@@ -41,7 +42,7 @@ static SquareSet find_quadrant(const Variant *variant, Square square) {
 
 static int value_square(const Variant *variant, SquareSet corners, SquareSet edges, Square square) {
     const int sign = variant->goal == GOAL_MOST ? 1 : -1;
-    if (squares_has(corners, square)) {
+    if (squares_has(squares_union(corners, variant->special[SPECIAL_ANCHOR]), square)) {
         return sign * CORNER_VALUE;
     }
     if (squares_has(variant_around(variant, corners), square)) {
@@ -93,17 +94,52 @@ static void prepare_narrow_lines(BoardTables *tables, const Variant *variant) {
 
 static void prepare_masks(BoardTables *tables, const Variant *variant, int stride) {
     const SquareSet corners = terrain_corners(variant);
-    const SquareSet near_corners = squares_without(variant_around(variant, corners), corners);
+    const SquareSet safe = squares_union(corners, variant->special[SPECIAL_ANCHOR]);
+    const SquareSet near_corners = squares_without(variant_around(variant, corners), safe);
     tables->squares = make_mask(variant->squares, stride);
     tables->corners = make_mask(corners, stride);
     tables->edges = make_mask(terrain_edges(variant), stride);
-    tables->prized = variant->goal == GOAL_MOST ? tables->corners : (Mask){{0}};
-    tables->risky = make_mask(variant->goal == GOAL_MOST ? near_corners : corners, stride);
+    tables->safe = make_mask(safe, stride);
+    tables->prized = variant->goal == GOAL_MOST ? tables->safe : (Mask){{0}};
+    tables->risky = make_mask(variant->goal == GOAL_MOST ? near_corners : safe, stride);
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         const SquareSet between = squares_common(variant_step(variant, variant->squares, axis),
                                                  variant_step(variant, variant->squares, axis + AXIS_COUNT));
         tables->inner[axis] = make_mask(squares_common(variant->squares, between), stride);
     }
+}
+
+static void prepare_rings(BoardTables *tables, const Variant *variant, int stride) {
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        SquareSet rest = variant->squares;
+        for (Square square; (square = squares_take(&rest)) != SQUARE_NONE;) {
+            const SquareSet ray = find_ray(variant, square, axis);
+            if (squares_has(ray, square)) {
+                tables->rings[tables->ring_count++] = make_mask(ray, stride);
+            }
+            rest = squares_without(rest, ray);
+        }
+    }
+}
+
+static void prepare_twists(BoardTables *tables, const Variant *variant, int stride) {
+    tables->width = variant->width;
+    tables->height = variant->height;
+    tables->komi = variant->komi;
+    tables->wraps = variant->edges == EDGES_WRAP;
+    tables->captures_optionally = variant->capture == CAPTURE_OPTIONAL;
+    for (Special special = 0; special < SPECIAL_COUNT; special++) {
+        tables->special[special] = make_mask(variant->special[special], stride);
+    }
+    const SquareSet whole = squares_rectangle(variant->width, variant->height);
+    for (int direction = 0; direction < DIRECTION_COUNT; direction += 2) {
+        const SquareSet before_rim = squares_step(whole, (direction + AXIS_COUNT) % DIRECTION_COUNT);
+        tables->rims[direction] = make_mask(squares_without(whole, before_rim), stride);
+    }
+    Variant defused = *variant;
+    defused.special[SPECIAL_BOMB] = (SquareSet){{0}};
+    tables->bombed_corners = make_mask(squares_without(terrain_corners(&defused), terrain_corners(variant)), stride);
+    prepare_rings(tables, variant, stride);
 }
 
 static void prepare_patterns(BoardTables *tables, const Variant *variant, int stride) {
@@ -129,9 +165,11 @@ void board_tables_prepare(BoardTables *tables, const Variant *variant, int strid
     memset(tables, 0, sizeof *tables);
     const int count = squares_count(variant->squares);
     tables->square_count = count;
+    tables->worth = variant_worth(variant, variant->squares);
     tables->goal_sign = variant->goal == GOAL_MOST ? 1 : -1;
     tables->empty_worth = variant->empties == EMPTIES_WINNER ? 1 : 0;
-    tables->grain = variant->empties == EMPTIES_WINNER && count % 2 == 0 ? 2 * SCORE_PER_DISC : SCORE_PER_DISC;
+    tables->grain = variant->empties == EMPTIES_WINNER && (tables->worth + variant->komi) % 2 == 0 ? 2 * SCORE_PER_DISC
+                                                                                                   : SCORE_PER_DISC;
     tables->count_scale = 256 * INPUT_ONE * 8 / int_max(count, 1); /* 1.0 is an eighth of the board */
     tables->has_split_supply = variant->supply == SUPPLY_SPLIT;
     tables->fits_narrow = board_fits_narrow(variant);
@@ -145,6 +183,7 @@ void board_tables_prepare(BoardTables *tables, const Variant *variant, int strid
     }
     prepare_masks(tables, variant, stride);
     prepare_cells(tables, variant, stride);
+    prepare_twists(tables, variant, stride);
     prepare_patterns(tables, variant, stride);
     if (stride == NARROW_SIZE) {
         prepare_narrow_lines(tables, variant);

@@ -5,6 +5,7 @@
 #include "engine/network.h"
 
 enum { NARROW_SIZE = 8, NARROW_CELLS = NARROW_SIZE * NARROW_SIZE, NO_CELL = SQUARE_COUNT };
+enum { MAX_RINGS = AXIS_COUNT * BOARD_MAX_SIZE };
 
 /* A set of cells. A narrow kernel reads only the first word. */
 typedef struct Mask {
@@ -22,7 +23,7 @@ typedef struct BoardTables {
     int32_t first_rows[PATTERN_COUNT];
 
     Mask squares, corners, edges;
-    Mask prized;            /* where a move is most often good: the corners, unless the goal is fewest */
+    Mask prized;            /* where a move is most often good: corners and anchors, unless the goal is fewest */
     Mask risky;             /* where it is most often bad */
     Mask inner[AXIS_COUNT]; /* cells that do not end a line on this axis, and so can be outflanked along it */
     Mask neighbours[SQUARE_COUNT];
@@ -30,7 +31,18 @@ typedef struct BoardTables {
     int16_t cell_values[SQUARE_COUNT]; /* a first guess at the worth of a move, for ordering */
     uint8_t phases[SQUARE_COUNT + 1];  /* by empty squares */
 
+    /* For general kernels only. */
+    Mask special[SPECIAL_COUNT];
+    Mask rims[DIRECTION_COUNT]; /* the last column or row in each straight direction */
+    Mask rings[MAX_RINGS];      /* the lines that go all the way round */
+    Mask safe;                  /* where a disc never turns: corners and anchors */
+    Mask bombed_corners;        /* what would be corners but for a bomb */
+    int ring_count;
+    int width, height, komi;
+    bool wraps, captures_optionally;
+
     int square_count;
+    int worth;       /* of all the squares, gold included */
     int goal_sign;   /* 1 for most, -1 for fewest */
     int empty_worth; /* to the winner: 1 or 0 */
     int grain;       /* every final score is a multiple of this */

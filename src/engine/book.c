@@ -40,7 +40,8 @@ static void append(Book *book, BookEntry entry) {
 }
 
 bool book_can_hold(const Variant *variant, const Position *position) {
-    return board_fits_narrow(variant) && variant->supply == SUPPLY_SHARED && position->setup_left == 0;
+    return board_fits_narrow(variant) && !variant_has_twists(variant) && variant->supply == SUPPLY_SHARED &&
+           position->setup_left == 0;
 }
 
 void book_add(Book *book, const Variant *variant, const Position *position, const Analysis *solution) {

@@ -23,7 +23,7 @@ typedef struct Book {
     size_t count, capacity;
 } Book;
 
-/* Whether a book can hold this position: on a board up to 8x8, with shared discs, after the setup. */
+/* Whether a book can hold this position: on a board up to 8x8, with shared discs and no twists, after the setup. */
 bool book_can_hold(const Variant *variant, const Position *position);
 
 void book_add(Book *book, const Variant *variant, const Position *position, const Analysis *solution);

@@ -78,8 +78,9 @@ static Task begin_task(Engine *engine, const Variant *variant, const Position *p
     if (engine->kernel == NULL || !variant_plays_like(&engine->variant, variant)) {
         engine->variant = *variant;
         engine->kernel = kernel_choose(engine->options.kernel, variant);
-        const Network *network =
-            engine->options.is_unlearned ? NULL : weights_network(engine->options.weights, network_kind_for(variant));
+        const Network *network = engine->options.is_unlearned || !network_suits(variant)
+                                     ? NULL
+                                     : weights_network(engine->options.weights, network_kind_for(variant));
         board_tables_prepare(&engine->tables, variant, engine->kernel->stride, network);
         table_forget(&engine->table);
     }

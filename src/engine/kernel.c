@@ -9,13 +9,20 @@ const char *const KERNEL_CHOICE_NAMES[KERNEL_CHOICE_COUNT] = {[KERNEL_FASTEST] =
 
 const Kernel *kernel_choose(KernelChoice choice, const Variant *variant) {
     const bool is_narrow = board_fits_narrow(variant) && (choice == KERNEL_FASTEST || choice == KERNEL_PORTABLE);
+    const bool is_general = variant_has_twists(variant);
 #if KERNELS_HAVE_AVX2
     if ((choice == KERNEL_FASTEST || choice == KERNEL_WIDE) && __builtin_cpu_supports("avx2") &&
         __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt")) {
-        return is_narrow ? &KERNEL_NARROW_AVX2 : &KERNEL_WIDE_AVX2;
+        if (is_narrow) {
+            return is_general ? &KERNEL_GENERAL_NARROW_AVX2 : &KERNEL_NARROW_AVX2;
+        }
+        return is_general ? &KERNEL_GENERAL_WIDE_PORTABLE : &KERNEL_WIDE_AVX2;
     }
 #endif
-    return is_narrow ? &KERNEL_NARROW_PORTABLE : &KERNEL_WIDE_PORTABLE;
+    if (is_narrow) {
+        return is_general ? &KERNEL_GENERAL_NARROW_PORTABLE : &KERNEL_NARROW_PORTABLE;
+    }
+    return is_general ? &KERNEL_GENERAL_WIDE_PORTABLE : &KERNEL_WIDE_PORTABLE;
 }
 
 void searcher_report(Searcher *searcher) {

@@ -38,5 +38,9 @@ typedef struct Kernel {
 extern const Kernel KERNEL_NARROW_PORTABLE, KERNEL_WIDE_PORTABLE; /* in WebAssembly, they use its vectors */
 extern const Kernel KERNEL_NARROW_AVX2, KERNEL_WIDE_AVX2;         /* only on x86-64 */
 
-/* The fastest kernel that the choice allows, the processor runs and the board fits. */
+/* For variants with twists. */
+extern const Kernel KERNEL_GENERAL_NARROW_PORTABLE, KERNEL_GENERAL_WIDE_PORTABLE;
+extern const Kernel KERNEL_GENERAL_NARROW_AVX2;
+
+/* The fastest kernel that the choice allows, the processor runs and the variant fits. */
 const Kernel *kernel_choose(KernelChoice choice, const Variant *variant);

@@ -44,7 +44,7 @@ static const Level LEVELS[LEVEL_COUNT] = {
 };
 
 enum {
-    NODES_PER_MOVE = 8000000, /* on 8x8; a larger board gets fewer, because each takes longer */
+    NODES_PER_MOVE = 8000000, /* on 8x8; a larger board, or one with twists, gets fewer, because each takes longer */
     PERFECT_SQUARES = 36,     /* on a board this small, the top level solves whatever the book leaves to it */
     OPENING_DISCS = 10,       /* until the board has this many, every level varies its play */
     FORCED_MOVE_NODES = 20000,
@@ -52,6 +52,7 @@ enum {
     OPENING_DEPTH = 8,
     OPENING_WHIM = 120,
     LAPSE_HEED = 3,
+    WRAP_EMPHASIS = 4, /* where the edges wrap, moves differ so little that whims would drown the score */
     TRAP_LIMIT = 1500,
     CLOCK_RESERVE_MS = 1000,
     MOVES_IN_RESERVE = 3,
@@ -143,9 +144,10 @@ static Analysis choose_in_character(Turn *turn, const Level *level, int whim) {
     const ScoredMove *choice = &scores.moves[0];
     int best_appeal = INT_MIN;
     const int heed = random_below(&turn->random, 100) < level->lapses ? LAPSE_HEED : level->heed;
+    const int emphasis = turn->variant->edges == EDGES_WRAP ? WRAP_EMPHASIS : 1;
     for (const ScoredMove *move = scores.moves; move < scores.moves + scores.count; move++) {
         const bool is_solved = move->is_exact && level->exact_empties > 0;
-        int appeal = move->score * (is_solved ? level->heed : heed) / 100;
+        int appeal = emphasis * move->score * (is_solved ? level->heed : heed) / 100;
         if (!is_solved) {
             appeal += random_below(&turn->random, whim + 1) +
                       style_rate_move(&level->tastes, turn->variant, turn->position, move->move);
@@ -212,7 +214,7 @@ static int cap_depth(int depth, int cap) {
 }
 
 static bool plays_perfectly(const Level *level, const Variant *variant) {
-    return level->depth == 0 && squares_count(variant->squares) <= PERFECT_SQUARES;
+    return level->depth == 0 && !variant_has_twists(variant) && squares_count(variant->squares) <= PERFECT_SQUARES;
 }
 
 /* 0 for no limit. */
@@ -220,7 +222,12 @@ static uint64_t allot_nodes(const Level *level, const Variant *variant, int empt
     if (plays_perfectly(level, variant) && empties <= BOOK_EMPTIES) {
         return 0;
     }
-    return board_fits_narrow(variant) ? NODES_PER_MOVE : NODES_PER_MOVE / 2;
+    return NODES_PER_MOVE / (board_fits_narrow(variant) ? 1 : 2) / (variant_has_twists(variant) ? 4 : 1);
+}
+
+/* Where all or most empty squares are moves, fewer plies take as much work. */
+static int fit_plies(int plies, const Variant *variant) {
+    return variant->capture == CAPTURE_OPTIONAL || variant->edges == EDGES_WRAP ? plies - plies / 4 : plies;
 }
 
 static SearchLimits set_limits(const Level *level, const MoveRequest *request, const Variant *variant,
@@ -230,9 +237,10 @@ static SearchLimits set_limits(const Level *level, const MoveRequest *request, c
     const bool races =
         level->depth == 0 && (request->move_time_ms > 0 || (request->level == 0 && request->clock_ms > 0));
     const bool digs = level->depth == 0 && request->depth > 0;
-    return (SearchLimits){.depth = cap_depth(level->depth, request->depth),
-                          .exact_empties =
-                              level->exact_empties > 0 ? cap_depth(level->exact_empties, request->depth) : 0,
+    return (SearchLimits){.depth = cap_depth(fit_plies(level->depth, variant), request->depth),
+                          .exact_empties = level->exact_empties > 0
+                                               ? cap_depth(fit_plies(level->exact_empties, variant), request->depth)
+                                               : 0,
                           .nodes = races || digs ? 0 : allot_nodes(level, variant, empties),
                           .time_ms = level_allot_time_ms(request, empties),
                           .is_repeatable = !races,

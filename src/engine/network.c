@@ -21,6 +21,10 @@ NetworkKind network_kind_for(const Variant *variant) {
     return squares_equal(variant->squares, squares_rectangle(6, 6)) ? NETWORK_MINI : NETWORK_MOST;
 }
 
+bool network_suits(const Variant *variant) {
+    return variant->edges == EDGES_WALLS && variant->capture == CAPTURE_REQUIRED;
+}
+
 PatternSet network_patterns(NetworkKind kind) {
     return kind == NETWORK_STANDARD ? PATTERNS_STANDARD : PATTERNS_GENERAL;
 }

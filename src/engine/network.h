@@ -18,6 +18,11 @@ typedef enum NetworkKind {
 extern const char *const NETWORK_NAMES[NETWORK_KIND_COUNT];
 
 NetworkKind network_kind_for(const Variant *variant);
+
+/* The networks learned on boards with walls, where a move must capture. Elsewhere the textbook evaluation does better.
+ */
+bool network_suits(const Variant *variant);
+
 PatternSet network_patterns(NetworkKind kind);
 
 /* The counts, each scaled to the size of the board. */
@@ -47,6 +52,7 @@ typedef struct Features {
     int32_t rows[PATTERN_COUNT];
     int16_t counts[COUNT_INPUTS];
     int phase;
+    int correction; /* for twists: it is added to the output, in hundredths of a disc */
 } Features;
 
 typedef struct Row {

@@ -5,8 +5,6 @@
 #include "engine/engine.h"
 #include "engine/table.h"
 
-enum { SCORE_INFINITE = 30000 }; /* beyond any margin, and within an entry's 16 bits */
-
 /* How sure ProbCut must be before it prunes. At CAUTION_EXACT it never does. */
 typedef enum Caution { CAUTION_BOLD, CAUTION_FIRM, CAUTION_CAREFUL, CAUTION_EXACT } Caution;
 

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 
 static int count_steps_from_centre(const Variant *variant, Square square) {
+    if (variant->edges == EDGES_WRAP) {
+        return 0;
+    }
     return int_max(abs(2 * square_column(square) + 1 - variant->width),
                    abs(2 * square_row(square) + 1 - variant->height)) /
            2;
@@ -14,7 +17,10 @@ static int count_steps_from_centre(const Variant *variant, Square square) {
 int style_rate_move(const Tastes *tastes, const Variant *variant, const Position *position, Square move) {
     const Position after = position_play(position, variant, move);
     const int flips = squares_count(position_find_flips(position, variant, move));
-    const int holdings = tastes->flip * flips + tastes->corner * squares_has(terrain_corners(variant), move) +
+    const int gain =
+        position_score(&after, variant, position->to_move) - position_score(position, variant, position->to_move) - 1;
+    const SquareSet safe = squares_union(terrain_corners(variant), variant->special[SPECIAL_ANCHOR]);
+    const int holdings = tastes->flip * gain + tastes->corner * squares_has(safe, move) +
                          tastes->edge * squares_has(terrain_edges(variant), move);
     const int stable =
         tastes->stable != 0 ? squares_count(terrain_stable_discs(&after, variant, position->to_move)) : 0;

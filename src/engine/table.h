@@ -9,6 +9,11 @@
 
 #include <stdatomic.h>
 
+enum {
+    SCORE_INFINITE = 100000,   /* beyond any margin */
+    PACKED_SCORE_LIMIT = 32700 /* whole discs, in 16 bits; only a board full of gold has margins beyond it */
+};
+
 /* Two independent hashes of a position, so that none of the check's bits are spent on finding the bucket. */
 typedef struct Key {
     uint64_t index, check;
@@ -50,14 +55,19 @@ void table_forget(Table *table);
 enum { UPPER_SHIFT = 16, CELL_SHIFT = 32, CAUTION_SHIFT = 41, DEPTH_SHIFT = 44, GENERATION_SHIFT = 52 };
 
 static inline uint64_t table_pack(const Table *table, Entry entry) {
-    return (uint64_t)(uint16_t)entry.lower | (uint64_t)(uint16_t)entry.upper << UPPER_SHIFT |
-           (uint64_t)entry.cell << CELL_SHIFT | (uint64_t)entry.caution << CAUTION_SHIFT |
-           (uint64_t)entry.depth << DEPTH_SHIFT | (uint64_t)table->generation << GENERATION_SHIFT;
+    /* A bound that does not fit becomes a weaker one. */
+    const int lower = int_clamp(entry.lower, -PACKED_SCORE_LIMIT - 1, PACKED_SCORE_LIMIT);
+    const int upper = int_clamp(entry.upper, -PACKED_SCORE_LIMIT, PACKED_SCORE_LIMIT + 1);
+    return (uint64_t)(uint16_t)lower | (uint64_t)(uint16_t)upper << UPPER_SHIFT | (uint64_t)entry.cell << CELL_SHIFT |
+           (uint64_t)entry.caution << CAUTION_SHIFT | (uint64_t)entry.depth << DEPTH_SHIFT |
+           (uint64_t)table->generation << GENERATION_SHIFT;
 }
 
 static inline Entry table_unpack(uint64_t packed) {
-    return (Entry){.lower = (int16_t)packed,
-                   .upper = (int16_t)(packed >> UPPER_SHIFT),
+    const int lower = (int16_t)packed;
+    const int upper = (int16_t)(packed >> UPPER_SHIFT);
+    return (Entry){.lower = lower < -PACKED_SCORE_LIMIT ? -SCORE_INFINITE : lower,
+                   .upper = upper > PACKED_SCORE_LIMIT ? SCORE_INFINITE : upper,
                    .cell = (int)(packed >> CELL_SHIFT & 0x1FFU),
                    .caution = (int)(packed >> CAUTION_SHIFT & 0x7U),
                    .depth = (int)(packed >> DEPTH_SHIFT & 0xFFU)};

@@ -23,7 +23,7 @@ struct GameFile {
     SavedGame save; /* a save holds one game, and more than a Reader can give, so it is read at once */
 };
 
-static const char *const VARIANT_SECTIONS[] = {"variant", "board", "rules"};
+static const char *const VARIANT_SECTIONS[] = {"variant", "board", "rules", "squares"};
 static const char *const SAVE_SECTIONS[] = {"game", "moves"};
 
 /* Whether the first line of `text` opens one of these INI sections. */

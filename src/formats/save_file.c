@@ -558,9 +558,11 @@ static ShortText describe_result(const Game *game) {
     for (size_t i = 0; i < COUNT_OF(RESULTS); i++) {
         words = RESULTS[i].ending == ending && RESULTS[i].winner == outcome.winner ? RESULTS[i].words : words;
     }
-    return is_counted ? text_format("%s %d-%d", words, position_count(&game->position, outcome.winner),
-                                    position_count(&game->position, side_other(outcome.winner)))
-                      : text_short(words);
+    /* With gold or komi, the discs alone could seem to say that the other side won. */
+    return is_counted && !variant_has_twists(&game->record.variant)
+               ? text_format("%s %d-%d", words, position_count(&game->position, outcome.winner),
+                             position_count(&game->position, side_other(outcome.winner)))
+               : text_short(words);
 }
 
 void save_file_format(const SavedGame *saved, Buffer *out) {

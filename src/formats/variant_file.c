@@ -2,13 +2,23 @@
 
 #include "base/encoding.h"
 #include "base/path.h"
+#include "base/translate.h"
 #include "formats/notation/grid.h"
 
 #include <string.h>
 
-enum { VARIANT_VERSION = 1 };
+enum { VARIANT_VERSION = 2 };
 
-typedef enum Rule { RULE_OPENING, RULE_FIRST, RULE_GOAL, RULE_EMPTIES, RULE_DISCS, RULE_COUNT } Rule;
+typedef enum Rule {
+    RULE_OPENING,
+    RULE_FIRST,
+    RULE_GOAL,
+    RULE_EMPTIES,
+    RULE_DISCS,
+    RULE_EDGES,
+    RULE_CAPTURE,
+    RULE_COUNT
+} Rule;
 
 static const struct {
     const char *key;
@@ -20,6 +30,8 @@ static const struct {
     [RULE_GOAL] = {"goal", GOAL_NAMES, GOAL_COUNT},
     [RULE_EMPTIES] = {"empties", EMPTIES_NAMES, EMPTIES_COUNT},
     [RULE_DISCS] = {"discs", SUPPLY_NAMES, SUPPLY_COUNT},
+    [RULE_EDGES] = {"edges", EDGES_NAMES, EDGES_COUNT},
+    [RULE_CAPTURE] = {"capture", CAPTURE_RULE_NAMES, CAPTURE_RULE_COUNT},
 };
 
 static void take_every_key(Ini *ini) {
@@ -32,13 +44,17 @@ static void take_every_key(Ini *ini) {
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
         ini_take(ini, "rules", RULES[rule].key);
     }
+    ini_take(ini, "rules", "komi");
+    for (Special special = 0; special < SPECIAL_COUNT; special++) {
+        ini_take(ini, "squares", SPECIAL_NAMES[special]);
+    }
 }
 
 static bool take_board(Ini *ini, Variant *out, Error *error) {
     Grid grid = {.width = 8, .height = 8};
     const IniEntry *size = ini_take(ini, "board", "size");
     if (size != NULL && !variant_parse_size(ini_word(size).chars, &grid.width, &grid.height)) {
-        return ini_reject(size, "give a width and a height from 4 to 16, such as 8x8", error);
+        return ini_reject(size, _("give a width and a height from 4 to 16, such as 8x8"), error);
     }
     if (!grid_take_rows(ini, "board", &grid, error)) {
         return false;
@@ -62,6 +78,42 @@ static bool take_rules(Ini *ini, Variant *variant, Error *error) {
     variant->goal = (Goal)values[RULE_GOAL];
     variant->empties = (Empties)values[RULE_EMPTIES];
     variant->supply = (Supply)values[RULE_DISCS];
+    variant->edges = (Edges)values[RULE_EDGES];
+    variant->capture = (CaptureRule)values[RULE_CAPTURE];
+    return ini_take_int(ini, "rules", "komi", -KOMI_LIMIT, KOMI_LIMIT, &variant->komi, error);
+}
+
+/* Names such as "b2 e5" or "B2, E5", up to any "# comment". */
+static bool parse_squares(const IniEntry *entry, const Variant *variant, SquareSet *out, Error *error) {
+    static const char SEPARATORS[] = " \t,";
+    for (const char *next = entry->value; *(next += strspn(next, SEPARATORS)) != '\0' && *next != '#';) {
+        Square square = SQUARE_NONE;
+        const size_t length = square_scan(next, &square);
+        if (length == 0) {
+            return error_set(error, entry->place, "%s cannot hold \"%s\"; list squares, such as b2 e5", entry->key,
+                             text_format("%.*s", (int)strcspn(next, SEPARATORS), next).chars);
+        }
+        if (squares_has(variant_holes(variant), square)) {
+            return error_set(error, entry->place, "%s cannot hold %s, which is a hole", entry->key,
+                             square_name(square).chars);
+        }
+        if (!squares_has(variant->squares, square)) {
+            return error_set(error, entry->place, "%s cannot hold %s, because the board's size is %dx%d", entry->key,
+                             square_name(square).chars, variant->width, variant->height);
+        }
+        squares_add(out, square);
+        next += length;
+    }
+    return true;
+}
+
+static bool take_special_squares(Ini *ini, Variant *variant, Error *error) {
+    for (Special special = 0; special < SPECIAL_COUNT; special++) {
+        const IniEntry *entry = ini_take(ini, "squares", SPECIAL_NAMES[special]);
+        if (entry != NULL && !parse_squares(entry, variant, &variant->special[special], error)) {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -78,6 +130,7 @@ bool variant_file_take(Ini *ini, Variant *out, Error *error) {
     take_every_key(ini);
     Variant variant;
     if (!take_board(ini, &variant, error) || !take_rules(ini, &variant, error) ||
+        !take_special_squares(ini, &variant, error) ||
         !variant_check(&variant, find_blocked_centre(ini, &variant), error) ||
         !ini_take_short_text(ini, "variant", "name", &variant.name, error) ||
         !ini_take_short_text(ini, "variant", "tagline", &variant.tagline, error) ||
@@ -139,6 +192,25 @@ bool variant_file_read(const char *path, Variant *out, Error *error) {
     return true;
 }
 
+static void write_special_squares(const Variant *variant, Buffer *out) {
+    bool has_section = false;
+    for (Special special = 0; special < SPECIAL_COUNT; special++) {
+        SquareSet rest = variant->special[special];
+        if (squares_is_empty(rest)) {
+            continue;
+        }
+        if (!has_section) {
+            ini_write_section(out, "squares");
+            has_section = true;
+        }
+        buffer_print(out, "%s =", SPECIAL_NAMES[special]);
+        for (Square square; (square = squares_take(&rest)) != SQUARE_NONE;) {
+            buffer_print(out, " %s", square_name(square).chars);
+        }
+        buffer_append_text(out, "\n");
+    }
+}
+
 void variant_file_write(const Variant *variant, Buffer *out) {
     ini_write_section(out, "variant");
     ini_write_text(out, "name", variant->name.chars);
@@ -154,13 +226,19 @@ void variant_file_write(const Variant *variant, Buffer *out) {
     if (variant->has_rows || !squares_is_empty(squares_union(position_occupied(&drawn), variant_holes(variant)))) {
         grid_write_rows(&drawn, variant, out);
     }
-    const int values[RULE_COUNT] = {[RULE_OPENING] = variant->opening,
-                                    [RULE_FIRST] = variant->first,
-                                    [RULE_GOAL] = variant->goal,
-                                    [RULE_EMPTIES] = variant->empties,
-                                    [RULE_DISCS] = variant->supply};
+    const int values[RULE_COUNT] = {
+        [RULE_OPENING] = variant->opening, [RULE_FIRST] = variant->first,  [RULE_GOAL] = variant->goal,
+        [RULE_EMPTIES] = variant->empties, [RULE_DISCS] = variant->supply, [RULE_EDGES] = variant->edges,
+        [RULE_CAPTURE] = variant->capture};
     ini_write_section(out, "rules");
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-        ini_write_text(out, RULES[rule].key, RULES[rule].names[values[rule]]);
+        /* A variant without twists is written in the keys of version 1. */
+        if (rule < RULE_EDGES || values[rule] != 0) {
+            ini_write_text(out, RULES[rule].key, RULES[rule].names[values[rule]]);
+        }
     }
+    if (variant->komi != 0) {
+        ini_write_int(out, "komi", variant->komi);
+    }
+    write_special_squares(variant, out);
 }

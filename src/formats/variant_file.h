@@ -1,4 +1,4 @@
-/* Variant files: the sections [variant], [board] and [rules], which saved games hold too. */
+/* Variant files: the sections [variant], [board], [rules] and [squares], which saved games hold too. */
 #pragma once
 
 #include "base/ini.h"
@@ -18,7 +18,7 @@ bool variant_file_load(const char *path, VariantFile *out, Error *error);
 /* variant_file_load, for those who want only the variant. */
 bool variant_file_read(const char *path, Variant *out, Error *error);
 
-/* Takes the three sections from `ini` and leaves any others to the caller. It takes every key even when it fails, so
+/* Takes the four sections from `ini` and leaves any others to the caller. It takes every key even when it fails, so
  * that ini_check_all_taken can still find a misspelt key, which is then the likelier cause. */
 bool variant_file_take(Ini *ini, Variant *out, Error *error);
 

@@ -74,26 +74,8 @@ static bool is_out_of_discs(const Position *position, const Variant *variant) {
     return variant->supply == SUPPLY_SPLIT && position->in_hand[position->to_move] <= 0;
 }
 
-SquareSet position_find_moves(const Position *position, const Variant *variant) {
-    SquareSet beyond_runs = {{0}};
-    const SquareSet empties = position_empties(position, variant);
-    if (is_out_of_discs(position, variant) || squares_is_empty(empties)) {
-        return beyond_runs;
-    }
-    if (position->setup_left > 0) {
-        return variant->opening == OPENING_ANYWHERE ? empties : squares_common(empties, variant_centre(variant));
-    }
-    const SquareSet theirs = position->discs[side_other(position->to_move)];
-#pragma GCC unroll 8
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        SquareSet run_ends = squares_common(squares_step(position->discs[position->to_move], direction), theirs);
-        while (!squares_is_empty(run_ends)) {
-            const SquareSet next = squares_step(run_ends, direction);
-            beyond_runs = squares_union(beyond_runs, next);
-            run_ends = squares_common(next, theirs);
-        }
-    }
-    return squares_common(beyond_runs, empties);
+int position_score(const Position *position, const Variant *variant, Side side) {
+    return variant_worth(variant, position->discs[side]) + (side == SIDE_WHITE ? variant->komi : 0);
 }
 
 /* How many steps of -1, 0 or 1 fit between a column or a row and the edge of the grid. */
@@ -110,7 +92,7 @@ static int find_stride(int direction) {
     return DIRECTIONS[direction].rows * BOARD_MAX_SIZE + DIRECTIONS[direction].columns;
 }
 
-static inline int count_run(const Position *position, Square square, int direction) {
+static inline int count_run_within_walls(const Position *position, Square square, int direction) {
     const int room = int_min(count_room(square_column(square), DIRECTIONS[direction].columns),
                              count_room(square_row(square), DIRECTIONS[direction].rows));
     const int stride = find_stride(direction);
@@ -121,42 +103,118 @@ static inline int count_run(const Position *position, Square square, int directi
     return steps > 1 && has_disc(&position->discs[position->to_move], square + steps * stride) ? steps - 1 : 0;
 }
 
-SquareSet position_find_flips(const Position *position, const Variant *variant, Square square) {
-    (void)variant;
-    SquareSet flips = {{0}};
-    if (position->setup_left > 0) {
-        return flips;
+/* The other side's discs that a move at the empty `square` would enclose in one direction. */
+static SquareSet find_run(const Position *position, const Variant *variant, Square square, int direction) {
+    SquareSet run = {{0}};
+    Square next = variant_neighbour(variant, square, direction);
+    for (; squares_has(position->discs[side_other(position->to_move)], next);
+         next = variant_neighbour(variant, next, direction)) {
+        squares_add(&run, next);
     }
+    return next == square || squares_has(position->discs[position->to_move], next) ? run : (SquareSet){{0}};
+}
+
+/* The discs that turn along the lines. Within walls, strides do what find_run does, several times as fast. */
+static SquareSet find_outflanked(const Position *position, const Variant *variant, Square square) {
+    SquareSet runs = {{0}};
+    if (variant->edges == EDGES_WRAP) {
+        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+            runs = squares_union(runs, find_run(position, variant, square, direction));
+        }
+    } else {
 #pragma GCC unroll 8
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        for (int steps = count_run(position, square, direction); steps > 0; steps--) {
-            squares_add(&flips, (Square)(square + steps * find_stride(direction)));
+        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+            for (int steps = count_run_within_walls(position, square, direction); steps > 0; steps--) {
+                squares_add(&runs, (Square)(square + steps * find_stride(direction)));
+            }
         }
     }
-    return flips;
+    return squares_without(runs, variant->special[SPECIAL_ANCHOR]);
+}
+
+/* The other side's discs, anchored or not, that a bomb on `square` reaches. */
+static SquareSet find_blast(const Position *position, const Variant *variant, Square square) {
+    return squares_has(variant->special[SPECIAL_BOMB], square)
+               ? squares_common(variant_around(variant, squares_only(square)),
+                                position->discs[side_other(position->to_move)])
+               : (SquareSet){{0}};
+}
+
+static bool captures_enough(const Position *position, const Variant *variant, Square square) {
+    return variant->capture == CAPTURE_OPTIONAL || !squares_is_empty(find_outflanked(position, variant, square));
+}
+
+/* The squares just beyond the runs that start beside the mover's discs: all at once, where there are walls and no
+ * anchors. */
+static SquareSet find_run_ends(const Position *position) {
+    const SquareSet theirs = position->discs[side_other(position->to_move)];
+    SquareSet beyond_runs = {{0}};
+#pragma GCC unroll 8
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        SquareSet run_ends = squares_common(squares_step(position->discs[position->to_move], direction), theirs);
+        while (!squares_is_empty(run_ends)) {
+            const SquareSet next = squares_step(run_ends, direction);
+            beyond_runs = squares_union(beyond_runs, next);
+            run_ends = squares_common(next, theirs);
+        }
+    }
+    return beyond_runs;
+}
+
+SquareSet position_find_moves(const Position *position, const Variant *variant) {
+    SquareSet moves = {{0}};
+    SquareSet empties = position_empties(position, variant);
+    if (is_out_of_discs(position, variant) || squares_is_empty(empties)) {
+        return moves;
+    }
+    if (position->setup_left > 0) {
+        return variant->opening == OPENING_ANYWHERE ? empties : squares_common(empties, variant_centre(variant));
+    }
+    if (variant->edges == EDGES_WALLS && variant->capture == CAPTURE_REQUIRED &&
+        squares_is_empty(variant->special[SPECIAL_ANCHOR])) {
+        return squares_common(find_run_ends(position), empties);
+    }
+    for (Square square; (square = squares_take(&empties)) != SQUARE_NONE;) {
+        if (captures_enough(position, variant, square)) {
+            squares_add(&moves, square);
+        }
+    }
+    return moves;
+}
+
+SquareSet position_find_flips(const Position *position, const Variant *variant, Square square) {
+    if (position->setup_left > 0) {
+        return (SquareSet){{0}};
+    }
+    const SquareSet blasted = squares_without(find_blast(position, variant, square), variant->special[SPECIAL_ANCHOR]);
+    return squares_union(find_outflanked(position, variant, square), blasted);
 }
 
 MoveEffect position_find_effect(const Position *position, const Variant *variant, Square square) {
-    MoveEffect effect = {.move = square,
-                         .mover = position->to_move,
-                         .turned = position_find_flips(position, variant, square),
-                         .width = variant->width,
-                         .height = variant->height};
+    MoveEffect effect = {
+        .move = square, .mover = position->to_move, .width = variant->width, .height = variant->height};
+    if (position->setup_left > 0) {
+        return effect;
+    }
+    effect.turned = effect.blasted = position_find_flips(position, variant, square);
     effect.disc_count = squares_count(effect.turned);
-    for (int direction = 0; direction < DIRECTION_COUNT && position->setup_left == 0; direction++) {
-        const int run = count_run(position, square, direction);
-        if (run > 0) {
-            effect.runs[direction] = run;
-            effect.longest_run = int_max(effect.longest_run, run);
+    effect.held = squares_without(find_blast(position, variant, square), effect.turned);
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const SquareSet run = find_run(position, variant, square, direction);
+        if (!squares_is_empty(squares_common(run, effect.turned))) {
+            effect.runs[direction] = squares_count(run);
+            effect.longest_run = int_max(effect.longest_run, effect.runs[direction]);
             effect.line_count++;
-            squares_add(&effect.closing, move_effect_locate(&effect, direction, run + 1));
+            effect.blasted = squares_without(effect.blasted, run);
+            effect.held = squares_union(effect.held, squares_without(run, effect.turned));
+            squares_add(&effect.closing, move_effect_locate(&effect, direction, effect.runs[direction] + 1));
         }
     }
     return effect;
 }
 
 Square move_effect_locate(const MoveEffect *effect, int direction, int distance) {
-    return (Square)(effect->move + distance * find_stride(direction));
+    return square_wrap(effect->move, direction, distance, effect->width, effect->height);
 }
 
 static void place_disc(Position *position, const Variant *variant, Square square, SquareSet flips) {
@@ -180,14 +238,31 @@ Position position_play(const Position *position, const Variant *variant, Square 
     return next;
 }
 
+static Legality check_square(const Position *position, const Variant *variant, Square square) {
+    if (!squares_has(variant->squares, square)) {
+        return MOVE_NO_SQUARE;
+    }
+    if (squares_has(position_occupied(position), square)) {
+        return MOVE_OCCUPIED;
+    }
+    if (is_out_of_discs(position, variant)) {
+        return MOVE_NO_DISCS_LEFT;
+    }
+    if (position->setup_left > 0) {
+        return squares_has(position_find_moves(position, variant), square) ? MOVE_LEGAL : MOVE_OUTSIDE_CENTRE;
+    }
+    return captures_enough(position, variant, square) ? MOVE_LEGAL : MOVE_OUTFLANKS_NOTHING;
+}
+
 bool position_try_play(Position *position, const Variant *variant, Square square) {
     if (!squares_has(variant->squares, square) || has_disc(&position->discs[SIDE_BLACK], square) ||
         has_disc(&position->discs[SIDE_WHITE], square) || is_out_of_discs(position, variant)) {
         return false;
     }
     const SquareSet flips = position_find_flips(position, variant, square);
-    if (position->setup_left > 0 ? !squares_has(position_find_moves(position, variant), square)
-                                 : squares_is_empty(flips)) {
+    /* Flips show that the move captures, unless they may be a bomb's. */
+    const bool is_plain_capture = !squares_is_empty(flips) && !squares_has(variant->special[SPECIAL_BOMB], square);
+    if (!is_plain_capture && check_square(position, variant, square) != MOVE_LEGAL) {
         return false;
     }
     place_disc(position, variant, square, flips);
@@ -224,29 +299,13 @@ Position position_advance(const Position *position, const Variant *variant, Squa
 }
 
 int position_margin(const Position *position, const Variant *variant, Side side) {
-    const int lead = position_count(position, side) - position_count(position, side_other(side));
+    const int lead = position_score(position, variant, side) - position_score(position, variant, side_other(side));
     const int margin = variant->goal == GOAL_FEWEST ? -lead : lead;
     if (margin == 0 || variant->empties == EMPTIES_NOBODY) {
         return margin;
     }
-    const int empties = squares_count(position_empties(position, variant));
+    const int empties = variant_worth(variant, position_empties(position, variant));
     return margin > 0 ? margin + empties : margin - empties;
-}
-
-static Legality check_square(const Position *position, const Variant *variant, Square square) {
-    if (!squares_has(variant->squares, square)) {
-        return MOVE_NO_SQUARE;
-    }
-    if (squares_has(position_occupied(position), square)) {
-        return MOVE_OCCUPIED;
-    }
-    if (is_out_of_discs(position, variant)) {
-        return MOVE_NO_DISCS_LEFT;
-    }
-    if (position->setup_left > 0) {
-        return squares_has(position_find_moves(position, variant), square) ? MOVE_LEGAL : MOVE_OUTSIDE_CENTRE;
-    }
-    return squares_is_empty(position_find_flips(position, variant, square)) ? MOVE_OUTFLANKS_NOTHING : MOVE_LEGAL;
 }
 
 Legality position_check_move(const Position *position, const Variant *variant, Square square) {

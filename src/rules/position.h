@@ -24,19 +24,25 @@ SquareSet position_occupied(const Position *position);
 SquareSet position_empties(const Position *position, const Variant *variant);
 int position_count(const Position *position, Side side);
 
+/* The count that decides the game: gold counts GOLD_WORTH, and White has the komi, so it may be negative. */
+int position_score(const Position *position, const Variant *variant, Side side);
+
 /* Where the side to move may play. Empty when it must pass, or when the game is over. */
 SquareSet position_find_moves(const Position *position, const Variant *variant);
 
-/* The discs that the mover would turn from an empty `square`. None during the setup. */
+/* The discs that the mover would turn from an empty `square`, by outflanking and by a bomb. None during the setup. */
 SquareSet position_find_flips(const Position *position, const Variant *variant, Square square);
 
-/* What a move does, line by line: all that a picture, a score or a sentence needs to know of it. */
+/* What a move does, line by line: all that a picture, a score or a sentence needs to know of it. Where the edges
+ * wrap, a disc may lie in more than one run, and a run that goes all the way round is there in both its directions. */
 typedef struct MoveEffect {
     Square move;
     Side mover;
     SquareSet turned;
-    SquareSet closing;         /* the mover's discs that end the runs */
-    int runs[DIRECTION_COUNT]; /* discs outflanked in each direction */
+    SquareSet blasted;         /* those of `turned` that lie in no run, and that a bomb turns */
+    SquareSet held;            /* anchored discs that lie in a run or beside the bomb, and do not turn */
+    SquareSet closing;         /* the mover's discs that end the runs; the move itself, if one goes all the way round */
+    int runs[DIRECTION_COUNT]; /* discs outflanked in each direction, anchored ones included; 0 unless one turns */
     int longest_run;
     int line_count;    /* directions with a run */
     int disc_count;    /* of `turned` */

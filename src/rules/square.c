@@ -15,6 +15,12 @@ Square square_step(Square square, int direction) {
     return is_inside ? square_at(column, row) : SQUARE_NONE;
 }
 
+Square square_wrap(Square square, int direction, int distance, int width, int height) {
+    /* Adding a whole lap to each step keeps the sums positive. */
+    return square_at((square_column(square) + distance * (DIRECTIONS[direction].columns + width)) % width,
+                     (square_row(square) + distance * (DIRECTIONS[direction].rows + height)) % height);
+}
+
 SquareName square_name(Square square) {
     if (square < 0) {
         return (SquareName){"pass"};

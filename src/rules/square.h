@@ -45,6 +45,9 @@ static const Direction DIRECTIONS[DIRECTION_COUNT] = {{1, 0},  {1, 1},   {0, 1},
 /* The next square of the 16x16 grid in one of DIRECTIONS, or SQUARE_NONE. Play goes by variant_neighbour instead. */
 Square square_step(Square square, int direction);
 
+/* The square `distance` steps away, on a board of this size whose opposite edges are joined. */
+Square square_wrap(Square square, int direction, int distance, int width, int height);
+
 typedef struct SquareName {
     char chars[8];
 } SquareName;

@@ -3,7 +3,12 @@
 
 #include "rules/position.h"
 
-/* Squares on which a disc can never be outflanked, because an edge or a hole blocks each of the four lines. */
+/* Squares on which a bomb that is still among `empties` could turn a disc. */
+SquareSet terrain_bombed_squares(const Variant *variant, SquareSet empties);
+
+/* Squares on which a disc can never turn, because a wall or a hole blocks each of the four lines and no bomb reaches
+ * them. Where the edges wrap, only holes make corners and edges. An anchor is not a corner, though its disc is stable.
+ */
 SquareSet terrain_corners(const Variant *variant);
 
 /* Squares that lack a neighbour above, below or beside them. Corners are among them. */

@@ -10,6 +10,37 @@ const char *const OPENING_NAMES[OPENING_COUNT] = {[OPENING_CROSS] = "cross",
 const char *const GOAL_NAMES[GOAL_COUNT] = {[GOAL_MOST] = "most", [GOAL_FEWEST] = "fewest"};
 const char *const EMPTIES_NAMES[EMPTIES_COUNT] = {[EMPTIES_WINNER] = "winner", [EMPTIES_NOBODY] = "nobody"};
 const char *const SUPPLY_NAMES[SUPPLY_COUNT] = {[SUPPLY_SHARED] = "shared", [SUPPLY_SPLIT] = "split"};
+const char *const EDGES_NAMES[EDGES_COUNT] = {[EDGES_WALLS] = "walls", [EDGES_WRAP] = "wrap"};
+const char *const CAPTURE_RULE_NAMES[CAPTURE_RULE_COUNT] = {
+    [CAPTURE_REQUIRED] = "required", [CAPTURE_OPTIONAL] = "optional"};
+const char *const SPECIAL_NAMES[SPECIAL_COUNT] = {
+    [SPECIAL_GOLD] = "gold", [SPECIAL_ANCHOR] = "anchor", [SPECIAL_BOMB] = "bomb"};
+
+bool variant_has_twist(const Variant *variant, Twist twist) {
+    const bool has[TWIST_COUNT] = {
+        [TWIST_WRAP] = variant->edges == EDGES_WRAP,
+        [TWIST_OPTIONAL_CAPTURE] = variant->capture == CAPTURE_OPTIONAL,
+        [TWIST_KOMI] = variant->komi != 0,
+        [TWIST_GOLD] = !squares_is_empty(variant->special[SPECIAL_GOLD]),
+        [TWIST_ANCHOR] = !squares_is_empty(variant->special[SPECIAL_ANCHOR]),
+        [TWIST_BOMB] = !squares_is_empty(variant->special[SPECIAL_BOMB]),
+    };
+    return has[twist];
+}
+
+bool variant_has_twists(const Variant *variant) {
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
+        if (variant_has_twist(variant, twist)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int variant_worth(const Variant *variant, SquareSet squares) {
+    const SquareSet gold = squares_common(squares, variant->special[SPECIAL_GOLD]);
+    return squares_count(squares) + (GOLD_WORTH - 1) * squares_count(gold);
+}
 
 Variant variant_standard(int width, int height) {
     return (Variant){
@@ -33,12 +64,21 @@ SquareSet variant_holes(const Variant *variant) {
 }
 
 Square variant_neighbour(const Variant *variant, Square square, int direction) {
-    const Square next = square_step(square, direction);
+    const Square next = variant->edges == EDGES_WRAP
+                            ? square_wrap(square, direction, 1, variant->width, variant->height)
+                            : square_step(square, direction);
     return squares_has(variant->squares, next) ? next : SQUARE_NONE;
 }
 
 SquareSet variant_step(const Variant *variant, SquareSet set, int direction) {
-    return squares_common(squares_step(set, direction), variant->squares);
+    if (variant->edges == EDGES_WALLS) {
+        return squares_common(squares_step(set, direction), variant->squares);
+    }
+    SquareSet moved = {{0}};
+    for (Square square; (square = squares_take(&set)) != SQUARE_NONE;) {
+        squares_add(&moved, square_wrap(square, direction, 1, variant->width, variant->height));
+    }
+    return squares_common(moved, variant->squares);
 }
 
 SquareSet variant_around(const Variant *variant, SquareSet set) {
@@ -75,6 +115,11 @@ static bool is_valid_size(int size) {
     return size >= BOARD_MIN_SIZE && size <= BOARD_MAX_SIZE;
 }
 
+bool variant_can_resize(const Variant *variant) {
+    return !variant->has_rows && !variant_has_twist(variant, TWIST_GOLD) && !variant_has_twist(variant, TWIST_ANCHOR) &&
+           !variant_has_twist(variant, TWIST_BOMB);
+}
+
 bool variant_resize(Variant *variant, int width, int height, Error *error) {
     if (width == variant->width && height == variant->height) {
         return true;
@@ -85,6 +130,10 @@ bool variant_resize(Variant *variant, int width, int height, Error *error) {
     }
     if (variant->has_rows) {
         return error_set(error, NOWHERE, "\"%s\" draws its board row by row, so it cannot be resized",
+                         variant->name.chars);
+    }
+    if (!variant_can_resize(variant)) {
+        return error_set(error, NOWHERE, "\"%s\" has gold, anchor or bomb squares, so it cannot be resized",
                          variant->name.chars);
     }
     variant->width = width;
@@ -127,5 +176,7 @@ bool variant_plays_like(const Variant *a, const Variant *b) {
     return a->width == b->width && a->height == b->height && squares_equal(a->squares, b->squares) &&
            squares_equal(a->drawn[SIDE_BLACK], b->drawn[SIDE_BLACK]) &&
            squares_equal(a->drawn[SIDE_WHITE], b->drawn[SIDE_WHITE]) && a->opening == b->opening &&
-           a->first == b->first && a->goal == b->goal && a->empties == b->empties && a->supply == b->supply;
+           a->first == b->first && a->goal == b->goal && a->empties == b->empties && a->supply == b->supply &&
+           a->edges == b->edges && a->capture == b->capture && a->komi == b->komi &&
+           memcmp(a->special, b->special, sizeof a->special) == 0;
 }

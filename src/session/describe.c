@@ -64,8 +64,8 @@ ShortText describe_winner(const Game *game) {
 
 ShortText describe_score(const Game *game) {
     const Side first = game_outcome(game).winner;
-    return text_format("%d–%d", position_count(&game->position, first),
-                       position_count(&game->position, side_other(first)));
+    return text_format("%d–%d", position_score(&game->position, &game->record.variant, first),
+                       position_score(&game->position, &game->record.variant, side_other(first)));
 }
 
 ShortText describe_ending(const Game *game) {

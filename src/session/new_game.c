@@ -38,7 +38,7 @@ void new_game_name_changed_variant(Variant *variant, const Variant *base) {
     if (variant_plays_like(variant, base)) {
         return;
     }
-    if (!variant->has_rows) {
+    if (!variant->has_rows && !variant_has_twists(variant)) {
         const char *family = variant->goal == GOAL_FEWEST ? "Anti" : FAMILIES[variant->opening];
         variant->name = text_format("%s %d×%d", family, variant->width, variant->height);
     }

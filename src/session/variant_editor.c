@@ -15,8 +15,12 @@ Brush variant_editor_find_brush(const Variant *variant, Square square) {
     return squares_has(variant->drawn[SIDE_WHITE], square) ? BRUSH_WHITE : BRUSH_CLEAR;
 }
 
-/* A board with nothing drawn needs no rows in its file, and so stays free to be resized. */
-static void note_rows(Variant *variant) {
+/* A square that is gone is no longer special. A board with nothing drawn needs no rows in its file, and so stays free
+ * to be resized. */
+static void follow_edit(Variant *variant) {
+    for (Special special = 0; special < SPECIAL_COUNT; special++) {
+        variant->special[special] = squares_common(variant->special[special], variant->squares);
+    }
     const SquareSet discs = squares_union(variant->drawn[SIDE_BLACK], variant->drawn[SIDE_WHITE]);
     variant->has_rows = !squares_is_empty(squares_union(discs, variant_holes(variant)));
 }
@@ -30,7 +34,7 @@ void variant_editor_paint(Variant *variant, Square square, Brush brush) {
     } else if (brush != BRUSH_CLEAR) {
         squares_add(&variant->drawn[brush == BRUSH_BLACK ? SIDE_BLACK : SIDE_WHITE], square);
     }
-    note_rows(variant);
+    follow_edit(variant);
 }
 
 void variant_editor_paint_mirrored(Variant *variant, Square square, Brush brush) {
@@ -48,7 +52,7 @@ void variant_editor_resize(Variant *variant, int width, int height) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
         variant->drawn[side] = squares_common(variant->drawn[side], variant->squares);
     }
-    note_rows(variant);
+    follow_edit(variant);
 }
 
 bool variant_editor_differs(const Variant *a, const Variant *b) {

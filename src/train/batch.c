@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static const PackedFormat FORMAT = {.tag = "OFLKPLAY", .noun = "self-play file", .version = 1, .size_limit = 16U << 20};
+static const PackedFormat FORMAT = {.tag = "OFLKPLAY", .noun = "self-play file", .version = 2, .size_limit = 16U << 20};
 
 enum { FLAG_WHITE = 1, FLAG_EXACT = 2, FLAG_STRAYS = 4, FLAG_LAST = 8, ALL_FLAGS = 15, PLY_SIZE = 4 };
 
@@ -59,6 +59,25 @@ static void put_variant(Buffer *out, const Variant *variant) {
     put_squares(out, start.discs[SIDE_WHITE]);
 }
 
+/* These follow the plies, and only if the variant has any. */
+static void take_twists(Unpacker *in, Variant *variant) {
+    variant->edges = (Edges)unpacker_take(in, 1, 0, EDGES_COUNT - 1);
+    variant->capture = (CaptureRule)unpacker_take(in, 1, 0, CAPTURE_RULE_COUNT - 1);
+    variant->komi = (int)unpacker_take(in, 1, -KOMI_LIMIT, KOMI_LIMIT);
+    for (Special special = 0; special < SPECIAL_COUNT; special++) {
+        variant->special[special] = take_squares(in, variant->squares);
+    }
+}
+
+static void put_twists(Buffer *out, const Variant *variant) {
+    packing_put(out, variant->edges, 1);
+    packing_put(out, variant->capture, 1);
+    packing_put(out, variant->komi, 1);
+    for (Special special = 0; special < SPECIAL_COUNT; special++) {
+        put_squares(out, variant->special[special]);
+    }
+}
+
 static Ply take_ply(Unpacker *in) {
     const Square move = (uint8_t)unpacker_take(in, 1, INT8_MIN, INT8_MAX);
     const int16_t score = (int16_t)unpacker_take(in, 2, INT16_MIN, INT16_MAX);
@@ -86,6 +105,9 @@ bool batch_read(const char *path, Batch *out, Error *error) {
         in.is_damaged = in.is_damaged || game_length >= SQUARE_COUNT;
     }
     in.is_damaged = in.is_damaged || game_length > 0;
+    if (in.offset < in.end) {
+        take_twists(&in, &batch.variant);
+    }
     if (!unpacker_close(&in, error)) {
         batch_release(&batch);
         return false;
@@ -105,6 +127,9 @@ bool batch_write(const Batch *batch, const char *path, Error *error) {
                     ply->is_white * FLAG_WHITE | ply->is_exact * FLAG_EXACT | ply->strays * FLAG_STRAYS |
                         ply->is_last * FLAG_LAST,
                     1);
+    }
+    if (variant_has_twists(&batch->variant)) {
+        put_twists(&out, &batch->variant);
     }
     return packing_finish(&out, path, error);
 }

@@ -60,7 +60,7 @@ static bool add_file(Corpus *corpus, const char *path, NetworkKind kind, Error *
     if (!batch_read(path, &batch, error)) {
         return false;
     }
-    if (network_kind_for(&batch.variant) == kind) {
+    if (network_suits(&batch.variant) && network_kind_for(&batch.variant) == kind) {
         add_games(corpus, &batch);
     }
     batch_release(&batch);
@@ -128,6 +128,10 @@ int corpus_sample_game(const Corpus *corpus, size_t index, Sample out[SQUARE_COU
             const float next = plies[i].is_white == plies[i + 1].is_white ? out[i + 1].target : -out[i + 1].target;
             out[i].target += LAMBDA * (next - out[i].target);
         }
+    }
+    /* The search adds the correction for twists itself, so the network is to learn only the rest. */
+    for (int i = 0; i < count; i++) {
+        out[i].target -= (float)features[i].correction / unit;
     }
     return count;
 }

@@ -36,7 +36,7 @@ void self_play_game(Engine *engine, SearchLimits limits, Random *random, Batch *
         position = position_advance(&position, variant, move);
         moves = position_find_moves(&position, variant);
         batch_append(batch, (Ply){.move = move,
-                                  .score = (int16_t)best.score,
+                                  .score = (int16_t)int_clamp(best.score, INT16_MIN, INT16_MAX),
                                   .is_white = is_white,
                                   .is_exact = best.is_exact,
                                   .strays = move != best.move,

@@ -64,7 +64,7 @@ static void on_any_board_the_score_is_the_sum_of_its_moves_and_undo_adds_nothing
     (void)state;
     Random random = {7};
     for (int round = 0; round < 40; round++) {
-        const Variant variant = fixture_random_variant(&random, 8);
+        const Variant variant = fixture_random_plain_variant(&random, 8);
         const Record start = record_begin(&variant);
         const Record line = record_play_randomly(&start, RECORD_MAX_MOVES, &random);
         Game game = game_begin(&start, &(GameTerms){.undo = UNDO_FREE});

@@ -66,7 +66,7 @@ static void the_coach_gives_exactly_the_reasons_that_hold_on_random_variants(voi
     Random random = {5};
     int sightings[REASON_KIND_COUNT] = {0};
     for (int i = 0; i < GAMES; i++) {
-        try_game(fixture_random_variant(&random, MAX_SIZE), &random, sightings);
+        try_game(fixture_random_plain_variant(&random, MAX_SIZE), &random, sightings);
     }
     /* Those games are hardly ever symmetric, and few end in a wipe-out. */
     for (int i = 0; i < TINY_GAMES; i++) {

@@ -26,7 +26,7 @@ static Review *review_whole(Engine *engine, const Record *record, int level) {
 }
 
 static Record play_random_game(Random *random, int max_size) {
-    const Variant variant = fixture_random_variant(random, max_size);
+    const Variant variant = fixture_random_plain_variant(random, max_size);
     const Record start = record_begin(&variant);
     return record_play_randomly(&start, RECORD_MAX_MOVES, random);
 }

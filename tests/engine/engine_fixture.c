@@ -37,5 +37,5 @@ static int solve_within(const Variant *variant, const Position *position, int al
 }
 
 int engine_fixture_solve(const Variant *variant, const Position *position) {
-    return solve_within(variant, position, -SQUARE_COUNT, SQUARE_COUNT);
+    return solve_within(variant, position, -INT16_MAX, INT16_MAX);
 }

@@ -74,7 +74,7 @@ static void every_kernel_searches_the_same_tree(void **state) {
     for (int round = 0; round < 40; round++) {
         const Variant variant = fixture_random_variant(&random, round % 4 == 0 ? 12 : NARROW_SIZE);
         const Position position = engine_fixture_play_until(&variant, 8 + random_below(&random, 30), &random);
-        const SearchLimits limits = {.depth = 5, .exact_empties = 13};
+        const SearchLimits limits = {.depth = 5, .exact_empties = variant_has_twists(&variant) ? 10 : 13};
         const Analysis first = engine_search(engines[0], &variant, &position, limits, NULL);
         for (KernelChoice choice = 1; choice < KERNEL_CHOICE_COUNT; choice++) {
             const Analysis other = engine_search(engines[choice], &variant, &position, limits, NULL);

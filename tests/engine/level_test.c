@@ -154,7 +154,7 @@ static void on_a_small_board_the_seed_chooses_among_all_the_best_moves_and_no_ot
     Random random = {6};
     int ties = 0;
     for (int round = 0; round < 60; round++) {
-        const Variant variant = fixture_random_variant(&random, 6);
+        const Variant variant = fixture_random_plain_variant(&random, 6);
         const Position position = engine_fixture_play_until(&variant, 7, &random);
         if (position.setup_left == 0 && !squares_is_empty(position_find_moves(&position, &variant))) {
             const SquareSet best = find_best_moves(&variant, &position);

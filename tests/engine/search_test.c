@@ -1,5 +1,6 @@
 #include "engine/engine_fixture.h"
 #include "engine/perft.h"
+#include "engine/symmetry.h"
 
 static const SearchLimits NO_LIMITS = {0};
 
@@ -8,13 +9,18 @@ static int solve_after(const Variant *variant, const Position *position, Square 
     return -SCORE_PER_DISC * engine_fixture_solve(variant, &next);
 }
 
+/* Plain minimax is slow where every empty square is a move. */
+static int fit_empties(const Variant *variant, int empties) {
+    return variant->capture == CAPTURE_OPTIONAL ? empties * 2 / 3 : empties;
+}
+
 static void the_solver_agrees_with_plain_minimax_on_any_variant(void **state) {
     (void)state;
     Engine *engine = engine_fixture_create_engine((EngineOptions){0});
     Random random = {1};
     for (int round = 0; round < 250; round++) {
         const Variant variant = fixture_random_variant(&random, round % 5 == 0 ? BOARD_MAX_SIZE : 8);
-        const Position position = engine_fixture_play_until(&variant, 1 + round % 10, &random);
+        const Position position = engine_fixture_play_until(&variant, fit_empties(&variant, 1 + round % 10), &random);
         const Analysis best = engine_search(engine, &variant, &position, NO_LIMITS, NULL);
         assert_true(best.is_exact);
         assert_int_equal(best.score, SCORE_PER_DISC * engine_fixture_solve(&variant, &position));
@@ -33,7 +39,7 @@ static void every_move_gets_its_exact_score_best_first(void **state) {
     Random random = {2};
     for (int round = 0; round < 60; round++) {
         const Variant variant = fixture_random_variant(&random, 10);
-        const Position position = engine_fixture_play_until(&variant, 9, &random);
+        const Position position = engine_fixture_play_until(&variant, fit_empties(&variant, 9), &random);
         const SearchLimits limits = {.depth = 2, .exact_empties = 9};
         const MoveScores scores = engine_score_moves(engine, &variant, &position, limits, NULL);
         assert_int_equal(scores.count, squares_count(position_find_moves(&position, &variant)));
@@ -77,7 +83,8 @@ static void threads_and_the_evaluation_do_not_change_an_exact_score(void **state
     Random random = {3};
     for (int round = 0; round < 12; round++) {
         const Variant variant = round % 2 == 0 ? variant_standard(8, 8) : fixture_random_variant(&random, 7);
-        const Position position = engine_fixture_play_until(&variant, 17, &random);
+        const Position position =
+            engine_fixture_play_until(&variant, fit_empties(&variant, variant_has_twists(&variant) ? 13 : 17), &random);
         assert_int_equal(engine_search(pool, &variant, &position, NO_LIMITS, NULL).score,
                          engine_search(alone, &variant, &position, NO_LIMITS, NULL).score);
     }
@@ -159,6 +166,62 @@ static void a_setup_in_which_one_side_runs_out_of_discs_is_solved(void **state) 
     engine_destroy(engine);
 }
 
+static void margins_beyond_sixteen_bits_are_exact(void **state) {
+    (void)state;
+    Engine *engine = engine_fixture_create_engine((EngineOptions){0});
+    Variant variant = variant_standard(16, 16);
+    variant.special[SPECIAL_GOLD] = variant.squares;
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        variant.special[SPECIAL_ANCHOR] = (SquareSet){{0}};
+        variant.komi = seed % 2 == 0 ? KOMI_LIMIT : -KOMI_LIMIT;
+        Position position = engine_fixture_play_until(&variant, 9, &(Random){seed});
+        const SquareSet given = squares_common(position_occupied(&position), squares_rectangle(16, 14));
+        variant.special[SPECIAL_ANCHOR] =
+            squares_without(given, variant_around(&variant, position_empties(&position, &variant)));
+        position.discs[seed / 3] = squares_union(position.discs[seed / 3], given);
+        position.discs[1 - seed / 3] = squares_without(position.discs[1 - seed / 3], given);
+        const int margin = engine_fixture_solve(&variant, &position);
+        assert_true(margin > 327 || margin < -327);
+        assert_int_equal(engine_search(engine, &variant, &position, NO_LIMITS, NULL).score, SCORE_PER_DISC * margin);
+    }
+    engine_destroy(engine);
+}
+
+static void with_komi_the_same_discs_score_differently_for_each_colour(void **state) {
+    (void)state;
+    Engine *engine = engine_fixture_create_engine((EngineOptions){0});
+    Variant variant = variant_standard(4, 4);
+    variant.empties = EMPTIES_NOBODY;
+    variant.komi = 3;
+    const Position start = position_start(&variant);
+    const Position swapped =
+        position_from_discs(&variant, start.discs[SIDE_WHITE], start.discs[SIDE_BLACK], SIDE_WHITE);
+    assert_int_equal(engine_search(engine, &variant, &start, NO_LIMITS, NULL).score, -1100);
+    assert_int_equal(engine_search(engine, &variant, &swapped, NO_LIMITS, NULL).score, -500);
+    engine_destroy(engine);
+}
+
+static void the_book_is_not_asked_about_twists(void **state) {
+    (void)state;
+    Engine *engine = engine_fixture_create_engine((EngineOptions){0});
+    Variant variant = variant_standard(6, 6);
+    const Position start = position_start(&variant);
+    assert_true(engine_search(engine, &variant, &start, (SearchLimits){.nodes = 1}, NULL).is_exact);
+    variant.komi = -4;
+    assert_false(engine_search(engine, &variant, &start, (SearchLimits){.nodes = 1}, NULL).is_exact);
+    engine_destroy(engine);
+}
+
+static void special_squares_break_a_symmetry(void **state) {
+    (void)state;
+    Variant variant = variant_standard(8, 8);
+    const Position start = position_start(&variant);
+    assert_true(
+        squares_equal(symmetry_find_twins(&variant, &start, square_parse("f5")), fixture_squares("d3 c4 f5 e6")));
+    variant.special[SPECIAL_BOMB] = fixture_squares("a1");
+    assert_true(squares_equal(symmetry_find_twins(&variant, &start, square_parse("f5")), fixture_squares("f5 e6")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_solver_agrees_with_plain_minimax_on_any_variant),
@@ -169,6 +232,10 @@ int main(void) {
         cmocka_unit_test(a_node_limit_ends_a_search_at_the_same_place_after_forgetting),
         cmocka_unit_test(a_solve_that_is_cut_short_claims_no_false_proof_and_spoils_no_later_one),
         cmocka_unit_test(a_setup_in_which_one_side_runs_out_of_discs_is_solved),
+        cmocka_unit_test(margins_beyond_sixteen_bits_are_exact),
+        cmocka_unit_test(with_komi_the_same_discs_score_differently_for_each_colour),
+        cmocka_unit_test(the_book_is_not_asked_about_twists),
+        cmocka_unit_test(special_squares_break_a_symmetry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

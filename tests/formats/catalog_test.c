@@ -16,7 +16,8 @@ static LongText list_stems(const Folders *folders) {
 
 static void the_shipped_variants_come_in_gallery_order(void **state) {
     assert_string_equal(list_stems(scratch_folders(state)).chars,
-                        "othello reversi mini grand octagon anti holes giant reversi32 parallel tiny crossroads ");
+                        "othello reversi mini grand octagon anti holes giant reversi32 parallel tiny crossroads "
+                        "doughnut gold-rush harbour minefield free-hand vault satellites ");
 }
 
 static void each_shipped_variant_is_playable_described_and_unlike_the_others(void **state) {
@@ -53,7 +54,7 @@ static void the_players_files_follow_and_a_broken_one_is_listed(void **state) {
     scratch_write(state, "variants/bad.ini", "[board]\nsize = 3");
     scratch_write(state, "variants/top.ini", "[variant]\norder = 1");
     scratch_write(state, "variants/notes.txt", "");
-    assert_contains(list_stems(scratch_folders(state)).chars, "crossroads top zoo bad! ");
+    assert_contains(list_stems(scratch_folders(state)).chars, "satellites top zoo bad! ");
     Variant variant;
     Error error;
     assert_false(catalog_find(scratch_folders(state), "bad", &variant, &error));
@@ -69,7 +70,9 @@ static void a_players_file_replaces_a_shipped_one_but_never_a_standard_one(void 
     assert_int_equal(variant.width, 14);
     assert_true(catalog_find(scratch_folders(state), "mini", &variant, &error));
     assert_int_equal(variant.width, 6);
-    assert_contains(list_stems(scratch_folders(state)).chars, "holes reversi32 parallel tiny crossroads giant mini! ");
+    assert_contains(list_stems(scratch_folders(state)).chars,
+                    "holes reversi32 parallel tiny crossroads doughnut gold-rush harbour minefield free-hand vault "
+                    "satellites giant mini! ");
 }
 
 static void a_variant_is_found_by_stem_or_path_and_a_slip_gets_a_suggestion(void **state) {
@@ -90,7 +93,7 @@ static void a_broken_file_is_listed_by_its_stem_with_its_error(void **state) {
     scratch_write(state, "variants/anti.ini", "[board]\nsize = 6");
     scratch_write(state, "variants/zz.ini", "broken");
     scratch_write(state, "variants/folder.ini/inside.ini", "");
-    assert_contains(list_stems(scratch_folders(state)).chars, "crossroads anti! A b zz! ");
+    assert_contains(list_stems(scratch_folders(state)).chars, "satellites anti! A b zz! ");
     Catalog catalog = catalog_load(scratch_folders(state));
     const CatalogEntry *last = &catalog.entries[catalog.count - 1];
     assert_string_equal(last->variant.name.chars, "zz");

@@ -34,6 +34,7 @@ static void assert_same_play(const Game *written, const Game *read, GameFormat f
     const Variant *before = &written->record.variant;
     const Variant *after = &read->record.variant;
     assert_true(squares_equal(before->squares, after->squares));
+    assert_true(!variant_has_twists(before) || variant_plays_like(before, after));
     assert_true(before->goal == after->goal && before->empties == after->empties && before->supply == after->supply);
     assert_true(position_equals(&written->position, &read->position));
     assert_int_equal(read->record.count, format == FORMAT_OBF ? 0 : written->played);
@@ -253,6 +254,27 @@ static void sgf_has_an_empty_list_of_discs_only_for_a_bare_board(void **state) {
     assert_true(check_export(&lone, FORMAT_SGF, NULL) && check_export(&bare, FORMAT_SGF, NULL));
 }
 
+static void other_programs_formats_refuse_each_twist_by_name(void **state) {
+    (void)state;
+    const Variant plain = variant_standard(8, 8);
+    Variant variants[] = {plain, plain, plain, plain, plain, plain};
+    variants[0].edges = EDGES_WRAP;
+    variants[1].capture = CAPTURE_OPTIONAL;
+    variants[2].komi = 1;
+    variants[3].special[SPECIAL_GOLD] = variants[4].special[SPECIAL_ANCHOR] = variants[5].special[SPECIAL_BOMB] =
+        fixture_squares("a1");
+    static const char *const NAMES[] = {"edges wrap", "Capture is optional", "komi", "gold", "anchor", "bomb"};
+    for (size_t i = 0; i < COUNT_OF(variants); i++) {
+        const SavedGame saved = games_make_random(&(Random){1}, &variants[i]);
+        for (size_t format = 0; format < COUNT_OF(EXPORTS); format++) {
+            Buffer text = {0};
+            Error error;
+            assert_false(game_file_export(&saved, EXPORTS[format], &text, &error));
+            assert_contains(error.message, NAMES[i]);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_game_survives_a_save),
@@ -265,6 +287,7 @@ int main(void) {
         cmocka_unit_test(a_wipe_out_is_scored_with_the_empty_squares),
         cmocka_unit_test(the_extension_chooses_the_format_to_write),
         cmocka_unit_test(sgf_has_an_empty_list_of_discs_only_for_a_bare_board),
+        cmocka_unit_test(other_programs_formats_refuse_each_twist_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,7 +60,16 @@ static void a_mistake_is_named_with_its_line(void **state) {
         {"[board]\nsize = 4\nrow1 = #...\nrow3 = ..#.", "v.ini:4: the cross opening needs the four centre squares"},
         {"[board]\nsize = 4\nrow2 = .XO.\n[rule]\nopening = drawn", "did you mean [rules]?"},
         {"[rules]\ngoal = fewst", "v.ini:2: goal cannot be \"fewst\"; did you mean \"fewest\"?"},
-        {"[outflank]\nformat = variant\nversion = 2\n[rules]\nnew = 1",
+        {"[board]\nsize = 3\n[variant]\nname = A\norder = 1\n[rules]\nopening = free\nkomi = 1\n[squares]\ngold = a1",
+         "v.ini:2: size cannot be"},
+        {"[rules]\nedges = warp", "v.ini:2: edges cannot be \"warp\""},
+        {"[rules]\nkomi = 100", "v.ini:2: komi cannot be \"100\""},
+        {"[rules]\nkomi = -100", "v.ini:2: komi cannot be \"-100\""},
+        {"[squares]\ngold = a1 2b c3", "v.ini:2: gold cannot hold \"2b\"; list squares, such as b2 e5"},
+        {"[squares]\nbomb = i1", "v.ini:2: bomb cannot hold i1, because the board's size is 8x8"},
+        {"[board]\nrow1 = #.......\n[squares]\nanchor = a1", "v.ini:4: anchor cannot hold a1, which is a hole"},
+        {"[squares]\nbombs = a1", "did you mean \"bomb\""},
+        {"[outflank]\nformat = variant\nversion = 3\n[rules]\nnew = 1",
          "v.ini:3: this variant file is from a newer Outflank"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -78,6 +87,41 @@ static void a_variant_is_told_from_a_game_even_when_it_is_broken(void **state) {
     assert_false(game_file_is_variant("-"));
 }
 
+static void a_version_2_file_holds_every_twist(void **state) {
+    (void)state;
+    VariantFile file;
+    Error error;
+    assert_true(variant_file_load(OUTFLANK_SOURCE_DIR "/tests/fixtures/variant-v2.ini", &file, &error));
+    Variant expected = variant_standard(6, 6);
+    expected.edges = EDGES_WRAP;
+    expected.capture = CAPTURE_OPTIONAL;
+    expected.komi = -4;
+    expected.special[SPECIAL_GOLD] = fixture_squares("b2 e5");
+    expected.special[SPECIAL_ANCHOR] = fixture_squares("b2 c3");
+    expected.special[SPECIAL_BOMB] = fixture_squares("a1 f6");
+    assert_true(variant_plays_like(&file.variant, &expected));
+}
+
+static void any_variant_reads_back_and_only_twists_need_new_keys(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int round = 0; round < 100; round++) {
+        Variant variant = round == 0 ? variant_standard(16, 16) : fixture_random_variant(&random, BOARD_MAX_SIZE);
+        if (round == 0) {
+            variant.special[SPECIAL_BOMB] = variant.squares;
+        }
+        Buffer out = {0};
+        variant_file_write(&variant, &out);
+        const char *text = buffer_text(&out);
+        const Variant read = parse(text);
+        assert_true(variant_plays_like(&read, &variant));
+        assert_int_equal(strstr(text, "edges") || strstr(text, "capture") || strstr(text, "komi") ||
+                             strstr(text, "[squares]"),
+                         variant_has_twists(&variant));
+        buffer_release(&out);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_file_still_means_the_same),
@@ -85,6 +129,8 @@ int main(void) {
         cmocka_unit_test(a_board_is_read_as_people_draw_it),
         cmocka_unit_test(a_mistake_is_named_with_its_line),
         FOLDER_TEST(a_variant_is_told_from_a_game_even_when_it_is_broken),
+        cmocka_unit_test(a_version_2_file_holds_every_twist),
+        cmocka_unit_test(any_variant_reads_back_and_only_twists_need_new_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

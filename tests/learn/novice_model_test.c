@@ -49,7 +49,7 @@ static void the_novice_picks_what_plain_minimax_picks(void **state) {
     (void)state;
     Random random = {4};
     for (int game = 0; game < 60; game++) {
-        const Variant variant = fixture_random_variant(&random, 6);
+        const Variant variant = fixture_random_plain_variant(&random, 6);
         const Record start = record_begin(&variant);
         const Record record = record_play_randomly(&start, RECORD_MAX_MOVES, &random);
         for (int i = 0; i < record.count; i++) {

@@ -101,7 +101,7 @@ static void draw_random_shape(DrawList *list, Random *random, int kind) {
         draw_turning_disc(list, CENTRE, between(random, 2, 40), SIDE_WHITE, between(random, -0.2F, 1.2F),
                           between(random, -360, 360));
     } else {
-        const Variant variant = fixture_random_variant(random, BOARD_MAX_SIZE);
+        const Variant variant = fixture_random_plain_variant(random, BOARD_MAX_SIZE);
         draw_board(list, CENTRE, &variant, between(random, 2, 10), between(random, 1, 20), between(random, -30, 30));
     }
 }
@@ -122,7 +122,7 @@ static void what_a_board_calls_solid_is_opaque(void **state) {
     Random random = {3};
     int solid_pixels = 0;
     for (int i = 0; i < 200; i++) {
-        const Variant variant = fixture_random_variant(&random, BOARD_MAX_SIZE);
+        const Variant variant = fixture_random_plain_variant(&random, BOARD_MAX_SIZE);
         const float angle = i % 2 == 0 ? 0 : between(&random, -180, 180);
         draw_board(*state, CENTRE, &variant, between(&random, 2, 12), between(&random, 1, 20), angle);
         const DrawCommand command = paint_fixture_last_command(*state);

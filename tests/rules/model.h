@@ -14,6 +14,9 @@ typedef struct Model {
 Model model_start(const Variant *variant);
 bool model_allows(const Model *model, int column, int row);
 bool model_can_move(const Model *model);
+
+/* The discs that a move would outflank one way, or 0 if none of them would turn. */
+int model_count_run(const Model *model, int column, int row, int across, int down);
 void model_play(Model *model, int column, int row);
 void model_pass(Model *model);
 int model_black_margin(const Model *model);

@@ -34,6 +34,31 @@ static void assert_same_choices(const Position *position, const Model *model, Ra
     assert_int_equal(position_is_over(position, model->variant), !model_can_move(model) && !model_can_move(&passed));
 }
 
+static void assert_same_effect(const Position *position, const Model *model, Square square) {
+    const MoveEffect effect = position_find_effect(position, model->variant, square);
+    int lines = 0;
+    int longest = 0;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const Direction step = DIRECTIONS[direction];
+        const int run = model_count_run(model, square_column(square), square_row(square), step.columns, step.rows);
+        assert_int_equal(effect.runs[direction], run);
+        lines += run > 0;
+        longest = int_max(longest, run);
+    }
+    assert_int_equal(effect.line_count, lines);
+    assert_int_equal(effect.longest_run, longest);
+    Model after = *model;
+    model_play(&after, square_column(square), square_row(square));
+    int turned = 0;
+    for (int at = 0; at < SQUARE_COUNT; at++) {
+        const bool has_turned = at != square && after.grid[at / 16][at % 16] != model->grid[at / 16][at % 16];
+        assert_int_equal(squares_has(effect.turned, (Square)at), has_turned);
+        turned += has_turned;
+    }
+    assert_int_equal(effect.disc_count, turned);
+    assert_true(effect.move == square && effect.mover == position->to_move);
+}
+
 /* Returns how many passes the game had. */
 static int play_beside_the_model(const Variant *variant, Random *random) {
     Position position = position_start(variant);
@@ -44,6 +69,7 @@ static int play_beside_the_model(const Variant *variant, Random *random) {
         const SquareSet moves = position_find_moves(&position, variant);
         if (!squares_is_empty(moves)) {
             const Square square = squares_pick(moves, random);
+            assert_same_effect(&position, &model, square);
             position = position_play(&position, variant, square);
             model_play(&model, square_column(square), square_row(square));
         } else if (position_is_over(&position, variant)) {
@@ -157,6 +183,69 @@ static void positions_differ_in_more_than_their_discs(void **state) {
     assert_true(position_equals(&start, &passed_twice));
 }
 
+static MoveEffect find_first_effect(const Variant *variant, const char *name) {
+    const Position start = position_start(variant);
+    return position_find_effect(&start, variant, square_parse(name));
+}
+
+static void an_effect_tells_runs_from_blasts_and_anchors(void **state) {
+    (void)state;
+    Variant variant = fixture_drawn_variant("OO... O.OOX .O... .X...");
+    variant.special[SPECIAL_BOMB] = fixture_squares("b2");
+    variant.special[SPECIAL_ANCHOR] = fixture_squares("a1 d2 b3");
+    const MoveEffect effect = find_first_effect(&variant, "b2");
+    assert_true(squares_equal(effect.turned, fixture_squares("b1 a2 c2")));
+    assert_true(squares_equal(effect.blasted, fixture_squares("b1 a2")));
+    assert_true(squares_equal(effect.held, fixture_squares("a1 d2 b3")));
+    assert_true(squares_equal(effect.closing, fixture_squares("e2")));
+    squares_add(&variant.special[SPECIAL_ANCHOR], square_parse("c2"));
+    assert_int_not_equal(check_first_move(&variant, "b2"), MOVE_LEGAL);
+}
+
+static void a_run_that_goes_all_the_way_round_closes_on_the_move(void **state) {
+    (void)state;
+    Variant variant = fixture_drawn_variant("OO.OO ..... ..... .....");
+    variant.edges = EDGES_WRAP;
+    const MoveEffect effect = find_first_effect(&variant, "c1");
+    assert_true(squares_equal(effect.turned, fixture_squares("a1 b1 d1 e1")));
+    assert_true(squares_equal(effect.closing, fixture_squares("c1")));
+    assert_int_equal(move_effect_locate(&effect, 0, 3), square_parse("a1"));
+    assert_int_equal(move_effect_locate(&effect, 5, 6), square_parse("b3"));
+}
+
+static void the_score_counts_gold_thrice_and_gives_white_the_komi(void **state) {
+    (void)state;
+    Variant variant = fixture_drawn_variant("XXO. .... .... ....");
+    variant.special[SPECIAL_GOLD] = fixture_squares("a1 d4");
+    variant.komi = -2;
+    const Position start = position_start(&variant);
+    assert_int_equal(position_score(&start, &variant, SIDE_BLACK), 4);
+    assert_int_equal(position_score(&start, &variant, SIDE_WHITE), -1);
+    assert_int_equal(position_margin(&start, &variant, SIDE_BLACK), 20);
+}
+
+static void advancing_makes_a_forced_pass(void **state) {
+    (void)state;
+    const Variant variant = fixture_drawn_variant("XO.. .... XO.. ....");
+    const Position start = position_start(&variant);
+    const Position next = position_advance(&start, &variant, square_parse("c1"));
+    assert_string_equal(position_cells(&next, &variant).chars, "XXX-----XO------");
+    assert_int_equal(next.to_move, SIDE_BLACK);
+    assert_true(start.in_hand[SIDE_BLACK] == 0 && next.in_hand[SIDE_BLACK] == 0 && next.setup_left == 0);
+}
+
+static void a_side_with_more_than_its_share_on_the_board_holds_no_discs(void **state) {
+    (void)state;
+    Variant variant = fixture_drawn_variant("XXXX XXXX XO.. ....");
+    variant.supply = SUPPLY_SPLIT;
+    const Position start = position_start(&variant);
+    assert_int_equal(start.in_hand[SIDE_BLACK], 0);
+    assert_int_equal(start.in_hand[SIDE_WHITE], 7);
+    squares_remove(&variant.squares, square_parse("d4"));
+    const Position bare = position_from_discs(&variant, fixture_squares("a1"), fixture_squares("b1 c1"), SIDE_BLACK);
+    assert_true(bare.in_hand[SIDE_BLACK] == 6 && bare.in_hand[SIDE_WHITE] == 6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_games_on_random_variants_follow_the_naive_model),
@@ -166,6 +255,11 @@ int main(void) {
         cmocka_unit_test(a_hole_ends_a_run),
         cmocka_unit_test(a_bare_position_gives_the_mover_the_odd_disc),
         cmocka_unit_test(positions_differ_in_more_than_their_discs),
+        cmocka_unit_test(an_effect_tells_runs_from_blasts_and_anchors),
+        cmocka_unit_test(a_run_that_goes_all_the_way_round_closes_on_the_move),
+        cmocka_unit_test(the_score_counts_gold_thrice_and_gives_white_the_komi),
+        cmocka_unit_test(advancing_makes_a_forced_pass),
+        cmocka_unit_test(a_side_with_more_than_its_share_on_the_board_holds_no_discs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,6 +57,21 @@ static void a_rectangle_lists_its_squares_row_by_row(void **state) {
     }
 }
 
+static void a_pick_can_be_any_square_of_the_set(void **state) {
+    (void)state;
+    SquareSet set = squares_only(0);
+    squares_add(&set, 100);
+    squares_add(&set, 255);
+    SquareSet picked = {{0}};
+    Random random = {1};
+    for (int i = 0; i < 40; i++) {
+        squares_add(&picked, squares_pick(set, &random));
+    }
+    assert_memory_equal(&picked, &set, sizeof set);
+    squares_remove(&set, 100);
+    assert_int_equal(squares_nth(set, 1), 255);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_name_reads_back_in_either_case),
@@ -64,6 +79,7 @@ int main(void) {
         cmocka_unit_test(scanning_stops_where_the_next_name_starts),
         cmocka_unit_test(a_set_steps_as_its_squares_do_and_never_wraps),
         cmocka_unit_test(a_rectangle_lists_its_squares_row_by_row),
+        cmocka_unit_test(a_pick_can_be_any_square_of_the_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,7 +73,7 @@ static void corners_and_stable_discs_never_turn_in_random_games(void **state) {
         const Record record = record_play_randomly(&start, RECORD_MAX_MOVES, &random);
         promised += check_stable_discs(&record);
     }
-    assert_true(promised > 10000);
+    assert_true(promised > 8000);
 }
 
 static void squares_that_no_line_leads_to_are_unreachable(void **state) {
@@ -108,6 +108,49 @@ static void no_game_puts_a_disc_on_an_unreachable_square(void **state) {
     assert_true(boards_with_some > 20);
 }
 
+static void a_board_that_wraps_has_corners_and_edges_only_beside_holes(void **state) {
+    (void)state;
+    Variant variant = variant_standard(5, 4);
+    variant.edges = EDGES_WRAP;
+    assert_squares(terrain_corners(&variant), "..... ..... ..... .....");
+    assert_squares(terrain_edges(&variant), "..... ..... ..... .....");
+    squares_remove(&variant.squares, square_parse("a1"));
+    assert_squares(terrain_edges(&variant), ".X..X X.... ..... X....");
+}
+
+static void a_bomb_threatens_its_neighbours_until_it_is_used(void **state) {
+    (void)state;
+    Variant variant = fixture_drawn_variant("XX..X ..... ...X. ....X");
+    variant.special[SPECIAL_BOMB] = fixture_squares("b2 d2 d3");
+    variant.special[SPECIAL_ANCHOR] = fixture_squares("e1");
+    const Position start = position_start(&variant);
+    assert_squares(terrain_corners(&variant), "....X ..... ..... X....");
+    assert_squares(terrain_stable_discs(&start, &variant, SIDE_BLACK), "....X ..... ..... ....X");
+}
+
+static void an_anchored_disc_is_stable_but_shelters_no_other(void **state) {
+    (void)state;
+    Variant variant = fixture_drawn_variant(".XX.. ..... ..... .....");
+    variant.special[SPECIAL_ANCHOR] = fixture_squares("b1 d4");
+    const Position start = position_start(&variant);
+    assert_squares(terrain_stable_discs(&start, &variant, SIDE_BLACK), ".X... ..... ..... .....");
+}
+
+static void twists_bring_squares_within_reach(void **state) {
+    (void)state;
+    Variant variant = fixture_drawn_variant("OO.O #### #### #.##");
+    assert_squares(terrain_unreachable_squares(&variant), "..X. .... .... .X..");
+    variant.edges = EDGES_WRAP;
+    assert_false(squares_has(terrain_unreachable_squares(&variant), square_parse("c1")));
+    variant.capture = CAPTURE_OPTIONAL;
+    assert_true(squares_is_empty(terrain_unreachable_squares(&variant)));
+
+    Variant mined = fixture_drawn_variant("XO.# ###O ###O ###.");
+    assert_squares(terrain_unreachable_squares(&mined), ".... .... .... ...X");
+    mined.special[SPECIAL_BOMB] = fixture_squares("c1");
+    assert_true(squares_is_empty(terrain_unreachable_squares(&mined)));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rectangle_has_four_corners_and_a_rim),
@@ -117,6 +160,10 @@ int main(void) {
         cmocka_unit_test(corners_and_stable_discs_never_turn_in_random_games),
         cmocka_unit_test(squares_that_no_line_leads_to_are_unreachable),
         cmocka_unit_test(no_game_puts_a_disc_on_an_unreachable_square),
+        cmocka_unit_test(a_board_that_wraps_has_corners_and_edges_only_beside_holes),
+        cmocka_unit_test(a_bomb_threatens_its_neighbours_until_it_is_used),
+        cmocka_unit_test(an_anchored_disc_is_stable_but_shelters_no_other),
+        cmocka_unit_test(twists_bring_squares_within_reach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,6 +76,51 @@ static void every_rule_sets_variants_apart_and_a_name_does_not(void **state) {
     }
 }
 
+static void a_standard_board_is_named_for_its_size(void **state) {
+    (void)state;
+    assert_string_equal(variant_standard(8, 8).name.chars, "Othello");
+    assert_string_equal(variant_standard(8, 6).name.chars, "Othello 8×6");
+    assert_string_equal(variant_standard(6, 8).name.chars, "Othello 6×8");
+}
+
+static void neighbours_stop_at_walls_and_holes_or_go_round(void **state) {
+    (void)state;
+    Variant variant = fixture_drawn_variant(".#... ..... ..... .....");
+    assert_true(squares_equal(variant_around(&variant, fixture_squares("a1")), fixture_squares("a2 b2")));
+    assert_int_equal(variant_neighbour(&variant, square_parse("a1"), 0), SQUARE_NONE);
+    assert_int_equal(variant_neighbour(&variant, square_parse("e4"), 1), SQUARE_NONE);
+    variant.edges = EDGES_WRAP;
+    assert_true(
+        squares_equal(variant_around(&variant, fixture_squares("a1")), fixture_squares("a2 b2 e1 e2 e4 a4 b4")));
+    assert_int_equal(variant_neighbour(&variant, square_parse("a1"), 0), SQUARE_NONE);
+    assert_int_equal(variant_neighbour(&variant, square_parse("e4"), 1), square_parse("a1"));
+}
+
+static void each_twist_is_noticed_and_special_squares_fix_the_size(void **state) {
+    (void)state;
+    const Variant plain = variant_standard(8, 8);
+    Variant twisted[TWIST_COUNT] = {plain, plain, plain, plain, plain, plain};
+    twisted[TWIST_WRAP].edges = EDGES_WRAP;
+    twisted[TWIST_OPTIONAL_CAPTURE].capture = CAPTURE_OPTIONAL;
+    twisted[TWIST_KOMI].komi = -1;
+    twisted[TWIST_GOLD].special[SPECIAL_GOLD] = fixture_squares("a1");
+    twisted[TWIST_ANCHOR].special[SPECIAL_ANCHOR] = fixture_squares("a1");
+    twisted[TWIST_BOMB].special[SPECIAL_BOMB] = fixture_squares("a1");
+    assert_false(variant_has_twists(&plain));
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
+        assert_true(variant_has_twists(&twisted[twist]));
+        assert_false(variant_plays_like(&twisted[twist], &plain));
+        for (Twist other = 0; other < TWIST_COUNT; other++) {
+            assert_int_equal(variant_has_twist(&twisted[twist], other), twist == other);
+        }
+        Error error;
+        assert_int_equal(variant_resize(&twisted[twist], 8, 6, &error), twist < TWIST_GOLD);
+        if (twist >= TWIST_GOLD) {
+            assert_contains(error.message, "has gold, anchor or bomb squares, so it cannot be resized");
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_size_is_read_as_people_type_it),
@@ -83,6 +128,9 @@ int main(void) {
         cmocka_unit_test(a_plain_board_resizes_within_the_limits),
         cmocka_unit_test(a_drawn_board_keeps_its_size),
         cmocka_unit_test(every_rule_sets_variants_apart_and_a_name_does_not),
+        cmocka_unit_test(a_standard_board_is_named_for_its_size),
+        cmocka_unit_test(neighbours_stop_at_walls_and_holes_or_go_round),
+        cmocka_unit_test(each_twist_is_noticed_and_special_squares_fix_the_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

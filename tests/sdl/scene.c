@@ -47,7 +47,7 @@ Colour scene_colour_at(const Scene *scene, int x, int y) {
 
 static void draw_kind(DrawList *list, Random *random, Point at, float size) {
     const Colour colour = (Colour)random_next(random) | 0x80U;
-    const Variant variant = fixture_random_variant(random, 8);
+    const Variant variant = fixture_random_plain_variant(random, 8);
     switch (random_below(random, 8)) {
     case 0:
         draw_box(list, rect_around(at, 3 * size, size), (BoxStyle){.fill = colour, .radius = 6, .blur = 4});

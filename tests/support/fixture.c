@@ -46,7 +46,7 @@ Variant fixture_drawn_variant(const char *rows) {
     return variant;
 }
 
-Variant fixture_random_variant(Random *random, int max_size) {
+Variant fixture_random_plain_variant(Random *random, int max_size) {
     const int width = BOARD_MIN_SIZE + random_below(random, max_size - BOARD_MIN_SIZE + 1);
     const int height = BOARD_MIN_SIZE + random_below(random, max_size - BOARD_MIN_SIZE + 1);
     Variant variant = variant_standard(width, height);
@@ -63,6 +63,34 @@ Variant fixture_random_variant(Random *random, int max_size) {
         }
     }
     return variant;
+}
+
+Variant fixture_random_variant(Random *random, int max_size) {
+    Variant variant = fixture_random_plain_variant(random, max_size);
+    if (random_below(random, 2) == 0) {
+        return variant;
+    }
+    variant.edges = (Edges)random_below(random, EDGES_COUNT);
+    variant.capture = random_below(random, 4) == 0 ? CAPTURE_OPTIONAL : CAPTURE_REQUIRED;
+    variant.komi = random_below(random, 2) * (random_below(random, 19) - 9);
+    for (Special special = 0; special < SPECIAL_COUNT; special++) {
+        for (int left = random_below(random, 2) * random_below(random, squares_count(variant.squares) / 2); left > 0;
+             left--) {
+            squares_add(&variant.special[special], squares_pick(variant.squares, random));
+        }
+    }
+    return variant;
+}
+
+SquareSet fixture_squares(const char *names) {
+    SquareSet squares = {{0}};
+    while (*(names += strspn(names, " ")) != '\0') {
+        Square square = SQUARE_NONE;
+        names += square_scan(names, &square);
+        assert_int_not_equal(square, SQUARE_NONE);
+        squares_add(&squares, square);
+    }
+    return squares;
 }
 
 Folders fixture_create_folders(void) {

@@ -25,6 +25,12 @@ Variant fixture_drawn_variant(const char *rows);
 /* Any valid variant up to `max_size` each way: odd, oblong, with holes and drawn discs, under any rules. */
 Variant fixture_random_variant(Random *random, int max_size);
 
+/* The same, without twists. */
+Variant fixture_random_plain_variant(Random *random, int max_size);
+
+/* From names such as "a1 b2". */
+SquareSet fixture_squares(const char *names);
+
 /* The checkout's shipped files, with a new empty folder for the player's. Remove it with fixture_remove_folders. */
 Folders fixture_create_folders(void);
 void fixture_remove_folders(const Folders *folders);

@@ -20,7 +20,7 @@ static Status run_levels(Console *console, const void *given, const Arguments *a
         if (flags->json) {
             Json json = {0};
             json_int(&json, "level", level);
-            json_text(&json, "name", level_name(level));
+            json_text(&json, "name", level_untranslated_name(level));
             json_int(&json, "rating", level_rating(level));
             json_print(&json, console);
         } else {

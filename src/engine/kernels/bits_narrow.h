@@ -51,6 +51,11 @@ static inline Bits bits_down(Bits bits, int distance) {
     return bits >> distance;
 }
 
+/* Up, or down if `distance` is negative, by any distance. No cell may leave the set. */
+static inline Bits bits_shift(Bits bits, int distance) {
+    return bits << (distance & 63) | bits >> (-distance & 63);
+}
+
 static inline Bits bits_from_squares(SquareSet set) {
     return board_narrow_cells(set);
 }

@@ -100,6 +100,14 @@ static inline int bits_take(Bits *bits) {
     return cell;
 }
 
+/* Up, or down if `distance` is negative, by any distance. No cell may leave the set. */
+static inline Bits bits_shift(Bits bits, int distance) {
+    const unsigned words = (unsigned)distance / 64;
+    const unsigned cells = (unsigned)distance % 64;
+    const Bits moved = {bits[(0 - words) % 4], bits[(1 - words) % 4], bits[(2 - words) % 4], bits[(3 - words) % 4]};
+    return moved << cells | (Bits){moved[3], moved[0], moved[1], moved[2]} >> 1 >> (63 - cells);
+}
+
 static inline Bits bits_from_squares(SquareSet set) {
     return (Bits){set.words[0], set.words[1], set.words[2], set.words[3]};
 }

@@ -12,6 +12,8 @@
 #include "engine/kernels/last_narrow.h"
 #include "engine/kernels/lines_avx2.h"
 
+#include "engine/kernels/rules_plain.h"
+
 #define KERNEL_NAME KERNEL_NARROW_AVX2
 #include "engine/search/entry.h"
 

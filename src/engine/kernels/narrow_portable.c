@@ -14,5 +14,7 @@
 #include "engine/kernels/lines_portable.h"
 #endif
 
+#include "engine/kernels/rules_plain.h"
+
 #define KERNEL_NAME KERNEL_NARROW_PORTABLE
 #include "engine/search/entry.h"

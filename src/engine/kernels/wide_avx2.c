@@ -12,6 +12,8 @@
 #include "engine/kernels/last_wide.h"
 #include "engine/kernels/lines_portable.h"
 
+#include "engine/kernels/rules_plain.h"
+
 #define KERNEL_NAME KERNEL_WIDE_AVX2
 #include "engine/search/entry.h"
 

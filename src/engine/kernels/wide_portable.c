@@ -12,5 +12,7 @@
 #include "engine/kernels/infer_portable.h"
 #endif
 
+#include "engine/kernels/rules_plain.h"
+
 #define KERNEL_NAME KERNEL_WIDE_PORTABLE
 #include "engine/search/entry.h"

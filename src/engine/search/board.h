@@ -1,11 +1,6 @@
 /* Positions and moves as the search holds them. Like all of search/, this is compiled once in each kernel, which has
- * already defined Bits and the bits_, lines_ and infer functions. */
+ * already defined Bits, Board, and the bits_, cells_, board_ and infer functions. */
 #pragma once
-
-/* Always from the side of the mover. */
-typedef struct Board {
-    Bits own, other;
-} Board;
 
 typedef struct Move {
     Bits flips;
@@ -26,31 +21,44 @@ static inline Bits board_empties(const BoardTables *tables, Board board) {
 }
 
 static inline Bits board_moves(const BoardTables *tables, Board board) {
-    return lines_find_moves(board.own, board.other, board_empties(tables, board));
-}
-
-static inline Bits board_flips(const BoardTables *tables, Board board, int cell) {
-    return lines_find_flips(tables, board.own, board.other, cell);
+    const Bits empty = board_empties(tables, board);
+    return HAS_TWISTS && tables->captures_optionally ? empty : board_captures(tables, board, empty);
 }
 
 static inline Board board_play(Board board, int cell, Bits flips) {
-    return (Board){board.other ^ flips, board.own ^ flips ^ bits_only(cell)};
-}
-
-static inline Board board_pass(Board board) {
-    return (Board){board.other, board.own};
-}
-
-/* The cells of a set, and all that touch them. */
-static inline Bits bits_grow(Bits bits) {
-    const Bits row = bits | bits_up(bits & ~LAST_COLUMN, 1) | bits_down(bits & ~FIRST_COLUMN, 1);
-    return row | bits_up(row, STRIDE) | bits_down(row, STRIDE);
+    board.own ^= flips ^ bits_only(cell);
+    board.other ^= flips;
+    return board_pass(board);
 }
 
 /* The margin, in discs, of a game that has ended. */
 static inline int board_margin(const BoardTables *tables, Board board, int empties) {
-    const int margin = tables->goal_sign * (2 * bits_count(board.own) + empties - tables->square_count);
-    return margin + ((margin > 0) - (margin < 0)) * empties * tables->empty_worth;
+    const int unfilled = HAS_TWISTS ? cells_worth(tables, board_empties(tables, board)) : empties;
+    const int lead = 2 * cells_worth(tables, board.own) + unfilled - tables->worth + board_komi(board);
+    const int margin = tables->goal_sign * lead;
+    return margin + ((margin > 0) - (margin < 0)) * unfilled * tables->empty_worth;
+}
+
+/* The mover's margin, in discs, if everything goes its way. */
+static inline int board_best_margin(const BoardTables *tables, Board board) {
+    return tables->worth + tables->goal_sign * board_komi(board);
+}
+
+/* If every disc of a set is sheltered by the set, none can be the first to turn, so all are stable. Dropping the
+ * unsheltered ones until none is left finds the largest such set. It gives up once they are worth less than `needed`.
+ */
+static inline Bits find_stable_discs(const BoardTables *tables, Bits discs, Bits empty, int needed) {
+    const Bits safe = HAS_TWISTS ? discs & bits_of(&tables->safe) : NO_BITS;
+    for (;;) {
+        const Bits sheltered = cells_find_sheltered(tables, discs, empty);
+        if (cells_worth(tables, sheltered | safe) < needed) {
+            return NO_BITS;
+        }
+        if (!bits_any(sheltered ^ discs)) {
+            return discs | safe;
+        }
+        discs = sheltered;
+    }
 }
 
 static inline bool is_out_of_discs(const Searcher *searcher, int empties) {
@@ -76,8 +84,9 @@ static inline Key make_key(const Searcher *searcher, Board board) {
     uint64_t mixed = bits_digest(searcher->tables, board.own) * UINT64_C(0x9E3779B97F4A7C15);
     mixed = (mixed ^ mixed >> 32) * UINT64_C(0xD6E8FEB86659FD93);
     const uint64_t in_hand = (uint64_t)searcher->reserve.surplus[0] * 1024 + (uint64_t)searcher->reserve.surplus[1];
+    const uint64_t komi = (uint64_t)board_komi(board) * UINT64_C(0xA0761D6478BD642F);
     return (Key){.index = (mixed ^ other ^ other >> 29) * UINT64_C(0xBF58476D1CE4E5B9),
-                 .check = mixed + other + in_hand * UINT64_C(0x94D049BB133111EB)};
+                 .check = mixed + other + komi + in_hand * UINT64_C(0x94D049BB133111EB)};
 }
 
 /* A higher rank is tried sooner. */

@@ -13,32 +13,17 @@ enum {
 /* Ranks for fastest-first ordering. */
 enum { REPLY_RANK = 16, PRIZED_REPLY_RANK = 16, FRONTIER_RANK = 2, PARITY_RANK = 6, TABLE_MOVE_RANK = 1 << 20 };
 
-/* If every disc of a set is sheltered by the set, none can be the first to turn, so all are stable. Dropping the
- * unsheltered ones until none is left finds the largest such set. It gives up once it has fewer than `needed`. */
-static inline Bits find_stable_discs(const BoardTables *tables, Bits discs, Bits empty, int needed) {
-    for (;;) {
-        const Bits sheltered = lines_find_sheltered(tables, discs, empty);
-        if (bits_count(sheltered) < needed) {
-            return NO_BITS;
-        }
-        if (!bits_any(sheltered ^ discs)) {
-            return discs;
-        }
-        discs = sheltered;
-    }
-}
-
 /* The stability cut-off. Discs that can never turn count against the mover to the end (the other side's, or its own
  * when the goal is fewest), and so cap its margin. This is the cap in discs, or more than `alpha` if it would not help.
  * About two discs stay loose for each empty square, so it is worth looking only if there are that many to spare. */
 static inline int cap_by_stability(const BoardTables *tables, Board board, int empties, int alpha) {
     const Bits against = tables->goal_sign > 0 ? board.other : board.own;
-    const int needed = (tables->square_count - alpha + 1) / 2;
-    if (bits_count(against) < needed + 2 * (empties - 2)) {
-        return tables->square_count;
+    const int best = board_best_margin(tables, board);
+    const int needed = (best - alpha + 1) / 2;
+    if (cells_worth(tables, against) < needed + 2 * (empties - 2)) {
+        return best;
     }
-    return tables->square_count -
-           2 * bits_count(find_stable_discs(tables, against, board_empties(tables, board), needed));
+    return best - 2 * cells_worth(tables, find_stable_discs(tables, against, board_empties(tables, board), needed));
 }
 
 /* The quadrants that have an odd number of empty squares. */
@@ -101,7 +86,7 @@ static int solve_by_parity(Searcher *searcher, Board board, Bits odd, int emptie
         const int cell = bits_take(&preferred);
         moves ^= bits_only(cell);
         const Ending next = ending_play(tables, ending, cell, board_flips(tables, board, cell));
-        const int score = next.empties == 3 && !tables->has_split_supply
+        const int score = next.empties == 3 && !HAS_TWISTS && !tables->has_split_supply
                               ? solve_last_three(searcher, next.board, -alpha - 1, next.odd)
                               : solve_by_parity(searcher, next.board, next.odd, next.empties,
                                                 board_moves(tables, next.board), -alpha - 1);
@@ -112,7 +97,7 @@ static int solve_by_parity(Searcher *searcher, Board board, Bits odd, int emptie
 
 /* Fastest first: a move that leaves few replies is often good, and is cheap to search even when it is not. */
 static inline int rank_by_mobility(const BoardTables *tables, Board after, const Move *move) {
-    const Bits frontier = bits_grow(after.other) & board_empties(tables, after);
+    const Bits frontier = cells_grow(tables, after.other) & board_empties(tables, after);
     return tables->cell_values[move->cell] - REPLY_RANK * bits_count(move->replies) -
            PRIZED_REPLY_RANK * bits_count(move->replies & bits_of(&tables->prized)) -
            FRONTIER_RANK * bits_count(frontier);

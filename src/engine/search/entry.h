@@ -19,15 +19,15 @@ static SquareSet squares_of(Bits bits) {
     return set;
 }
 
-static inline Board board_of(const Position *position) {
-    return (Board){bits_from_squares(position->discs[position->to_move]),
-                   bits_from_squares(position->discs[side_other(position->to_move)])};
+static inline Board board_of(const BoardTables *tables, const Position *position) {
+    return board_make(tables, bits_from_squares(position->discs[position->to_move]),
+                      bits_from_squares(position->discs[side_other(position->to_move)]), position->to_move);
 }
 
 static void take_reserve(Searcher *searcher, const Position *position) {
     searcher->reserve = (Reserve){{0, 0}};
     if (searcher->tables->has_split_supply) {
-        const int empties = bits_count(board_empties(searcher->tables, board_of(position)));
+        const int empties = bits_count(board_empties(searcher->tables, board_of(searcher->tables, position)));
         searcher->reserve.surplus[empties % 2] = 2 * position->in_hand[position->to_move] - empties;
         searcher->reserve.surplus[1 - empties % 2] = 2 * position->in_hand[side_other(position->to_move)] - empties + 1;
     }
@@ -35,7 +35,7 @@ static void take_reserve(Searcher *searcher, const Position *position) {
 
 static int search_position(Searcher *searcher, const Position *position, int depth, Window window) {
     Node node;
-    node_set_up(searcher->tables, board_of(position), &node);
+    node_set_up(searcher->tables, board_of(searcher->tables, position), &node);
     take_reserve(searcher, position);
     return search(searcher, &node, depth, window);
 }
@@ -43,14 +43,14 @@ static int search_position(Searcher *searcher, const Position *position, int dep
 static Square recall_move(Searcher *searcher, const Position *position) {
     take_reserve(searcher, position);
     Entry entry;
-    const bool is_known = table_find(searcher->table, make_key(searcher, board_of(position)), &entry);
+    const bool is_known = table_find(searcher->table, make_key(searcher, board_of(searcher->tables, position)), &entry);
     return is_known && entry.cell != NO_CELL ? square_of(entry.cell) : SQUARE_NONE;
 }
 
 static int describe_game(const BoardTables *tables, const Position *start, const Square *moves, int count,
                          Features *out) {
     Node node;
-    node_set_up(tables, board_of(start), &node);
+    node_set_up(tables, board_of(tables, start), &node);
     for (int i = 0; i < count; i++) {
         Node mover = node;
         Bits legal = board_moves(tables, mover.board);
@@ -89,21 +89,21 @@ static uint64_t perft(Searcher *searcher, Board board, int empties, int depth) {
 }
 
 static uint64_t count_leaves(Searcher *searcher, const Position *position, int depth) {
-    const Board board = board_of(position);
+    const Board board = board_of(searcher->tables, position);
     take_reserve(searcher, position);
     return perft(searcher, board, bits_count(board_empties(searcher->tables, board)), depth);
 }
 
 static SquareSet find_moves(const BoardTables *tables, const Position *position) {
-    return squares_of(board_moves(tables, board_of(position)));
+    return squares_of(board_moves(tables, board_of(tables, position)));
 }
 
 static SquareSet find_flips(const BoardTables *tables, const Position *position, Square square) {
-    return squares_of(board_flips(tables, board_of(position), cell_of(square)));
+    return squares_of(board_flips(tables, board_of(tables, position), cell_of(square)));
 }
 
 static SquareSet find_stable(const BoardTables *tables, const Position *position) {
-    const Board board = board_of(position);
+    const Board board = board_of(tables, position);
     return squares_of(find_stable_discs(tables, board.own, board_empties(tables, board), 0));
 }
 

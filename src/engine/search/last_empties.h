@@ -1,5 +1,6 @@
 /* The last few empty squares, where most of a solve's nodes are. Here it is cheaper to try each empty square than to
- * generate moves. Scores are in discs, and each function only asks whether the score is above `alpha`. */
+ * generate moves. Scores are in discs, and each function only asks whether the score is above `alpha`. It knows
+ * nothing of twists or of a split supply. */
 #pragma once
 
 #include "engine/search/board.h"

@@ -35,16 +35,17 @@ static bool is_probably_outside(Searcher *searcher, const Node *node, Bits moves
     const int margin = find_probe_margin(searcher, depth, node->empties);
     const int probe_depth = searcher_probe_depth(depth, node->empties);
     const int grain = depth >= node->empties ? tables->grain : 1;
-    const int limit = tables->square_count * SCORE_PER_DISC;
+    const int highest = board_best_margin(tables, node->board) * SCORE_PER_DISC;
+    const int lowest = -board_best_margin(tables, board_pass(node->board)) * SCORE_PER_DISC;
 
     /* The evaluation says which side of the window is worth probing. */
     const int guess = guess_score(searcher, node, moves);
-    if (guess >= window.beta && window.alpha + margin < limit &&
+    if (guess >= window.beta && window.alpha + margin < highest &&
         probe_is_above(searcher, node, probe_depth, guess, window.alpha + margin)) {
         *bound = -round_down(-window.beta, grain);
         return true;
     }
-    if (guess <= window.alpha && window.alpha - margin > -limit &&
+    if (guess <= window.alpha && window.alpha - margin > lowest &&
         !probe_is_above(searcher, node, probe_depth, guess, window.alpha - margin)) {
         *bound = round_down(window.alpha, grain);
         return true;

@@ -5,7 +5,21 @@
 #define SETUP _("Its players place the first four discs.")
 #define SPLIT_SUPPLY _("Each of its players has a separate supply of discs.")
 
+static const char *const TWIST_OBSTACLES[TWIST_COUNT] = {
+    [TWIST_WRAP] = N_("Its edges wrap."),
+    [TWIST_OPTIONAL_CAPTURE] = N_("Capture is optional in it."),
+    [TWIST_KOMI] = N_("It has komi."),
+    [TWIST_GOLD] = N_("It has gold squares."),
+    [TWIST_ANCHOR] = N_("It has anchor squares."),
+    [TWIST_BOMB] = N_("It has bomb squares."),
+};
+
 ShortText writer_find_obstacle(const Variant *variant, const Position *first, Reach reach) {
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
+        if (variant_has_twist(variant, twist)) {
+            return text_short(_(TWIST_OBSTACLES[twist]));
+        }
+    }
     if (!reach.holds_board(variant)) {
         const Variant plain = variant_standard(variant->width, variant->height);
         return reach.holds_board(&plain) ? text_short(_("Its board has squares missing."))

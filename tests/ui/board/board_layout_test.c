@@ -34,7 +34,7 @@ static void any_board_fills_its_area_with_whole_pixel_squares(void **state) {
     Random random = {1};
     for (int trial = 0; trial < 500; trial++) {
         const float scale = float_mix(0.8F, 3, random_fraction(&random));
-        const Variant variant = fixture_random_variant(&random, BOARD_MAX_SIZE);
+        const Variant variant = fixture_random_plain_variant(&random, BOARD_MAX_SIZE);
         const Rect area = {50 * random_fraction(&random), 50 * random_fraction(&random),
                            float_mix(120, 1200, random_fraction(&random)),
                            float_mix(120, 740, random_fraction(&random))};
@@ -56,7 +56,7 @@ static void a_square_is_picked_out_to_its_corners(void **state) {
     DrawList *sheet = sheet_create(1.5F);
     Random random = {2};
     for (int trial = 0; trial < 50; trial++) {
-        const Variant variant = fixture_random_variant(&random, BOARD_MAX_SIZE);
+        const Variant variant = fixture_random_plain_variant(&random, BOARD_MAX_SIZE);
         const BoardLayout layout = board_layout_fit(sheet, (Rect){33, 17, 611, 590}, &variant);
         const float reach = layout.square_size / 2 - 0.1F;
         SquareSet rest = squares_rectangle(variant.width, variant.height);

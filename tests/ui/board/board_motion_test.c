@@ -94,7 +94,7 @@ static void counts_tick_one_way_from_the_old_position_to_the_new(void **state) {
     (void)state;
     Random random = {1};
     for (int trial = 0; trial < 60; trial++) {
-        const Variant variant = fixture_random_variant(&random, 10);
+        const Variant variant = fixture_random_plain_variant(&random, 10);
         Record record = record_begin(&variant);
         record = record_play_randomly(&record, RECORD_MAX_MOVES, &random);
         const MotionStyle style = {float_mix(0.5F, 3, random_fraction(&random)), trial % 3 == 0};

@@ -145,7 +145,7 @@ static void a_paused_board_gives_nothing_away(void **state) {
 static void no_disc_is_lost_in_a_move_and_it_ends_as_the_still_board(void **state) {
     Random random = {4};
     for (int trial = 0; trial < 12; trial++) {
-        const Variant variant = fixture_random_variant(&random, 8);
+        const Variant variant = fixture_random_plain_variant(&random, 8);
         Record record = record_begin(&variant);
         record = record_play_randomly(&record, RECORD_MAX_MOVES, &random);
         for (int i = 0; i < record.count; i++) {

@@ -29,7 +29,7 @@ int option_rows_run_size(Gui *gui, Rect rect, const char *label, int size) {
 }
 
 static void run_dimension(Gui *gui, const Variant *base, Rect rect, const char *label, int *size) {
-    if (base->has_rows) {
+    if (!variant_can_resize(base)) {
         row_draw_fact(gui, rect, label, text_format(_("%d, as drawn"), *size).chars);
     } else {
         *size = option_rows_run_size(gui, rect, label, *size);

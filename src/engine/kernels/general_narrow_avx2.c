@@ -1,0 +1,21 @@
+/* The search for variants with twists, on boards up to 8x8, with AVX2. */
+#include "engine/kernel.h"
+#include "engine/thread_pool.h"
+
+#include <string.h>
+
+#if KERNELS_HAVE_AVX2
+#include "engine/kernels/avx2_begin.h"
+
+#include "engine/kernels/bits_narrow.h"
+#include "engine/kernels/infer_avx2.h"
+#include "engine/kernels/last_narrow.h"
+#include "engine/kernels/lines_avx2.h"
+
+#include "engine/kernels/rules_general.h"
+
+#define KERNEL_NAME KERNEL_GENERAL_NARROW_AVX2
+#include "engine/search/entry.h"
+
+#include "engine/kernels/avx2_end.h"
+#endif
