@@ -26,6 +26,7 @@ typedef struct Command {
 extern const Command BENCH_COMMAND;
 extern const Command COMPLETION_COMMAND;
 extern const Command CONVERT_COMMAND;
+extern const Command GAUNTLET_COMMAND;
 extern const Command GTP_COMMAND;
 extern const Command HELP_COMMAND;
 extern const Command LEVELS_COMMAND;

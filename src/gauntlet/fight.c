@@ -1,0 +1,124 @@
+#include "gauntlet/fight.h"
+
+#include "engine/level.h"
+#include "gauntlet/perk.h"
+
+#include <stdlib.h>
+
+enum {
+    JUDGE_DEPTH = 6,
+    EVEN_ENOUGH = 3 * SCORE_PER_DISC,
+    PATIENT_TRIES = 12, /* then any board will do; and after as many again, each try gives you a disc more of komi */
+    WITNESS_LEAD = 3,   /* levels above the opponent */
+    WEAKEST_WITNESS = 6,
+    STRONGEST_LEVEL = 10, /* a stronger one would keep the player waiting */
+    PRIZE_STEP = 100,
+};
+
+/* At the first rank. docs/gauntlet.md has the clear rates that these give. */
+static const struct {
+    int level;
+    int fewest_empties, most_empties;
+    int twist_count;
+    bool is_boss;
+} STEPS[FIGHT_COUNT] = {{1, 16, 20, 1, false}, {2, 18, 24, 1, false}, {2, 20, 26, 1, false}, {3, 22, 28, 0, true},
+                        {3, 22, 28, 2, false}, {3, 24, 28, 2, false}, {5, 26, 32, 1, true}};
+
+/* What each rank adds to every opponent. */
+static const struct { int levels, komi; } RANKS[RANK_COUNT] = {{0, 0}, {1, 0}, {2, 1}, {3, 2}, {4, 3}, {6, 4}};
+
+/* Deals without repeats: the `index`th card of a deck of `count` that `seed` has shuffled. */
+static int deal(uint64_t seed, int count, int index) {
+    Random random = {random_derive(seed, (uint64_t)(index / count))};
+    int deck[TWIST_COUNT + BOSS_RULE_COUNT] = {0};
+    for (int i = 0; i < count; i++) {
+        const int other = random_below(&random, i + 1);
+        deck[i] = deck[other];
+        deck[other] = i;
+    }
+    return deck[index % count];
+}
+
+/* A boss's rule needs edges, and must not be mistaken for a twist. Wrapping and playing anywhere each change so much
+ * that they never come together, or first. */
+static void choose_twists(uint64_t seed, int fight, int offer, BoardPlan *board) {
+    enum { SQUARE_TWISTS = 3 };
+    static const Twist TWISTS[] = {TWIST_GOLD, TWIST_ANCHOR, TWIST_BOMB, TWIST_WRAP, TWIST_OPTIONAL_CAPTURE};
+    const int count = STEPS[fight - 1].twist_count;
+    const int first = deal(seed, fight == 1 || board->boss != BOSS_NONE ? SQUARE_TWISTS : (int)COUNT_OF(TWISTS), offer);
+    board->twists[TWISTS[first]] = count > 0;
+    if (count > 1) {
+        board->twists[TWISTS[(first + 1 + (int)(seed % 2)) % SQUARE_TWISTS]] = true;
+    }
+    board->twists[TWIST_BOMB] &= board->boss != BOSS_SIEGE && board->boss != BOSS_LANDLORD;
+}
+
+FightPlan fight_plan(int64_t run_seed, int rank, int fight, int offer) {
+    const uint64_t fight_seed = random_derive((uint64_t)run_seed, (uint64_t)fight);
+    const bool is_boss = STEPS[fight - 1].is_boss;
+    const bool is_harder = offer == 1 && fight < FIGHT_COUNT;
+    FightPlan plan = {.seed = random_derive(fight_seed, (uint64_t)offer) >> 33,
+                      .level = int_min(STEPS[fight - 1].level + RANKS[rank - 1].levels + is_harder, STRONGEST_LEVEL),
+                      .komi = RANKS[rank - 1].komi,
+                      .board = {STEPS[fight - 1].fewest_empties, STEPS[fight - 1].most_empties},
+                      .wins_heart = is_harder && (is_boss || fight_seed % 3 == 0)};
+    plan.prize_points = PRIZE_STEP * (fight + 1) * (is_boss ? 2 : 1) * (is_harder && !plan.wins_heart ? 3 : 1);
+    if (is_boss) {
+        const int index = offer + (fight == FIGHT_COUNT ? OFFER_COUNT : 0);
+        plan.board.boss = (BossRule)(1 + deal((uint64_t)run_seed, BOSS_RULE_COUNT - 1, index));
+    }
+    choose_twists(fight_seed, fight, offer, &plan.board);
+    return plan;
+}
+
+Game fight_make_game(const FightPlan *plan, const Variant *board) {
+    const Record record = record_begin(board);
+    GameTerms terms = {.undo = UNDO_OFF, .seed = (int64_t)plan->seed};
+    terms.players[SIDE_WHITE].level = plan->level;
+    return game_begin(&record, &terms);
+}
+
+void fight_play_out(Engine *engine, int your_level, Game *game) {
+    while (!game_is_over(game)) {
+        const int level = game->position.to_move == SIDE_BLACK ? your_level : game->terms.players[SIDE_WHITE].level;
+        const MoveRequest request = {.level = level, .seed = (uint64_t)game->terms.seed};
+        game_play(game, level_choose_move(engine, &game->record.variant, &game->position, &request, NULL).move);
+    }
+}
+
+int fight_judge_board(Engine *engine, const Variant *board, int depth) {
+    const Position start = position_start(board);
+    engine_forget(engine);
+    const int score =
+        engine_search(engine, board, &start, (SearchLimits){.depth = depth, .is_repeatable = true}, NULL).score;
+    return start.to_move == SIDE_BLACK ? score : -score;
+}
+
+/* An opponent's moves follow from the seed and the position, so one won game shows that the fight can be won. */
+static bool can_be_won(Engine *engine, const FightPlan *plan, const Variant *board) {
+    Game game = fight_make_game(plan, board);
+    fight_play_out(engine, int_clamp(plan->level + WITNESS_LEAD, WEAKEST_WITNESS, STRONGEST_LEVEL), &game);
+    return position_margin(&game.position, board, SIDE_BLACK) > 0;
+}
+
+Variant fight_sample_variant(const FightPlan *plan) {
+    Variant variant = variant_standard(BOARD_MIN_SIZE, BOARD_MIN_SIZE);
+    variant.goal = plan->board.boss == BOSS_FEWEST ? GOAL_FEWEST : GOAL_MOST;
+    return variant;
+}
+
+Variant fight_make_board(Engine *engine, const FightPlan *plan, const atomic_bool *stop) {
+    Random random = {plan->seed};
+    for (int tries = 0;; tries++) {
+        Variant board = board_maker_draw(&plan->board, &random);
+        board.name = text_short("Gauntlet");
+        board.goal = fight_sample_variant(plan).goal;
+        const bool is_even =
+            tries >= PATIENT_TRIES || abs(fight_judge_board(engine, &board, JUDGE_DEPTH)) <= EVEN_ENOUGH;
+        board_maker_apply_boss(plan->board.boss, &board);
+        perk_give_komi(int_max(tries - 2 * PATIENT_TRIES, 0) - plan->komi, &board);
+        if ((stop != NULL && *stop) || (is_even && can_be_won(engine, plan, &board))) {
+            return board;
+        }
+    }
+}
