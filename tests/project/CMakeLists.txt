@@ -5,9 +5,15 @@ add_test(NAME project/layers COMMAND ${CMAKE_COMMAND} "-DSOURCES=${PROJECT_SOURC
 set(tangled "${CMAKE_CURRENT_BINARY_DIR}/tangled")
 file(WRITE "${tangled}/cli/a.c" "#include \"base/text.h\"\n#include \"paint/draw.h\"\n")
 file(WRITE "${tangled}/ui/b.h" "#include <SDL2/SDL.h>\n")
+file(WRITE "${tangled}/ui/kit/c.h" "#include \"ui/board/d.h\"\n")
+file(WRITE "${tangled}/ui/board/d.h" "#include \"ui/kit/c.h\"\n")
+file(WRITE "${tangled}/ui/screens/play/e.c" "#include \"ui/screens/arcade/f.h\"\n")
+foreach(number RANGE 20)
+    file(WRITE "${tangled}/web/${number}.c" "")
+endforeach()
 add_test(NAME project/layers_finds_faults COMMAND ${CMAKE_COMMAND} "-DSOURCES=${tangled}" ${check_layers})
-set_tests_properties(project/layers_finds_faults PROPERTIES
-    PASS_REGULAR_EXPRESSION "cli/a.c may not use paint.*ui/b.h may not use sdl" FAIL_REGULAR_EXPRESSION "use base")
+set_tests_properties(project/layers_finds_faults PROPERTIES FAIL_REGULAR_EXPRESSION "use base" PASS_REGULAR_EXPRESSION
+    "cli/a.c may not use paint.*ui/b.h may not use sdl.*e.c may reach.*ui/board is in a circle.*web holds 21")
 
 add_test(NAME project/run COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run_test.sh" "${PROJECT_SOURCE_DIR}/run")
 
