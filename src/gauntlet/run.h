@@ -5,7 +5,7 @@
 #include "gauntlet/fight.h"
 #include "gauntlet/fight_score.h"
 
-enum { START_HEARTS = 3, MOST_HEARTS = 5, PERK_CHOICES = 3, KOMI_PER_SPARE_HEART = 2, RENOWN_FOR_EVERY_PERK = 999 };
+enum { START_HEARTS = 3, MOST_HEARTS = 5, PERK_CHOICES = 3, KOMI_PER_SPARE_HEART = 4, RENOWN_FOR_EVERY_PERK = 999 };
 
 typedef enum GauntletPhase {
     GAUNTLET_CHOOSING, /* between two fights */

@@ -9,13 +9,13 @@ static void pick_perk(const Simulation *simulation, GauntletRun *run, Random *ra
     gauntlet_run_pick(run, perk, random_below(random, HELD_PERKS_MAX));
 }
 
-/* As a person would: the best at a glance of a few squares, or none if each looks worse. */
+/* As a person would: the best at a glance of a few squares, fewer for a beginner, or none if each looks worse. */
 static Square choose_place(const Simulation *simulation, const GauntletRun *run, Random *random) {
     const Perk *perk = gauntlet_run_find_placing(run, simulation->perks);
     const SquareSet targets = perk_find_targets(perk, &run->board);
     Square best = SQUARE_NONE;
     int best_score = fight_judge_board(simulation->engine, &run->board, PLACING_DEPTH) - SCORE_PER_DISC;
-    for (int i = 0; i < PLACES_TRIED; i++) {
+    for (int i = 0; i < int_min(simulation->level, PLACES_TRIED); i++) {
         const Square square = squares_pick(targets, random);
         Variant board = run->board;
         perk_place(perk, square, &board);

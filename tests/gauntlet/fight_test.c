@@ -24,7 +24,7 @@ static void boards_are_small_symmetrical_and_as_planned(void **state) {
         Random random = {plan.seed};
         const Variant board = board_maker_draw(&plan.board, &random);
         const Position start = position_start(&board);
-        assert_in_range(squares_count(position_empties(&start, &board)), 16, 32);
+        assert_in_range(squares_count(position_empties(&start, &board)), 22, 40);
         assert_int_equal(position_count(&start, SIDE_BLACK), position_count(&start, SIDE_WHITE));
         assert_true(squares_is_empty(terrain_unreachable_squares(&board)));
         assert_mirrored(&board, board.squares);

@@ -75,9 +75,9 @@ static void the_last_fight_must_be_won_and_spare_hearts_help(void **state) {
     fight(&weak, 0, DRAW);
     assert_int_equal(weak.phase, GAUNTLET_FALLEN);
     fight(&run, 0, LOSS_BY_1);
-    assert_int_equal(run.margins[6], 3);
+    assert_int_equal(run.margins[6], 7);
     assert_int_equal(run.phase, GAUNTLET_CLEARED);
-    assert_int_equal(run.score, 10 + 1600 + 30 + 3000);
+    assert_int_equal(run.score, 10 + 1600 + 70 + 3000);
 }
 
 static void the_harder_boss_pays_a_heart(void **state) {
