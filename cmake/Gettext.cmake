@@ -6,6 +6,7 @@ file(GLOB_RECURSE translated_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURC
 add_custom_target(pot
     COMMAND xgettext --from-code=UTF-8 --add-comments=Translators: --package-name=Outflank
         --keyword=_ --keyword=N_ --keyword=PLURAL:1,2 --keyword=error_set:3 --keyword=notices_add:3
+        --keyword=N_PLURAL:1,2 --keyword=N_SEVERAL:1,1
         "--output=${PROJECT_BINARY_DIR}/outflank.pot" ${translated_sources}
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     VERBATIM)
