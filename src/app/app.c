@@ -29,6 +29,7 @@ struct App {
     Session *session;
     Learn *learn;
     Arcade *arcade;
+    Gauntlet *gauntlet;
     ShortText title;
     uint32_t autosaved_revision;
     uint32_t filed_serial; /* until the next change, the game is also to be found elsewhere */
@@ -55,14 +56,17 @@ App *app_create(const Folders *folders, int threads, Waker waker) {
     session_set_reply_delay(app->session, app_settings(app)->reply_delay_ms);
     app->saves.path = path_join(folders->data.chars, "saves");
     app->autosave = autosave_create(app->saves.path.chars, &app->notices);
+    app->gauntlet = gauntlet_create(folders, app->session, app->jobs, &app->notices);
     SavedGame saved;
     if (autosave_read(app->autosave, &saved)) {
+        gauntlet_catch_up(app->gauntlet, &saved.game);
         session_start(app->session, &saved.game, 0);
         app->title = saved.title;
         saved_games_adopt(&app->saves, &saved);
         app->autosaved_revision = session_revision(app->session);
     }
     app->arcade = arcade_create(folders, app->session, &app->notices);
+    gauntlet_update(app->gauntlet);
     return app;
 }
 
@@ -74,6 +78,7 @@ static void write_autosave(App *app) {
 
 static void autosave_changes(App *app) {
     arcade_update(app->arcade);
+    gauntlet_update(app->gauntlet);
     if (session_revision(app->session) != app->autosaved_revision) {
         write_autosave(app);
     }
@@ -97,6 +102,7 @@ void app_destroy(App *app) {
     }
     buffer_release(&app->saves.own);
     arcade_destroy(app->arcade);
+    gauntlet_destroy(app->gauntlet);
     session_destroy(app->session);
     learn_destroy(app->learn);
     job_queue_destroy(app->jobs);
@@ -131,6 +137,14 @@ Learn *app_learn(App *app) {
 
 Arcade *app_arcade(App *app) {
     return app->arcade;
+}
+
+Gauntlet *app_gauntlet(App *app) {
+    return app->gauntlet;
+}
+
+Unlocks app_find_unlocks(const App *app) {
+    return gauntlet_find_unlocks(app->gauntlet, ladder_count_stars(arcade_ladder(app->arcade)));
 }
 
 const Settings *app_settings(const App *app) {
@@ -225,7 +239,12 @@ static bool is_in_progress(const App *app, const Game *game) {
 }
 
 static bool make_way_for(App *app, const Game *next, Error *error) {
-    if (arcade_stage_game(app->arcade)->stage > 0 && is_in_progress(app, next)) {
+    if ((arcade_stage_game(app->arcade)->stage > 0 || gauntlet_live_fight(app->gauntlet)->counts) &&
+        is_in_progress(app, next)) {
+        return true;
+    }
+    if (gauntlet_will_keep_fight(app->gauntlet)) {
+        notices_add(&app->notices, NOTICE_NEWS, "Your fight will wait for you in the Gauntlet.");
         return true;
     }
     if (app_has_unfinished_game(app) && arcade_will_keep_stage(app->arcade)) {
@@ -333,6 +352,18 @@ bool app_start_stage(App *app, int stage, int64_t now_ms) {
     return true;
 }
 
+bool app_start_fight(App *app, RunKind kind, int64_t now_ms) {
+    autosave_changes(app);
+    gauntlet_refresh(app->gauntlet);
+    const KeptRun *kept = gauntlet_kept(app->gauntlet, kind);
+    if (kept->run.phase != GAUNTLET_FIGHTING) {
+        return false;
+    }
+    const Game game = kept_run_make_fight(kept);
+    app_start_game(app, &game, now_ms);
+    return true;
+}
+
 SavedGame app_snapshot(const App *app) {
     return (SavedGame){.title = app->title, .game = *session_game(app->session)};
 }
@@ -368,7 +399,8 @@ bool app_save_game(App *app, const char *title, Error *error) {
 }
 
 Backup *app_create_backup(Span bytes, const char *name, Error *error) {
-    const StoreFormat *const formats[] = {&SETTINGS_FORMAT, &LADDER_FORMAT, &STATISTICS_FORMAT, &PROGRESS_FORMAT};
+    const StoreFormat *const formats[] = {&SETTINGS_FORMAT, &LADDER_FORMAT,  &STATISTICS_FORMAT,
+                                          &PROGRESS_FORMAT, &OWN_RUN_FORMAT, &DAILY_RUN_FORMAT};
     Backup *backup = backup_create(bytes, name, error);
     for (size_t i = 0; i < COUNT_OF(formats) && backup != NULL; i++) {
         if (!backup_check_store(backup, formats[i], error)) {
@@ -383,6 +415,7 @@ static void reread_profile(App *app) {
     store_refresh(app->settings);
     session_set_reply_delay(app->session, app_settings(app)->reply_delay_ms);
     arcade_refresh(app->arcade);
+    gauntlet_refresh(app->gauntlet);
     learn_edit_progress(app->learn);
     learn_commit_progress(app->learn);
 }

@@ -4,6 +4,7 @@
 
 #include "arcade/arcade.h"
 #include "formats/save_file.h"
+#include "gauntlet/gauntlet.h"
 #include "learn/learn.h"
 #include "profile/backup.h"
 #include "profile/settings.h"
@@ -26,6 +27,10 @@ Notices *app_notices(App *app);
 Session *app_session(App *app);
 Learn *app_learn(App *app);
 Arcade *app_arcade(App *app);
+Gauntlet *app_gauntlet(App *app);
+
+/* What the ladder's stars and the Gauntlet's runs have earned together. */
+Unlocks app_find_unlocks(const App *app);
 
 /* The address stays the same for the app's life. */
 const Settings *app_settings(const App *app);
@@ -80,6 +85,9 @@ void app_start_choice(App *app, const GameChoice *choice, int64_t now_ms);
 
 /* Starts or resumes a stage of the arcade, paused. Fails if it cannot be played now. */
 bool app_start_stage(App *app, int stage, int64_t now_ms);
+
+/* Starts or resumes that run's fight, paused. Fails if the run is between fights. */
+bool app_start_fight(App *app, RunKind kind, int64_t now_ms);
 
 /* The game in progress, under the title that it was last saved or loaded with, which may be empty. */
 SavedGame app_snapshot(const App *app);

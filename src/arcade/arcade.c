@@ -204,7 +204,9 @@ static void settle_stage_game(Arcade *arcade, const Game *game) {
 /* The statistics come first, because they can safely be told twice, should the program be killed between the two. */
 static void count_result(Arcade *arcade, const Game *game, const Change *change) {
     const bool is_open_stage_game = has_open_stage_game(arcade);
-    if (!game_is_solo(game) || (arcade_stage_of(game) > 0 && !is_open_stage_game)) {
+    /* Perks tilt the Gauntlet's fights, so they say little about the level that suits a player. */
+    if (!game_is_solo(game) || game->terms.mode.kind == MODE_GAUNTLET ||
+        (arcade_stage_of(game) > 0 && !is_open_stage_game)) {
         return;
     }
     /* A game that was over when it was loaded may be anyone's; the autosave's may have ended as the program died. */

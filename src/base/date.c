@@ -36,8 +36,12 @@ static ShortText format_date(Date date) {
                             : text_format("%d", date.year);
 }
 
+ShortText date_of_day(int day) {
+    return format_date(find_date(day));
+}
+
 ShortText date_today(void) {
-    return format_date(find_date(clock_local_day()));
+    return date_of_day(clock_local_day());
 }
 
 /* From 1, or 0 if the word is not a name or its first three letters. */

@@ -6,6 +6,9 @@
 /* Where the player is. */
 ShortText date_today(void);
 
+/* For a day counted from 1970. */
+ShortText date_of_day(int day);
+
 /* Reads the forms that game records use: "2024.05.17", "2024.??.??", "17 May 2024", "17/05/2024" or Unix time, with or
  * without a time of day, which is dropped. Gives "" for "????.??.??". Any other text, such as "03/04/2024", which can
  * be read in two ways, comes back as it is. */

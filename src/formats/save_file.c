@@ -98,7 +98,8 @@ static bool take_handicap_corners(Ini *ini, const Variant *variant, GameTerms *t
 }
 
 /* Each mode keeps its number under a key of its own. */
-static const char *const MODE_KEYS[GAME_MODE_COUNT] = {[MODE_ARCADE] = "arcade_stage", [MODE_CHALLENGE] = "challenge"};
+static const char *const MODE_KEYS[GAME_MODE_COUNT] = {
+    [MODE_ARCADE] = "arcade_stage", [MODE_CHALLENGE] = "challenge", [MODE_GAUNTLET] = "gauntlet_fight"};
 
 static bool take_mode(Ini *ini, ModeTag *out, Error *error) {
     for (GameMode kind = MODE_FREE_PLAY + 1; kind < GAME_MODE_COUNT; kind++) {
@@ -405,11 +406,29 @@ static bool check_spelling(Ini *ini, Error *error) {
     static const struct {
         const char *section, *keys[24];
     } SECTIONS[] = {
-        {"game", {"title",      "result",      "moves_played",     "clock",        "undo",
-                  "seed",       "dealt_moves", "handicap",         "arcade_stage", "undos_used",
-                  "hints_used", "id",          "handicap_corners", "event",        "place",
-                  "date",       "round",       "stated_lead",      "practice",     "deal_due",
-                  "challenge"}},
+        {"game",
+         {"title",
+          "result",
+          "moves_played",
+          "clock",
+          "undo",
+          "seed",
+          "dealt_moves",
+          "handicap",
+          "arcade_stage",
+          "undos_used",
+          "hints_used",
+          "id",
+          "handicap_corners",
+          "event",
+          "place",
+          "date",
+          "round",
+          "stated_lead",
+          "practice",
+          "deal_due",
+          "challenge",
+          "gauntlet_fight"}},
         {"black", {"name", "player"}},
         {"white", {"name", "player"}},
         {"series", {"length", "black_wins", "white_wins", "draws"}},

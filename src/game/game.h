@@ -35,12 +35,12 @@ typedef struct Series {
     int draws;
 } Series;
 
-typedef enum GameMode { MODE_FREE_PLAY, MODE_ARCADE, MODE_CHALLENGE, GAME_MODE_COUNT } GameMode;
+typedef enum GameMode { MODE_FREE_PLAY, MODE_ARCADE, MODE_CHALLENGE, MODE_GAUNTLET, GAME_MODE_COUNT } GameMode;
 
 /* The mode that a game belongs to. Zeroed, it is free play. */
 typedef struct ModeTag {
     GameMode kind;
-    int number; /* from 1, and for the mode alone to read: the arcade's is the stage */
+    int number; /* from 1, and for the mode alone to read: the arcade's is the stage, the Gauntlet's the fight */
 } ModeTag;
 
 /* What the players agreed on. */

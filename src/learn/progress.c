@@ -83,6 +83,32 @@ void progress_solve_daily(LearnProgress *progress, int day) {
     progress->best_streak = int_max(progress->best_streak, progress->streak);
 }
 
+void progress_add_effort(LearnProgress *progress, DailyEffort more) {
+    DailyEffort *effort = &progress->effort;
+    if (effort->day != more.day) {
+        *effort = more;
+    } else if (!effort->is_finished) {
+        effort->mistakes += more.mistakes;
+        effort->hints += more.hints;
+        effort->is_finished = more.is_finished;
+    }
+}
+
+static bool take_effort(Ini *ini, DailyEffort *effort, Error *error) {
+    return ini_take_int(ini, "daily", "day", 0, MAX_DAY, &effort->day, error) &&
+           ini_take_int(ini, "daily", "mistakes", 0, MAX_DAY, &effort->mistakes, error) &&
+           ini_take_int(ini, "daily", "hints", 0, MAX_DAY, &effort->hints, error) &&
+           ini_take_bool(ini, "daily", "finished", &effort->is_finished, error);
+}
+
+static void write_effort(const DailyEffort *effort, Buffer *out) {
+    ini_write_section(out, "daily");
+    ini_write_int(out, "day", effort->day);
+    ini_write_int(out, "mistakes", effort->mistakes);
+    ini_write_int(out, "hints", effort->hints);
+    ini_write_bool(out, "finished", effort->is_finished);
+}
+
 static void take_lessons(Ini *ini, LearnProgress *progress) {
     for (int number = 1; number <= PROGRESS_MAX_LESSONS; number++) {
         const IniEntry *entry = ini_take(ini, "lessons", text_format("finished%d", number).chars);
@@ -134,7 +160,8 @@ bool progress_take(Ini *ini, LearnProgress *progress, Error *error) {
            ini_take_int(ini, "puzzles", "best_streak", 0, MAX_DAY, &progress->best_streak, error) &&
            ini_take_int(ini, "puzzles", "given_away_day", 0, MAX_DAY, &progress->given_away_day, error) &&
            ini_take_int(ini, "puzzles", "best_rush", 0, PROGRESS_MAX_SOLVED, &progress->best_rush, error) &&
-           take_solved(ini, progress, error) && take_missed_wins(ini, progress, error);
+           take_effort(ini, &progress->effort, error) && take_solved(ini, progress, error) &&
+           take_missed_wins(ini, progress, error);
 }
 
 static void write_solved(const LearnProgress *progress, Buffer *out) {
@@ -162,6 +189,9 @@ void progress_write(const LearnProgress *progress, Buffer *out) {
     ini_write_int(out, "given_away_day", progress->given_away_day);
     ini_write_int(out, "best_rush", progress->best_rush);
     write_solved(progress, out);
+    if (progress->effort.day > 0) {
+        write_effort(&progress->effort, out);
+    }
     for (int i = 0; i < progress->missed_win_count; i++) {
         puzzle_write(&progress->missed_wins[i], (size_t)i, out);
     }

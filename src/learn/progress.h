@@ -5,6 +5,13 @@
 
 enum { PROGRESS_VERSION = 2, PROGRESS_MAX_LESSONS = 64, PROGRESS_MAX_SOLVED = 2048, PROGRESS_MAX_MISSED_WINS = 20 };
 
+/* How the latest daily puzzle went, up to when it was first solved. */
+typedef struct DailyEffort {
+    int day;
+    int mistakes, hints;
+    bool is_finished;
+} DailyEffort;
+
 typedef struct LearnProgress {
     bool was_tutorial_offered;
     ShortText lessons[PROGRESS_MAX_LESSONS]; /* the ids of those that were finished */
@@ -15,6 +22,7 @@ typedef struct LearnProgress {
     int streak;    /* days in a row up to that one */
     int best_streak;
     int given_away_day; /* the last whose daily puzzle had its key move shown by a hint */
+    DailyEffort effort;
     int best_rush;
     Puzzle missed_wins[PROGRESS_MAX_MISSED_WINS]; /* not yet put right, oldest first */
     int missed_win_count;
@@ -35,6 +43,9 @@ bool progress_has_solved_daily(const LearnProgress *progress, int day);
 
 /* Does nothing on a day that was given away. */
 void progress_solve_daily(LearnProgress *progress, int day);
+
+/* Adds `more` to its day's effort, unless that is finished. */
+void progress_add_effort(LearnProgress *progress, DailyEffort more);
 
 /* A streak lives until a whole day has been missed. */
 int progress_current_streak(const LearnProgress *progress, int today);

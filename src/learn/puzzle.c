@@ -132,16 +132,15 @@ void puzzle_file_format(const PuzzleList *list, Buffer *out) {
     }
 }
 
-enum { DAILY_EASIEST = 2, DAILY_HARDEST = 4, DAILY_SEED = 1883, ROUNDS_PER_DIFFICULTY = 6 };
+enum { DAILY_SEED = 1883, DAYS_PER_WEEK = 7, ROUNDS_PER_DIFFICULTY = 6 };
 
 typedef struct Pool {
-    int easiest, hardest;
+    int difficulty;
     bool allows_any_goal;
 } Pool;
 
 static bool pool_has(Pool pool, const Puzzle *puzzle) {
-    return puzzle->difficulty >= pool.easiest && puzzle->difficulty <= pool.hardest &&
-           (pool.allows_any_goal || puzzle->diagram.variant.goal == GOAL_MOST);
+    return puzzle->difficulty == pool.difficulty && (pool.allows_any_goal || puzzle->diagram.variant.goal == GOAL_MOST);
 }
 
 /* Card number `turn` of the shuffled pool, going round again at its end. An empty pool gives the first puzzle. */
@@ -161,11 +160,31 @@ static const Puzzle *deal(const PuzzleList *list, Pool pool, uint64_t seed, int 
     return &list->puzzles[dealt];
 }
 
+/* From Monday. */
+static const int DAILY_DIFFICULTIES[DAYS_PER_WEEK] = {1, 2, 2, 3, 3, 4, 5};
+
+/* 1970 began on a Thursday. */
+static int count_from_monday(int day) {
+    return int_max(day + 3, 0);
+}
+
+int puzzle_difficulty_of_day(int day) {
+    return DAILY_DIFFICULTIES[count_from_monday(day) % DAYS_PER_WEEK];
+}
+
 const Puzzle *puzzle_of_day(const PuzzleList *list, int day) {
-    return deal(list, (Pool){DAILY_EASIEST, DAILY_HARDEST, true}, DAILY_SEED, day);
+    const int difficulty = puzzle_difficulty_of_day(day);
+    const int weeks = count_from_monday(day) / DAYS_PER_WEEK;
+    int earlier_days = 0; /* of this difficulty */
+    for (int weekday = 0; weekday < DAYS_PER_WEEK; weekday++) {
+        if (DAILY_DIFFICULTIES[weekday] == difficulty) {
+            earlier_days += weeks + (weekday < count_from_monday(day) % DAYS_PER_WEEK);
+        }
+    }
+    return deal(list, (Pool){difficulty, true}, DAILY_SEED, earlier_days);
 }
 
 const Puzzle *puzzle_of_rush(const PuzzleList *list, uint64_t seed, int round) {
     const int difficulty = int_min(1 + round / ROUNDS_PER_DIFFICULTY, PUZZLE_DIFFICULTY_COUNT);
-    return deal(list, (Pool){difficulty, difficulty, false}, seed, round);
+    return deal(list, (Pool){difficulty, false}, seed, round);
 }

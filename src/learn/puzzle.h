@@ -51,8 +51,11 @@ bool puzzle_file_load(const Folders *folders, PuzzleList *out, Error *error);
 void puzzle_file_format(const PuzzleList *list, Buffer *out);
 
 /* The puzzle of a day counted from 1970, out of the shipped collection. It depends on nothing else, so everyone gets
- * the same one, and none returns until every puzzle of middling difficulty has had its day. */
+ * the same one, and none returns until every puzzle of its difficulty has had its day. */
 const Puzzle *puzzle_of_day(const PuzzleList *list, int day);
+
+/* The easiest on Monday, and the hardest on Sunday. */
+int puzzle_difficulty_of_day(int day);
 
 enum { RUSH_MS = 3 * 60 * 1000 };
 

@@ -6,6 +6,9 @@
 
 enum { THEME_ACCENT_COUNT = 8 };
 
+/* What is cut into the face of a disc. Its colour never changes. */
+typedef enum Engraving { ENGRAVING_RING, ENGRAVING_TARGET, ENGRAVING_GEM, ENGRAVING_FLOWER, ENGRAVING_COUNT } Engraving;
+
 typedef struct Theme {
     Colour backdrop_top, backdrop_bottom, backdrop_glow, backdrop_core;
     Colour panel, button, ink;
@@ -16,7 +19,8 @@ typedef struct Theme {
     Colour coral; /* the last move, and danger */
     Colour mint;  /* hints and good news */
     Colour sky, lilac, peach, lime, pink;
-    bool is_flat; /* no gradients, rays or glows, and a white edge on every panel */
+    Engraving engraving; /* the player's choice, and not the file's */
+    bool is_flat;        /* no gradients, rays or glows, and a white edge on every panel */
 } Theme;
 
 bool theme_read(const char *path, Theme *out, Error *error);

@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "ui/kit/dialog.h"
 #include "ui/screens/arcade/arcade_screens.h"
+#include "ui/screens/gauntlet/gauntlet_screens.h"
 #include "ui/screens/learn/learn_screens.h"
 #include "ui/screens/library/library_screens.h"
 #include "ui/screens/new_game/new_game_screen.h"
@@ -47,6 +48,7 @@ static const PlayMode *const PLAY_MODES[GAME_MODE_COUNT] = {
     [MODE_FREE_PLAY] = &FREE_PLAY_MODE,
     [MODE_ARCADE] = &STAGE_MODE,
     [MODE_CHALLENGE] = &CHALLENGE_MODE,
+    [MODE_GAUNTLET] = &FIGHT_MODE,
 };
 
 static void open_play(ScreenStack *stack, const Route *route) {
@@ -84,6 +86,15 @@ static ShortText describe_arcade(ScreenStack *stack, const Route *route) {
     return arcade_describe_progress(stack);
 }
 
+static ShortText describe_gauntlet(ScreenStack *stack, const Route *route) {
+    return gauntlet_describe_run(stack, route->to == TO_DAILY_GAUNTLET ? RUN_DAILY : RUN_OWN);
+}
+
+static ShortText describe_daily_puzzle(ScreenStack *stack, const Route *route) {
+    (void)route;
+    return puzzle_screen_describe_daily(stack);
+}
+
 /* A row has one of the three ways to open, according to what it needs of the route. */
 static const struct {
     void (*open)(ScreenStack *stack);
@@ -98,9 +109,12 @@ static const struct {
     [TO_QUIT] = {.open = quit},
     [TO_NEW_GAME] = {.open = new_game_screen_open},
     [TO_ARCADE] = {.open = arcade_screen_open, .describe = describe_arcade},
+    [TO_GAUNTLET] = {.open = gauntlet_screen_open, .describe = describe_gauntlet},
+    [TO_DAILY_GAUNTLET] = {.open = gauntlet_open_daily, .describe = describe_gauntlet},
     [TO_LESSONS] = {.open = learn_screen_open},
     [TO_LESSON] = {.open_route = open_lesson},
     [TO_PUZZLES] = {.open = puzzles_screen_open},
+    [TO_DAILY_PUZZLE] = {.open = puzzle_screen_open_daily, .describe = describe_daily_puzzle},
     [TO_SAVED_GAMES] = {.open = saves_screen_open},
     [TO_BACK_UP] = {.open = backup_dialog_back_up},
     [TO_RESTORE] = {.open = backup_dialog_choose},
@@ -108,6 +122,7 @@ static const struct {
     [TO_PLAY_AT_ONCE] = {.open_route = open_play},
     [TO_REVIEW] = {.open = review_screen_open_current},
     [TO_STAGE_RESULT] = {.open = result_dialog_open},
+    [TO_GAUNTLET_RUN] = {.open = gauntlet_open_live_run},
     [TO_SAVE] = {.open = save_dialog_open},
     [TO_EXPORT] = {.open = export_dialog_open},
     [TO_COPY_GAME] = {.open = clipboard_copy_current_game},

@@ -7,6 +7,7 @@
 #include "ui/router.h"
 #include "ui/shortcuts.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* A pass can change the screen, the focus and then the scrolling, each of which needs one more to be seen. */
@@ -65,6 +66,8 @@ static void apply_settings(Ui *ui) {
     static const float SPEEDS[SPEED_COUNT] = {[SPEED_SLOW] = 0.6F, [SPEED_NORMAL] = 1, [SPEED_FAST] = 1.8F};
     const Settings *settings = app_settings(ui->stack.app);
     Gui *gui = &ui->gui;
+    static_assert((int)DISC_STYLE_COUNT == (int)ENGRAVING_COUNT, "each disc style is an engraving");
+    ui->themes[settings->theme].engraving = (Engraving)gauntlet_kept(app_gauntlet(ui->stack.app), RUN_OWN)->disc_style;
     gui->theme = &ui->themes[settings->theme];
     gui->text_scale = settings->text_size == TEXT_LARGE ? 1.22F : 1;
     gui->motion = (MotionStyle){SPEEDS[settings->animation_speed], settings->has_reduced_motion};

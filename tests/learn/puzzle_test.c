@@ -126,21 +126,24 @@ static void a_seed_always_makes_the_same_puzzles_and_they_read_back(void **state
     buffer_release(&texts[1]);
 }
 
-static void the_daily_puzzle_does_not_return_for_219_days(void **state) {
+static void the_daily_puzzle_hardens_through_the_week_and_does_not_return_for_36_weeks(void **state) {
     const PuzzleList *list = &((const Bench *)*state)->puzzles;
-    enum { SOME_DAY = 20800 };
-    const Puzzle *today = puzzle_of_day(list, SOME_DAY);
-    for (int later = 1; later < 219; later++) {
-        const Puzzle *other = puzzle_of_day(list, SOME_DAY + later);
-        assert_ptr_not_equal(other, today);
-        assert_in_range(other->difficulty, 2, 4);
+    enum { A_MONDAY = 20815 }; /* 28 December 2026 */
+    static const int FROM_MONDAY[] = {1, 2, 2, 3, 3, 4, 5};
+    const Puzzle *dealt[36 * 7];
+    for (int later = 0; later < (int)COUNT_OF(dealt); later++) {
+        dealt[later] = puzzle_of_day(list, A_MONDAY + later);
+        assert_int_equal(dealt[later]->difficulty, FROM_MONDAY[later % 7]);
+        for (int earlier = 0; earlier < later; earlier++) {
+            assert_ptr_not_equal(dealt[earlier], dealt[later]);
+        }
     }
 }
 
 /* Everyone must get the same one, whichever release they have. */
 static void each_day_has_its_puzzle(void **state) {
     const PuzzleList *list = &((const Bench *)*state)->puzzles;
-    static const struct { int day, number; } CASES[] = {{-1, 184}, {0, 234}, {20800, 173}, {20801, 244}, {20817, 101}};
+    static const struct { int day, number; } CASES[] = {{-1, 144}, {0, 211}, {20800, 347}, {20801, 27}, {20817, 97}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_int_equal(puzzle_of_day(list, CASES[i].day) - list->puzzles + 1, CASES[i].number);
     }
@@ -247,7 +250,7 @@ int main(void) {
         cmocka_unit_test(the_defence_says_how_the_game_ends),
         cmocka_unit_test(any_winning_continuation_beats_the_defence_and_nothing_else_does),
         cmocka_unit_test(a_seed_always_makes_the_same_puzzles_and_they_read_back),
-        cmocka_unit_test(the_daily_puzzle_does_not_return_for_219_days),
+        cmocka_unit_test(the_daily_puzzle_hardens_through_the_week_and_does_not_return_for_36_weeks),
         cmocka_unit_test(each_day_has_its_puzzle),
         cmocka_unit_test(a_rush_gets_harder_and_never_repeats),
         cmocka_unit_test(a_faulty_puzzle_is_refused_with_its_line_and_cause),

@@ -15,12 +15,12 @@
 
 /* How light plays on each side. The face's own colour comes from the theme. */
 static const struct {
-    Colour lit, dim, rim, standing_rim, rim_light, groove_dark, groove_light, glint;
+    Colour lit, dim, rim, standing_rim, rim_light, groove_dark, groove_light, glint, inlay;
 } FINISHES[SIDE_COUNT] = {
     [SIDE_BLACK] = {0x45445FFFU, 0x0B0A14FFU, 0x04040AFFU, 0x14131FFFU, 0xA6A9DCD0U, 0x05050BD0U, 0x77769F58U,
-                    0xFFFFFF70U},
+                    0xFFFFFF70U, 0x9A98C8A0U},
     [SIDE_WHITE] = {0xFFFFFFFFU, 0xE2DACBFFU, 0xABA293FFU, 0xD8D0C0FFU, 0xFFFFFFFFU, 0xC9BFA9A0U, 0xFFFFFFF0U,
-                    0xFFFFFFFFU},
+                    0xFFFFFFFFU, 0xA8997CB0U},
 };
 
 typedef struct Coin {
@@ -32,7 +32,8 @@ typedef struct Coin {
     Point depth_gauge;          /* its dot product with a point is the share of the depth at which the rim is nearest */
     Point shadow, shadow_gauge; /* its centre, and one over its radius along each axis */
     bool is_detailed;
-    Shade lit, plain, dim, near_rim, far_rim, rim_light, groove_dark, groove_light, glint, shadow_shade;
+    Engraving engraving;
+    Shade lit, plain, dim, near_rim, far_rim, rim_light, groove_dark, groove_light, glint, inlay, shadow_shade;
 } Coin;
 
 static Coin shape_coin(const DiscLook *disc, float resting_rim) {
@@ -58,6 +59,7 @@ static Coin make_coin(const DiscLook *disc, const Theme *theme) {
     const Shade resting_rim = shade_of(FINISHES[side].rim);
     Coin coin = shape_coin(disc, theme->is_flat ? FLAT_RESTING_RIM : RESTING_RIM);
     coin.is_detailed = disc->radius >= MIN_DETAILED_RADIUS_PX && !theme->is_flat;
+    coin.engraving = theme->engraving;
     coin.plain = shade_of(side == SIDE_BLACK ? theme->black_disc : theme->white_disc);
     coin.lit = theme->is_flat ? coin.plain : shade_of(FINISHES[side].lit);
     coin.dim = theme->is_flat ? coin.plain : shade_of(FINISHES[side].dim);
@@ -67,6 +69,7 @@ static Coin make_coin(const DiscLook *disc, const Theme *theme) {
     coin.groove_dark = shade_of(FINISHES[side].groove_dark);
     coin.groove_light = shade_of(FINISHES[side].groove_light);
     coin.glint = shade_of(FINISHES[side].glint);
+    coin.inlay = shade_of(FINISHES[side].inlay);
     coin.shadow_shade = theme->is_flat ? SHADE_NONE : shade_of(SHADOW_COLOUR);
     return coin;
 }
@@ -110,6 +113,28 @@ static float cover_glint(const Coin *coin, Point upright, float from_centre, flo
     return cover_stroke(distance * pixels, 0.075F * coin->radius * pixels);
 }
 
+/* How far a point of the face is from the engraved line. Both are in radii. */
+static float measure_to_engraving(Engraving engraving, Point at) {
+    const float from_centre = length_of(at.x, at.y);
+    if (engraving == ENGRAVING_TARGET) {
+        return lesser(fabsf(from_centre - 0.44F), greater(from_centre - 0.15F, 0));
+    }
+    if (engraving == ENGRAVING_GEM) {
+        const float diamond = (fabsf(at.x) + fabsf(at.y)) * 0.707F;
+        return lesser(fabsf(diamond - 0.45F), fabsf(diamond - 0.2F));
+    }
+    const float sixth = 1.0472F; /* of a turn: each petal is the first one, turned */
+    const float angle = remainderf(atan2f(at.y, at.x), sixth);
+    return fabsf(length_of(from_centre * cosf(angle) - 0.36F, from_centre * sinf(angle)) - 0.2F);
+}
+
+static Shade add_engraving(const Coin *coin, FacePoint point, Point upright, Shade shade) {
+    const float pixels = foreshortening(coin, point) * coin->radius;
+    const float distance =
+        measure_to_engraving(coin->engraving, (Point){upright.x / coin->radius, upright.y / coin->radius});
+    return shade_over(shade, coin->inlay * cover_stroke(distance * pixels, 0.07F * pixels));
+}
+
 /* The groove, the rim light and the glint each lie in a band of their own. */
 static inline Shade add_details(const Coin *coin, FacePoint point, Point upright, Shade shade) {
     const float radius = coin->radius;
@@ -131,8 +156,11 @@ static inline Shade shade_face(const Coin *coin, FacePoint point) {
     const float radius = coin->radius;
     const Point upright = turn_apply(coin->turn, point.at);
     const float from_light = length_of(upright.x + 0.3F * radius, upright.y + 0.44F * radius) / (0.78F * radius);
-    const Shade shade = from_light < 1 ? shade_mix(coin->lit, coin->plain, from_light)
-                                       : shade_mix(coin->plain, coin->dim, lesser(from_light - 1, 1));
+    Shade shade = from_light < 1 ? shade_mix(coin->lit, coin->plain, from_light)
+                                 : shade_mix(coin->plain, coin->dim, lesser(from_light - 1, 1));
+    if (coin->engraving != ENGRAVING_RING && radius >= MIN_DETAILED_RADIUS_PX) {
+        shade = add_engraving(coin, point, upright, shade);
+    }
     const bool is_plain = !coin->is_detailed || point.from_centre < (GROOVE_RADIUS - 0.08F) * radius;
     return is_plain ? shade : add_details(coin, point, upright, shade);
 }

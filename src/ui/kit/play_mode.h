@@ -12,6 +12,7 @@ typedef struct MenuItem {
 /* What the game in progress is to its mode just now. Zeroed, it is an ordinary game. */
 typedef struct Stakes {
     bool has_panel;          /* room is kept for draw_panel, at every size of window */
+    bool is_brisk;           /* one of many short games: a quick count, no Undo, and the panel in place of the moves */
     bool forbids_free_undo;  /* a refused undo does not offer to change the policy */
     const char *resign_cost; /* what resigning loses besides the game, as translated sentences; or NULL */
     Destination after_game;  /* once it is over: taken soon after the result shows, and by the main button */

@@ -12,9 +12,12 @@ typedef enum Destination {
     TO_QUIT, /* after a question, if that would lose the game in progress */
     TO_NEW_GAME,
     TO_ARCADE,
+    TO_GAUNTLET,
+    TO_DAILY_GAUNTLET,
     TO_LESSONS,
     TO_LESSON, /* `number`, which is its place in the course */
     TO_PUZZLES,
+    TO_DAILY_PUZZLE,
     TO_SAVED_GAMES,
     TO_BACK_UP,
     TO_RESTORE,
@@ -24,6 +27,7 @@ typedef enum Destination {
     TO_PLAY_AT_ONCE, /* with its clock running, for a position that the player has just chosen to play on from */
     TO_REVIEW,       /* which counts as help if the game is not over */
     TO_STAGE_RESULT,
+    TO_GAUNTLET_RUN,
     TO_SAVE,
     TO_EXPORT,
     TO_COPY_GAME,

@@ -1,6 +1,7 @@
 #include "ui/kit/screen_stack.h"
 
 #include "base/memory.h"
+#include "formats/link.h"
 #include "paint/command.h"
 #include "ui/kit/button.h"
 #include "ui/kit/easing.h"
@@ -177,6 +178,18 @@ void screen_stack_copy(ScreenStack *stack, const char *text) {
     buffer_release(&stack->copied_text);
     buffer_append_text(&stack->copied_text, text);
     stack->has_copied_text = true;
+}
+
+void screen_stack_share_result(ScreenStack *stack, const char *lines) {
+    const char *address = stack->is_web_page ? stack->page_address.chars : LINK_PAGE_ADDRESS;
+    screen_stack_copy(stack, lines);
+    if (address[0] != '\0') {
+        buffer_print(&stack->copied_text, "\n%s", address);
+    }
+    stack->wants_share = stack->is_web_page && stack->gui->device == DEVICE_TOUCH;
+    if (!stack->wants_share) {
+        notices_add(app_notices(stack->app), NOTICE_NEWS, "Your result is on the clipboard. It spoils nothing.");
+    }
 }
 
 void screen_stack_offer_file(ScreenStack *stack, const char *name, const Buffer *contents) {

@@ -101,5 +101,9 @@ Rect screen_cut_header(const Gui *gui, Rect *head);
 /* Puts text on the clipboard. */
 void screen_stack_copy(ScreenStack *stack, const char *text);
 
+/* Copies a few lines about a result, with the web page's address if there is one, and tells the player. A phone's
+ * browser offers its share sheet instead. */
+void screen_stack_share_result(ScreenStack *stack, const char *lines);
+
 /* Only for a web page, and only in answer to a press. */
 void screen_stack_offer_file(ScreenStack *stack, const char *name, const Buffer *contents);

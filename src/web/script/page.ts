@@ -56,7 +56,7 @@ export function pageImports(
             transfer.copyText(module.text(text));
         },
         shareLink: (link: Address) => {
-            transfer.shareLink(module.text(link));
+            transfer.shareText(module.text(link));
         },
         chooseFile: () => {
             transfer.chooseFile();

@@ -103,9 +103,10 @@ export class Transfer {
         }
     }
 
-    shareLink(url: string): void {
-        share({ url }, () => {
-            this.copyText(url);
+    /** A link is one line, and a result is several. */
+    shareText(text: string): void {
+        share(text.includes("\n") ? { text } : { url: text }, () => {
+            this.copyText(text);
         });
     }
 

@@ -1,4 +1,5 @@
 #include "base/clock.h"
+#include "base/date.h"
 #include "learn/puzzle.h"
 #include "ui/support/lesson_player.h"
 
@@ -68,6 +69,36 @@ static void the_daily_puzzle_extends_the_streak_once(void **state) {
         assert_sees(driver, "2-day streak");
         assert_sees(driver, "Solved today");
     }
+}
+
+static void the_title_offers_the_daily_puzzle_whose_result_can_be_shared(void **state) {
+    Driver *driver = *state;
+    const Puzzle puzzle = *puzzle_of_day(list_of(driver), clock_local_day());
+    driver_click(driver, "Today’s puzzle");
+    assert_null(driver_find(driver, "Share"));
+    lesson_player_try(driver, DEVICE_MOUSE, &puzzle.diagram.variant,
+                      lesson_player_find_mistake(&puzzle.diagram, puzzle.solutions));
+    driver_restart(driver);
+    driver_click(driver, "Today’s puzzle");
+    lesson_player_win(driver, DEVICE_MOUSE, &puzzle.diagram);
+    driver_restart(driver);
+    assert_sees(driver, "Done: 1 day");
+    driver_click(driver, "Today’s puzzle");
+    driver_click(driver, "Hint");
+    driver_click(driver, "Share");
+    assert_non_null(strstr(driver->clipboard.chars, date_today().chars));
+    assert_non_null(strstr(driver->clipboard.chars, ")\n🟥🟩\nSolved in 2 tries.\nNo hints.\n1-day streak"));
+}
+
+static void a_shared_daily_puzzle_owns_up_to_its_hint(void **state) {
+    Driver *driver = *state;
+    driver_click(driver, "Today’s puzzle");
+    driver_click(driver, "Hint");
+    driver_click(driver, "Hint");
+    lesson_player_win(driver, DEVICE_MOUSE, &puzzle_of_day(list_of(driver), clock_local_day())->diagram);
+    driver_click(driver, "Share");
+    assert_non_null(strstr(driver->clipboard.chars, ")\n🟩\nSolved in 1 try.\n1 hint."));
+    assert_null(strstr(driver->clipboard.chars, "streak"));
 }
 
 static void a_rush_counts_puzzles_charges_for_mistakes_and_keeps_its_record(void **state) {
@@ -178,6 +209,8 @@ int main(void) {
         DRIVER_TEST(a_wrong_move_is_refuted_on_the_board),
         DRIVER_TEST(leaving_while_the_solver_thinks_does_not_disturb_the_next_puzzle),
         DRIVER_TEST(the_daily_puzzle_extends_the_streak_once),
+        DRIVER_TEST(the_title_offers_the_daily_puzzle_whose_result_can_be_shared),
+        DRIVER_TEST(a_shared_daily_puzzle_owns_up_to_its_hint),
         DRIVER_TEST(a_rush_counts_puzzles_charges_for_mistakes_and_keeps_its_record),
         DRIVER_TEST(a_win_missed_in_a_game_comes_back_as_a_puzzle_until_it_is_solved),
         DRIVER_TEST(enter_leads_a_newcomer_to_the_first_puzzle_and_then_to_the_daily_one),

@@ -9,7 +9,7 @@
 #include "ui/screens/arcade/arcade_screens.h"
 #include "ui/screens/arcade/badges.h"
 
-enum { TABLE_ROWS = 5 };
+enum { TABLE_ROWS = 3 };
 
 void arcade_play_stage(ScreenStack *stack, int number) {
     /* It fails only if another running copy has moved the run on, which the road then shows. */
@@ -32,7 +32,7 @@ static void draw_totals(Gui *gui, Rect rect, const Ladder *ladder) {
     const ShortText count = text_format("%d", ladder_count_stars(ladder));
     rect_cut_left(&stars, label_line(gui, stars, count.chars, label_headline(gui, size, ALIGN_LEFT)), 4);
     label_line(gui, rect_moved(stars, 0, size / 8),
-               text_format(stars.w < 36 ? "/%d" : _("of %d"), LEVEL_COUNT * STAR_COUNT).chars,
+               stars.w < 24 ? "" : text_format(stars.w < 36 ? "/%d" : _("of %d"), LEVEL_COUNT * STAR_COUNT).chars,
                label_style(FONT_BOLD, gui_pick(gui, 16, 12), gui->theme->quiet_text, ALIGN_LEFT));
     badges_draw_continues(gui,
                           rect_inset(panel_draw_plaque(gui, rect_cut_left(&rect, width * 0.22F, gap)), -3, rect.h / 5),
@@ -76,6 +76,19 @@ static void run_table(ScreenStack *stack, Rect rect, const Ladder *ladder) {
     }
 }
 
+static void run_gauntlet_link(ScreenStack *stack, Rect rect) {
+    const Route route = {.to = TO_GAUNTLET};
+    const ShortText caption = stack->describe_route(stack, &route);
+    const Button button = {.label = N_("Gauntlet"),
+                           .caption = rect.w >= 110 ? caption.chars : NULL,
+                           .icon = "crown",
+                           .fill = stack->gui->theme->pink,
+                           .key = 'g'};
+    if (button_run(stack->gui, rect, button)) {
+        navigate(stack, route);
+    }
+}
+
 typedef struct RoadLayout {
     Rect map, card, totals;
 } RoadLayout;
@@ -87,7 +100,8 @@ static RoadLayout run_wide_frame(ScreenStack *stack, const Ladder *ladder) {
     column = (Rect){column.x, head.y, column.w, column.y + column.h - head.y - 4};
     rect_cut_right(&head, 346, 32);
     layout.totals = (Rect){head.x + 12, head.y, head.w - 12, head.h - 2};
-    layout.card = rect_cut_top(&column, 436, 22);
+    run_gauntlet_link(stack, rect_cut_top(&column, 54, 12));
+    layout.card = rect_cut_top(&column, 436, 16);
     run_table(stack, column, ladder);
     return layout;
 }
@@ -95,8 +109,11 @@ static RoadLayout run_wide_frame(ScreenStack *stack, const Ladder *ladder) {
 static RoadLayout run_small_frame(ScreenStack *stack) {
     const Page *page = &stack->gui->page;
     Rect head;
-    RoadLayout layout = {.map = screen_run_header(stack, _("Arcade"), "", page->area.w - 222, &head)};
-    run_links(stack, rect_cut_right(&head, head.w < 250 || page->shape == SHAPE_COMPACT ? 94 : 250, 12));
+    RoadLayout layout = {
+        .map = screen_run_header(stack, _("Arcade"), "", page->area.w - (page->area.w < 420 ? 176 : 222), &head)};
+    run_links(stack, rect_cut_right(&head, 94, 6));
+    run_gauntlet_link(
+        stack, rect_cut_right(&head, fminf(head.w, page->area.w < 720 && page->shape == SHAPE_COMPACT ? 68 : 140), 6));
     if (page->shape == SHAPE_COMPACT) {
         const float width =
             page->is_phone ? float_clamp(layout.map.w * 0.42F, 286, 340) : float_clamp(layout.map.w * 0.36F, 232, 300);

@@ -16,8 +16,12 @@ Colour lesson_screen_colour(const Theme *theme, const Lesson *lesson);
 
 /* These need the puzzles to have been readable. `index` is in that list. */
 void puzzle_screen_open_listed(ScreenStack *stack, size_t index);
-void puzzle_screen_open_daily(ScreenStack *stack);
 void rush_screen_open(ScreenStack *stack);
+
+void puzzle_screen_open_daily(ScreenStack *stack);
+
+/* Today's difficulty or the streak, for the title screen. */
+ShortText puzzle_screen_describe_daily(ScreenStack *stack);
 
 /* Opens the newest of the player's missed wins, of which there must be one. */
 void puzzle_screen_open_missed_win(ScreenStack *stack);

@@ -1,5 +1,6 @@
 /* One puzzle: from the list, the day's, or a win that the player missed. */
 #include "base/clock.h"
+#include "base/date.h"
 #include "base/translate.h"
 #include "learn/puzzle.h"
 #include "session/describe.h"
@@ -30,12 +31,39 @@ static const char *tell_of_hint(const PuzzleScreen *screen) {
                    "alone.");
 }
 
-/* The day's puzzle is in the list too, and a hint there gives it away just the same. */
-static void note_hint(Learn *learn, const PuzzleScreen *screen) {
+/* The day's puzzle is in the list too, and a hint or a mistake there counts just the same. */
+static void note_effort(Learn *learn, const PuzzleScreen *screen, DailyEffort more) {
     if (text_equals(puzzle_of_day(learn_puzzles(learn), screen->day)->id.chars, screen->puzzle.id.chars)) {
-        learn_edit_progress(learn)->given_away_day = screen->day;
+        LearnProgress *progress = learn_edit_progress(learn);
+        more.day = screen->day;
+        progress_add_effort(progress, more);
+        progress->given_away_day = screen->practice.is_given_away ? screen->day : progress->given_away_day;
         learn_commit_progress(learn);
     }
+}
+
+static void share_daily(ScreenStack *stack, int day) {
+    enum { MOST_MARKS = 9 };
+    const LearnProgress *progress = learn_progress(app_learn(stack->app));
+    const int tries = progress->effort.mistakes + 1;
+    const int hints = progress->effort.hints;
+    const int streak = progress_current_streak(progress, day);
+    Buffer text = {0};
+    /* Translators: a date and a difficulty. */
+    buffer_print(&text, _("Outflank puzzle, %s (%s)\n"), date_of_day(day).chars,
+                 _(PUZZLE_DIFFICULTY_NAMES[puzzle_difficulty_of_day(day) - 1]));
+    for (int i = 1; i < int_min(tries, MOST_MARKS); i++) {
+        buffer_append_text(&text, "🟥");
+    }
+    buffer_print(&text, "🟩\n%s\n",
+                 text_format(PLURAL("Solved in %d try.", "Solved in %d tries.", tries), tries).chars);
+    buffer_append_text(&text,
+                       hints > 0 ? text_format(PLURAL("%d hint.", "%d hints.", hints), hints).chars : _("No hints."));
+    if (streak > 0) {
+        buffer_print(&text, "\n%s", text_format(PLURAL("%d-day streak", "%d-day streak", streak), streak).chars);
+    }
+    screen_stack_share_result(stack, buffer_text(&text));
+    buffer_release(&text);
 }
 
 static void show(ScreenStack *stack, PuzzleScreen *screen, size_t index) {
@@ -108,7 +136,14 @@ static void run_buttons(ScreenStack *stack, PuzzleScreen *screen, const Practice
     size_t next = 0;
     const bool has_next = find_next(app_learn(stack->app), screen, &next);
     const bool has_begun = practice->record.count > 0 && practice->phase != PRACTICE_WRONG;
-    if (has_next && !has_begun) {
+    const DailyEffort *effort = &learn_progress(app_learn(stack->app))->effort;
+    const bool is_at_rest = practice->phase == PRACTICE_RIGHT || practice->record.count == 0;
+    if (screen->source == SOURCE_DAILY && effort->day == screen->day && effort->is_finished && is_at_rest) {
+        const Button share = {.label = N_("Share"), .icon = "copy", .fill = gui->theme->sky, .pad_key = KEY_PAD_X};
+        if (practice_page_run_tool(gui, page, share)) {
+            share_daily(stack, screen->day);
+        }
+    } else if (has_next && !has_begun) {
         if (practice_page_run_tool(gui, page, (Button){.label = N_("Skip"), .icon = "right", .pad_key = KEY_PAD_X})) {
             show(stack, screen, next);
         }
@@ -119,10 +154,10 @@ static void run_buttons(ScreenStack *stack, PuzzleScreen *screen, const Practice
                                                .pad_key = KEY_PAD_X})) {
         practice_reset(gui, practice);
     }
-    const bool was_given_away = practice->is_given_away;
+    const bool showed_hint = practice->shows_hint;
     practice_page_run_hint(gui, page, practice);
-    if (practice->is_given_away && !was_given_away) {
-        note_hint(app_learn(stack->app), screen);
+    if (practice->shows_hint && !showed_hint) {
+        note_effort(app_learn(stack->app), screen, (DailyEffort){.hints = 1});
     }
     const Button on = {
         .label = has_next ? N_("Next puzzle") : N_("Done"), .icon = has_next ? "play" : "tick", .is_main = true};
@@ -145,10 +180,12 @@ static void run_puzzle(ScreenStack *stack, void *state) {
                                 : text_short(screen->source == SOURCE_DAILY ? _("Daily puzzle") : _("Missed win"));
     const PracticePage page = practice_page_lay_out(
         stack, title.chars, describe_variant(&screen->puzzle.diagram.variant).chars, PHONE_PLATE_WIDTH);
-    if (practice_run(stack, practice, page.board) && practice->phase == PRACTICE_RIGHT) {
-        if (practice->is_given_away) {
+    if (practice_run(stack, practice, page.board)) {
+        const bool is_right = practice->phase == PRACTICE_RIGHT;
+        note_effort(learn, screen, (DailyEffort){.mistakes = !is_right, .is_finished = is_right});
+        if (is_right && practice->is_given_away) {
             practice->feedback = text_short(tell_of_hint(screen));
-        } else {
+        } else if (is_right) {
             note_success(learn, screen);
         }
     }
@@ -177,7 +214,20 @@ void puzzle_screen_open_listed(ScreenStack *stack, size_t index) {
 void puzzle_screen_open_daily(ScreenStack *stack) {
     const PuzzleList *list = learn_puzzles(app_learn(stack->app));
     const int day = clock_local_day();
-    open_screen(stack, SOURCE_DAILY, (size_t)(puzzle_of_day(list, day) - list->puzzles), day);
+    if (list != NULL) {
+        open_screen(stack, SOURCE_DAILY, (size_t)(puzzle_of_day(list, day) - list->puzzles), day);
+    }
+}
+
+ShortText puzzle_screen_describe_daily(ScreenStack *stack) {
+    const LearnProgress *progress = learn_progress(app_learn(stack->app));
+    const int day = clock_local_day();
+    const int streak = progress_current_streak(progress, day);
+    if (progress_has_solved_daily(progress, day)) {
+        return text_format(PLURAL("Done: %d day", "Done: %d days", streak), streak);
+    }
+    return streak > 0 ? text_format(PLURAL("%d-day streak", "%d-day streak", streak), streak)
+                      : text_short(_(PUZZLE_DIFFICULTY_NAMES[puzzle_difficulty_of_day(day) - 1]));
 }
 
 void puzzle_screen_open_missed_win(ScreenStack *stack) {

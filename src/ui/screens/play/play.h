@@ -53,7 +53,7 @@ typedef struct PlayLayout {
     bool lends_headline; /* it lies just above the status, which is too low for the coach's words without it */
 } PlayLayout;
 
-PlayLayout play_layout_fit(const Gui *gui, const Game *game, bool has_mode_panel);
+PlayLayout play_layout_fit(const Gui *gui, const Game *game, Stakes stakes);
 
 /* Starts the motion and the sounds of whatever the session has done since the last pass. */
 void play_follow_session(ScreenStack *stack, Play *play);

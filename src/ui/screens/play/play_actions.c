@@ -83,6 +83,9 @@ static Action make_way_on(ScreenStack *stack, const Play *play) {
 }
 
 static void add_undo_and_redo(ScreenStack *stack, const Play *play, Actions *actions) {
+    if (play_mode_stakes(play->mode, stack).is_brisk) {
+        return;
+    }
     const Session *session = app_session(stack->app);
     const Button button = {.label = N_("Undo"),
                            .icon = "undo",

@@ -8,7 +8,7 @@
 #include "ui/kit/easing.h"
 
 enum { REMARK_MS = 5000, COUNT_UP_MS = 1600, COUNT_UP_STEPS = 16, BREATH_MS = 250 };
-enum { POP_UP_DELAY_MS = 160, CONCLUSION_DELAY_MS = 1400 };
+enum { POP_UP_DELAY_MS = 160, CONCLUSION_DELAY_MS = 1400, BRISK_COUNT_UP_MS = 800, BRISK_CONCLUSION_DELAY_MS = 1100 };
 
 void play_remark(Gui *gui, Play *play, const char *text) {
     play->remark = (Remark){.text = text_short(text), .until_ms = gui->now_ms + REMARK_MS};
@@ -69,8 +69,9 @@ static void tell_mode_and_opponent(ScreenStack *stack, Play *play, const Change 
 /* Takes the mode's way on, once the result has had its moment. */
 static void conclude(ScreenStack *stack, Play *play) {
     Gui *gui = stack->gui;
-    const int64_t due_ms = play->result_ms + CONCLUSION_DELAY_MS;
-    const Destination to = play_mode_stakes(play->mode, stack).after_game;
+    const Stakes stakes = play_mode_stakes(play->mode, stack);
+    const int64_t due_ms = play->result_ms + (stakes.is_brisk ? BRISK_CONCLUSION_DELAY_MS : CONCLUSION_DELAY_MS);
+    const Destination to = stakes.after_game;
     if (gui->is_inert) {
         /* A player who has opened something already is not interrupted later. */
         play->is_concluded = true;
@@ -90,9 +91,9 @@ static Sound choose_fanfare(const Game *game) {
     return game_is_you(game, side_other(outcome.winner)) ? SOUND_LOSS : SOUND_WIN;
 }
 
-static void begin_ending(Gui *gui, Play *play, const Game *game) {
+static void begin_ending(Gui *gui, Play *play, const Game *game, int count_up_ms) {
     const bool is_counted = game->forfeit == ENDING_NONE && !gui->motion.is_reduced;
-    const int64_t duration_ms = is_counted ? (int64_t)(COUNT_UP_MS / gui->motion.speed) : 0;
+    const int64_t duration_ms = is_counted ? (int64_t)((float)count_up_ms / gui->motion.speed) : 0;
     play->count_began_ms = int64_max(gui->now_ms, board_motion_settled_ms(&play->field.motion) + BREATH_MS);
     play->result_ms = play->count_began_ms + duration_ms;
     for (int step = 0; step < COUNT_UP_STEPS && is_counted; step++) {
@@ -126,7 +127,8 @@ void play_follow_session(ScreenStack *stack, Play *play) {
     if (has_ended && is_first_sight) {
         play->count_began_ms = play->result_ms = INT32_MIN;
     } else if (has_ended && !play->has_ended) {
-        begin_ending(gui, play, session_game(session));
+        begin_ending(gui, play, session_game(session),
+                     play_mode_stakes(play->mode, stack).is_brisk ? BRISK_COUNT_UP_MS : COUNT_UP_MS);
         speech_begin(stack, &play->speech, play->result_ms);
     }
     play->has_ended = has_ended;

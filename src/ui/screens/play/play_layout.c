@@ -6,7 +6,7 @@ enum { GAP = 6 };
 /* The near card is on the left, or at the bottom. */
 typedef struct Wishes {
     Side near;
-    bool is_timed, has_mode_panel;
+    bool is_timed, has_mode_panel, is_brisk;
 } Wishes;
 
 static PlayLayout fit_wide(const Page *page, Wishes wishes) {
@@ -17,7 +17,9 @@ static PlayLayout fit_wide(const Page *page, Wishes wishes) {
     const float card_height = wishes.is_timed ? 354 : 294;
     layout.cards[wishes.near] = rect_cut_top(&left, card_height, 24);
     layout.cards[side_other(wishes.near)] = rect_cut_top(&right, card_height, 26);
-    if (wishes.has_mode_panel) {
+    if (wishes.is_brisk) {
+        layout.mode_panel = rect_cut_top(&right, right.h - 4, 0);
+    } else if (wishes.has_mode_panel) {
         /* In a small window its words cannot shrink with the page, and need more lines. */
         layout.mode_panel = rect_cut_top(&right, 164 + 13 * (page->smallest_text - 12), 20);
     }
@@ -100,8 +102,8 @@ static PlayLayout fit_portrait(const Page *page, Wishes wishes) {
     return layout;
 }
 
-PlayLayout play_layout_fit(const Gui *gui, const Game *game, bool has_mode_panel) {
-    const Wishes wishes = {game_viewpoint(game), game_is_timed(game), has_mode_panel};
+PlayLayout play_layout_fit(const Gui *gui, const Game *game, Stakes stakes) {
+    const Wishes wishes = {game_viewpoint(game), game_is_timed(game), stakes.has_panel, stakes.is_brisk};
     switch (gui->page.shape) {
     case SHAPE_WIDE:
         return fit_wide(&gui->page, wishes);

@@ -133,7 +133,7 @@ static void run_play(ScreenStack *stack, void *state) {
     Gui *gui = stack->gui;
     const Game *game = screen_game(stack);
     catch_up(stack, play);
-    const PlayLayout layout = play_layout_fit(gui, game, play_mode_stakes(play->mode, stack).has_panel);
+    const PlayLayout layout = play_layout_fit(gui, game, play_mode_stakes(play->mode, stack));
     if (layout.mode_panel.h > 0) {
         play->mode->draw_panel(stack, play->mode_state, layout.mode_panel, play->is_concluded);
     }

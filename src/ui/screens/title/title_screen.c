@@ -137,7 +137,7 @@ static void run_link(ScreenStack *stack, Rect rect, Button button, Destination t
 
 static void run_links(ScreenStack *stack, Rect row, float gap) {
     const float square = fmaxf(row.w * 0.12F, LEAST_TARGET);
-    const Rect quit = stack->is_web_page ? (Rect){0} : rect_cut_right(&row, square, gap);
+    const Rect quit = !stack->is_web_page ? rect_cut_right(&row, square, gap) : (Rect){0};
     const Rect help = rect_cut_right(&row, square, gap);
     const Rect settings = rect_cut_right(&row, (row.w - gap) * 0.43F, gap);
     run_link(stack, row, (Button){.label = N_("Saved games"), .icon = "folder"}, TO_SAVED_GAMES);
@@ -192,6 +192,21 @@ static void run_tutorial_offer(ScreenStack *stack, Title *title, Rect accept, Re
     }
 }
 
+/* Abreast in a low `rect`, and otherwise stacked. */
+static void run_dailies(ScreenStack *stack, Rect rect) {
+    const bool is_stacked = rect.h > 2 * LEAST_TARGET;
+    static const struct {
+        const char *label, *icon;
+        Destination to;
+    } DAILIES[] = {{N_("Today’s Gauntlet"), "crown", TO_DAILY_GAUNTLET},
+                   {N_("Today’s puzzle"), "flame", TO_DAILY_PUZZLE}};
+    for (int i = 0; i < (int)COUNT_OF(DAILIES); i++) {
+        const ShortText caption = stack->describe_route(stack, &(Route){.to = DAILIES[i].to});
+        run_link(stack, rect_cell(rect, is_stacked ? 1 : 2, is_stacked ? 2 : 1, gui_pick(stack->gui, 16, 9), i),
+                 (Button){.label = DAILIES[i].label, .caption = caption.chars, .icon = DAILIES[i].icon}, DAILIES[i].to);
+    }
+}
+
 static void cut_tagline(Gui *gui, Rect *column, Align align) {
     label_line(gui, rect_inset(rect_cut_top(column, gui_pick(gui, 36, 22), gui_pick(gui, 26, 10)), 6, 0),
                _("Trap a line. Turn the game."),
@@ -205,6 +220,7 @@ static void run_sideways_title(ScreenStack *stack, Title *title) {
     const Rect menu = rect_cut_right(&left, float_clamp(left.w * 0.54F, 360, 460), 14);
     decoration_draw_logo(gui->list, rect_cut_top(&left, left.w / 4, 0));
     cut_tagline(gui, &left, ALIGN_CENTRE);
+    run_dailies(stack, rect_cut_bottom(&left, left.w < 290 ? 105 : 48, 9));
     if (title->offers_tutorial) {
         left = rect_around(rect_centre(left), left.w, 120);
         const Rect refuse = rect_inset(rect_cut_bottom(&left, 46, 9), left.w / 5, 0);
@@ -213,6 +229,17 @@ static void run_sideways_title(ScreenStack *stack, Title *title) {
         draw_demo(gui, title, rect_centre(left), fminf(left.w, left.h) * 0.8F);
     }
     run_menu(stack, menu);
+}
+
+/* Where there is room beside the menu, they lie at the foot of the demonstration. */
+static Rect cut_dailies(const Gui *gui, Rect *column) {
+    if (gui->page.shape == SHAPE_PORTRAIT) {
+        return rect_cut_top(column, 48, 9);
+    }
+    const float right = gui->page.area.x + gui->page.area.w - gui_pick(gui, 56, 12);
+    const float width = fminf(right - column->x - column->w - 14, gui_pick(gui, 520, 220));
+    const float height = gui_pick(gui, 66, 105);
+    return (Rect){right - width, column->y + column->h - height, width, height};
 }
 
 static void run_title(ScreenStack *stack, void *state) {
@@ -244,10 +271,12 @@ static void run_title(ScreenStack *stack, void *state) {
     }
     /* A tall phone keeps the menu within a thumb's reach, and has the game above it. */
     if (gui->page.is_phone && column.h >= 580) {
-        const Rect room = rect_cut_top(&column, column.h - 420, 14);
+        const Rect room = rect_cut_top(&column, column.h - 450, 14);
         draw_demo(gui, title, rect_centre(rect_moved(room, 0, 8)), room.h * 0.76F);
     }
+    const Rect dailies = cut_dailies(gui, &column);
     run_menu(stack, column);
+    run_dailies(stack, dailies);
 }
 
 static const ScreenType TITLE = {.name = "title", .state_size = sizeof(Title), .run = run_title};
