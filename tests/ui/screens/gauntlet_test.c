@@ -144,6 +144,35 @@ static void a_locked_rank_or_disc_style_cannot_be_had(void **state) {
     assert_int_equal(own_run(driver)->renown, 6);
 }
 
+static void every_perk_can_be_read_or_says_when_it_unlocks(void **state) {
+    Driver *driver = *state;
+    const PerkList *perks = gauntlet_perks(app_gauntlet(driver->app));
+    gauntlet_player_enter(driver);
+    driver_click(driver, "Perks");
+    int seen = 0;
+    int locked = 0;
+    for (int i = 0; i < perks->count; i++) {
+        driver_step(driver, "Perk", 1);
+        locked += (perks->perks[i].unlock > 0) - driver_sees(driver, "unlocks at renown");
+        seen += driver_sees(driver, perk_list_find(perks, "bishop")->text.chars);
+    }
+    assert_int_equal(seen, 1);
+    assert_int_equal(locked, 0);
+}
+
+static void a_move_shows_its_arithmetic(void **state) {
+    Driver *driver = *state;
+    continue_at(driver, "score = 1000\nperk1 = whisper\nperk2 = stranglehold\n");
+    gauntlet_player_click(driver, "First fight");
+    gauntlet_player_move(driver, 1);
+    driver_wait(driver, 1000);
+    const HeldPerks held = gauntlet_run_find_perks(own_run(driver), gauntlet_perks(app_gauntlet(driver->app)));
+    const MoveScore move = fight_score_count(&driver_game(driver)->record, 1, &held).latest;
+    assert_sees(driver, text_format("1,%03d", move.total).chars);
+    assert_sees(driver, text_format("%d × %d", move.points, move.times).chars);
+    assert_sees(driver, text_format("+%d Whisper", move.perk_points[0]).chars);
+}
+
 static void todays_run_counts_once_and_leaves_your_own_alone(void **state) {
     Driver *driver = *state;
     continue_at(driver, "");
@@ -196,6 +225,8 @@ int main(void) {
         DRIVER_TEST(a_fifth_perk_replaces_the_one_that_is_chosen),
         DRIVER_TEST(a_piece_goes_only_on_a_lit_square_or_is_skipped),
         DRIVER_TEST(a_locked_rank_or_disc_style_cannot_be_had),
+        DRIVER_TEST(every_perk_can_be_read_or_says_when_it_unlocks),
+        DRIVER_TEST(a_move_shows_its_arithmetic),
         DRIVER_TEST(todays_run_counts_once_and_leaves_your_own_alone),
         DRIVER_TEST(an_earlier_days_run_gives_way_only_when_the_player_says_so),
     };

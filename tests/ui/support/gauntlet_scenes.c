@@ -16,6 +16,11 @@ static void leave_run(Driver *driver) {
     driver_click(driver, "Back");
 }
 
+static void browse_perks(Driver *driver) {
+    gauntlet_player_enter(driver);
+    driver_click(driver, "Perks");
+}
+
 static void begin_run(Driver *driver) {
     gauntlet_player_enter(driver);
     driver_click(driver, "New run");
@@ -80,6 +85,7 @@ static void fall(Driver *driver) {
 static const Scene SCENES[] = {
     {"gauntlet-front", "gauntlet", gauntlet_player_enter},
     {"gauntlet-waiting", "gauntlet", leave_run},
+    {"gauntlet-perks", "perks", browse_perks},
     {"gauntlet-first", "gauntlet run", begin_run},
     {"gauntlet-twists", "gauntlet run", meet_two_twists},
     {"gauntlet-last", "gauntlet run", meet_last_boss},

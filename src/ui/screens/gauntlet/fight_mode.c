@@ -152,16 +152,32 @@ static void draw_score(Gui *gui, Rect rect, int score, Align align) {
     label_line(gui, rect, score_write(score).chars, label_style(FONT_HEADLINE, rect.h * 0.8F, gui->theme->gold, align));
 }
 
-static void draw_tall_panel(Gui *gui, Rect rest, const GauntletRun *run, const Tally *tally, const Shown *shown) {
+/* A perk that is pointed at explains itself, in the place of this. */
+static void draw_tall_head(Gui *gui, Rect rest, const GauntletRun *run, const Tally *tally, const Shown *shown) {
     Rect head = rect_cut_top(&rest, 26, 6);
     label_heading(gui, rect_cut_right(&head, 104, 4), text_format(_("Fight %d of %d"), run->fight, FIGHT_COUNT).chars,
                   ALIGN_RIGHT);
     perk_look_draw_hearts(gui, head, run->hearts);
     draw_score(gui, rect_cut_top(&rest, 56, 4), shown->score, ALIGN_CENTRE);
     draw_arithmetic(gui, rect_cut_top(&rest, 50, 4), shown);
-    draw_combo(gui, rect_cut_top(&rest, 30, 4), tally);
+    draw_combo(gui, rest, tally);
+}
+
+static void draw_tall_panel(Gui *gui, Rect rest, const GauntletRun *run, const Tally *tally, const Shown *shown) {
+    const Rect head = rect_cut_top(&rest, 176, 4);
+    const Perk *pointed = NULL;
     for (int slot = 0; slot < HELD_PERKS_MAX; slot++) {
-        draw_perk_row(gui, rect_cell(rest, 1, HELD_PERKS_MAX, 4, slot), tally, shown, slot);
+        const Rect row = rect_cell(rest, 1, HELD_PERKS_MAX, 0, slot);
+        draw_perk_row(gui, rect_inset(row, 0, 2), tally, shown, slot);
+        if (slot < tally->held.count && gui->has_pointer && rect_contains(row, gui->pointer)) {
+            pointed = tally->held.perks[slot];
+        }
+    }
+    if (pointed != NULL) {
+        panel_draw_well(gui, head);
+        perk_look_draw_face(gui, head, pointed);
+    } else {
+        draw_tall_head(gui, head, run, tally, shown);
     }
 }
 

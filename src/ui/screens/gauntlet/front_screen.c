@@ -138,25 +138,6 @@ static void run_entry(ScreenStack *stack, Front *front, Rect rect, Unlocks unloc
                             label_style(FONT_BOLD, gui_pick(gui, 24, 16), gui->theme->text, ALIGN_CENTRE));
 }
 
-static void draw_perk_collection(Gui *gui, Rect rect, const PerkList *perks, int renown) {
-    int columns = 1;
-    while (columns < perks->count &&
-           rect.w / (float)columns * (float)((perks->count + columns - 1) / columns) > rect.h) {
-        columns++;
-    }
-    const int rows = (perks->count + columns - 1) / columns;
-    int place = 0;
-    for (int family = 0; family < FAMILY_COUNT; family++) {
-        for (const Perk *perk = perks->perks; perk < perks->perks + perks->count; perk++) {
-            if (perk->family == family) {
-                const Rect cell = rect_cell(rect, columns, rows, 0, place++);
-                perk_look_draw_token(gui, rect_centre(cell), fminf(cell.w, cell.h) * 0.88F,
-                                     perk->unlock <= renown ? perk : NULL);
-            }
-        }
-    }
-}
-
 static void run_disc_styles(ScreenStack *stack, Front *front, Rect rect, int renown) {
     const int needed = DISC_STYLE_RENOWN[front->disc_style];
     const ShortText value =
@@ -184,7 +165,7 @@ static void run_collection(ScreenStack *stack, Front *front, Rect rect, int reno
                             _("Runs and ladder stars earn renown, which unlocks perks and discs."),
                             label_style(FONT_MEDIUM, gui_pick(gui, 17, 13), gui->theme->quiet_text, ALIGN_CENTRE));
     run_disc_styles(stack, front, rect_cut_bottom(&rest, gui->page.row_height, gui->page.gap), renown);
-    draw_perk_collection(gui, rest, front->perks, renown);
+    collection_run(stack, rest, front->perks, renown);
 }
 
 static void run_front(ScreenStack *stack, void *state) {

@@ -21,9 +21,9 @@ static void draw_opponent(Gui *gui, Rect rect, const FightPlan *plan, Colour col
 static void draw_reward(Gui *gui, Rect rect, const FightPlan *plan, int fight) {
     const ShortText points = score_write(plan->prize_points);
     /* Translators: %s is a number of points. */
-    const ShortText reward = text_format(fight == FIGHT_COUNT ? _("Win: %s and the Gauntlet")
-                                         : plan->wins_heart   ? _("Win: %s, a perk and a heart")
-                                                              : _("Win: %s and a perk"),
+    const ShortText reward = text_format(fight == FIGHT_COUNT ? _("Win %s points and the Gauntlet")
+                                         : plan->wins_heart   ? _("Win %s points, a perk and a heart")
+                                                              : _("Win %s points and a perk"),
                                          points.chars);
     Rect rest = panel_draw_plaque(gui, rect);
     if (plan->wins_heart) {

@@ -9,7 +9,7 @@
 #include "ui/screens/gauntlet/perk_look.h"
 #include "ui/screens/gauntlet/run_page.h"
 
-enum { CONFETTI_VOLLEYS = 3, MOST_NAMED_PERKS = 4 };
+enum { CONFETTI_VOLLEYS = 3 };
 
 static ShortText tell_of_hints(int hints) {
     return hints > 0 ? text_format(PLURAL("%d hint.", "%d hints.", hints), hints) : text_short(_("No hints."));
@@ -40,44 +40,66 @@ static void share(ScreenStack *stack, const KeptRun *kept, RunKind kind) {
     buffer_release(&text);
 }
 
-static ShortText tell_of_new_perks(const PerkList *perks, int renown_before, int renown) {
-    const char *names[PERK_LIST_MAX];
-    int count = 0;
+/* The renown at which the next perk or disc style comes, or 0 if all have. */
+static int find_next_unlock(const PerkList *perks, int renown) {
     int next = INT32_MAX;
     for (const Perk *perk = perks->perks; perk < perks->perks + perks->count; perk++) {
-        if (perk->unlock > renown) {
-            next = int_min(next, perk->unlock);
-        } else if (perk->unlock > renown_before) {
-            names[count++] = _(perk->name.chars);
-        }
+        next = perk->unlock > renown ? int_min(next, perk->unlock) : next;
     }
-    if (count > MOST_NAMED_PERKS) {
-        return text_format(PLURAL("%d new perk!", "%d new perks!", count), count);
+    for (int style = 0; style < DISC_STYLE_COUNT; style++) {
+        next = DISC_STYLE_RENOWN[style] > renown ? int_min(next, DISC_STYLE_RENOWN[style]) : next;
     }
-    if (count > 0) {
-        return text_format(PLURAL("New perk: %s!", "New perks: %s!", count),
-                           text_join(names, (size_t)count, ", ").chars);
-    }
-    return next < INT32_MAX ? text_format(_("The next perk comes at %d."), next)
-                            : text_short(_("You have every perk."));
+    return next < INT32_MAX ? next : 0;
 }
 
-static LongText tell_of_unlocks(ScreenStack *stack, const RunPage *page, const KeptRun *kept) {
+static void draw_new_perks(Gui *gui, Rect rect, const Perk *const *perks, int count) {
+    const bool has_names = rect.w / (float)count >= 104;
+    for (int i = 0; i < count; i++) {
+        Rect cell = rect_cell(rect, count, 1, 2, i);
+        cell = rect_around(rect_centre(cell), cell.w, fminf(cell.h, 96));
+        if (has_names) {
+            label_line(gui, rect_cut_bottom(&cell, 22, 2), _(perks[i]->name.chars),
+                       label_style(FONT_BOLD, gui_pick(gui, 18, 15), gui->theme->text, ALIGN_CENTRE));
+        }
+        perk_look_draw_token(gui, rect_centre(cell), fminf(cell.w, cell.h), perks[i]);
+    }
+}
+
+static void draw_news_line(Gui *gui, Rect *rest, ShortText text, Colour colour) {
+    label_line(gui, rect_cut_top(rest, gui_pick(gui, 28, 23), 0), text.chars,
+               label_style(FONT_BOLD, gui_pick(gui, 21, 16), colour, ALIGN_CENTRE));
+}
+
+static void draw_unlocks(ScreenStack *stack, const RunPage *page, const KeptRun *kept, Rect rest) {
+    Gui *gui = stack->gui;
     const Unlocks now = app_find_unlocks(stack->app);
-    LongText text = text_format_long("%s\n%s", text_format(_("Your renown is now %d."), now.renown).chars,
-                                     tell_of_new_perks(page->perks, kept->renown_before, now.renown).chars);
-    for (int style = DISC_STYLE_COUNT - 1; style > 0; style--) {
-        if (DISC_STYLE_RENOWN[style] > kept->renown_before && DISC_STYLE_RENOWN[style] <= now.renown) {
-            text = text_format_long("%s\n%s", text.chars,
-                                    text_format(_("New discs: %s!"), gauntlet_name_disc_style(style)).chars);
-            break;
+    const Perk *fresh[PERK_LIST_MAX];
+    int count = 0;
+    for (const Perk *perk = page->perks->perks; perk < page->perks->perks + page->perks->count; perk++) {
+        if (perk->unlock > kept->renown_before && perk->unlock <= now.renown) {
+            fresh[count++] = perk;
         }
     }
+    rest = rect_around(rect_centre(rest), rest.w, fminf(rest.h, count > 0 ? 210 : gui_pick(gui, 84, 69)));
+    draw_news_line(gui, &rest, text_format(_("Your renown is now %d."), now.renown), gui->theme->text);
     if (now.top_rank > kept->top_rank_before) {
-        text = text_format_long("%s\n%s", text.chars,
-                                text_format(_("New rank: %s!"), gauntlet_name_rank(now.top_rank)).chars);
+        draw_news_line(gui, &rest, text_format(_("New rank: %s!"), gauntlet_name_rank(now.top_rank)), gui->theme->mint);
     }
-    return text;
+    int style = DISC_STYLE_COUNT - 1;
+    while (DISC_STYLE_RENOWN[style] > now.renown) {
+        style--;
+    }
+    const int next = find_next_unlock(page->perks, now.renown);
+    if (DISC_STYLE_RENOWN[style] > kept->renown_before) {
+        draw_news_line(gui, &rest, text_format(_("New discs: %s!"), gauntlet_name_disc_style(style)), gui->theme->mint);
+    } else if (count == 0 && next > 0) {
+        draw_news_line(gui, &rest, text_format(_("Something new comes at %d."), next), gui->theme->quiet_text);
+    }
+    if (count > 0) {
+        draw_news_line(gui, &rest, text_format(PLURAL("%d new perk!", "%d new perks!", count), count),
+                       gui->theme->mint);
+        draw_new_perks(gui, rect_inset(rest, 0, 3), fresh, count);
+    }
 }
 
 static void draw_summary(ScreenStack *stack, const RunPage *page, const KeptRun *kept, Rect rect) {
@@ -127,11 +149,10 @@ void run_end_run(ScreenStack *stack, const RunPage *page) {
                             fminf(room.h, is_abreast ? 320 : 660));
     draw_summary(stack, page, kept,
                  is_abreast ? rect_cut_left(&rest, rest.w * 0.48F, 14)
-                            : rect_cut_top(&rest, fminf(rest.h * 0.56F, rest.w * 0.8F), 18));
+                            : rect_cut_top(&rest, fminf(rest.h * 0.5F, rest.w * 0.8F), 18));
     const Rect buttons = rect_cut_bottom(&rest, gui_pick(gui, 68, 54), gui->page.gap * 1.5F);
     panel_draw(gui, rest, 0);
-    label_paragraph_centred(gui, rect_inset(rest, 14, 8), tell_of_unlocks(stack, page, kept).chars,
-                            label_style(FONT_BOLD, gui_pick(gui, 22, 17), gui->theme->text, ALIGN_CENTRE));
+    draw_unlocks(stack, page, kept, rect_inset(rest, 12, 8));
     run_buttons(stack, page, kept, buttons);
     for (int64_t volley = 0; page->run.phase == GAUNTLET_CLEARED && volley < CONFETTI_VOLLEYS; volley++) {
         panel_draw_confetti(gui, gui->page.window, page->opened_ms + volley * CONFETTI_MS);

@@ -46,6 +46,9 @@ void picking_run(ScreenStack *stack, RunPage *page, Rect rect);
 void placing_run(ScreenStack *stack, RunPage *page);
 void run_end_run(ScreenStack *stack, const RunPage *page);
 
+/* Every perk, as a token or a lock. A press opens a dialog that leafs through them. */
+void collection_run(ScreenStack *stack, Rect rect, const PerkList *perks, int renown);
+
 /* The name of a rank, from 1, and of a disc style, from 0. */
 const char *gauntlet_name_rank(int rank);
 const char *gauntlet_name_disc_style(int style);
