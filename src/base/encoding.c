@@ -34,7 +34,7 @@ static bool convert(Buffer *bytes, const char *encoding, Buffer *out) {
 
 /* U+0080 to U+009F are no letters. Where they come out, the bytes were in Windows-1252, Shift_JIS or the like. */
 static const char *find_control(const char *text) {
-    while ((text = strchr(text, '\xC2')) != NULL && (unsigned char)text[1] > 0x9F) {
+    while ((text = strchr(text, 0xC2)) != NULL && (unsigned char)text[1] > 0x9F) {
         text++;
     }
     return text;

@@ -50,7 +50,7 @@ ALWAYS_INLINE Bits lines_find_flips(const BoardTables *tables, Bits own, Bits ot
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         const Bits down = rays[AXIS_COUNT + axis];
         const Bits anchor = UINT64_C(1) << 63 >> __builtin_clzll((down & ~other) | 1U) & own & down;
-        flips |= -2 * anchor & down;
+        flips |= -(anchor << 1) & down;
     }
     return flips;
 }
