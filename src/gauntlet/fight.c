@@ -57,11 +57,12 @@ FightPlan fight_plan(int64_t run_seed, int rank, int fight, int offer) {
     const uint64_t fight_seed = random_derive((uint64_t)run_seed, (uint64_t)fight);
     const bool is_boss = STEPS[fight - 1].is_boss;
     const bool is_harder = offer == 1 && fight < FIGHT_COUNT;
-    FightPlan plan = {.seed = random_derive(fight_seed, (uint64_t)offer) >> 33,
-                      .level = int_min(STEPS[fight - 1].level + RANKS[rank - 1].levels + is_harder, STRONGEST_LEVEL),
-                      .komi = RANKS[rank - 1].komi,
-                      .board = {STEPS[fight - 1].fewest_empties, STEPS[fight - 1].most_empties},
-                      .wins_heart = is_harder && (is_boss || fight_seed % 3 == 0)};
+    FightPlan plan = {
+        .seed = random_derive(fight_seed, (uint64_t)offer) >> 33,
+        .level = int_min(STEPS[fight - 1].level + RANKS[rank - 1].levels + is_harder, STRONGEST_LEVEL),
+        .komi = RANKS[rank - 1].komi,
+        .board = {.fewest_empties = STEPS[fight - 1].fewest_empties, .most_empties = STEPS[fight - 1].most_empties},
+        .wins_heart = is_harder && (is_boss || fight_seed % 3 == 0)};
     plan.prize_points = PRIZE_STEP * (fight + 1) * (is_boss ? 2 : 1) * (is_harder && !plan.wins_heart ? 3 : 1);
     if (is_boss) {
         const int index = offer + (fight == FIGHT_COUNT ? OFFER_COUNT : 0);
