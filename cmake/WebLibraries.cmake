@@ -25,8 +25,8 @@ set(unistring_files
     uninorm/decomposing-form uninorm/decomposition uninorm/decomposition-table uninorm/nfd uninorm/nfkc uninorm/nfkd
     uninorm/u8-normalize
     unistr/u8-check unistr/u8-cpy unistr/u8-mblen unistr/u8-mbtouc unistr/u8-mbtouc-aux unistr/u8-mbtouc-unsafe
-    unistr/u8-mbtouc-unsafe-aux unistr/u8-mbtoucr unistr/u8-prev unistr/u8-strmbtouc unistr/u8-uctomb
-    unistr/u8-uctomb-aux)
+    unistr/u8-mbtouc-unsafe-aux unistr/u8-mbtoucr unistr/u8-prev unistr/u8-strchr unistr/u8-strmbtouc
+    unistr/u8-uctomb unistr/u8-uctomb-aux)
 list(TRANSFORM unistring_files REPLACE ".+" "${unistring}/lib/\\0.c")
 
 set(headers "${PROJECT_BINARY_DIR}/unistring")

@@ -1,7 +1,6 @@
 /* Reading and writing the values of ini.h: numbers, choices, text and the version. */
 #include "base/ini.h"
 
-#include "base/ini_syntax.h"
 #include "base/span.h"
 #include "base/spelling.h"
 #include "base/translate.h"
@@ -122,12 +121,6 @@ void ini_write_version(Buffer *out, const char *format, int version) {
 
 void ini_write_section(Buffer *out, const char *section) {
     buffer_print(out, "%s[%s]\n", out->length > 0 ? "\n" : "", section);
-}
-
-void ini_write_text(Buffer *out, const char *key, const char *value) {
-    buffer_print(out, "%s =%s", key, value[0] != '\0' ? " " : "");
-    ini_syntax_write_value(out, value);
-    buffer_append_text(out, "\n");
 }
 
 void ini_write_int(Buffer *out, const char *key, int64_t value) {

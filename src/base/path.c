@@ -58,7 +58,7 @@ static bool is_device_name(const char *stem) {
     static const char *const NUMBERED[] = {"com", "lpt"};
     const ShortText front = text_format("%.3s", stem);
     const char *rest = stem + strlen(front.chars);
-    if (text_find_word(front.chars, NUMBERED, COUNT_OF(NUMBERED)) >= 0 && *rest >= '0' && *rest <= '9') {
+    if (text_find_word(front.chars, NUMBERED, COUNT_OF(NUMBERED)) >= 0 && text_is_digit(*rest)) {
         rest++;
     } else if (text_find_word(front.chars, PLAIN, COUNT_OF(PLAIN)) < 0) {
         return false;

@@ -74,10 +74,6 @@ ShortText text_upper(const char *text) {
     return upper;
 }
 
-ShortText text_count(int count, const char *noun) {
-    return text_format("%d %s%s", count, noun, count == 1 ? "" : "s");
-}
-
 bool text_equals(const char *a, const char *b) {
     return strcmp(a, b) == 0;
 }

@@ -29,9 +29,6 @@ ShortText text_join(const char *const *words, size_t count, const char *separato
 
 ShortText text_upper(const char *text);
 
-/* "1 disc", "7 discs". */
-ShortText text_count(int count, const char *noun);
-
 bool text_equals(const char *a, const char *b);
 
 /* Only ASCII letters are folded, so that the result never depends on the locale. */
@@ -50,6 +47,19 @@ int text_find_word(const char *word, const char *const *words, size_t count);
 
 /* Reads a whole string as a decimal number from `low` to `high`. */
 bool text_parse_int(const char *text, int64_t low, int64_t high, int64_t *out);
+
+/* Unlike isalpha and isdigit, these take any char and never depend on the locale. */
+static inline bool text_is_letter(char byte) {
+    return text_lower_ascii(byte) >= 'a' && text_lower_ascii(byte) <= 'z';
+}
+
+static inline bool text_is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static inline bool text_is_letter_or_digit(char byte) {
+    return text_is_letter(byte) || text_is_digit(byte);
+}
 
 static inline bool text_is_control(char byte) {
     return (unsigned char)byte < 0x20U || byte == 0x7F;

@@ -32,14 +32,8 @@ void worker_abandon(Worker *worker, JobRelease *release_job);
 
 bool worker_is_busy(const Worker *worker);
 
-/* Asks the job to stop, and does not wait. */
-void worker_hurry(Worker *worker);
-
-/* Waits until the job has returned. */
-void worker_wait(Worker *worker);
-
-/* The same, for no longer than `timeout_ms`. Returns whether the job has returned. */
+/* Waits for no longer than `timeout_ms`. Returns whether the job has returned. */
 bool worker_wait_for(Worker *worker, int timeout_ms);
 
-/* worker_hurry, then worker_wait. */
+/* Asks the job to stop, and waits until it has returned. */
 void worker_cancel(Worker *worker);

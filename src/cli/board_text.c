@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "cli/printable.h"
+#include "formats/notation/move_text.h"
 
 typedef enum Mark { MARK_BLACK, MARK_WHITE, MARK_EMPTY, MARK_OFFERED, MARK_HOLE, MARK_BRACKET, MARK_COUNT } Mark;
 
@@ -95,13 +96,9 @@ static void append_row(const BoardText *board, Terminal terminal, int row, Buffe
 
 static void append_twists(const Variant *variant, Buffer *out) {
     for (Special special = 0; special < SPECIAL_COUNT; special++) {
-        SquareSet rest = variant->special[special];
-        if (!squares_is_empty(rest)) {
-            buffer_print(out, "%s %s", SPECIALS[special].sign, _(SPECIALS[special].legend));
-            for (Square square; (square = squares_take(&rest)) != SQUARE_NONE;) {
-                buffer_print(out, " %s", square_name(square).chars);
-            }
-            buffer_append_text(out, "\n");
+        if (!squares_is_empty(variant->special[special])) {
+            buffer_print(out, "%s %s %s\n", SPECIALS[special].sign, _(SPECIALS[special].legend),
+                         move_text_squares(variant->special[special]).chars);
         }
     }
     if (variant->edges == EDGES_WRAP) {

@@ -2,29 +2,22 @@
 
 #include "base/span.h"
 #include "cli/flags.h"
-#include "formats/losses.h"
 
-static bool export_to(const SavedGame *saved, GameFormat format, const Variant *given, const char *path, bool is_forced,
-                      Error *error) {
+bool game_sink_write(const SavedGame *saved, GameFormat format, const Variant *given, const char *path, bool is_forced,
+                     Error *error) {
+    if (format == FORMAT_SAVE && is_forced) {
+        return save_file_write(path, saved, error);
+    }
     Buffer bytes = {0};
-    const bool is_written = game_file_export_for(saved, format, given, &bytes, error)
+    const bool is_written = game_file_export(saved, format, given, &bytes, error)
                                 ? flags_write_file(is_forced, path, &bytes, error)
                                 : error_set(error, (Place){path, 0}, "%s", error->message);
     buffer_release(&bytes);
     return is_written;
 }
 
-bool game_sink_write(const SavedGame *saved, GameFormat format, const Variant *given, const char *path, Error *error) {
-    return format == FORMAT_SAVE ? save_file_write(path, saved, error)
-                                 : export_to(saved, format, given, path, true, error);
-}
-
-bool game_sink_create(const SavedGame *saved, GameFormat format, const Variant *given, const char *path, Error *error) {
-    return export_to(saved, format, given, path, false, error);
-}
-
 void game_sink_note_losses(Console *console, const SavedGame *saved, GameFormat format) {
-    const LongText losses = losses_describe(saved, format);
+    const LongText losses = game_file_describe_losses(saved, format);
     for (Span rest = span_of(losses.chars); rest.length > 0;) {
         console_note(console, "%s", span_text(span_take_line(&rest)).chars);
     }

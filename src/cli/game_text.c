@@ -13,14 +13,6 @@ ShortText game_text_player_name(const Game *game, Side side) {
     return is_named ? player->name : text_short(level_untranslated_name(player->level));
 }
 
-LongText game_text_squares(SquareSet squares) {
-    LongText names = {{0}};
-    for (Square square; (square = squares_take(&squares)) != SQUARE_NONE;) {
-        names = text_format_long("%s%s%s", names.chars, names.chars[0] != '\0' ? " " : "", square_name(square).chars);
-    }
-    return names;
-}
-
 LongText game_text_result(const Game *game) {
     const Side winner = game_outcome(game).winner;
     const ShortText count = text_format(", %d-%d", position_score(&game->position, &game->record.variant, winner),

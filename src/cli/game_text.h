@@ -7,9 +7,6 @@
 /* The player's own name or the computer's; empty if there is none. */
 ShortText game_text_player_name(const Game *game, Side side);
 
-/* "d3 c4 f5", in the order of the board. */
-LongText game_text_squares(SquareSet squares);
-
 /* "Black wins, 40-24. The board is full." The game must be over. */
 LongText game_text_result(const Game *game);
 

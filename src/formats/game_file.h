@@ -48,9 +48,10 @@ bool game_file_format_for_path(const char *path, GameFormat *out, Error *error);
 
 /* Appends the game as one of the written formats, without its redo line unless that is a save. OBF takes only the last
  * position. If the text would not open as the same game under the same rules, it fails and adds nothing; the message
- * names the rule, and the formats that can hold it. */
-bool game_file_export(const SavedGame *saved, GameFormat format, Buffer *out, Error *error);
+ * names the rule, and the formats that can hold it. `given`, which may be NULL, is a variant that will be named again
+ * to open the text. If it is the game's own, a transcript or OBF need not hold it. */
+bool game_file_export(const SavedGame *saved, GameFormat format, const Variant *given, Buffer *out, Error *error);
 
-/* The same, for someone who will give a variant when they open the text; `given` may be NULL. If it is the game's own,
- * a transcript or OBF need not hold it. */
-bool game_file_export_for(const SavedGame *saved, GameFormat format, const Variant *given, Buffer *out, Error *error);
+/* A sentence on a line for each thing that the format cannot hold, or that was left behind in the file that the game
+ * came from. It is empty if all is kept. */
+LongText game_file_describe_losses(const SavedGame *saved, GameFormat format);

@@ -31,16 +31,11 @@ static bool is_rule_section(const char *section) {
     return text_find_word(section, RULE_SECTIONS, COUNT_OF(RULE_SECTIONS)) >= 0;
 }
 
-static bool is_letter_or_digit(char byte) {
-    const char small = text_lower_ascii(byte);
-    return (small >= 'a' && small <= 'z') || (byte >= '0' && byte <= '9');
-}
-
 /* Even _ * ~ and brackets are escaped, because chat apps take them for markup. */
 static void append_pair(Buffer *out, const char *name, const char *value) {
     buffer_print(out, "%s=", name);
     for (; *value != '\0'; value++) {
-        if (is_letter_or_digit(*value) || strchr("-. ", *value) != NULL) {
+        if (text_is_letter_or_digit(*value) || strchr("-. ", *value) != NULL) {
             buffer_append(out, *value == ' ' ? "+" : value, 1);
         } else {
             buffer_print(out, "%%%02X", (unsigned char)*value);
@@ -153,7 +148,7 @@ static size_t find_moves(Span fragment) {
 /* Other scripts put no space between a link and the next word. An ellipsis stays, to show that the link was cut. */
 static Span drop_punctuation(Span fragment, size_t moves) {
     size_t end = moves;
-    while (end < fragment.length && is_letter_or_digit(fragment.chars[end])) {
+    while (end < fragment.length && text_is_letter_or_digit(fragment.chars[end])) {
         end++;
     }
     const Span after = span_after(fragment, end);

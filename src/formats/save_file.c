@@ -134,12 +134,7 @@ static void write_terms(const GameTerms *terms, Buffer *out) {
     write_unless_zero(out, "dealt_moves", terms->dealt_moves);
     write_unless_zero(out, "handicap", terms->handicap);
     if (terms->handicap > 0 || !squares_is_empty(terms->handicap_corners)) {
-        buffer_append_text(out, "handicap_corners =");
-        SquareSet rest = terms->handicap_corners;
-        for (Square square; (square = squares_take(&rest)) != SQUARE_NONE;) {
-            buffer_print(out, " %s", square_name(square).chars);
-        }
-        buffer_append_text(out, "\n");
+        ini_write_text(out, "handicap_corners", move_text_squares(terms->handicap_corners).chars);
     }
     write_unless_zero(out, MODE_KEYS[terms->mode.kind], terms->mode.number);
 }
@@ -266,7 +261,7 @@ static void write_moves(const Game *game, Buffer *out) {
 
 static int take_digits(const char **text, int most_digits) {
     int value = 0;
-    for (int i = 0; i < most_digits && **text >= '0' && **text <= '9'; i++) {
+    for (int i = 0; i < most_digits && text_is_digit(**text); i++) {
         value = value * 10 + *(*text)++ - '0';
     }
     return value;
@@ -281,7 +276,7 @@ static int32_t take_time_ms(const char **text) {
     }
     const int seconds = take_digits(&next, 2);
     int32_t time_ms = (minutes * 60 + seconds) * 1000;
-    if ((next[0] == '.' || next[0] == ',') && next[1] >= '0' && next[1] <= '9') {
+    if ((next[0] == '.' || next[0] == ',') && text_is_digit(next[1])) {
         next++;
         for (int unit_ms = 100; unit_ms > 0; unit_ms /= 10) {
             time_ms += unit_ms * take_digits(&next, 1);

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/translate.h"
 #include "formats/notation/grid.h"
+#include "formats/notation/move_text.h"
 
 #include <string.h>
 
@@ -150,7 +151,7 @@ static bool take_version(Ini *ini, Error *error) {
            ini_take_version(ini, "variant", VARIANT_VERSION, &version, error) == INI_VERSION_OK;
 }
 
-static bool take_file(Ini *ini, VariantFile *out, Error *error) {
+bool variant_file_take_whole(Ini *ini, VariantFile *out, Error *error) {
     if (!take_version(ini, error)) {
         return false;
     }
@@ -169,16 +170,9 @@ static bool take_file(Ini *ini, VariantFile *out, Error *error) {
     return true;
 }
 
-bool variant_file_parse(const char *bytes, size_t length, const char *name, VariantFile *out, Error *error) {
-    Ini *ini = ini_create_from_bytes(bytes, length, name, error);
-    const bool is_read = ini != NULL && take_file(ini, out, error);
-    ini_destroy(ini);
-    return is_read;
-}
-
 bool variant_file_load(const char *path, VariantFile *out, Error *error) {
     Ini *ini = ini_create_from_file(path, error);
-    const bool is_read = ini != NULL && take_file(ini, out, error);
+    const bool is_read = ini != NULL && variant_file_take_whole(ini, out, error);
     ini_destroy(ini);
     return is_read;
 }
@@ -195,19 +189,14 @@ bool variant_file_read(const char *path, Variant *out, Error *error) {
 static void write_special_squares(const Variant *variant, Buffer *out) {
     bool has_section = false;
     for (Special special = 0; special < SPECIAL_COUNT; special++) {
-        SquareSet rest = variant->special[special];
-        if (squares_is_empty(rest)) {
+        if (squares_is_empty(variant->special[special])) {
             continue;
         }
         if (!has_section) {
             ini_write_section(out, "squares");
             has_section = true;
         }
-        buffer_print(out, "%s =", SPECIAL_NAMES[special]);
-        for (Square square; (square = squares_take(&rest)) != SQUARE_NONE;) {
-            buffer_print(out, " %s", square_name(square).chars);
-        }
-        buffer_append_text(out, "\n");
+        ini_write_text(out, SPECIAL_NAMES[special], move_text_squares(variant->special[special]).chars);
     }
 }
 

@@ -11,8 +11,8 @@ typedef struct VariantFile {
     int order;       /* its place in the gallery, from 1; VARIANT_FILE_LAST_ORDER if it asks for none */
 } VariantFile;
 
-/* `name` is the file's, for messages. */
-bool variant_file_parse(const char *bytes, size_t length, const char *name, VariantFile *out, Error *error);
+/* Takes a file that holds nothing but a variant. Any other key is an error. */
+bool variant_file_take_whole(Ini *ini, VariantFile *out, Error *error);
 bool variant_file_load(const char *path, VariantFile *out, Error *error);
 
 /* variant_file_load, for those who want only the variant. */

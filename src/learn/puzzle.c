@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/translate.h"
+#include "formats/notation/move_text.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -90,19 +91,10 @@ bool puzzle_list_take(Ini *ini, PuzzleList *list, Error *error) {
     }
 }
 
-static void write_solutions(SquareSet solutions, Buffer *out) {
-    Buffer names = {0};
-    for (Square square; (square = squares_take(&solutions)) != SQUARE_NONE;) {
-        buffer_print(&names, "%s%s", names.length > 0 ? " " : "", square_name(square).chars);
-    }
-    ini_write_text(out, "solutions", buffer_text(&names));
-    buffer_release(&names);
-}
-
 void puzzle_write(const Puzzle *puzzle, size_t index, Buffer *out) {
     ini_write_section(out, name_section(index).chars);
     diagram_write(&puzzle->diagram, out);
-    write_solutions(puzzle->solutions, out);
+    ini_write_text(out, "solutions", move_text_squares(puzzle->solutions).chars);
     ini_write_int(out, "score", puzzle->score);
     ini_write_int(out, "difficulty", puzzle->difficulty);
 }

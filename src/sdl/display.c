@@ -1,10 +1,10 @@
 #include "sdl/display.h"
 
+#include "base/files.h"
 #include "base/memory.h"
-#include "sdl/art.h"
-#include "sdl/graphics_card.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { ICON_PX = 128, TITLE_BAR_HEIGHT = 40, USUAL_REFRESH_HZ = 60, FASTEST_REFRESH_HZ = 144 };
 
@@ -79,9 +79,67 @@ static SDL_Window *open_window(const Display *display, SDL_Rect place, Uint32 fl
     return SDL_CreateWindow("Outflank", place.x, place.y, place.w, place.h, flags);
 }
 
+enum { GL_RENDERER_NAME = 0x1F01 };
+
+/* Parts of the names that OpenGL's emulations give themselves. */
+static const char *const EMULATIONS[] = {"llvmpipe", "softpipe", "SwiftShader", "Software Rasterizer", "GDI Generic"};
+
+/* How Linux shows a card: with most drivers, with Nvidia's own, and under Windows. */
+static const char *const CARD_DEVICES[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
+
+static const char *asked_driver(void) {
+    const char *name = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    return name == NULL ? "" : name;
+}
+
+/* A quick look that can rule a card out without loading any driver. One named in SDL_RENDER_DRIVER is respected. */
+static bool may_have_card(void) {
+    if (asked_driver()[0] != '\0') {
+        return !text_equals_ignoring_case(asked_driver(), "software");
+    }
+    if (text_equals(SDL_GetCurrentVideoDriver(), "dummy")) {
+        return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(CARD_DEVICES); i++) {
+        if (files_inspect(CARD_DEVICES[i]).exists) {
+            return true;
+        }
+    }
+    return !text_equals(SDL_GetPlatform(), "Linux");
+}
+
+static bool is_emulated(SDL_Renderer *renderer) {
+    SDL_RendererInfo info = {.name = ""};
+    SDL_GetRendererInfo(renderer, &info);
+    if (strncmp(info.name, "opengl", strlen("opengl")) != 0) {
+        return false;
+    }
+    /* ISO C has no cast from an object pointer to a function pointer. */
+    const void *address = SDL_GL_GetProcAddress("glGetString");
+    const char *(*get_string)(unsigned name) = NULL;
+    memcpy(&get_string, &address, sizeof get_string);
+    const char *name = get_string == NULL ? NULL : get_string(GL_RENDERER_NAME);
+    for (size_t i = 0; name != NULL && i < COUNT_OF(EMULATIONS); i++) {
+        if (strstr(name, EMULATIONS[i]) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* NULL if the renderer would have no card behind it. SDL calls OpenGL "accelerated" even on the processor. */
+static SDL_Renderer *open_card(SDL_Window *window) {
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    if (renderer != NULL && asked_driver()[0] == '\0' && is_emulated(renderer)) {
+        SDL_DestroyRenderer(renderer);
+        return NULL;
+    }
+    return renderer;
+}
+
 static bool open_with_card(Display *display, SDL_Rect place) {
     display->window = open_window(display, place, SDL_WINDOW_HIDDEN);
-    display->card = display->window == NULL ? NULL : graphics_card_open(display->window);
+    display->card = display->window == NULL ? NULL : open_card(display->window);
     if (display->card != NULL) {
         SDL_ShowWindow(display->window);
     } else if (display->window != NULL) {
@@ -112,7 +170,7 @@ Display *display_create(const Folders *folders, const Settings *settings, Error 
     if (display->renderer == NULL) {
         goto failed;
     }
-    if (!(graphics_card_is_worth_trying() && open_with_card(display, place)) && !open_in_memory(display, place)) {
+    if (!(may_have_card() && open_with_card(display, place)) && !open_in_memory(display, place)) {
         error_set(error, NOWHERE, "cannot open a window: %s", SDL_GetError());
         goto failed;
     }
@@ -139,9 +197,9 @@ void display_destroy(Display *display) {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-void display_set_icon(const Display *display, const Folders *folders) {
+void display_set_icon(const Display *display) {
     Picture picture = picture_blank(ICON_PX, ICON_PX);
-    art_paint(&picture, folders, "app", "icon");
+    renderer_paint_art(display->renderer, &picture, "app", "icon");
     SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
         picture.pixels, ICON_PX, ICON_PX, 32, ICON_PX * (int)sizeof *picture.pixels, SDL_PIXELFORMAT_ARGB8888);
     SDL_SetWindowIcon(display->window, icon);

@@ -12,7 +12,7 @@ Display *display_create(const Folders *folders, const Settings *settings, Error 
 void display_destroy(Display *display);
 
 /* Not part of display_create, so that the first frame need not wait for it. */
-void display_set_icon(const Display *display, const Folders *folders);
+void display_set_icon(const Display *display);
 
 Renderer *display_renderer(const Display *display);
 Viewport display_viewport(const Display *display);

@@ -5,7 +5,6 @@
 #include "sdl/audio.h"
 #include "sdl/gamepads.h"
 #include "sdl/input.h"
-#include "sdl/text_input.h"
 
 #include <stdlib.h>
 
@@ -20,7 +19,8 @@ struct Loop {
     Display *display;
     Ui *ui;
     Input input;
-    TextInput text_input;
+    bool has_text_input;
+    SDL_Rect text_place; /* in window units */
     /* These two are slow to start, so they wait for the first frame to be on the screen. */
     Gamepads *gamepads;
     Audio *audio;
@@ -38,13 +38,31 @@ Waker loop_waker(void) {
     return (Waker){push_wake_event, NULL};
 }
 
+static bool may_open_field(const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN) {
+        return event->type == SDL_MOUSEBUTTONUP;
+    }
+    const SDL_Keysym *key = &event->key.keysym;
+    return key->sym == SDLK_RETURN || key->sym == SDLK_KP_ENTER || (key->mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+}
+
+/* SDL reads all waiting keys before we see the first, and would drop the text of those typed ahead of a slow frame. */
+static int keep_text_typed_ahead(void *context, SDL_Event *event) {
+    (void)context;
+    if (may_open_field(event)) {
+        SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
+    }
+    return 0;
+}
+
 Loop *loop_create(App *app, Display *display, Ui *ui) {
     Loop *loop = memory_allocate(1, sizeof *loop);
     *loop = (Loop){.app = app,
                    .display = display,
                    .ui = ui,
-                   .text_input = text_input_open(),
+                   .has_text_input = SDL_IsTextInputActive(),
                    .first_size = display_ordinary_size(display)};
+    SDL_AddEventWatch(keep_text_typed_ahead, NULL);
     return loop;
 }
 
@@ -63,7 +81,7 @@ void loop_destroy(Loop *loop) {
         remember_size(loop);
         audio_destroy(loop->audio);
         gamepads_destroy(loop->gamepads);
-        text_input_close();
+        SDL_DelEventWatch(keep_text_typed_ahead, NULL);
         input_release(&loop->input);
         free(loop);
     }
@@ -110,6 +128,27 @@ static void play(const Loop *loop, const Frame *frame) {
     }
 }
 
+/* The system's text input is on only for a text field. With it come an input method's window and, on a device that has
+ * one, the keyboard on the screen. */
+static void follow_typing(Loop *loop, const Typing *typing) {
+    const float density = display_viewport(loop->display).density;
+    const Rect rect = typing->rect;
+    SDL_Rect place = {(int)(rect.x / density), (int)(rect.y / density), (int)(rect.w / density),
+                      (int)(rect.h / density)};
+    const bool should_start = typing->has_field && (typing->wants_keyboard || !SDL_HasScreenKeyboardSupport());
+    if (should_start && !(loop->has_text_input && SDL_RectEquals(&place, &loop->text_place))) {
+        SDL_SetTextInputRect(&place);
+        SDL_StartTextInput();
+    } else if (!should_start && loop->has_text_input) {
+        SDL_StopTextInput();
+    }
+    loop->has_text_input = should_start;
+    loop->text_place = place;
+    loop->input.keyboard.has_text_field = typing->has_field;
+    /* A real keyboard types into a field even while the one on the screen is away. */
+    SDL_EventState(SDL_TEXTINPUT, typing->has_field ? SDL_ENABLE : SDL_DISABLE);
+}
+
 bool loop_step(Loop *loop) {
     loop->stepped_ms = clock_now_ms();
     const bool must_quit = handle_events(loop, loop->stepped_ms);
@@ -127,8 +166,7 @@ bool loop_step(Loop *loop) {
         SDL_SetClipboardText(frame.copied_text);
     }
     display_set_full_screen(loop->display, frame.is_full_screen);
-    text_input_follow(&loop->text_input, &frame.typing, display_viewport(loop->display).density);
-    loop->input.keyboard.has_text_field = frame.typing.has_field;
+    follow_typing(loop, &frame.typing);
     loop->wake_ms = frame.wake_ms;
     return true;
 }
@@ -148,7 +186,7 @@ static void wait_for_event(int64_t deadline_ms) {
 
 void loop_wait(Loop *loop, int64_t latest_ms) {
     if (!has_devices(loop)) {
-        display_set_icon(loop->display, app_folders(loop->app));
+        display_set_icon(loop->display);
         loop->gamepads = gamepads_create();
         loop->audio = audio_create();
         return; /* for a frame that sets the volumes */

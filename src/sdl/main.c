@@ -68,12 +68,11 @@ static Ui *open_interface(App *app, Display *display, const Launch *launch, Erro
     return ui_create(app, UI_OPENS_ON_TITLE, ruler, error);
 }
 
-static bool play(const Launch *launch, Error *error) {
-    const Folders folders = folders_find();
-    App *app = app_create(&folders, ENGINE_THREADS, loop_waker());
+static bool play(const Folders *folders, const Launch *launch, Error *error) {
+    App *app = app_create(folders, ENGINE_THREADS, loop_waker());
     app_set_hushed(app, launch->is_muted);
     /* The display comes first, so that a run that cannot open a window does not replace the game in progress. */
-    Display *display = display_create(&folders, app_settings(app), error);
+    Display *display = display_create(folders, app_settings(app), error);
     Ui *ui = display != NULL ? open_interface(app, display, launch, error) : NULL;
     const bool has_opened = ui != NULL;
     if (has_opened) {
@@ -106,7 +105,7 @@ int main(int argc, char *argv[]) {
         print_help();
     } else if (flags.wants_version) {
         puts("outflank " OUTFLANK_VERSION);
-    } else if (!play(&flags.launch, &error)) {
+    } else if (!play(&folders, &flags.launch, &error)) {
         fprintf(stderr, "outflank: %s\n", error.message);
         if (terminal_is_detached(stderr)) {
             SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Outflank", error.message, NULL);

@@ -3,26 +3,79 @@
 #include "base/memory.h"
 #include "paint/render/damage.h"
 #include "paint/render/redraw.h"
-#include "sdl/art.h"
-#include "sdl/fonts.h"
+#include "sdl/typefaces.h"
 
+#include <SDL_image.h>
 #include <stdlib.h>
 
 struct Renderer {
     Folders folders;
-    Fonts *fonts;
+    Typefaces *typefaces;
+    TextWidths widths;
     Sprites *sprites;
     Damage *damage;
 };
 
-static Lettering rasterise(void *context, Font font, int size_px, const char *text) {
-    const Renderer *renderer = context;
-    return fonts_rasterise(renderer->fonts, font, size_px, text);
+static int measure_run(const Run *run) {
+    int width = 0;
+    return TTF_SizeUTF8(run_prepare(run, MEASURING_PX), run->text, &width, NULL) == 0 ? width - 2 * run->margin : 0;
 }
 
-static void paint_art(void *context, Picture *picture, const char *kind, const char *name) {
+static int measure_line(void *typefaces, Font font, const char *text) {
+    int width = 0;
+    for (Run run; typefaces_take_run(typefaces, font, &text, &run);) {
+        width += measure_run(&run);
+    }
+    return width;
+}
+
+static void add_run(Lettering *lettering, const Run *run, int size_px, int x) {
+    TTF_Font *font = run_prepare(run, size_px);
+    /* A shaded surface has a byte of coverage for each pixel. It is NULL for text with no width. */
+    SDL_Surface *surface =
+        TTF_RenderUTF8_Shaded(font, run->text, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
+    if (surface == NULL) {
+        return;
+    }
+    /* When it places letters between pixels, SDL_ttf starts one pixel in. */
+    const PixelRect whole = {x - 1, lettering->baseline - TTF_FontAscent(font), surface->w, surface->h};
+    const PixelRect area = pixel_rect_overlap(whole, (PixelRect){0, 0, lettering->width, lettering->height});
+    for (int y = area.y; y < area.y + area.h; y++) {
+        const uint8_t *from = (const uint8_t *)surface->pixels + (ptrdiff_t)(y - whole.y) * surface->pitch;
+        uint8_t *to = lettering->coverage + (ptrdiff_t)y * lettering->width;
+        for (int column = area.x; column < area.x + area.w; column++) {
+            to[column] |= from[column - whole.x];
+        }
+    }
+    SDL_FreeSurface(surface);
+}
+
+static Lettering rasterise(void *context, Font font, int size_px, const char *text) {
+    Renderer *renderer = context;
+    Lettering lettering = lettering_blank(text_widths_measure(&renderer->widths, font, size_px, text), size_px);
+    int pen = 0;
+    for (Run run; typefaces_take_run(renderer->typefaces, font, &text, &run);) {
+        add_run(&lettering, &run, size_px, lettering.left + text_widths_scale(pen - run.margin, size_px));
+        pen += *text == '\0' ? 0 : measure_run(&run);
+    }
+    return lettering;
+}
+
+void renderer_paint_art(void *context, Picture *picture, const char *kind, const char *name) {
     const Renderer *renderer = context;
-    art_paint(picture, &renderer->folders, kind, name);
+    const LongText path = folders_asset(&renderer->folders, text_format("art/%s-%s.svg", kind, name).chars);
+    SDL_RWops *file = SDL_RWFromFile(path.chars, "rb");
+    if (file == NULL) {
+        return;
+    }
+    SDL_Surface *surface = IMG_LoadSizedSVG_RW(file, picture->width, picture->height);
+    SDL_RWclose(file);
+    if (surface != NULL) {
+        SDL_ConvertPixels(int_min(surface->w, picture->width), int_min(surface->h, picture->height),
+                          surface->format->format, surface->pixels, surface->pitch, SDL_PIXELFORMAT_ARGB8888,
+                          picture->pixels, picture->width * (int)sizeof *picture->pixels);
+        SDL_FreeSurface(surface);
+    }
 }
 
 static void destroy_texture(void *texture) {
@@ -30,14 +83,17 @@ static void destroy_texture(void *texture) {
 }
 
 Renderer *renderer_create(const Folders *folders, Error *error) {
-    Fonts *fonts = fonts_create(folders, error);
-    if (fonts == NULL) {
+    Typefaces *typefaces = typefaces_create(folders, error);
+    if (typefaces == NULL) {
         return NULL;
     }
     Renderer *renderer = memory_allocate(1, sizeof *renderer);
-    *renderer =
-        (Renderer){*folders, fonts, sprites_create((SpriteTools){rasterise, paint_art, destroy_texture, renderer}),
-                   damage_create()};
+    renderer->folders = *folders;
+    renderer->typefaces = typefaces;
+    renderer->widths.measure_line = measure_line;
+    renderer->widths.context = typefaces;
+    renderer->sprites = sprites_create((SpriteTools){rasterise, renderer_paint_art, destroy_texture, renderer});
+    renderer->damage = damage_create();
     return renderer;
 }
 
@@ -45,13 +101,13 @@ void renderer_destroy(Renderer *renderer) {
     if (renderer != NULL) {
         damage_destroy(renderer->damage);
         sprites_destroy(renderer->sprites);
-        fonts_destroy(renderer->fonts);
+        typefaces_destroy(renderer->typefaces);
         free(renderer);
     }
 }
 
 TextRuler renderer_ruler(Renderer *renderer) {
-    return fonts_ruler(renderer->fonts);
+    return (TextRuler){text_widths_measure, &renderer->widths};
 }
 
 SpriteStats renderer_stats(const Renderer *renderer) {

@@ -17,6 +17,10 @@ void renderer_destroy(Renderer *renderer);
 TextRuler renderer_ruler(Renderer *renderer);
 SpriteStats renderer_stats(const Renderer *renderer);
 
+/* Fills `picture` from assets/art/<kind>-<name>.svg; a missing or broken file leaves it as it is. `context` is the
+ * Renderer. */
+void renderer_paint_art(void *context, Picture *picture, const char *kind, const char *name);
+
 /* The target has lost its pixels: the next list is drawn in full. */
 void renderer_invalidate(Renderer *renderer);
 

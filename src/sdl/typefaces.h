@@ -1,4 +1,5 @@
-/* The open font files, and the cutting of a line into runs that one of them can draw. SDL_ttf has no fallback. */
+/* The open font files, and the cutting of a line into runs that one of them can draw, as SDL_ttf has no fallback. Text
+ * is in Inter, with digits of equal width; characters that Inter lacks come from the system's fonts. */
 #pragma once
 
 #include "base/folders.h"

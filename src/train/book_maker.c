@@ -1,4 +1,4 @@
-#include "train/book_maker.h"
+#include "train/train.h"
 
 #include "base/files.h"
 #include "base/path.h"

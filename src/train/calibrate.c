@@ -1,4 +1,4 @@
-#include "train/calibrate.h"
+#include "train/train.h"
 
 #include "base/clock.h"
 #include "base/memory.h"

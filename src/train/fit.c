@@ -1,4 +1,4 @@
-#include "train/fit.h"
+#include "train/train.h"
 
 #include "base/files.h"
 #include "base/memory.h"

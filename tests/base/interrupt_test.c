@@ -36,7 +36,7 @@ static void a_timed_wait_tells_whether_the_job_returned(void **state) {
     Worker *worker = worker_create((Waker){0}, &error);
     worker_start(worker, run_until_stopped, NULL);
     assert_false(worker_wait_for(worker, 5));
-    worker_hurry(worker);
+    worker_cancel(worker);
     assert_true(worker_wait_for(worker, 60000));
     worker_destroy(worker);
 }

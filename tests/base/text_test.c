@@ -67,13 +67,6 @@ static void full_width_text_folds_to_ascii(void **state) {
     buffer_release(&text);
 }
 
-static void only_one_is_singular(void **state) {
-    (void)state;
-    assert_string_equal(text_count(0, "disc").chars, "0 discs");
-    assert_string_equal(text_count(1, "disc").chars, "1 disc");
-    assert_string_equal(text_count(21, "disc").chars, "21 discs");
-}
-
 static void words_match_in_any_case_but_only_whole(void **state) {
     (void)state;
     assert_int_equal(text_find_word("WhitE", COLOURS, COUNT_OF(COLOURS)), 1);
@@ -116,7 +109,6 @@ int main(void) {
         cmocka_unit_test(a_search_ignores_case_accents_and_width),
         cmocka_unit_test(a_character_is_what_a_reader_sees_as_one),
         cmocka_unit_test(full_width_text_folds_to_ascii),
-        cmocka_unit_test(only_one_is_singular),
         cmocka_unit_test(words_match_in_any_case_but_only_whole),
         cmocka_unit_test(a_number_is_read_up_to_its_limits),
         cmocka_unit_test(a_bad_number_leaves_the_output_alone),

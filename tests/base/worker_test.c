@@ -33,7 +33,7 @@ static void every_job_runs_once_and_wakes_the_owner(void **state) {
     Worker *worker = create_worker((Waker){count_wake, &wakes});
     for (int i = 1; i <= 50; i++) {
         worker_start(worker, count_unless_stopped, &runs);
-        worker_wait(worker);
+        assert_true(worker_wait_for(worker, 60000));
         assert_int_equal(runs, i);
     }
     worker_destroy(worker);
@@ -47,8 +47,7 @@ static void a_worker_is_busy_until_its_job_returns(void **state) {
     assert_false(worker_is_busy(worker));
     worker_start(worker, count_once_stopped, &runs);
     assert_true(worker_is_busy(worker));
-    worker_hurry(worker);
-    worker_wait(worker);
+    worker_cancel(worker);
     assert_false(worker_is_busy(worker));
     assert_int_equal(runs, 1);
     worker_destroy(worker);
@@ -62,7 +61,7 @@ static void a_new_job_ends_the_old_one_and_is_not_stopped_itself(void **state) {
     worker_start(worker, count_once_stopped, &old_runs);
     worker_start(worker, count_unless_stopped, &new_runs);
     assert_int_equal(old_runs, 1);
-    worker_wait(worker);
+    assert_true(worker_wait_for(worker, 60000));
     assert_int_equal(new_runs, 1);
     worker_destroy(worker);
 }
@@ -109,7 +108,7 @@ static void an_abandoned_job_is_not_waited_for_and_is_released_once_it_returns(v
 
     worker = create_worker((Waker){0});
     worker_start(worker, ignore_stop, &deaf);
-    worker_wait(worker);
+    assert_true(worker_wait_for(worker, 60000));
     worker_abandon(worker, count_release);
     assert_int_equal(deaf.releases, 2);
 }

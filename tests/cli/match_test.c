@@ -1,7 +1,7 @@
 #include "cli/run.h"
 
 #include "base/random.h"
-#include "cli/match/tally.h"
+#include "cli/match/match.h"
 #include "support/fixture.h"
 
 #include <math.h>

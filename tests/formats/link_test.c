@@ -1,6 +1,6 @@
+#include "formats/game_file.h"
 #include "formats/games.h"
 #include "formats/link.h"
-#include "formats/losses.h"
 #include "support/check.h"
 #include "support/fixture.h"
 
@@ -49,7 +49,7 @@ static void every_key_is_read_and_written(void **state) {
     assert_int_equal(game_outcome(game).winner, SIDE_WHITE);
     assert_int_equal(game->stated_lead, 2);
     assert_link(&saved, "", LINK);
-    assert_string_equal(losses_describe(&saved, FORMAT_LINK).chars, "");
+    assert_string_equal(game_file_describe_losses(&saved, FORMAT_LINK).chars, "");
 }
 
 static void links_survive_what_messages_do_to_them(void **state) {
@@ -143,13 +143,13 @@ static void texts_give_way_to_the_game(void **state) {
     const SavedGame saved = {.title = text_short("Short"), .game = game_begin(&whole, &terms)};
     Buffer link = {0};
     Error error;
-    assert_true(game_file_export(&saved, FORMAT_LINK, &link, &error));
+    assert_true(game_file_export(&saved, FORMAT_LINK, NULL, &link, &error));
     const SavedGame read = games_read(link.bytes, 0, NULL);
     assert_int_equal(read.game.played, 252);
     assert_string_equal(read.game.terms.players[SIDE_BLACK].name.chars, name.chars);
     assert_string_equal(read.game.terms.players[SIDE_WHITE].name.chars, "");
     assert_string_equal(read.title.chars, "Short");
-    assert_string_equal(losses_describe(&saved, FORMAT_LINK).chars,
+    assert_string_equal(game_file_describe_losses(&saved, FORMAT_LINK).chars,
                         "Names or titles that are too long for a link are left out.\n");
     buffer_release(&link);
 }

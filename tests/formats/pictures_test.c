@@ -1,5 +1,5 @@
+#include "formats/game_file.h"
 #include "formats/games.h"
-#include "formats/losses.h"
 #include "formats/text/picture.h"
 #include "formats/text/picture_row.h"
 #include "support/check.h"
@@ -207,7 +207,7 @@ static void moves_from_a_start_that_is_not_drawn_are_named_as_lost(void **state)
     (void)state;
     const SavedGame saved = games_read("XXX.  X Black\n....\n...O\nOX..\n\nMoves: c1\nWhite to move", 0, NULL);
     assert_int_equal(saved.game.played, 0);
-    assert_string_equal(losses_describe(&saved, FORMAT_SAVE).chars,
+    assert_string_equal(game_file_describe_losses(&saved, FORMAT_SAVE).chars,
                         "The moves that led to the drawn board are left out, as their start is not known.\n");
     assert_contains(games_read_error("XXX.\n....\n....\nOX.O\n\nMoves: c1").message, "move 1, c1");
     assert_contains(games_read_error("XXX.  X Black\n....\n...O\nOX..\n\nMoves: c1 d1").message,

@@ -1,6 +1,6 @@
 /* What a record says besides its moves: the result, the details, and what a conversion leaves out. */
+#include "formats/game_file.h"
 #include "formats/games.h"
-#include "formats/losses.h"
 #include "support/check.h"
 #include "support/fixture.h"
 
@@ -176,7 +176,7 @@ static void stated_results_are_written_as_each_format_spells_them(void **state) 
         for (GameFormat format = FORMAT_PGN; format <= FORMAT_SGF; format++) {
             Buffer text = {0};
             Error error;
-            assert_true(game_file_export(&saved, format, &text, &error));
+            assert_true(game_file_export(&saved, format, NULL, &text, &error));
             assert_contains(text.bytes, CASES[i][1 + format - FORMAT_PGN]);
             buffer_release(&text);
         }
@@ -194,7 +194,7 @@ static void pgn_comes_back_from_a_save_as_it_was(void **state) {
     saved.title = text_short("A title of my own");
     save_file_format(&saved, &save);
     saved = games_read(save.bytes, 0, NULL);
-    assert_true(game_file_export(&saved, FORMAT_PGN, &again, &error));
+    assert_true(game_file_export(&saved, FORMAT_PGN, NULL, &again, &error));
     assert_string_equal(again.bytes, pgn);
     buffer_release(&save);
     buffer_release(&again);
@@ -252,7 +252,7 @@ static void every_loss_is_named_and_nothing_else(void **state) {
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         const SavedGame saved = games_read(CASES[i].text, 0, NULL);
-        const LongText losses = losses_describe(&saved, CASES[i].format);
+        const LongText losses = game_file_describe_losses(&saved, CASES[i].format);
         if (!text_equals(losses.chars, CASES[i].losses)) {
             fail_msg("%s\nas format %d loses \"%s\"", CASES[i].text, CASES[i].format, losses.chars);
         }

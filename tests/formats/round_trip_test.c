@@ -63,7 +63,7 @@ static void assert_same_story(const SavedGame *saved, const Game *read, GameForm
 static bool check_export(const SavedGame *saved, GameFormat format, const Variant *given) {
     Buffer text = {0};
     Error error;
-    if (!game_file_export_for(saved, format, given, &text, &error)) {
+    if (!game_file_export(saved, format, given, &text, &error)) {
         assert_int_equal(text.length, 0);
         assert_contains(error.message, "cannot hold");
         return false;
@@ -96,34 +96,12 @@ static void any_game_survives_an_export_or_is_refused_with_nothing_written(void 
     }
 }
 
-static void a_refusal_names_the_rule_that_does_not_fit(void **state) {
-    (void)state;
-    Variant variants[] = {variant_standard(8, 8), variant_standard(4, 9), variant_standard(8, 8),
-                          variant_standard(8, 8), variant_standard(8, 8), variant_standard(8, 8)};
-    squares_remove(&variants[0].squares, square_at(0, 0));
-    variants[2].opening = OPENING_FREE;
-    variants[3].supply = SUPPLY_SPLIT;
-    variants[4].goal = GOAL_FEWEST;
-    variants[5].empties = EMPTIES_NOBODY;
-    static const char *const RULES[] = {"squares missing", "4x9", "first four", "supply", "fewest", "nobody"};
-    for (size_t i = 0; i < COUNT_OF(variants); i++) {
-        const Record record = record_begin(&variants[i]);
-        const SavedGame saved = {.game = game_begin(&record, &(GameTerms){.undo = UNDO_FREE})};
-        for (GameFormat format = i == 0 ? FORMAT_PGN : FORMAT_TRANSCRIPT; format <= FORMAT_PGN; format++) {
-            Buffer text = {0};
-            Error error;
-            assert_false(game_file_export(&saved, format, &text, &error));
-            assert_contains(error.message, RULES[i]);
-        }
-    }
-}
-
 static void the_octagon_is_written_as_the_server_names_it(void **state) {
     (void)state;
     const SavedGame saved = games_read("(;GM[Othello]TY[88a]B[E4];)", 0, NULL);
     Buffer text = {0};
     Error error;
-    assert_true(game_file_export(&saved, FORMAT_GGF, &text, &error));
+    assert_true(game_file_export(&saved, FORMAT_GGF, NULL, &text, &error));
     assert_contains(text.bytes, "TY[88a]BO[88 ------ -------- ---------- ---------- ----O*---- ");
     buffer_release(&text);
     assert_true(check_export(&saved, FORMAT_GGF, NULL));
@@ -136,7 +114,7 @@ static void check_name(const char *name, GameFormat format) {
     saved.game.record.variant.name = saved.game.record.variant.tagline = saved.title;
     Buffer text = {0};
     Error error;
-    assert_true(game_file_export(&saved, format, &text, &error));
+    assert_true(game_file_export(&saved, format, NULL, &text, &error));
     const SavedGame read = games_read(text.bytes, 0, NULL);
     assert_string_equal(games_summarise(text.bytes).chars, games_list_moves(&saved.game).chars);
     buffer_release(&text);
@@ -212,7 +190,7 @@ static void exports_look_as_other_programs_expect(void **state) {
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Buffer text = {0};
         Error error;
-        assert_true(game_file_export(&saved, CASES[i].format, &text, &error));
+        assert_true(game_file_export(&saved, CASES[i].format, NULL, &text, &error));
         assert_contains(text.bytes, CASES[i].part);
         buffer_release(&text);
     }
@@ -224,7 +202,7 @@ static void a_wipe_out_is_scored_with_the_empty_squares(void **state) {
     Buffer text = {0};
     Error error;
     for (size_t i = 0; i < COUNT_OF(EXPORTS); i++) {
-        assert_true(game_file_export(&saved, EXPORTS[i], &text, &error));
+        assert_true(game_file_export(&saved, EXPORTS[i], NULL, &text, &error));
     }
     assert_contains(text.bytes, "[Result \"64-0\"]");
     assert_contains(text.bytes, "RE[+64.000]");
@@ -248,7 +226,7 @@ static void sgf_has_an_empty_list_of_discs_only_for_a_bare_board(void **state) {
     const SavedGame bare = games_read("---------------- O", 0, NULL);
     Buffer text = {0};
     Error error;
-    assert_true(game_file_export(&lone, FORMAT_SGF, &text, &error));
+    assert_true(game_file_export(&lone, FORMAT_SGF, NULL, &text, &error));
     assert_contains(text.bytes, "\nAB[aa]\nPL[W])");
     buffer_release(&text);
     assert_true(check_export(&lone, FORMAT_SGF, NULL) && check_export(&bare, FORMAT_SGF, NULL));
@@ -269,7 +247,7 @@ static void other_programs_formats_refuse_each_twist_by_name(void **state) {
         for (size_t format = 0; format < COUNT_OF(EXPORTS); format++) {
             Buffer text = {0};
             Error error;
-            assert_false(game_file_export(&saved, EXPORTS[format], &text, &error));
+            assert_false(game_file_export(&saved, EXPORTS[format], NULL, &text, &error));
             assert_contains(error.message, NAMES[i]);
         }
     }
@@ -279,7 +257,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_game_survives_a_save),
         cmocka_unit_test(any_game_survives_an_export_or_is_refused_with_nothing_written),
-        cmocka_unit_test(a_refusal_names_the_rule_that_does_not_fit),
         cmocka_unit_test(the_octagon_is_written_as_the_server_names_it),
         cmocka_unit_test(awkward_names_stay_text_in_every_format),
         cmocka_unit_test(names_made_of_punctuation_stay_text_too),

@@ -4,10 +4,17 @@
 #include "support/fixture.h"
 #include "support/scratch.h"
 
+static bool read_bytes(const char *bytes, size_t length, const char *name, VariantFile *out, Error *error) {
+    Ini *ini = ini_create_from_bytes(bytes, length, name, error);
+    const bool is_read = ini != NULL && variant_file_take_whole(ini, out, error);
+    ini_destroy(ini);
+    return is_read;
+}
+
 static Variant parse(const char *text) {
     VariantFile file;
     Error error;
-    if (!variant_file_parse(text, strlen(text), "mine/odd one.ini", &file, &error)) {
+    if (!read_bytes(text, strlen(text), "mine/odd one.ini", &file, &error)) {
         fail_msg("%s", error.message);
     }
     return file.variant;
@@ -75,7 +82,7 @@ static void a_mistake_is_named_with_its_line(void **state) {
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         VariantFile file;
         Error error;
-        assert_false(variant_file_parse(CASES[i][0], strlen(CASES[i][0]), "v.ini", &file, &error));
+        assert_false(read_bytes(CASES[i][0], strlen(CASES[i][0]), "v.ini", &file, &error));
         assert_contains(error.message, CASES[i][1]);
     }
 }

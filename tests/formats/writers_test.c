@@ -16,7 +16,7 @@ static void check_export(const char *text, GameFormat format, const char *expect
     const SavedGame saved = games_read(text, 0, NULL);
     Buffer written = {0};
     Error error;
-    const bool is_written = game_file_export(&saved, format, &written, &error);
+    const bool is_written = game_file_export(&saved, format, NULL, &written, &error);
     assert_string_equal(is_written ? written.bytes : error.message, expected);
     buffer_release(&written);
 }
@@ -88,7 +88,7 @@ static void a_given_variant_cannot_make_up_for_what_a_board_does_not_show(void *
         const SavedGame saved = games_read(CASES[i][0], 0, NULL);
         Buffer written = {0};
         Error error;
-        assert_false(game_file_export_for(&saved, FORMAT_OBF, &saved.game.record.variant, &written, &error));
+        assert_false(game_file_export(&saved, FORMAT_OBF, &saved.game.record.variant, &written, &error));
         assert_contains(error.message, CASES[i][1]);
     }
 }

@@ -21,7 +21,7 @@ static void check_export(const SavedGame *saved, GameFormat format, const Varian
     const Game *game = &saved->game;
     Buffer text = {0};
     Error error;
-    if (!game_file_export_for(saved, format, given, &text, &error)) {
+    if (!game_file_export(saved, format, given, &text, &error)) {
         fuzz_require(text.length == 0 && format != FORMAT_SAVE,
                      "a refusal writes nothing, and a save is never refused");
         return;

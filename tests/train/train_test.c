@@ -3,11 +3,9 @@
 #include "engine/book.h"
 #include "support/check.h"
 #include "support/fixture.h"
-#include "train/book_maker.h"
-#include "train/calibrate.h"
-#include "train/fit.h"
 #include "train/model.h"
 #include "train/self_play.h"
+#include "train/train.h"
 
 #include <stdlib.h>
 

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "support/contrast.h"
-#include "ui/kit/focus.h"
+#include "ui/kit/gui.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -62,7 +62,7 @@ static void mark_reachable(const Gui *gui, int from, bool reached[GUI_MAX_WIDGET
         if ((gui->widgets[from].flags & WIDGET_ADJUSTS) != 0 && key <= KEY_RIGHT) {
             continue;
         }
-        const int next = focus_find_neighbour(gui, from, key);
+        const int next = gui_find_neighbour(gui, from, key);
         if (!reached[next]) {
             mark_reachable(gui, next, reached);
         }

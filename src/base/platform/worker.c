@@ -114,7 +114,7 @@ void worker_start(Worker *worker, JobFunction *function, void *job) {
 
 void worker_abandon(Worker *worker, JobRelease *release_job) {
     void *job = worker->job;
-    worker_hurry(worker);
+    worker->stop = true;
     pthread_mutex_lock(&worker->mutex);
     const bool is_busy = worker->is_busy;
     worker->release_job = is_busy ? release_job : NULL;
@@ -129,11 +129,8 @@ bool worker_is_busy(const Worker *worker) {
     return worker->is_busy;
 }
 
-void worker_hurry(Worker *worker) {
+void worker_cancel(Worker *worker) {
     worker->stop = true;
-}
-
-void worker_wait(Worker *worker) {
     pthread_mutex_lock(&worker->mutex);
     while (worker->is_busy) {
         pthread_cond_wait(&worker->changed, &worker->mutex);
@@ -155,9 +152,4 @@ bool worker_wait_for(Worker *worker, int timeout_ms) {
     }
     pthread_mutex_unlock(&worker->mutex);
     return !worker->is_busy;
-}
-
-void worker_cancel(Worker *worker) {
-    worker_hurry(worker);
-    worker_wait(worker);
 }

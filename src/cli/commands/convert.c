@@ -32,7 +32,7 @@ static bool choose_format(const char *path, const char *extension, GameFormat *o
 static bool print_game(Console *console, const SavedGame *saved, GameFormat format, const Variant *given,
                        Error *error) {
     Buffer bytes = {0};
-    const bool is_exported = game_file_export_for(saved, format, given, &bytes, error);
+    const bool is_exported = game_file_export(saved, format, given, &bytes, error);
     if (console->out_terminal.is_present) {
         console_print(console, "%s", buffer_text(&bytes));
     } else {
@@ -62,9 +62,8 @@ static Status run_convert(Console *console, const void *given, const Arguments *
     }
     const Variant *variant = game.is_variant_given ? &game.saved.game.record.variant : NULL;
     const bool is_printed = text_equals(out, "-");
-    if (!(is_printed         ? print_game(console, &game.saved, format, variant, &error)
-          : flags->is_forced ? game_sink_write(&game.saved, format, variant, out, &error)
-                             : game_sink_create(&game.saved, format, variant, out, &error))) {
+    if (!(is_printed ? print_game(console, &game.saved, format, variant, &error)
+                     : game_sink_write(&game.saved, format, variant, out, flags->is_forced, &error))) {
         return console_fail(console, &error);
     }
     if (game.count > 1) {

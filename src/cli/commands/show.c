@@ -101,7 +101,7 @@ static void print_picture(Console *console, const SourceGame *source, const Game
     } else {
         /* Not translated, or a reader of this text would take the squares for moves that were played. */
         console_print(console, "%s to move: %s\n", SIDE_TITLES[game->position.to_move],
-                      game_text_squares(position_find_moves(&game->position, variant)).chars);
+                      move_text_squares(position_find_moves(&game->position, variant)).chars);
     }
 }
 

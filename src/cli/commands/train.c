@@ -1,3 +1,4 @@
+#include "train/train.h"
 #include "base/clock.h"
 #include "base/files.h"
 #include "base/interrupt.h"
@@ -7,9 +8,6 @@
 #include "cli/figures.h"
 #include "cli/flags.h"
 #include "engine/book.h"
-#include "train/book_maker.h"
-#include "train/calibrate.h"
-#include "train/fit.h"
 #include "train/self_play.h"
 
 #include <string.h>

@@ -17,7 +17,7 @@ static const int KEY_LIMITS[KEY_COUNT] = {[KEY_LEVEL] = LEVEL_COUNT,
 static bool parse_part(Span part, int64_t numbers[KEY_COUNT], Contestant *out, Error *error) {
     const size_t length = span_find_any(part, "=");
     const ShortText name = span_text((Span){part.chars, length});
-    const bool is_number = name.chars[0] >= '0' && name.chars[0] <= '9';
+    const bool is_number = text_is_digit(name.chars[0]);
     const LongText value = span_long_text(is_number ? part : span_after(part, length + 1));
     if (span_equals(part, "unlearned")) {
         out->engine.is_unlearned = true;
@@ -52,10 +52,4 @@ bool contestant_parse(const char *text, Contestant *out, Error *error) {
     contestant.engine.threads = (int)numbers[KEY_THREADS];
     *out = contestant;
     return true;
-}
-
-Engine *contestant_create_engine(const Contestant *contestant, const Folders *folders, Error *error) {
-    EngineOptions options = contestant->engine;
-    options.weights_folder = contestant->weights.chars[0] != '\0' ? contestant->weights.chars : NULL;
-    return engine_create(folders, &options, error);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "cli/console.h"
-#include "cli/match/tally.h"
 #include "engine/level.h"
 
 /* One side of a match, as a word such as "5", "depth=6", "level=9,move-time=50" or "random". */
@@ -15,7 +14,31 @@ typedef struct Contestant {
 
 bool contestant_parse(const char *text, Contestant *out, Error *error);
 
-Engine *contestant_create_engine(const Contestant *contestant, const Folders *folders, Error *error);
+/* One opening played twice, with the colours swapped. */
+typedef struct PairResult {
+    int margins[2];
+    int64_t thought_us[2]; /* by each player, over both games */
+} PairResult;
+
+/* The score of a match, seen from the first player's side. Zeroed, it is empty. */
+typedef struct Tally {
+    int pairs;
+    int wins, draws, losses;
+    int64_t margin_sum;
+    int64_t thought_us[2];
+    int pairs_by_half_points[5];
+} Tally;
+
+void tally_add(Tally *tally, const PairResult *pair);
+
+/* From 0 to 1, a draw counting half. There must be at least one pair. */
+double tally_score(const Tally *tally);
+
+/* Half the width of the score's 95% confidence interval. */
+double tally_error(const Tally *tally);
+
+/* The rating difference at which `score` is expected. Infinite from 0 down and from 1 up. */
+double tally_elo(double score);
 
 typedef struct Match {
     Contestant players[2];

@@ -5,6 +5,7 @@
 #include "base/spelling.h"
 #include "base/translate.h"
 #include "cli/game_text.h"
+#include "formats/notation/move_text.h"
 
 #include <string.h>
 
@@ -27,7 +28,7 @@ static void suggest_moves(Play *play) {
     const Game *game = session_game(play->session);
     const SquareSet moves = position_find_moves(&game->position, &game->record.variant);
     if (session_phase(play->session) == PHASE_PERSON && squares_count(moves) <= MOST_MOVES_LISTED) {
-        console_print(play->console, _("You can play: %s\n"), game_text_squares(moves).chars);
+        console_print(play->console, _("You can play: %s\n"), move_text_squares(moves).chars);
     }
 }
 

@@ -21,7 +21,7 @@ static bool save_to_path(Play *play, const char *path, Error *error) {
     const SavedGame saved = app_snapshot(play->app);
     GameFormat format = FORMAT_SAVE;
     if ((path_extension(path)[0] != '\0' && !game_file_format_for_path(path, &format, error)) ||
-        !game_sink_write(&saved, format, play->given, path, error)) {
+        !game_sink_write(&saved, format, play->given, path, true, error)) {
         return false;
     }
     game_sink_note_losses(play->console, &saved, format);

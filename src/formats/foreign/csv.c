@@ -2,7 +2,6 @@
 #include "formats/foreign/foreign.h"
 
 #include "formats/notation/move_text.h"
-#include "formats/notation/result_text.h"
 
 /* Spreadsheets choose among these by language. */
 static const char DELIMITERS[] = ",;\t|";
@@ -122,7 +121,7 @@ static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out
         return entry_locate(entry, moves.chars, error);
     }
     out->skipped_tags = archive->table.other_columns;
-    if (!result_text_read(row.winner, out)) {
+    if (!replay_read_result(row.winner, out)) {
         replay_skip_tag(out, span_of("winner"));
     }
     return out->record.count > 0 ||

@@ -5,6 +5,9 @@
 #include "formats/notation/grid.h"
 #include "formats/notation/move_text.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* The server's name for a 10x10 board with three squares cut from each corner, after its number of squares. */
 enum { OCTAGON = 88, OCTAGON_SIZE = 10, LARGEST_SIZE = 14 };
 
@@ -40,14 +43,11 @@ static bool index_games(Archive *archive, Error *error) {
     return true;
 }
 
-/* Takes the first number in `text`, or gives 0. */
-static int take_number(Span *text) {
-    int number = 0;
-    *text = span_after(*text, span_find_any(*text, "0123456789"));
-    for (; text->length > 0 && text->chars[0] >= '0' && text->chars[0] <= '9'; *text = span_after(*text, 1)) {
-        number = int_min(number * 10 + text->chars[0] - '0', 9999);
-    }
-    return number;
+/* Takes the first number in a property's value, or gives 0. */
+static int take_number(Span *value) {
+    const Span digits = span_after(*value, span_find_any(*value, "0123456789"));
+    *value = span_after(digits, strspn(digits.chars, "0123456789"));
+    return (int)int64_min(strtol(digits.chars, NULL, 10), 9999);
 }
 
 static SquareSet find_octagon_holes(void) {
@@ -196,12 +196,6 @@ static void write_board(const Record *record, Buffer *out) {
     buffer_print(out, " %c]", DISC_LETTERS[record->start.to_move]);
 }
 
-static ShortText find_obstacle(const Export *job) {
-    const Record *record = &job->game->record;
-    return writer_find_obstacle(&record->variant, &record->start,
-                                (Reach){.holds_board = holds_board, .holds_fewest_wins = true});
-}
-
 static void write_game(const Export *job, Buffer *out) {
     const Game *game = job->game;
     const Record *record = &game->record;
@@ -219,4 +213,5 @@ static void write_game(const Export *job, Buffer *out) {
     buffer_append_text(out, ";)\n");
 }
 
-const Writer GGF_WRITER = {.name = "GGF", .find_obstacle = find_obstacle, .write = write_game};
+const Writer GGF_WRITER = {
+    .name = "GGF", .reach = {.holds_board = holds_board, .holds_fewest_wins = true}, .write = write_game};

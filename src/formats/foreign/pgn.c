@@ -5,7 +5,6 @@
 #include "formats/foreign/tag_text.h"
 #include "formats/notation/grid.h"
 #include "formats/notation/move_text.h"
-#include "formats/notation/result_text.h"
 
 #include <string.h>
 
@@ -21,11 +20,6 @@ static const TagNames NAMES = {
 typedef struct Tag {
     Span name, value;
 } Tag;
-
-static bool is_name_letter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9') ||
-           letter == '_';
-}
 
 static Span skip_indent(Span text) {
     for (size_t blank; (blank = span_measure_blank(text)) > 0 && text.chars[0] != '\n';) {
@@ -62,7 +56,8 @@ static bool take_tag(Span *text, Tag *out) {
     }
     rest = skip_indent(span_after(rest, 1));
     Span name = {rest.chars, 0};
-    while (name.length < rest.length && is_name_letter(rest.chars[name.length])) {
+    while (name.length < rest.length &&
+           (text_is_letter_or_digit(rest.chars[name.length]) || rest.chars[name.length] == '_')) {
         name.length++;
     }
     rest = skip_indent(span_after(rest, name.length));
@@ -205,13 +200,13 @@ static Span find_last_word(Span moves) {
 
 /* The result stands in a tag, or after the moves, or both. */
 static void read_result(Span result, Span termination, Span moves, Replay *replay) {
-    if (!result_text_read(result, replay)) {
+    if (!replay_read_result(result, replay)) {
         replay_skip_tag(replay, span_of("Result"));
     }
     const Span last = replay->stated.ending == ENDING_NONE ? find_last_word(moves) : span_of("");
     /* A lone number there is a move's, and no margin. */
     if (span_find_any(span_after(last, 1), "-+") + 1 < last.length) {
-        result_text_read(last, replay);
+        replay_read_result(last, replay);
     }
     const Ending cause = termination.length > 0 ? read_cause(termination) : ENDING_NONE;
     if (cause != ENDING_NONE && replay->stated.has_winner) {
@@ -320,11 +315,6 @@ static void write_tags(const Export *job, const char *result, Buffer *out) {
     }
 }
 
-static ShortText find_obstacle(const Export *job) {
-    const Record *record = &job->game->record;
-    return writer_find_obstacle(&record->variant, &record->start, (Reach){.holds_board = holds_board});
-}
-
 static void write_game(const Export *job, Buffer *out) {
     const Game *game = job->game;
     const Record *record = &game->record;
@@ -347,4 +337,4 @@ static void write_game(const Export *job, Buffer *out) {
     buffer_print(out, "%s%s\n", list.count > 0 ? " " : "\n", result.chars);
 }
 
-const Writer PGN_WRITER = {.name = "PGN", .find_obstacle = find_obstacle, .write = write_game};
+const Writer PGN_WRITER = {.name = "PGN", .reach = {.holds_board = holds_board}, .write = write_game};

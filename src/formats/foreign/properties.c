@@ -1,7 +1,5 @@
 #include "formats/foreign/properties.h"
 
-#include "formats/notation/result_text.h"
-
 #include <string.h>
 
 /* Old SGF files spell keys out, as in AddBlack. */
@@ -9,10 +7,6 @@ enum { LONGEST_KEY = 24 };
 
 static bool is_capital(char letter) {
     return letter >= 'A' && letter <= 'Z';
-}
-
-static bool is_small(char letter) {
-    return letter >= 'a' && letter <= 'z';
 }
 
 static Span skip_blanks(Span text) {
@@ -24,8 +18,7 @@ static Span skip_blanks(Span text) {
 
 static size_t measure_key(Span text) {
     size_t length = 0;
-    while (length < text.length && length < LONGEST_KEY &&
-           (is_capital(text.chars[length]) || is_small(text.chars[length]))) {
+    while (length < text.length && length < LONGEST_KEY && text_is_letter(text.chars[length])) {
         length++;
     }
     return length;
@@ -205,7 +198,7 @@ bool properties_replay(const Dialect *dialect, const Entry *entry, Replay *out, 
     if (!is_sound || !check_end(&properties, error)) {
         return entry_locate(entry, properties.token_start, error);
     }
-    if (!result_text_read(result, out)) {
+    if (!replay_read_result(result, out)) {
         replay_skip_tag(out, span_of("RE"));
     }
     PropertyToken token = TOKEN_CLOSE;

@@ -231,11 +231,6 @@ static void write_result(const Game *game, Buffer *out) {
     }
 }
 
-static ShortText find_obstacle(const Export *job) {
-    const Record *record = &job->game->record;
-    return writer_find_obstacle(&record->variant, &record->start, (Reach){.holds_board = holds_board});
-}
-
 static void write_game(const Export *job, Buffer *out) {
     const Game *game = job->game;
     const Record *record = &game->record;
@@ -257,4 +252,4 @@ static void write_game(const Export *job, Buffer *out) {
     buffer_append_text(out, ")\n");
 }
 
-const Writer SGF_WRITER = {.name = "SGF", .find_obstacle = find_obstacle, .write = write_game};
+const Writer SGF_WRITER = {.name = "SGF", .reach = {.holds_board = holds_board}, .write = write_game};

@@ -5,7 +5,6 @@
 #include "base/files.h"
 #include "base/path.h"
 #include "base/translate.h"
-#include "formats/notation/result_text.h"
 
 #include <string.h>
 
@@ -123,7 +122,7 @@ static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out
         }
     }
     const int black = (unsigned char)entry->text.chars[SCORE_AT];
-    result_text_read_score(black, squares_count(variant.squares) - black, out);
+    replay_read_score(black, squares_count(variant.squares) - black, out);
     out->details[DETAIL_EVENT] = find_event(archive, entry);
     out->details[DETAIL_DATE] = find_year(archive);
     return true;

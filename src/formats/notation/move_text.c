@@ -72,7 +72,7 @@ size_t move_text_measure_separator(Span text) {
     /* A letter and a digit will do, so that a slip is not taken for a comment. */
     const size_t number = strspn(next.chars, "0123456789. ");
     const Span move = span_after(next, number);
-    const bool is_slip = move.length >= 2 && move.chars[1] >= '0' && move.chars[1] <= '9';
+    const bool is_slip = move.length >= 2 && text_is_digit(move.chars[1]);
     return is_slip || move_text_measure_move(move, &square) > 0 ? length : 0;
 }
 
@@ -89,7 +89,7 @@ static size_t measure_filler(Span text) {
 
 /* The commonest filler, which can start no move. */
 static bool is_space_or_number(char letter) {
-    return letter == ' ' || letter == '.' || letter == '\n' || (letter >= '0' && letter <= '9');
+    return letter == ' ' || letter == '.' || letter == '\n' || text_is_digit(letter);
 }
 
 static Square take_move(Span *text, const char **start, int *skipped) {
@@ -145,4 +145,12 @@ MoveList move_text_list(const Record *record, int count) {
         list.squares[list.count++] = record->moves[i];
     }
     return list;
+}
+
+LongText move_text_squares(SquareSet squares) {
+    LongText names = {{0}};
+    for (Square square; (square = squares_take(&squares)) != SQUARE_NONE;) {
+        names = text_format_long("%s%s%s", names.chars, names.chars[0] != '\0' ? " " : "", square_name(square).chars);
+    }
+    return names;
 }

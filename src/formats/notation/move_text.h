@@ -29,3 +29,6 @@ typedef struct MoveList {
 
 /* The record's first `count` moves. */
 MoveList move_text_list(const Record *record, int count);
+
+/* "d3 c4 f5", in the order of the board. */
+LongText move_text_squares(SquareSet squares);

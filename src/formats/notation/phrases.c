@@ -1,18 +1,13 @@
 #include "formats/notation/phrases.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { LONGEST_GAP = 6 };
 
-static bool is_alphanumeric(char letter) {
-    return (unsigned char)letter < 0x80 && isalnum(letter);
-}
-
 /* Whether the first `length` bytes stop in the middle of a word. */
 static bool splits_word(Span text, size_t length) {
-    return length > 0 && length < text.length && is_alphanumeric(text.chars[length - 1]) &&
-           is_alphanumeric(text.chars[length]);
+    return length > 0 && length < text.length && text_is_letter_or_digit(text.chars[length - 1]) &&
+           text_is_letter_or_digit(text.chars[length]);
 }
 
 size_t phrases_measure_side(Span text, Side *out) {
@@ -48,7 +43,7 @@ static bool matches(Span text, const char *pattern, Side *out) {
             rest = skip_gap(rest);
         } else if (*pattern == '$') {
             rest = span_trim(rest);
-            return rest.length == 0 || !isalpha((unsigned char)rest.chars[0]);
+            return rest.length == 0 || !text_is_letter(rest.chars[0]);
         } else if (*pattern == '@') {
             const size_t length = phrases_measure_side(rest, out);
             if (length == 0) {

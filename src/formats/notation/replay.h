@@ -32,6 +32,14 @@ bool replay_reject_word(const Replay *replay, Span word, Error *error);
  * ENDING_STATED_DRAW, which has no use for `winner`. */
 void replay_state_result(Replay *replay, Ending ending, Side winner);
 
+/* The same, in a replay that has all its moves, for a result as records state it: "1-0" (a win for Black), "34-30",
+ * "1/2-1/2", "W+R", "B+4", "-12.000:t" or "draw". Fails if the text is neither a result nor a way to say that there is
+ * none, such as "*". */
+bool replay_read_result(Span text, Replay *replay);
+
+/* The same, for Black's discs and White's. */
+bool replay_read_score(int black, int white, Replay *replay);
+
 /* Notes the name of a tag or a column whose value is not kept. */
 void replay_skip_tag(Replay *replay, Span name);
 

@@ -10,19 +10,20 @@ typedef struct Export {
     bool is_variant_given; /* whoever reads the text will name the game's variant themselves */
 } Export;
 
-/* How to write one format. */
-typedef struct Writer {
-    const char *name; /* for messages */
-    /* A sentence on what the format cannot say of this game's variant; empty if there is nothing. */
-    ShortText (*find_obstacle)(const Export *job);
-    void (*write)(const Export *job, Buffer *out);
-} Writer;
-
 /* What a format can say, beyond a position whose setup is over under Othello's rules. */
 typedef struct Reach {
     bool (*holds_board)(const Variant *variant);
     bool holds_fewest_wins;
 } Reach;
+
+/* How to write one format. */
+typedef struct Writer {
+    const char *name; /* for messages */
+    Reach reach;
+    /* For a format whose reach depends on the game; otherwise NULL. It answers as writer_find_obstacle does. */
+    ShortText (*find_obstacle)(const Export *job);
+    void (*write)(const Export *job, Buffer *out);
+} Writer;
 
 /* For a text that opens with the position `first`: the rule for lack of which its reader would play another game. */
 ShortText writer_find_obstacle(const Variant *variant, const Position *first, Reach reach);

@@ -1,8 +1,8 @@
 #include "formats/text/picture_row.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistr.h>
 
 #define CROSSINGS "┼╋┌┬┐├┤└┴┘┏┳┓┣┫┗┻┛┯┠┨┷"
 #define EMPTY_SIGNS "-+_·・∙•⋅□◻⬜🟩🟢口ー−–—" CROSSINGS
@@ -18,30 +18,17 @@ static const char *const SIGNS[] = {
 static const char BARS[] = "|│┃║\t,;";
 static const char PADDING[] = " ()[]<>{}'\"`:─━═";
 
-/* The first character, as a string. */
-typedef struct Character {
-    char chars[5];
-    size_t length;
-} Character;
-
-static Character read_character(Span text) {
-    Character character = {{text.chars[0]}, 1};
-    while (character.length < 4 && character.length < text.length &&
-           text_is_continuation_byte(text.chars[character.length])) {
-        character.chars[character.length] = text.chars[character.length];
-        character.length++;
-    }
-    return character;
-}
-
-static bool is_letter(char letter) {
-    return (unsigned char)letter < 0x80 && isalpha(letter);
+/* The length of the character that `text` starts with, if it is one of `signs`; otherwise 0. */
+static size_t measure_sign(Span text, const char *signs) {
+    ucs4_t character = 0;
+    const int length = u8_mbtouc(&character, (const uint8_t *)text.chars, text.length);
+    return u8_strchr((const uint8_t *)signs, character) != NULL ? (size_t)length : 0;
 }
 
 /* Whether the letters that `text` starts with are a word or a square's name, and not discs. */
 static bool is_word(const char *text) {
     const size_t discs = strspn(text, "XxBbOoWw");
-    return is_letter(text[discs]) || (discs == 1 && strchr("Bbo", text[0]) != NULL && isdigit((unsigned char)text[1]));
+    return text_is_letter(text[discs]) || (discs == 1 && strchr("Bbo", text[0]) != NULL && text_is_digit(text[1]));
 }
 
 /* Gives the cell's length, or 0 if there is none. */
@@ -59,14 +46,14 @@ static size_t read_cell(Span text, Cell *out) {
         *out = (Cell){.glyph = GLYPH_EMPTY};
         return 3;
     }
-    if (is_letter(text.chars[0]) && is_word(text.chars)) {
+    if (text_is_letter(text.chars[0]) && is_word(text.chars)) {
         return 0;
     }
-    const Character character = read_character(text);
     for (Glyph glyph = 0; glyph < COUNT_OF(SIGNS); glyph++) {
-        if (strstr(SIGNS[glyph], character.chars) != NULL) {
+        const size_t length = measure_sign(text, SIGNS[glyph]);
+        if (length > 0) {
             *out = (Cell){.glyph = glyph};
-            return character.length;
+            return length;
         }
     }
     return 0;
@@ -79,7 +66,6 @@ static void add_cell(Row *row, Cell cell, const char *at, size_t length) {
     cell.is_doubled = before != NULL && cell.gap == 0 && !before->is_doubled && length == 1 && *before->at == *at;
     row->cells[row->count++] = cell;
     row->end = at + length;
-    row->has_discs |= cell.glyph <= GLYPH_HASH;
 }
 
 /* A spreadsheet's row has no bar at either end, so there an empty field is a square too. */
@@ -95,13 +81,11 @@ void picture_row_read(Span line, Row *out) {
     out->line = line;
     out->count = 0;
     out->end = line.chars;
-    out->has_discs = false;
     bool is_field_empty = false;
     Span rest = line;
     while (rest.length > 0 && out->count < ROW_MAX_CELLS - 1) {
         Cell cell;
         size_t length = read_cell(rest, &cell);
-        const Character character = read_character(rest);
         if (length > 0) {
             /* The full stop of "1." is no square. */
             const bool ends_label = out->count == 1 && out->cells[0].glyph == GLYPH_NUMBER && rest.chars == out->end &&
@@ -110,15 +94,15 @@ void picture_row_read(Span line, Row *out) {
                 add_cell(out, cell, rest.chars, length);
             }
             is_field_empty = false;
-        } else if (strstr(BARS, character.chars) != NULL) {
+        } else if ((length = measure_sign(rest, BARS)) > 0) {
             if (is_field_empty || (rest.chars == line.chars && is_from_spreadsheet(line))) {
                 add_cell(out, (Cell){.glyph = GLYPH_BLANK}, rest.chars, 0);
             }
             is_field_empty = true;
-        } else if (strstr(PADDING, character.chars) == NULL) {
+        } else if ((length = measure_sign(rest, PADDING)) == 0) {
             return;
         }
-        rest = span_after(rest, length > 0 ? length : character.length);
+        rest = span_after(rest, length);
     }
     if (is_field_empty && out->count < ROW_MAX_CELLS && is_from_spreadsheet(line)) {
         add_cell(out, (Cell){.glyph = GLYPH_BLANK}, rest.chars, 0);
@@ -130,7 +114,7 @@ int picture_row_count_columns(Span line) {
     int first = -1; /* the first column's number, if they have numbers */
     for (size_t i = 0; i < line.length; i++) {
         const char letter = text_lower_ascii(line.chars[i]);
-        const bool is_digit = letter >= '0' && letter <= '9';
+        const bool is_digit = text_is_digit(letter);
         if (count == 0 && (letter == '0' || letter == '1')) {
             first = letter - '0';
         }
@@ -138,7 +122,7 @@ int picture_row_count_columns(Span line) {
             count++;
         } else if (is_digit && first >= 0) {
             return 0;
-        } else if (is_digit || is_letter(letter)) {
+        } else if (is_digit || text_is_letter(letter)) {
             break;
         }
     }

@@ -32,7 +32,6 @@ typedef struct Row {
     Cell cells[ROW_MAX_CELLS];
     int count;
     const char *end; /* of its cells */
-    bool has_discs;
 } Row;
 
 void picture_row_read(Span line, Row *out);

@@ -8,6 +8,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistr.h>
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -30,7 +31,7 @@ static int score_as_moves(Span value) {
     for (size_t i = 0; i < value.length; i++) {
         Square square;
         const size_t length = square_scan(value.chars + i, &square);
-        score += length > 0 ? 2 : -(isalpha((unsigned char)value.chars[i]) != 0);
+        score += length > 0 ? 2 : -text_is_letter(value.chars[i]);
         i += length > 0 ? length - 1 : 0;
     }
     return score;
@@ -75,12 +76,10 @@ static int read_circled_number(const char *text) {
     static const struct {
         int code, first, last;
     } RANGES[] = {{0x2460, 1, 20}, {0x3251, 21, 35}, {0x32B1, 36, 50}, {0x2776, 1, 10}, {0x24EB, 11, 20}};
-    if ((text[0] & 0xF0) != 0xE0) {
-        return 0;
-    }
-    const int code = (text[0] & 0x0F) << 12 | (text[1] & 0x3F) << 6 | (text[2] & 0x3F);
+    ucs4_t code = 0;
+    u8_strmbtouc(&code, (const uint8_t *)text);
     for (size_t i = 0; i < COUNT_OF(RANGES); i++) {
-        const int number = RANGES[i].first + code - RANGES[i].code;
+        const int number = RANGES[i].first + (int)code - RANGES[i].code;
         if (number >= RANGES[i].first && number <= RANGES[i].last) {
             return number;
         }

@@ -19,17 +19,9 @@ static const struct {
     {TOKEN_REMARK, " better best instead should could would if or not legal valid possible available last hint "},
 };
 
-static bool is_digit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
-static bool is_letter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-}
-
 static size_t measure_word(Span text) {
     size_t length = 0;
-    while (length < text.length && (is_letter(text.chars[length]) || is_digit(text.chars[length]))) {
+    while (length < text.length && text_is_letter_or_digit(text.chars[length])) {
         length++;
     }
     return length;
@@ -57,13 +49,13 @@ static Token judge_slip(Span word) {
     size_t covered = 0;
     int squares = 0;
     for (size_t i = 0; i + 1 < word.length; i++) {
-        if (is_letter(word.chars[i]) && is_digit(word.chars[i + 1])) {
+        if (text_is_letter(word.chars[i]) && text_is_digit(word.chars[i + 1])) {
             covered += 2;
             squares++;
         }
     }
     Square square;
-    const bool is_short = word.length <= 3 && is_letter(word.chars[0]) && squares == 1;
+    const bool is_short = word.length <= 3 && text_is_letter(word.chars[0]) && squares == 1;
     const bool is_mostly = squares >= 2 && (4 * covered >= 3 * word.length || word.length - covered <= 2);
     const bool is_cut = word.length == 4 && square_scan(word.chars, &square) > 0;
     return (Token){is_short || is_mostly || is_cut ? TOKEN_SLIP : TOKEN_WORD, word, squares};
@@ -72,7 +64,7 @@ static Token judge_slip(Span word) {
 static bool is_all_moves(Span word) {
     /* Nearly all of a long list is squares of the usual board, which need no closer look. */
     while (word.length > 2 && word.chars[0] >= 'a' && word.chars[0] <= 'h' && word.chars[1] >= '1' &&
-           word.chars[1] <= '8' && !is_digit(word.chars[2])) {
+           word.chars[1] <= '8' && !text_is_digit(word.chars[2])) {
         word = span_after(word, 2);
     }
     Square square;
@@ -93,11 +85,12 @@ static Token read_number(Span text) {
         return slip.kind == TOKEN_SLIP ? slip : (Token){is_reversed ? TOKEN_STRAY : TOKEN_NOTHING, word, 1};
     }
     size_t length = digits.length;
-    while (length + 1 < text.length && strchr(".:/-", text.chars[length]) != NULL && is_digit(text.chars[length + 1])) {
+    while (length + 1 < text.length && strchr(".:/-", text.chars[length]) != NULL &&
+           text_is_digit(text.chars[length + 1])) {
         length += 1 + strspn(text.chars + length + 1, "0123456789");
     }
     const Span suffix = {text.chars + length, measure_word(span_after(text, length))};
-    length += suffix.length == 2 && is_letter(suffix.chars[1]) && !is_all_moves(suffix) ? 2 : 0; /* "10:30pm" */
+    length += suffix.length == 2 && text_is_letter(suffix.chars[1]) && !is_all_moves(suffix) ? 2 : 0; /* "10:30pm" */
     const bool counts = length == digits.length && length <= 3;
     return (Token){counts ? TOKEN_NUMBER : TOKEN_NOTHING, {text.chars, length}, counts ? atoi(text.chars) : 0};
 }
@@ -125,8 +118,8 @@ static Token read_word(const Tokens *tokens) {
     if (word.length == 1 && move_text_measure_move(text, &square) == strlen("f-5")) {
         return (Token){TOKEN_MOVES, {text.chars, strlen("f-5")}, 0};
     }
-    if (word.length <= 4 && strchr("BW", word.chars[0]) != NULL && word.length >= 3 && is_letter(word.chars[1]) &&
-        is_digit(word.chars[2]) && is_all_moves(span_after(word, 1))) {
+    if (word.length <= 4 && strchr("BW", word.chars[0]) != NULL && word.length >= 3 && text_is_letter(word.chars[1]) &&
+        text_is_digit(word.chars[2]) && is_all_moves(span_after(word, 1))) {
         return (Token){TOKEN_SIDE, {text.chars, 1}, word.chars[0] == 'B' ? SIDE_BLACK : SIDE_WHITE};
     }
     const Span key = find_key(text, word);
@@ -178,7 +171,7 @@ static Token read_beyond_ascii(Span text) {
         return (Token){TOKEN_NOTHING, {text.chars, length}, 0};
     }
     /* A Cyrillic letter may look just like a column's. */
-    const bool is_slip = length == 2 && text.length > 2 && is_digit(text.chars[2]);
+    const bool is_slip = length == 2 && text.length > 2 && text_is_digit(text.chars[2]);
     return (Token){is_slip ? TOKEN_SLIP : TOKEN_WORD, {text.chars, length + is_slip}, 1};
 }
 
@@ -223,7 +216,7 @@ static Token read_mark(Tokens *tokens) {
     if (span_starts_with(text, TIDY_LINK)) {
         return (Token){TOKEN_LINK, {text.chars, strlen(TIDY_LINK)}, 0};
     }
-    if (text.length >= 2 && strchr("+-$", text.chars[0]) != NULL && is_digit(text.chars[1])) {
+    if (text.length >= 2 && strchr("+-$", text.chars[0]) != NULL && text_is_digit(text.chars[1])) {
         const Token score = read_number(span_after(text, 1));
         return (Token){TOKEN_NOTHING, {text.chars, score.kind == TOKEN_SLIP ? 1 : 1 + score.text.length}, 0};
     }
@@ -239,7 +232,9 @@ static Token read_token(Tokens *tokens) {
     if ((unsigned char)first >= 0x80) {
         return read_beyond_ascii(tokens->rest);
     }
-    return is_digit(first) ? read_number(tokens->rest) : is_letter(first) ? read_word(tokens) : read_mark(tokens);
+    return text_is_digit(first)    ? read_number(tokens->rest)
+           : text_is_letter(first) ? read_word(tokens)
+                                   : read_mark(tokens);
 }
 
 Token tokens_take(Tokens *tokens) {

@@ -1,7 +1,6 @@
 #include "ui/kit/button.h"
 
 #include "base/translate.h"
-#include "ui/kit/key_cap.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
@@ -30,6 +29,47 @@ Rect button_draw_blank(Gui *gui, Rect rect, Colour fill, Touch touch) {
         panel_draw_focus(gui, rect, radius);
     }
     return face;
+}
+
+static ShortText name_key(const Gui *gui, Key key, Key pad_key) {
+    static const struct {
+        Key key;
+        const char *on_keyboard, *on_gamepad;
+    } NAMES[] = {
+        /* Translators: these are printed on keys, so they are short. */
+        {KEY_ENTER, N_("Enter"), "A"},     {KEY_ESCAPE, N_("Esc"), "B"}, {KEY_SPACE, N_("Space"), ""},
+        {KEY_DELETE, N_("Del"), ""},       {KEY_HELP, "F1", "Back"},     {KEY_PAGE_UP, N_("PgUp"), "LB"},
+        {KEY_PAGE_DOWN, N_("PgDn"), "RB"}, {KEY_PAD_X, "", "X"},         {KEY_PAD_Y, "", "Y"},
+        {KEY_PAD_START, "", "Start"},
+    };
+    const bool is_gamepad = gui->device == DEVICE_GAMEPAD;
+    const Key shown = is_gamepad && pad_key != KEY_NONE ? pad_key : key;
+    for (size_t i = 0; i < COUNT_OF(NAMES) && gui->device != DEVICE_TOUCH; i++) {
+        if (NAMES[i].key == shown) {
+            return text_short(is_gamepad ? NAMES[i].on_gamepad : gui_translate(NAMES[i].on_keyboard));
+        }
+    }
+    const bool is_typed = shown > KEY_SPACE && shown < KEY_ENTER && !is_gamepad && gui->device != DEVICE_TOUCH;
+    return text_upper(is_typed ? text_format("%c", (char)shown).chars : "");
+}
+
+static TextStyle cap_style(const Gui *gui) {
+    return label_style(FONT_BOLD, 13, gui->theme->text, ALIGN_CENTRE);
+}
+
+/* 0 if the device in use has no such key. */
+static float measure_key_cap(const Gui *gui, Key key, Key pad_key) {
+    const ShortText name = name_key(gui, key, pad_key);
+    return name.chars[0] != '\0' ? fmaxf(label_width(gui, name.chars, cap_style(gui)) + 16, 26) : 0;
+}
+
+void button_cut_key_cap(Gui *gui, Rect *rest, Key key, Key pad_key) {
+    const float width = measure_key_cap(gui, key, pad_key);
+    if (width > 0) {
+        const Rect cap = rect_around(rect_centre(rect_cut_right(rest, width, 8)), width, 26);
+        draw_box(gui->list, cap, (BoxStyle){.fill = colour_fade(gui->theme->ink, 0.82F), .radius = 7});
+        label_line(gui, cap, name_key(gui, key, pad_key).chars, cap_style(gui));
+    }
 }
 
 /* A button's contents, ready to be placed. */
@@ -91,7 +131,7 @@ static void draw_as_row(Gui *gui, Rect face, const Legend *legend) {
     const float cap_room = legend->cap_width + gui_pick(gui, 14, 8);
     if (legend->cap_width > 0 && icon_room + words * 0.9F + cap_room <= rest.w) {
         Rect cap = rect_cut_right(&rest, cap_room, 0);
-        key_cap_cut(gui, &cap, legend->key, legend->pad_key);
+        button_cut_key_cap(gui, &cap, legend->key, legend->pad_key);
     }
     const float width = fminf(icon_room + words + 1, rest.w);
     rest = (Rect){fminf(rect_centre(face).x - width / 2, rest.x + rest.w - width), rest.y, width, rest.h};
@@ -117,7 +157,7 @@ static Legend make_legend(const Gui *gui, Rect face, const Button *button, Touch
                      .icon = button->icon,
                      .key = button->key,
                      .pad_key = button->pad_key,
-                     .cap_width = key_cap_measure(gui, button->key, button->pad_key)};
+                     .cap_width = measure_key_cap(gui, button->key, button->pad_key)};
     if (button->is_main || button->is_loud) {
         legend.label = text_upper(label);
         legend.style.font = FONT_HEADLINE;
@@ -127,7 +167,7 @@ static Legend make_legend(const Gui *gui, Rect face, const Button *button, Touch
     if (button->is_main) {
         legend.key = touch.has_focus ? KEY_ENTER : button->key;
         legend.pad_key = touch.has_focus ? KEY_ENTER : KEY_PAD_START;
-        legend.cap_width = key_cap_measure(gui, KEY_ENTER, KEY_PAD_START);
+        legend.cap_width = measure_key_cap(gui, KEY_ENTER, KEY_PAD_START);
     }
     return legend;
 }
@@ -198,7 +238,7 @@ bool button_run_header(Gui *gui, Rect rect, const char *title, const char *subti
     Rect face = button_draw_blank(gui, back, 0, touch);
     if (gui_is_wide(gui)) {
         face = rect_inset(face, 10, 0);
-        key_cap_cut(gui, &face, KEY_ESCAPE, KEY_NONE);
+        button_cut_key_cap(gui, &face, KEY_ESCAPE, KEY_NONE);
     }
     draw_icon(gui->list, rect_centre(face), gui_pick(gui, 34, 30), "left", gui->theme->text);
 

@@ -31,3 +31,7 @@ bool button_run_choice(Gui *gui, Rect rect, const char *name, bool is_chosen);
 
 /* A screen's head: Back, which Esc also presses, the title, and where there is room the subtitle, which may be "". */
 bool button_run_header(Gui *gui, Rect rect, const char *title, const char *subtitle);
+
+/* Draws the small picture of a key at the right of `rest`, and cuts it off; or of the gamepad's button, if that is in
+ * use. */
+void button_cut_key_cap(Gui *gui, Rect *rest, Key key, Key pad_key);

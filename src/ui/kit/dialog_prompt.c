@@ -52,7 +52,7 @@ static void run_prompt(ScreenStack *stack, void *state) {
     const float row = gui->page.row_height;
     const float gap = 1.5F * gui->page.gap;
     /* A phone on its side has no height for a second row of buttons. */
-    const bool is_low = prompt->has_keypad && gui->page.is_phone && gui->page.shape == SHAPE_COMPACT;
+    const bool is_low = prompt->has_keypad && screen_is_low(gui);
     const float width = dialog_fit_width(gui, gui_pick(gui, 560, is_low ? 600 : 440));
     const float keys_height = prompt->has_keypad ? keypad_height(gui, width) + gap + (is_low ? 0 : row + gap) : 0;
     Rect rest = dialog_draw_frame(gui, prompt->title.chars, width, 2 * row + gap + keys_height);

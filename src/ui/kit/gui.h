@@ -149,6 +149,9 @@ void gui_announce(Gui *gui, const char *sentence);
 /* Moves the focus to the widget of this name; NULL returns it to the main one. */
 void gui_set_focus(Gui *gui, const char *name);
 
+/* The index of the widget to which an arrow key leads from widget `from`; `from` itself if there is none. */
+int gui_find_neighbour(const Gui *gui, int from, Key key);
+
 /* Each is true, and uses the event up, if the event is that one. A shortcut is a letter with Ctrl. */
 bool gui_take_event(Gui *gui, EventKind kind);
 bool gui_take_key(Gui *gui, Key key);

@@ -116,7 +116,7 @@ static Paragraph find_breaks(const char *text) {
 /* Unicode would also break a score, such as 40–24, after its dash. */
 static bool may_start_line(const Paragraph *paragraph, size_t at) {
     const char *chars = paragraph->text.chars;
-    const bool continues_figure = chars[at] >= '0' && chars[at] <= '9' && chars[at - 1] != ' ';
+    const bool continues_figure = text_is_digit(chars[at]) && chars[at - 1] != ' ';
     return chars[at] == '\0' || chars[at - 1] == '\n' ||
            (paragraph->breaks[at] == UC_BREAK_POSSIBLE && !continues_figure);
 }

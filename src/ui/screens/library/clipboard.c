@@ -8,7 +8,7 @@
 static void copy(ScreenStack *stack, const SavedGame *saved, const char *news) {
     Buffer text = {0};
     Error refusal;
-    if (!game_file_export(saved, FORMAT_TRANSCRIPT, &text, &refusal)) {
+    if (!game_file_export(saved, FORMAT_TRANSCRIPT, NULL, &text, &refusal)) {
         save_file_format(saved, &text);
     }
     screen_stack_copy(stack, buffer_text(&text));

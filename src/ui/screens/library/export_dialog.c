@@ -2,7 +2,7 @@
 #include "base/files.h"
 #include "base/path.h"
 #include "base/translate.h"
-#include "formats/losses.h"
+#include "formats/game_file.h"
 #include "profile/saved_games.h"
 #include "session/describe.h"
 #include "ui/kit/button.h"
@@ -71,7 +71,7 @@ static void export_file(ScreenStack *stack, const char *title, const char *exten
 }
 
 LongText export_describe_losses(const SavedGame *saved, GameFormat format) {
-    LongText losses = losses_describe(saved, format);
+    LongText losses = game_file_describe_losses(saved, format);
     for (char *end = losses.chars; (end = strchr(end, '\n')) != NULL;) {
         *end = ' ';
     }
@@ -92,7 +92,7 @@ static void export_game(ScreenStack *stack, const SavedGame *saved, const Offer 
     const ShortText title = saved->title.chars[0] != '\0' ? saved->title : describe_match(&saved->game);
     Buffer text = {0};
     Error error;
-    if (game_file_export(saved, offer->format, &text, &error)) {
+    if (game_file_export(saved, offer->format, NULL, &text, &error)) {
         screen_stack_close(stack);
         export_file(stack, title.chars, offer->extension, &text, export_describe_losses(saved, offer->format).chars);
     } else {
@@ -129,7 +129,7 @@ void export_dialog_open(ScreenStack *stack) {
     for (size_t i = 0; i < COUNT_OF(OFFERS); i++) {
         Buffer trial = {0};
         Error refusal;
-        dialog->can_hold[i] = game_file_export(&dialog->saved, OFFERS[i].format, &trial, &refusal);
+        dialog->can_hold[i] = game_file_export(&dialog->saved, OFFERS[i].format, NULL, &trial, &refusal);
         buffer_release(&trial);
     }
 }

@@ -5,7 +5,6 @@
 #include "ui/board/decoration.h"
 #include "ui/board/sample_game.h"
 #include "ui/kit/button.h"
-#include "ui/kit/key_cap.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
@@ -98,7 +97,7 @@ static void run_continue(ScreenStack *stack, Rect rect) {
                             label_style(FONT_BOLD, gui_pick(gui, 17, 14), gui->theme->ink, ALIGN_LEFT));
     panel_draw_score(gui, rect_cut_left(&rest, fminf(rest.h * 4.6F, rest.w - (gui->page.is_phone ? 0 : 76)), 8),
                      &game->position);
-    key_cap_cut(gui, &rest, touch.has_focus && !gui->page.is_phone ? KEY_ENTER : KEY_NONE, KEY_NONE);
+    button_cut_key_cap(gui, &rest, touch.has_focus && !gui->page.is_phone ? KEY_ENTER : KEY_NONE, KEY_NONE);
     if (touch.is_activated) {
         navigate(stack, (Route){.to = TO_PLAY});
     }
