@@ -63,7 +63,7 @@ static void award_win(Score *score, const Game *game, Side side) {
     const int margin = int_max(position_margin(&game->position, variant, side), 0);
     const int seconds = game->clock_ms[side] / 1000;
     award(score, FEAT_WIN, 1, level * WIN_POINTS_PER_LEVEL);
-    award(score, FEAT_MARGIN, margin, margin * WHOLE_BOARD_POINTS / squares_count(variant->squares) / 10 * 10);
+    award(score, FEAT_MARGIN, margin, margin * WHOLE_BOARD_POINTS / variant_worth(variant, variant->squares) / 10 * 10);
     award(score, FEAT_TIME, seconds, seconds * SECOND_POINTS);
     if (game->undos_used == 0 && game->hints_used == 0) {
         award(score, FEAT_UNAIDED, 1, level * UNAIDED_POINTS_PER_LEVEL);

@@ -58,12 +58,12 @@ ShortText statistics_name_board(const Statistics *statistics, int board) {
 }
 
 /* The 4×4 challenge is a win for anyone who learns it, and so is any game with enough help, enough moves taken back
- * or enough discs drawn on the board beforehand. */
+ * or enough discs drawn on the board beforehand. The levels are rated without twists. */
 static bool tells_strength(const Game *game) {
     const Variant *variant = &game->record.variant;
     const bool was_helped = game->hints_used > 0 || (game->terms.undo == UNDO_FREE && game->undos_used > 0);
     const bool is_even = squares_is_empty(squares_union(variant->drawn[SIDE_BLACK], variant->drawn[SIDE_WHITE]));
-    return is_even && squares_count(variant->squares) >= FEWEST_TELLING_SQUARES &&
+    return is_even && !variant_has_twists(variant) && squares_count(variant->squares) >= FEWEST_TELLING_SQUARES &&
            !(was_helped && statistics_judge(game) == RESULT_WIN);
 }
 

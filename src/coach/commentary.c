@@ -23,7 +23,7 @@ static LongText find_new_lesson(const Subject *subject, const Told *told) {
             return text_long("");
         }
     }
-    return phrasing_say(lesson, subject);
+    return phrasing_give_lesson(subject);
 }
 
 static LongText state_fact(const Judgement *judgement, Subject subject) {
@@ -50,10 +50,16 @@ static ShortText give_verdict(const Judgement *judgement, const Variant *variant
     }
     /* A margin can fall by more discs than the board holds, which reads as nonsense. */
     const int loss = judgement_round_to_discs(judgement_loss(judgement));
-    if (loss > squares_count(variant->squares)) {
+    if (loss > variant_worth(variant, variant->squares)) {
         return text_format(_("It goes from about %d ahead to %d behind."),
                            judgement_round_to_discs(judgement->best.score),
                            -judgement_round_to_discs(judgement->played.score));
+    }
+    if (subject.voice->counts_points) {
+        return text_format(judgement_is_exact(judgement)
+                               ? PLURAL("Proved: it costs %d point.", "Proved: it costs %d points.", loss)
+                               : PLURAL("It costs about %d point.", "It costs about %d points.", loss),
+                           loss);
     }
     return text_format(judgement_is_exact(judgement)
                            ? PLURAL("Proved: it costs %d disc.", "Proved: it costs %d discs.", loss)
@@ -132,6 +138,20 @@ static ShortText describe_lead(const Analysis *analysis, int discs, const char *
         name, discs);
 }
 
+static ShortText describe_lead_in_points(const Analysis *analysis, int lead, const Voice *voice, Side leader) {
+    const char *name = voice->names[leader].chars;
+    const bool is_you = voice->is_reader[leader];
+    if (analysis->move == SQUARE_NONE) {
+        return is_you ? text_format(_("You won by %d."), lead) : text_format(_("%s won by %d."), name, lead);
+    }
+    if (analysis->is_exact) {
+        return is_you ? text_format(_("You can win by %d: that is proved."), lead)
+                      : text_format(_("%s can win by %d: that is proved."), name, lead);
+    }
+    return is_you ? text_format(_("You should lead by about %d."), lead)
+                  : text_format(_("%s should lead by about %d."), name, lead);
+}
+
 ShortText commentary_describe_outlook(const Analysis *analysis, Side mover, const Voice *voice) {
     const int discs = judgement_round_to_discs(analysis->score);
     if (discs == 0) {
@@ -140,6 +160,9 @@ ShortText commentary_describe_outlook(const Analysis *analysis, Side mover, cons
                                                         : _("The game looks level."));
     }
     const Side leader = discs > 0 ? mover : side_other(mover);
+    if (voice->counts_points) {
+        return describe_lead_in_points(analysis, abs(discs), voice, leader);
+    }
     return voice->is_reader[leader] ? describe_your_lead(analysis, abs(discs))
                                     : describe_lead(analysis, abs(discs), voice->names[leader].chars);
 }

@@ -112,6 +112,12 @@ static bool could_corner_wait(const Fork *fork, Reason *reason) {
     return true;
 }
 
+static bool gives_anchor(const Fork *fork, Reason *reason) {
+    reason->squares = squares_common(squares_without(fork->played.move.replies, fork->better.move.replies),
+                                     fork->variant->special[SPECIAL_ANCHOR]);
+    return !squares_is_empty(reason->squares);
+}
+
 static bool misses_pass(const Fork *fork, Reason *reason) {
     (void)reason;
     return fork->better.move.forces_pass && !fork->played.move.forces_pass;
@@ -260,6 +266,7 @@ static const struct {
     {REASON_MISSES_FORCED_CORNER, {[GOAL_FEWEST] = true}, misses_forced_corner},
     {REASON_NEXT_TO_CORNER, {[GOAL_MOST] = true}, is_next_to_corner},
     {REASON_CORNER_COULD_WAIT, {[GOAL_MOST] = true}, could_corner_wait},
+    {REASON_GIVES_ANCHOR, {[GOAL_MOST] = true}, gives_anchor},
     {REASON_MISSES_PASS, {[GOAL_MOST] = true}, misses_pass},
     {REASON_MUST_PASS, {[GOAL_MOST] = true}, must_pass},
     {REASON_LOSES_CORNER, {[GOAL_MOST] = true}, loses_corner},
@@ -282,7 +289,8 @@ static const struct {
 static void list_faults(const Fork *fork, Reasons *reasons) {
     for (size_t i = 0; i < COUNT_OF(FAULTS) && reasons->count < REASONS_MAX_FACTS; i++) {
         Reason reason = {0};
-        if (FAULTS[i].counts_for[fork->variant->goal] && FAULTS[i].holds(fork, &reason)) {
+        if (FAULTS[i].counts_for[fork->variant->goal] && reason_suits(FAULTS[i].kind, fork->variant) &&
+            FAULTS[i].holds(fork, &reason)) {
             reason.kind = FAULTS[i].kind;
             reasons->facts[reasons->count++] = reason;
         }

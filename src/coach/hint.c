@@ -58,7 +58,7 @@ LongText hint_describe(const Hint *hint, HintStep step, const Voice *voice) {
         return describe_idea(hint, phrasing_say(&phrasing->idea, &subject).chars);
     }
     if (step == HINT_SQUARE) {
-        return phrasing_join(phrasing_state_fact(&subject).chars, phrasing_say(&phrasing->lesson, &subject).chars);
+        return phrasing_join(phrasing_state_fact(&subject).chars, phrasing_give_lesson(&subject).chars);
     }
     return describe_line(hint, voice);
 }

@@ -95,6 +95,23 @@ static bool takes_corner(const Survey *survey, Reason *reason) {
     return survey->facts.takes_corner;
 }
 
+static bool takes_anchor(const Survey *survey, Reason *reason) {
+    reason->squares = squares_only(survey->facts.move);
+    return squares_has(survey->variant->special[SPECIAL_ANCHOR], survey->facts.move);
+}
+
+static bool keeps_gold(const Survey *survey, Reason *reason) {
+    reason->squares = squares_common(survey->facts.stable_gained, survey->variant->special[SPECIAL_GOLD]);
+    reason->count = squares_count(reason->squares);
+    return reason->count > 0;
+}
+
+static bool sets_off_bomb(const Survey *survey, Reason *reason) {
+    reason->squares = position_find_effect(survey->position, survey->variant, survey->facts.move).blasted;
+    reason->count = squares_count(reason->squares);
+    return reason->count > 0;
+}
+
 static bool forces_pass(const Survey *survey, Reason *reason) {
     (void)reason;
     return survey->facts.forces_pass && survey->is_pass_avoidable;
@@ -215,11 +232,14 @@ static const struct {
 } MERITS[] = {
     {REASON_WIPES_OUT, {[GOAL_MOST] = true}, wipes_out},
     {REASON_TAKES_CORNER, {[GOAL_MOST] = true}, takes_corner},
+    {REASON_TAKES_ANCHOR, {[GOAL_MOST] = true}, takes_anchor},
     {REASON_FORCES_PASS, {[GOAL_MOST] = true}, forces_pass},
     {REASON_WINS_CORNER, {[GOAL_MOST] = true}, wins_corner},
     {REASON_FORCES_CORNER, {[GOAL_FEWEST] = true}, forces_corner},
     {REASON_DENIES_CORNER, {[GOAL_MOST] = true}, denies_corner},
     {REASON_AVOIDS_CORNER, {[GOAL_FEWEST] = true}, avoids_corner},
+    {REASON_KEEPS_GOLD, {[GOAL_MOST] = true}, keeps_gold},
+    {REASON_SETS_OFF_BOMB, {[GOAL_MOST] = true}, sets_off_bomb},
     {REASON_GAINS_STABLE, {[GOAL_MOST] = true}, gains_stable},
     {REASON_AVOIDS_STABLE, {[GOAL_FEWEST] = true}, avoids_stable},
     {REASON_LAST_IN_REGION, {[GOAL_MOST] = true}, is_last_in_region},
@@ -236,10 +256,37 @@ static const struct {
     {REASON_ROOM_AHEAD, {true, true}, has_room_ahead},
 };
 
+/* The twists that make a reason's advice false. With optional capture, no disc opens or closes a square to anyone, so
+ * neither the outside nor a region matters. A board that wraps has no middle and no edge. A corner that a bomb reaches
+ * is not counted as one, and so may be open unnoticed. */
+static const bool IS_UNSUITED[REASON_KIND_COUNT][TWIST_COUNT] = {
+    [REASON_LAST_IN_REGION] = {[TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_SAFE_MOVE] = {[TWIST_BOMB] = true},
+    [REASON_ODD_REGION] = {[TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_QUIET_MOVE] = {[TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_STAYS_CENTRAL] = {[TWIST_WRAP] = true, [TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_NO_QUIET_REPLY] = {[TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_GUARDS_EDGE] = {[TWIST_WRAP] = true},
+    [REASON_TAKES_QUIET_SQUARE] = {[TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_GIVES_LAST_MOVE] = {[TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_EXPOSES_DISCS] = {[TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_EXPOSED_AHEAD] = {[TWIST_OPTIONAL_CAPTURE] = true},
+};
+
+bool reason_suits(ReasonKind kind, const Variant *variant) {
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
+        if (IS_UNSUITED[kind][twist] && variant_has_twist(variant, twist)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void list_merits(const Survey *survey, Reasons *reasons) {
     for (size_t i = 0; i < COUNT_OF(MERITS) && reasons->count < REASONS_MAX_FACTS; i++) {
         Reason reason = {0};
-        if (MERITS[i].counts_for[survey->variant->goal] && MERITS[i].holds(survey, &reason)) {
+        if (MERITS[i].counts_for[survey->variant->goal] && reason_suits(MERITS[i].kind, survey->variant) &&
+            MERITS[i].holds(survey, &reason)) {
             reason.kind = MERITS[i].kind;
             reasons->facts[reasons->count++] = reason;
         }

@@ -20,7 +20,7 @@ MoveFacts move_facts_find(const Variant *variant, const Position *position, Squa
     facts.exposed = squares_common(facts.flips, variant_around(variant, empties));
     facts.stable_gained = move_facts_find_stable_gain(variant, position, &facts.after, position->to_move);
     facts.corners_offered = squares_common(facts.replies, corners);
-    if (!squares_has(facts.stable_gained, move)) {
+    if (variant->capture == CAPTURE_REQUIRED && !squares_has(facts.stable_gained, move)) {
         facts.corners_touched =
             squares_common(variant_around(variant, squares_only(move)), squares_common(corners, empties));
     }

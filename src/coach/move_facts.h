@@ -12,7 +12,7 @@ typedef struct MoveFacts {
     SquareSet exposed;         /* turned discs that touch an empty square afterwards */
     SquareSet stable_gained;   /* the mover's discs that have become stable, the new one included */
     SquareSet corners_offered; /* corners among the replies */
-    SquareSet corners_touched; /* empty corners next to the move, unless its disc is stable */
+    SquareSet corners_touched; /* empty corners next to the move, unless its disc is stable or capture is optional */
     SquareSet region;          /* the empty squares that were joined to the move's, that one included */
     bool takes_corner;
     bool is_central; /* neither on an edge nor next to one */

@@ -10,8 +10,8 @@
 
 enum { MAX_NAME_CHARACTERS = 24 };
 
-Voice voice_for_game(const GameTerms *terms) {
-    Voice voice = {0};
+Voice voice_for_game(const GameTerms *terms, const Variant *variant) {
+    Voice voice = {.counts_points = variant_counts_points(variant)};
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Player *player = &terms->players[side];
         const bool is_person = player->level == LEVEL_PERSON;
@@ -124,6 +124,12 @@ LongText phrasing_state_fact(const Subject *subject) {
     const Phrasing *phrasing = &PHRASINGS[subject->reason->kind];
     const bool is_none = subject->reason->count == 0 && phrasing->fact_for_none.named[0] != NULL;
     return phrasing_say(is_none ? &phrasing->fact_for_none : &phrasing->fact, subject);
+}
+
+LongText phrasing_give_lesson(const Subject *subject) {
+    const Phrasing *phrasing = &PHRASINGS[subject->reason->kind];
+    const bool is_for_points = subject->voice->counts_points && phrasing->lesson_for_points.named[0] != NULL;
+    return phrasing_say(is_for_points ? &phrasing->lesson_for_points : &phrasing->lesson, subject);
 }
 
 LongText phrasing_join(const char *first, const char *second) {

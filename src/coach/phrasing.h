@@ -8,11 +8,12 @@
 typedef struct Voice {
     ShortText names[SIDE_COUNT];
     bool is_reader[SIDE_COUNT]; /* is called "you" */
+    bool counts_points;         /* a margin is not a number of discs */
 } Voice;
 
 /* A person who plays the computer is "you". Others go by name, or by colour if they have none that
  * is short enough for a sentence. */
-Voice voice_for_game(const GameTerms *terms);
+Voice voice_for_game(const GameTerms *terms, const Variant *variant);
 
 /* "You" or the name, as a label. A sentence needs a form of its own for the reader. */
 const char *voice_title(const Voice *voice, Side side);
@@ -31,9 +32,10 @@ typedef struct Phrasing {
     Sentence headline; /* a few words on a move that was played */
     Sentence idea;     /* leads a player to a good move without naming it */
     Sentence fact;
-    Sentence fact_for_none; /* takes its place when the count is 0 */
-    Sentence lesson;        /* why the fact matters; worth saying once */
-    const char *legend;     /* what a fault's squares are, if they are worth marking on the board; untranslated */
+    Sentence fact_for_none;     /* takes its place when the count is 0 */
+    Sentence lesson;            /* why the fact matters; worth saying once */
+    Sentence lesson_for_points; /* takes its place where there is gold or komi */
+    const char *legend;         /* what a fault's squares are, if they are worth marking on the board; untranslated */
 } Phrasing;
 
 extern const Phrasing PHRASINGS[REASON_KIND_COUNT];
@@ -53,6 +55,9 @@ LongText phrasing_say(const Sentence *sentence, const Subject *subject);
 
 /* The fact of the subject's reason. */
 LongText phrasing_state_fact(const Subject *subject);
+
+/* Why that matters; it may be empty. */
+LongText phrasing_give_lesson(const Subject *subject);
 
 /* The first `length` moves of the line, or all that there are, as in "f5 d6 c3". */
 ShortText phrasing_write_line(const Analysis *analysis, int length);

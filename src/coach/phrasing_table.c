@@ -18,6 +18,8 @@
 #define REGION_LESSON N_("What the last move in a region turns tends to stay.")
 #define FRONTIER_LESSON N_("Discs on the outside touch empty squares, so they give the other side new moves.")
 #define FLIPS_LESSON N_("Here the fewest discs win.")
+#define LOW_SCORE_LESSON N_("Here the lower score wins.")
+#define ANCHOR_LESSON N_("A disc on an anchor never turns.")
 
 const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
     [REASON_NONE_SIMPLE] = {.tag = "no-simple-reason",
@@ -44,6 +46,10 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
                              .idea.named = {N_("Look at the corners.")},
                              .fact.named = {N_("{move} takes a corner.")},
                              .lesson.named = {CORNER_LESSON}},
+    [REASON_TAKES_ANCHOR] = {.tag = "takes-anchor",
+                             .idea.named = {N_("Look at the anchors.")},
+                             .fact.named = {N_("{move} takes an anchor.")},
+                             .lesson.named = {ANCHOR_LESSON}},
     [REASON_FORCES_PASS] = {.tag = "forces-pass",
                             .idea.named = {N_("{mover} can leave {opponent} with no move at all.")},
                             .idea.by_you = {N_("You can leave {opponent} with no move at all.")},
@@ -60,7 +66,8 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
                               .idea.by_you = {N_("You can make {opponent} take a corner.")},
                               .fact.named = {N_("After {move}, {opponent} must take the corner {squares}.")},
                               .fact.against_you = {N_("After {move}, you must take the corner {squares}.")},
-                              .lesson.named = {STUCK_LESSON}},
+                              .lesson.named = {STUCK_LESSON},
+                              .lesson_for_points.named = {LOW_SCORE_LESSON}},
     [REASON_DENIES_CORNER] = {.tag = "denies-corner",
                               .idea.named = {N_(
                                   "{opponent} could take the corner {squares} next. Find a move that stops it.")},
@@ -70,7 +77,18 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
                               .idea.named = {N_("Leave the corner alone: it would count against {mover} to the end.")},
                               .idea.by_you = {N_("Leave the corner alone: it would count against you to the end.")},
                               .fact.named = {N_("{move} stays out of the corner {squares}.")},
-                              .lesson.named = {STUCK_LESSON}},
+                              .lesson.named = {STUCK_LESSON},
+                              .lesson_for_points.named = {LOW_SCORE_LESSON}},
+    [REASON_KEEPS_GOLD] = {.tag = "keeps-gold",
+                           .idea.named = {N_("Look for gold that could never be taken back.")},
+                           .fact.named = N_PLURAL("{move} makes {count} disc on gold safe for good.",
+                                                  "{move} makes {count} discs on gold safe for good."),
+                           .lesson.named = {N_("A disc on gold counts three.")}},
+    [REASON_SETS_OFF_BOMB] = {.tag = "sets-off-bomb",
+                              .idea.named = {N_("See what a bomb would turn.")},
+                              .fact.named = N_PLURAL("{move} sets off a bomb, which turns {count} more disc.",
+                                                     "{move} sets off a bomb, which turns {count} more discs."),
+                              .lesson.named = {N_("A bomb goes off only once, so the other side cannot use it.")}},
     [REASON_GAINS_STABLE] = {.tag = "gains-stable",
                              .idea.named = {N_("Look for discs that {mover} could keep for good.")},
                              .idea.by_you = {N_("Look for discs that you could keep for good.")},
@@ -129,7 +147,9 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
                           .fact.named =
                               N_PLURAL("{move} turns just {count} disc, where other moves turn up to {other}.",
                                        "{move} turns just {count} discs, where other moves turn up to {other}."),
-                          .lesson.named = {FLIPS_LESSON}},
+                          .fact_for_none.named = {N_("{move} turns nothing, where other moves turn up to {other}.")},
+                          .lesson.named = {FLIPS_LESSON},
+                          .lesson_for_points.named = {LOW_SCORE_LESSON}},
     [REASON_STAYS_CENTRAL] = {.tag = "stays-central",
                               .idea.named = {N_("Stay in the middle, well away from the edges.")},
                               .fact.named = {N_(
@@ -197,7 +217,8 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
                                   .headline.named = {N_("{mover} got stuck with a corner")},
                                   .headline.by_you = {N_("You got stuck with a corner")},
                                   .fact.named = {N_("{move} takes a corner; {better} stays out of it.")},
-                                  .lesson.named = {STUCK_LESSON}},
+                                  .lesson.named = {STUCK_LESSON},
+                                  .lesson_for_points.named = {LOW_SCORE_LESSON}},
     [REASON_MISSES_TRAP] =
         {.tag = "misses-trap",
          .headline.named = {N_("{mover} missed a trap")},
@@ -214,7 +235,8 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
          .headline.by_you = {N_("You missed a trap")},
          .fact.named = {N_("After {better}, {opponent} must take the corner {squares}. {move} leaves a way out.")},
          .fact.against_you = {N_("After {better}, you must take the corner {squares}. {move} leaves a way out.")},
-         .lesson.named = {STUCK_LESSON}},
+         .lesson.named = {STUCK_LESSON},
+         .lesson_for_points.named = {LOW_SCORE_LESSON}},
     [REASON_NEXT_TO_CORNER] = {.tag = "next-to-corner",
                                .headline.named = {N_("{mover} played beside a corner")},
                                .headline.by_you = {N_("You played beside a corner")},
@@ -229,6 +251,13 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
          .fact.named = {N_("{better} should come first: whatever the reply, {mover} can still take {move}.")},
          .fact.by_you = {N_("{better} should come first: whatever the reply, you can still take {move}.")},
          .lesson.named = {N_("A corner that cannot be lost is a spare move for later.")}},
+    [REASON_GIVES_ANCHOR] = {.tag = "gives-anchor",
+                             .headline.named = {N_("{mover} left an anchor open")},
+                             .headline.by_you = {N_("You left an anchor open")},
+                             .fact.named = {N_("{move} lets {opponent} take the anchor {squares}; {better} does not.")},
+                             .fact.against_you = {N_("{move} lets you take the anchor {squares}; {better} does not.")},
+                             .lesson.named = {ANCHOR_LESSON},
+                             .legend = N_("Anchor left open")},
     [REASON_MISSES_PASS] =
         {.tag = "misses-pass",
          .headline.named = {N_("{mover} missed a free turn")},
@@ -277,7 +306,8 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
          .headline.by_you = {N_("You got stuck with discs")},
          .fact.named = N_SEVERAL("{move} adds {count} discs that {mover} can never get rid of; {better} adds {other}."),
          .fact.by_you = N_SEVERAL("{move} adds {count} discs that you can never get rid of; {better} adds {other}."),
-         .lesson.named = {FLIPS_LESSON}},
+         .lesson.named = {FLIPS_LESSON},
+         .lesson_for_points.named = {LOW_SCORE_LESSON}},
     [REASON_GIVES_LAST_MOVE] = {.tag = "gives-last-move",
                                 .headline.named = {N_("{mover} gave up the last word")},
                                 .headline.by_you = {N_("You gave up the last word")},
@@ -315,8 +345,9 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
     [REASON_TURNS_MANY] = {.tag = "turns-many",
                            .headline.named = {N_("{mover} turned too many")},
                            .headline.by_you = {N_("You turned too many")},
-                           .fact.named = N_SEVERAL("{move} turns {count} discs; {better} turns just {other}."),
-                           .lesson.named = {FLIPS_LESSON}},
+                           .fact.named = N_SEVERAL("{move} turns {count} discs; {better} turns {other}."),
+                           .lesson.named = {FLIPS_LESSON},
+                           .lesson_for_points.named = {LOW_SCORE_LESSON}},
     [REASON_BIG_REPLY] =
         {.tag = "big-reply",
          .headline.named = {N_("{mover} allowed a big reply")},

@@ -14,11 +14,14 @@ typedef enum ReasonKind {
     /* Merits, the most telling first. */
     REASON_WIPES_OUT,          /* nothing */
     REASON_TAKES_CORNER,       /* the corner */
+    REASON_TAKES_ANCHOR,       /* the anchor */
     REASON_FORCES_PASS,        /* nothing */
     REASON_WINS_CORNER,        /* the corners, one of which can be taken after any reply */
     REASON_FORCES_CORNER,      /* the replies, which are all corners */
     REASON_DENIES_CORNER,      /* the corners that the opponent could take before, and now cannot */
     REASON_AVOIDS_CORNER,      /* the corners that the mover could have taken */
+    REASON_KEEPS_GOLD,         /* the newly stable discs on gold; their number */
+    REASON_SETS_OFF_BOMB,      /* the discs that only the bomb turns; their number */
     REASON_GAINS_STABLE,       /* the newly stable discs; their number */
     REASON_AVOIDS_STABLE,      /* none; the most stable discs that another move gains */
     REASON_LAST_IN_REGION,     /* the square */
@@ -44,6 +47,7 @@ typedef enum ReasonKind {
     REASON_MISSES_FORCED_CORNER, /* as REASON_FORCES_CORNER, for the better move */
     REASON_NEXT_TO_CORNER,       /* the empty corners */
     REASON_CORNER_COULD_WAIT,    /* the corner, which is still open after the better move and any reply */
+    REASON_GIVES_ANCHOR,         /* the anchors among the replies, and not among those to the better move */
     REASON_MISSES_PASS,          /* nothing */
     REASON_MUST_PASS,            /* the best reply */
     REASON_LOSES_CORNER,         /* the corner that the opponent takes at the end of the line */
@@ -85,6 +89,9 @@ typedef struct Reasons {
     bool has_proof;
     Reason proof;
 } Reasons;
+
+/* Whether the advice behind a kind of reason is still true under the variant's twists. */
+bool reason_suits(ReasonKind kind, const Variant *variant);
 
 /* What speaks for `choice->move`, which must be legal. A fact that is true of every move is left out. */
 Reasons reasons_find_merits(const Variant *variant, const Position *position, const Analysis *choice);

@@ -52,6 +52,13 @@ static const Field FIELDS[] = {
     FIELD_INT("new_game", "handicap", AT(choice.handicap), -HANDICAP_MAX, HANDICAP_MAX),
     FIELD_BOOL("new_game", "random_opening", AT(choice.has_dealt_opening)),
     FIELD_INT("new_game", "best_of", AT(choice.series_length), 1, SERIES_MAX_LENGTH),
+
+    FIELD_BOOL("rules_met", "wrap", AT(has_met_twist[TWIST_WRAP])),
+    FIELD_BOOL("rules_met", "optional_capture", AT(has_met_twist[TWIST_OPTIONAL_CAPTURE])),
+    FIELD_BOOL("rules_met", "komi", AT(has_met_twist[TWIST_KOMI])),
+    FIELD_BOOL("rules_met", "gold", AT(has_met_twist[TWIST_GOLD])),
+    FIELD_BOOL("rules_met", "anchor", AT(has_met_twist[TWIST_ANCHOR])),
+    FIELD_BOOL("rules_met", "bomb", AT(has_met_twist[TWIST_BOMB])),
 };
 
 GameChoice game_choice_default(void) {
@@ -91,7 +98,7 @@ static void write_settings(const void *value, Buffer *out) {
 }
 
 const StoreFormat SETTINGS_FORMAT = {.name = "settings",
-                                     .version = 1,
+                                     .version = 2,
                                      .value_size = sizeof(Settings),
                                      .reset = reset_settings,
                                      .take = take_settings,

@@ -55,6 +55,7 @@ typedef struct Settings {
     int window_width, window_height; /* in window units */
     bool is_full_screen;
     GameChoice choice;
+    bool has_met_twist[TWIST_COUNT]; /* its card has been shown */
 } Settings;
 
 extern const StoreFormat SETTINGS_FORMAT;

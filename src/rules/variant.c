@@ -37,6 +37,10 @@ bool variant_has_twists(const Variant *variant) {
     return false;
 }
 
+bool variant_counts_points(const Variant *variant) {
+    return variant_has_twist(variant, TWIST_GOLD) || variant_has_twist(variant, TWIST_KOMI);
+}
+
 int variant_worth(const Variant *variant, SquareSet squares) {
     const SquareSet gold = squares_common(squares, variant->special[SPECIAL_GOLD]);
     return squares_count(squares) + (GOLD_WORTH - 1) * squares_count(gold);

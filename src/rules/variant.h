@@ -72,6 +72,9 @@ typedef enum Twist {
 bool variant_has_twist(const Variant *variant, Twist twist);
 bool variant_has_twists(const Variant *variant);
 
+/* Whether gold or komi makes a score differ from a number of discs. */
+bool variant_counts_points(const Variant *variant);
+
 /* What discs on these squares count for. */
 int variant_worth(const Variant *variant, SquareSet squares);
 

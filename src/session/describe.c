@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "engine/level.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_SHORT_NAME = 10 };
@@ -62,21 +63,79 @@ ShortText describe_winner(const Game *game) {
                                              : text_format(_("%s wins"), describe_player(game, outcome.winner).chars);
 }
 
+ShortText describe_number(int number) {
+    return text_format("%s%d", number < 0 ? "−" : "", abs(number));
+}
+
 ShortText describe_score(const Game *game) {
-    const Side first = game_outcome(game).winner;
-    return text_format("%d–%d", position_score(&game->position, &game->record.variant, first),
-                       position_score(&game->position, &game->record.variant, side_other(first)));
+    const Side winner = game_outcome(game).winner;
+    const int first = position_score(&game->position, &game->record.variant, winner);
+    const int second = position_score(&game->position, &game->record.variant, side_other(winner));
+    /* Translators: two scores, of which one is below zero, so that a dash between them would be misread. */
+    return text_format(int_min(first, second) < 0 ? _("%s to %s") : "%s–%s", describe_number(first).chars,
+                       describe_number(second).chars);
+}
+
+static void add_term(Sum *sum, int amount, const char *term) {
+    const char *sign = amount > 0 ? "+" : "−";
+    if (amount != 0) {
+        sum->full = text_format("%s %s %s", sum->full.chars, sign, term);
+        sum->brief = text_format("%s %s %d", sum->brief.chars, sign, abs(amount));
+    }
+}
+
+Sum describe_sum(const Variant *variant, Side side, SquareSet discs) {
+    if (!variant_counts_points(variant)) {
+        return (Sum){0};
+    }
+    const int count = squares_count(discs);
+    const int gold = variant_worth(variant, discs) - count;
+    const int komi = side == SIDE_WHITE ? variant->komi : 0;
+    /* Translators: these three are the terms of a sum, as in "14 discs + 6 gold − 9 komi". */
+    Sum sum = {text_format(PLURAL("%d disc", "%d discs", count), count), text_format("%d", count)};
+    add_term(&sum, gold, text_format(_("%d gold"), gold).chars);
+    add_term(&sum, komi, text_format(_("%d komi"), abs(komi)).chars);
+    return sum;
+}
+
+ShortText describe_side_effect(const Position *before, const Variant *variant, Square move) {
+    const MoveEffect effect = position_find_effect(before, variant, move);
+    const SquareSet gained = squares_union(effect.turned, squares_only(move));
+    const int blasted = squares_count(effect.blasted);
+    const int held = squares_count(effect.held);
+    const int worth = variant_worth(variant, gained);
+    if (blasted > 0) {
+        return text_format(PLURAL("The bomb turns %d disc.", "The bomb turns %d discs.", blasted), blasted);
+    }
+    if (held > 0) {
+        return text_format(PLURAL("%d anchored disc holds.", "%d anchored discs hold.", held), held);
+    }
+    if (worth > squares_count(gained)) {
+        return text_format(PLURAL("With gold, it adds %d point.", "With gold, it adds %d points.", worth), worth);
+    }
+    return text_short(squares_has(variant->special[SPECIAL_ANCHOR], move) ? _("On the anchor, it can never turn.")
+                                                                          : "");
+}
+
+const char *describe_goal(const Variant *variant) {
+    if (variant_counts_points(variant)) {
+        return variant->goal == GOAL_MOST ? _("The higher score wins.") : _("The lower score wins.");
+    }
+    return variant->goal == GOAL_MOST ? _("Most discs wins.") : _("Fewest discs wins.");
+}
+
+static ShortText add_unusual_goal(const char *sentence, const Variant *variant) {
+    return variant->goal == GOAL_MOST ? text_short(sentence) : text_format("%s %s", sentence, describe_goal(variant));
 }
 
 ShortText describe_ending(const Game *game) {
     const bool did_you_lose = game_is_you(game, game->forfeiter);
     const ShortText loser = describe_player(game, game->forfeiter);
-    const bool wants_most = game->record.variant.goal == GOAL_MOST;
     switch (game_outcome(game).ending) {
     case ENDING_BOARD_FULL:
-        return text_short(wants_most ? _("The board is full.") : _("The board is full. Fewest discs wins."));
+        return add_unusual_goal(_("The board is full."), &game->record.variant);
     case ENDING_NO_MOVES:
-        return text_short(wants_most ? _("Neither side can move.") : _("Neither side can move. Fewest discs wins."));
+        return add_unusual_goal(_("Neither side can move."), &game->record.variant);
     case ENDING_TIME:
         return did_you_lose ? text_short(_("You ran out of time."))
                             : text_format(_("%s ran out of time."), loser.chars);

@@ -21,11 +21,27 @@ ShortText describe_variant(const Variant *variant);
 /* The same, never translated: statistics are stored under it. */
 ShortText describe_variant_id(const Variant *variant);
 
-/* For a finished game: "You win", "Vexa wins" or "A draw"; the discs, the winner's first, as in "40–24"; and why, as
+/* For a finished game: "You win", "Vexa wins" or "A draw"; the scores, the winner's first, as in "40–24"; and why, as
  * in "The board is full." */
 ShortText describe_winner(const Game *game);
 ShortText describe_score(const Game *game);
 ShortText describe_ending(const Game *game);
+
+/* With a true minus sign. */
+ShortText describe_number(int number);
+
+/* What `discs` of this side add up to, as "14 discs + 6 gold − 9 komi", or as "14 + 6 − 9" where room is short. Both
+ * are empty if the variant only counts discs. */
+typedef struct Sum {
+    ShortText full, brief;
+} Sum;
+Sum describe_sum(const Variant *variant, Side side, SquareSet discs);
+
+/* A sentence on the most striking thing that a bomb, an anchor or gold adds to a legal move; or nothing. */
+ShortText describe_side_effect(const Position *before, const Variant *variant, Square move);
+
+/* "Fewest discs wins.", or the same of the score. */
+const char *describe_goal(const Variant *variant);
 
 /* "4:08", or with ten seconds or less left, "9.4". Time is rounded up, so that zero means out of time. */
 enum { LOW_CLOCK_MS = 10000 };

@@ -29,6 +29,11 @@ static int give_corners(Variant *variant, Side side, int wanted) {
     return given;
 }
 
+bool new_game_allows_handicap(const Variant *variant) {
+    Variant trial = *variant;
+    return give_corners(&trial, SIDE_BLACK, 1) > 0;
+}
+
 void new_game_name_changed_variant(Variant *variant, const Variant *base) {
     static const char *const FAMILIES[OPENING_COUNT] = {[OPENING_CROSS] = "Othello",
                                                         [OPENING_PARALLEL] = "Parallel",

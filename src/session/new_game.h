@@ -6,6 +6,9 @@
 /* Whether `variant` can be played with this opening instead of its own. */
 bool new_game_allows_opening(const Variant *variant, Opening opening);
 
+/* Whether it has a corner to give. Wrapping edges or bombs may leave none. */
+bool new_game_allows_handicap(const Variant *variant);
+
 /* If `variant` no longer plays like `base`, gives it a name that does not promise otherwise. */
 void new_game_name_changed_variant(Variant *variant, const Variant *base);
 

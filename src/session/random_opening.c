@@ -20,8 +20,10 @@ static bool has_drawn_discs(const Variant *variant) {
 static Record find_fairest(Engine *engine, const Record *start, Random *random) {
     const int empties = squares_count(position_empties(&start->start, &start->variant));
     const int length = start->start.setup_left + int_min(empties / 14 * 2 + (empties < 14 ? 2 : 0), LONGEST_DEAL);
-    /* A handicap is meant to tilt the game, so the deal must not level it out again. */
-    const int target = has_drawn_discs(&start->variant) ? judge_for_black(engine, start) : 0;
+    /* A handicap is meant to tilt the game, so the deal must not level it out again. Nor can a short search
+     * see what a komi makes up for. */
+    const int target =
+        has_drawn_discs(&start->variant) || start->variant.komi != 0 ? judge_for_black(engine, start) : 0;
     Record fairest = *start;
     int smallest_tilt = INT_MAX;
     for (int i = 0; i < TRIES && smallest_tilt > EVEN_ENOUGH; i++) {

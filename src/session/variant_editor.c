@@ -5,14 +5,23 @@
 #include "formats/variant_file.h"
 #include "rules/terrain.h"
 
-Brush variant_editor_find_brush(const Variant *variant, Square square) {
-    if (!squares_has(variant->squares, square)) {
-        return BRUSH_HOLE;
+SquareSet variant_editor_find_painted(const Variant *variant, Brush brush) {
+    if (brush == BRUSH_HOLE) {
+        return variant_holes(variant);
     }
-    if (squares_has(variant->drawn[SIDE_BLACK], square)) {
-        return BRUSH_BLACK;
+    if (brush != BRUSH_CLEAR) {
+        return brush < BRUSH_CLEAR ? variant->drawn[brush - BRUSH_BLACK] : variant->special[brush - BRUSH_GOLD];
     }
-    return squares_has(variant->drawn[SIDE_WHITE], square) ? BRUSH_WHITE : BRUSH_CLEAR;
+    SquareSet bare = variant->squares;
+    for (Brush other = 0; other < BRUSH_COUNT; other++) {
+        bare = other == BRUSH_CLEAR ? bare : squares_without(bare, variant_editor_find_painted(variant, other));
+    }
+    return bare;
+}
+
+/* Only for a disc or a special square. */
+static SquareSet *find_layer(Variant *variant, Brush brush) {
+    return brush < BRUSH_CLEAR ? &variant->drawn[brush - BRUSH_BLACK] : &variant->special[brush - BRUSH_GOLD];
 }
 
 /* A square that is gone is no longer special. A board with nothing drawn needs no rows in its file, and so stays free
@@ -25,24 +34,37 @@ static void follow_edit(Variant *variant) {
     variant->has_rows = !squares_is_empty(squares_union(discs, variant_holes(variant)));
 }
 
-void variant_editor_paint(Variant *variant, Square square, Brush brush) {
-    squares_remove(&variant->drawn[SIDE_BLACK], square);
-    squares_remove(&variant->drawn[SIDE_WHITE], square);
-    squares_add(&variant->squares, square);
+void variant_editor_erase(Variant *variant, SquareSet squares, Brush brush) {
     if (brush == BRUSH_HOLE) {
-        squares_remove(&variant->squares, square);
+        variant->squares = squares_union(variant->squares, squares);
     } else if (brush != BRUSH_CLEAR) {
-        squares_add(&variant->drawn[brush == BRUSH_BLACK ? SIDE_BLACK : SIDE_WHITE], square);
+        *find_layer(variant, brush) = squares_without(*find_layer(variant, brush), squares);
     }
     follow_edit(variant);
 }
 
-void variant_editor_paint_mirrored(Variant *variant, Square square, Brush brush) {
+void variant_editor_paint(Variant *variant, SquareSet squares, Brush brush) {
+    const bool wipes = brush == BRUSH_HOLE || brush == BRUSH_CLEAR;
+    const Brush last_replaced = wipes ? BRUSH_BOMB : brush < BRUSH_CLEAR ? BRUSH_WHITE : BRUSH_HOLE;
+    for (Brush replaced = 0; replaced <= last_replaced; replaced++) {
+        variant_editor_erase(variant, squares, replaced);
+    }
+    if (brush == BRUSH_HOLE) {
+        variant->squares = squares_without(variant->squares, squares);
+    } else if (!wipes) {
+        *find_layer(variant, brush) = squares_union(*find_layer(variant, brush), squares);
+    }
+    follow_edit(variant);
+}
+
+SquareSet variant_editor_mirror(const Variant *variant, Square square) {
     const int columns[] = {square_column(square), variant->width - 1 - square_column(square)};
     const int rows[] = {square_row(square), variant->height - 1 - square_row(square)};
+    SquareSet images = {{0}};
     for (int i = 0; i < 4; i++) {
-        variant_editor_paint(variant, square_at(columns[i % 2], rows[i / 2]), brush);
+        squares_add(&images, square_at(columns[i % 2], rows[i / 2]));
     }
+    return images;
 }
 
 void variant_editor_resize(Variant *variant, int width, int height) {
@@ -78,11 +100,11 @@ static bool can_reach_play(const Position *position, const Variant *variant) {
  * two more that hold, or could be given, discs of both colours, and room for the four discs elsewhere. */
 static bool has_room_to_outflank(const Position *start, const Variant *variant) {
     const SquareSet empties = position_empties(start, variant);
-    bool has_line = false;
+    bool has_line = variant->capture == CAPTURE_OPTIONAL;
     for (int i = 0; i < DIRECTION_COUNT * SIDE_COUNT; i++) {
         const Side side = (Side)(i % SIDE_COUNT);
-        const SquareSet anchors = variant_step(variant, squares_union(start->discs[side], empties), i / SIDE_COUNT);
-        const SquareSet victims = squares_common(anchors, squares_union(start->discs[side_other(side)], empties));
+        const SquareSet beside = variant_step(variant, squares_union(start->discs[side], empties), i / SIDE_COUNT);
+        const SquareSet victims = squares_common(beside, squares_union(start->discs[side_other(side)], empties));
         has_line =
             has_line || !squares_is_empty(squares_common(variant_step(variant, victims, i / SIDE_COUNT), empties));
     }

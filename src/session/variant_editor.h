@@ -4,15 +4,28 @@
 #include "base/folders.h"
 #include "rules/variant.h"
 
-typedef enum Brush { BRUSH_HOLE, BRUSH_BLACK, BRUSH_WHITE, BRUSH_CLEAR, BRUSH_COUNT } Brush;
+typedef enum Brush {
+    BRUSH_HOLE,
+    BRUSH_BLACK,
+    BRUSH_WHITE,
+    BRUSH_CLEAR,
+    BRUSH_GOLD, /* these three are in the order of Special */
+    BRUSH_ANCHOR,
+    BRUSH_BOMB,
+    BRUSH_COUNT
+} Brush;
 
-/* What the square holds. */
-Brush variant_editor_find_brush(const Variant *variant, Square square);
+/* The squares that have what the brush paints. For BRUSH_CLEAR, those with nothing on them. */
+SquareSet variant_editor_find_painted(const Variant *variant, Brush brush);
 
-void variant_editor_paint(Variant *variant, Square square, Brush brush);
+/* Gold, anchors and bombs lie under any disc and with each other. A hole, or BRUSH_CLEAR, removes them all. */
+void variant_editor_paint(Variant *variant, SquareSet squares, Brush brush);
 
-/* The same on the square and its three reflections, which keeps a board fair. */
-void variant_editor_paint_mirrored(Variant *variant, Square square, Brush brush);
+/* Takes away what the brush paints, and nothing else. */
+void variant_editor_erase(Variant *variant, SquareSet squares, Brush brush);
+
+/* The square and its three reflections. Painting them alike keeps a board fair. */
+SquareSet variant_editor_mirror(const Variant *variant, Square square);
 
 /* Keeps what has been drawn, as far as it still fits. The size must be in range. */
 void variant_editor_resize(Variant *variant, int width, int height);

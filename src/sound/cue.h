@@ -11,6 +11,10 @@ typedef enum Sound {
     SOUND_FLIP_WHITE, /* the same, an octave higher */
     SOUND_CORNER,
     SOUND_BIG_CAPTURE,
+    SOUND_WRAP,
+    SOUND_GOLD,
+    SOUND_ANCHOR,
+    SOUND_BLAST,
     SOUND_ILLEGAL,
     SOUND_PASS,
     SOUND_UNDO,

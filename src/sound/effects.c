@@ -15,6 +15,8 @@ static const Timbre WOOD = {{{1, 1, 32}, {2.57F, 0.4F, 55}}, .attack_ms = 5, .re
 static const Timbre MALLET = {{{1, 1, 20}, {2, 0.12F, 30}, {4, 0.3F, 60}}, .attack_ms = 5, .release = 0.4F};
 static const Timbre BELL = {
     {{1, 1, 24}, {2, 0.4F, 34}, {3.01F, 0.18F, 46}, {5.4F, 0.08F, 80}}, .attack_ms = 5, .release = 0.35F};
+static const Timbre IRON = {{{1, 1, 26}, {2.76F, 0.7F, 34}, {5.4F, 0.35F, 50}}, .attack_ms = 5, .release = 0.4F};
+static const Timbre RUMBLE = {.noise = 1, .attack_ms = 5, .release = 0.95F};
 static const Timbre HORN = {
     {{1, 1, 9}, {2, 0.45F, 13}, {3, 0.25F, 18}, {4, 0.1F, 26}}, .attack_ms = 8, .release = 0.5F};
 static const Timbre FLUTE = {{{1, 1, 12}, {2, 0.25F, 18}, {3, 0.08F, 26}}, .attack_ms = 15, .release = 0.55F};
@@ -48,6 +50,11 @@ static const Recipe RECIPES[SOUND_COUNT] = {
                                      {&BELL, 100, 220, G5, 0.8F, 0},
                                      {&BELL, 150, 270, C6, 1, 0}},
                            .is_big = true},
+    /* Away and back again. */
+    [SOUND_WRAP] = {-20, .tones = {{&SINE, 0, 130, C5, 1, 12}, {&SINE, 110, 150, C4, 1, 12}}},
+    [SOUND_GOLD] = {-15, .tones = {{&BELL, 0, 120, E6, 0.8F, 0}, {&BELL, 60, 300, A5 + 12, 1, 0}}},
+    [SOUND_ANCHOR] = {-14, .tones = {{&IRON, 0, 260, C4, 1, 0}, {&CLICK, 0, 14, 0, 0.6F, 0}}},
+    [SOUND_BLAST] = {-9, .tones = {{&THUMP, 0, 420, C3, 1, -14}, {&RUMBLE, 0, 240, 0, 0.9F, 0}}, .is_big = true},
     /* 140 Hz. */
     [SOUND_ILLEGAL] = {-22, .tones = {{&THUMP, 0, 80, 49.2F, 1, 0}}},
     [SOUND_PASS] = {-16, .tones = {{&FLUTE, 0, 140, G4, 1, 0}, {&FLUTE, 110, 190, E4, 1, 0}}},

@@ -1,6 +1,7 @@
 #include "ui/outline.h"
 
 #include "base/translate.h"
+#include "ui/board/twist_look.h"
 
 static ShortText name_square(const ShownBoard *board, Square square) {
     const SquareName name = square_name(square);
@@ -18,6 +19,18 @@ static ShortText name_square(const ShownBoard *board, Square square) {
                                              : text_format(_("%s, empty"), name.chars);
 }
 
+/* A square's name is fixed, so what is special about it goes into its description. */
+static ShortText describe_square(const ShownBoard *board, Square square) {
+    const char *kinds[SPECIAL_COUNT] = {0};
+    size_t count = 0;
+    for (Special special = 0; special < SPECIAL_COUNT; special++) {
+        if (squares_has(board->special[special], square)) {
+            kinds[count++] = twist_look_find(twist_of_special(special), 0).name;
+        }
+    }
+    return text_join(kinds, count, ", ");
+}
+
 static Rect to_pixels(const Gui *gui, Rect rect) {
     const float scale = gui->page.scale;
     return (Rect){rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale};
@@ -32,6 +45,7 @@ static void add_squares(Outline *outline, const Gui *gui) {
                       .square = square,
                       .rect = to_pixels(gui, rect_cell(board->rect, board->columns, board->rows, 0, i)),
                       .label = name_square(board, square),
+                      .detail = describe_square(board, square),
                       .has_focus = gui->focus == board->widget && square == board->cursor};
     }
 }

@@ -260,6 +260,19 @@ static void version_1_of_the_settings_opens_whole(void **state) {
     }
 }
 
+static void version_2_of_the_settings_knows_which_rules_were_met(void **state) {
+    Buffer fixture = {0};
+    Error error;
+    assert_true(files_read(OUTFLANK_SOURCE_DIR "/tests/fixtures/settings-v2.ini", 1 << 20, &fixture, &error));
+    write_text(*state, "settings.ini", buffer_text(&fixture));
+    buffer_release(&fixture);
+    App *app = create_app(*state);
+    const bool met[TWIST_COUNT] = {[TWIST_WRAP] = true, [TWIST_KOMI] = true, [TWIST_BOMB] = true};
+    assert_int_equal(app_notices(app)->count, 0);
+    assert_memory_equal(app_settings(app)->has_met_twist, met, sizeof met);
+    app_destroy(app);
+}
+
 static void a_bad_launch_changes_nothing(void **state) {
     App *app = create_app(*state);
     Launch launch = launch_default();
@@ -483,6 +496,7 @@ int main(void) {
         APP_TEST(without_a_home_or_a_usable_folder_play_goes_on),
         APP_TEST(a_folder_that_vanishes_is_made_again),
         APP_TEST(version_1_of_the_settings_opens_whole),
+        APP_TEST(version_2_of_the_settings_knows_which_rules_were_met),
         APP_TEST(a_bad_launch_changes_nothing),
         APP_TEST(moves_made_since_a_save_are_kept_each_time_under_the_names_of_the_players),
         APP_TEST(a_title_is_taken_by_any_game_but_the_one_saved_under_it),

@@ -88,8 +88,9 @@ static LongText address_reader(LongText text, const char *name) {
 
 static void check_voices(const Sentence *sentence, int count, bool may_oppose_reader) {
     const Judgement judgement = make_judgement(GRADE_SLIP, (Reason){.count = count, .line_length = 2});
-    const Voice voices[] = {
-        {{{"@1"}, {"@2"}}, {false, false}}, {{{"@1"}, {"@2"}}, {true, false}}, {{{"@1"}, {"@2"}}, {false, true}}};
+    const Voice voices[] = {{{{"@1"}, {"@2"}}, {false, false}, false},
+                            {{{"@1"}, {"@2"}}, {true, false}, false},
+                            {{{"@1"}, {"@2"}}, {false, true}, false}};
     LongText texts[COUNT_OF(voices)];
     for (size_t i = 0; i < COUNT_OF(voices); i++) {
         texts[i] = phrasing_say(
@@ -137,7 +138,7 @@ static void players_go_by_name_level_or_colour(void **state) {
          "Александра Константинова White"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        const Voice voice = voice_for_game(&(GameTerms){.players = {CASES[i].black, CASES[i].white}});
+        const Voice voice = voice_for_game(&(GameTerms){.players = {CASES[i].black, CASES[i].white}}, &(Variant){0});
         assert_string_equal(
             text_format("%s %s", voice_title(&voice, SIDE_BLACK), voice_title(&voice, SIDE_WHITE)).chars,
             CASES[i].titles);
@@ -279,6 +280,29 @@ static void a_hint_is_worded_in_three_steps(void **state) {
                         "This one takes looking ahead: picture the reply to each move. Start at the top right.");
 }
 
+static void with_komi_no_margin_is_a_number_of_discs(void **state) {
+    (void)state;
+    static const struct {
+        Analysis analysis;
+        const char *outlook;
+    } CASES[] = {{{.move = SQUARE_NONE, .score = 100}, "You won by 1."},
+                 {{.move = SQUARE_NONE, .score = -200}, "Bo won by 2."},
+                 {{.score = 600, .is_exact = true}, "You can win by 6: that is proved."},
+                 {{.score = -100, .is_exact = true}, "Bo can win by 1: that is proved."},
+                 {{.score = 260}, "You should lead by about 3."},
+                 {{.score = -260}, "Bo should lead by about 3."}};
+    const Voice voice =
+        voice_for_game(&(GameTerms){.players[SIDE_WHITE] = {.level = 1, .name = {"Bo"}}}, &(Variant){.komi = 1});
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_string_equal(commentary_describe_outlook(&CASES[i].analysis, SIDE_BLACK, &voice).chars,
+                            CASES[i].outlook);
+    }
+    const Judgement judgement = make_judgement(GRADE_SLIP, (Reason){.kind = REASON_TURNS_MANY, .count = 3});
+    const Comment comment = describe(&judgement, &voice, &(Told){0});
+    assert_string_equal(comment.text.chars, "f5 turns 3 discs; c4 turns none. Here the lower score wins.");
+    assert_contains(comment.verdict.chars, " point");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fact_is_filled_in_with_squares_numbers_and_names),
@@ -292,6 +316,7 @@ int main(void) {
         cmocka_unit_test(a_verdict_says_what_the_move_cost),
         cmocka_unit_test(an_outlook_says_who_leads_and_how_surely),
         cmocka_unit_test(a_hint_is_worded_in_three_steps),
+        cmocka_unit_test(with_komi_no_margin_is_a_number_of_discs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

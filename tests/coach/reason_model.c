@@ -9,21 +9,41 @@ static bool any(SquareSet squares) {
     return !squares_is_empty(squares);
 }
 
+static Square locate(const Trial *trial, int column, int row) {
+    const int width = trial->variant.width;
+    const int height = trial->variant.height;
+    if (trial->variant.edges == EDGES_WRAP) {
+        return square_at((column + width) % width, (row + height) % height);
+    }
+    return column >= 0 && row >= 0 && column < width && row < height ? square_at(column, row) : SQUARE_NONE;
+}
+
 static bool is_on_board(const Trial *trial, int column, int row) {
-    return column >= 0 && row >= 0 && column < trial->variant.width && row < trial->variant.height &&
-           squares_has(trial->variant.squares, square_at(column, row));
+    return squares_has(trial->variant.squares, locate(trial, column, row));
 }
 
 static SquareSet neighbours(const Trial *trial, Square square) {
     SquareSet found = NO_SQUARES;
     for (int row = square_row(square) - 1; row <= square_row(square) + 1; row++) {
         for (int column = square_column(square) - 1; column <= square_column(square) + 1; column++) {
-            if (is_on_board(trial, column, row) && square_at(column, row) != square) {
-                squares_add(&found, square_at(column, row));
+            if (is_on_board(trial, column, row) && locate(trial, column, row) != square) {
+                squares_add(&found, locate(trial, column, row));
             }
         }
     }
     return found;
+}
+
+static bool is_anchor(const Trial *trial, Square square) {
+    return squares_has(trial->variant.special[SPECIAL_ANCHOR], square);
+}
+
+static bool is_gold(const Trial *trial, Square square) {
+    return squares_has(trial->variant.special[SPECIAL_GOLD], square);
+}
+
+static bool needs_capture(const Trial *trial) {
+    return trial->variant.capture == CAPTURE_REQUIRED;
 }
 
 typedef bool SquareTest(const Trial *trial, Square square);
@@ -38,14 +58,16 @@ static SquareSet those(const Trial *trial, SquareSet squares, SquareTest *test) 
     return found;
 }
 
-/* No line runs through it. */
+/* No line runs through it, and no bomb can turn its disc. */
 static bool is_corner(const Trial *trial, Square square) {
     const int x = square_column(square);
     const int y = square_row(square);
     return !(is_on_board(trial, x - 1, y) && is_on_board(trial, x + 1, y)) &&
            !(is_on_board(trial, x, y - 1) && is_on_board(trial, x, y + 1)) &&
            !(is_on_board(trial, x - 1, y - 1) && is_on_board(trial, x + 1, y + 1)) &&
-           !(is_on_board(trial, x - 1, y + 1) && is_on_board(trial, x + 1, y - 1));
+           !(is_on_board(trial, x - 1, y + 1) && is_on_board(trial, x + 1, y - 1)) &&
+           (is_anchor(trial, square) ||
+            !any(squares_common(neighbours(trial, square), trial->variant.special[SPECIAL_BOMB])));
 }
 
 static bool is_edge(const Trial *trial, Square square) {
@@ -69,6 +91,10 @@ static bool is_outside(const Trial *trial, Square square) {
 
 static bool is_late(const Trial *trial) {
     return squares_count(empties(trial)) <= squares_count(trial->variant.squares) / 4;
+}
+
+static bool does_outside_matter(const Trial *trial) {
+    return needs_capture(trial) && !is_late(trial);
 }
 
 /* The other side is then to move, even if it cannot. */
@@ -116,6 +142,12 @@ static SquareSet flips(const Trial *trial, Square move) {
     return squares_common(trial->position.discs[side_other(mover)], after(trial, move).position.discs[mover]);
 }
 
+static SquareSet blasted(const Trial *trial, Square move) {
+    Trial defused = *trial;
+    defused.variant.special[SPECIAL_BOMB] = NO_SQUARES;
+    return squares_without(flips(trial, move), flips(&defused, move));
+}
+
 static SquareSet exposed(const Trial *trial, Square move) {
     const Trial next = after(trial, move);
     return those(&next, flips(trial, move), is_outside);
@@ -143,7 +175,7 @@ static SquareSet offers(const Trial *trial, Square move) {
 
 static SquareSet corners_beside(const Trial *trial, Square move) {
     const SquareSet corners = those(trial, squares_common(neighbours(trial, move), empties(trial)), is_corner);
-    return squares_has(stable_gain(trial, move), move) ? NO_SQUARES : corners;
+    return !needs_capture(trial) || squares_has(stable_gain(trial, move), move) ? NO_SQUARES : corners;
 }
 
 /* Those of `squares` that the mover reaches after some reply, if each reply leaves one. */
@@ -298,6 +330,7 @@ static void offer_tactical_merits(List *list, const Trial *trial) {
     const int wipe_out = find_mishap(trial, &trial->played, WIPED_OUT, side_other(trial->position.to_move));
     offer(list, REASON_WIPES_OUT, FOR_MOST, (Reason){.line_length = wipe_out}, wipe_out >= 1 && wipe_out <= 6);
     offer(list, REASON_TAKES_CORNER, FOR_MOST, at(squares_only(move)), is_corner(trial, move));
+    offer(list, REASON_TAKES_ANCHOR, FOR_MOST, at(squares_only(move)), is_anchor(trial, move));
     offer(list, REASON_FORCES_PASS, FOR_MOST, at(NO_SQUARES),
           forces_pass(trial, move) && !squares_equal(those(trial, moves(trial), forces_pass), moves(trial)));
     offer(list, REASON_WINS_CORNER, FOR_MOST, at(trapped(trial, move)),
@@ -306,6 +339,9 @@ static void offer_tactical_merits(List *list, const Trial *trial) {
     offer(list, REASON_DENIES_CORNER, FOR_MOST, at(other_threats),
           any(other_threats) && !offers_corner(trial, move) && any(those(trial, moves(trial), offers_corner)));
     offer(list, REASON_AVOIDS_CORNER, FOR_FEWEST, at(open_corners), any(open_corners) && !is_corner(trial, move));
+    const SquareSet gold = those(trial, stable_gain(trial, move), is_gold);
+    offer(list, REASON_KEEPS_GOLD, FOR_MOST, counted(gold, 0), any(gold));
+    offer(list, REASON_SETS_OFF_BOMB, FOR_MOST, counted(blasted(trial, move), 0), any(blasted(trial, move)));
 }
 
 /* Whether no move leaves the mover further ahead in squares to play on, and one leaves it at least two worse. */
@@ -327,20 +363,21 @@ static void offer_counted_merits(List *list, const Trial *trial) {
     const Trial next = after(trial, move);
     const Reason stable = counted(stable_gain(trial, move), 0);
     const Reason area = counted(region(trial, move), 0);
-    const bool is_parity_a_choice = area.count <= 5 && any(those(trial, moves(trial), has_even_region));
+    const bool is_parity_a_choice =
+        needs_capture(trial) && area.count <= 5 && any(those(trial, moves(trial), has_even_region));
     Reason reason;
     offer(list, REASON_GAINS_STABLE, FOR_MOST, stable,
           stable.count > 1 && stable.count != spread(trial, stable_gain).least);
     bool holds = has_least(trial, stable_gain, &reason);
     offer(list, REASON_AVOIDS_STABLE, FOR_FEWEST, reason, holds && stable.count == 0);
     offer(list, REASON_LAST_IN_REGION, FOR_MOST, at(area.squares), area.count == 1 && is_parity_a_choice);
-    offer_exception(list, trial, REASON_SAFE_MOVE, offers_corner, true);
+    offer_exception(list, trial, REASON_SAFE_MOVE, offers_corner, !any(trial->variant.special[SPECIAL_BOMB]));
     holds = has_least(trial, replies, &reason);
     offer(list, REASON_FEW_REPLIES, FOR_BOTH, reason, holds && any(moves(&next)));
     offer(list, REASON_ODD_REGION, FOR_MOST, area, (area.count == 3 || area.count == 5) && is_parity_a_choice);
     holds = has_least(trial, exposed, &reason);
     reason.squares = flips(trial, move);
-    offer(list, REASON_QUIET_MOVE, FOR_MOST, reason, holds && reason.count < 2 && !is_late(trial));
+    offer(list, REASON_QUIET_MOVE, FOR_MOST, reason, holds && reason.count < 2 && does_outside_matter(trial));
     reason = (Reason){.squares = moves(&next),
                       .count = squares_count(waiting_moves(&next)),
                       .other_count = squares_count(moves(&next))};
@@ -354,11 +391,14 @@ static void offer_lesser_merits(List *list, const Trial *trial) {
     const Square move = trial->played.move;
     const Trial next = after(trial, move);
     const Trial other = passed(trial);
-    const bool is_middle_game = !is_late(trial) && trial->position.setup_left == 0;
-    offer_exception(list, trial, REASON_STAYS_CENTRAL, is_outer, is_middle_game);
-    offer_exception(list, trial, REASON_NO_QUIET_REPLY, offers_silent_reply, !is_late(trial) && any(moves(&next)));
+    const bool is_middle_game = does_outside_matter(trial) && trial->position.setup_left == 0;
+    const bool has_walls = trial->variant.edges == EDGES_WALLS;
+    offer_exception(list, trial, REASON_STAYS_CENTRAL, is_outer, is_middle_game && has_walls);
+    offer_exception(list, trial, REASON_NO_QUIET_REPLY, offers_silent_reply,
+                    does_outside_matter(trial) && any(moves(&next)));
     offer_exception(list, trial, REASON_GUARDS_EDGE, offers_edge,
-                    any(moves(&next)) && any(those(trial, next.position.discs[trial->position.to_move], is_edge)));
+                    has_walls && any(moves(&next)) &&
+                        any(those(trial, next.position.discs[trial->position.to_move], is_edge)));
     offer(list, REASON_TAKES_QUIET_SQUARE, FOR_MOST, at(NO_SQUARES),
           is_middle_game && squares_has(moves(&other), move) && squares_count(exposed(&other, move)) < 2);
     Trial later;
@@ -445,6 +485,9 @@ static void offer_tactical_faults(List *list, const Trial *trial) {
           wipe_out >= 1 && wipe_out <= int_min(6, better->line_length) &&
               find_mishap(trial, better, WIPED_OUT, mover) == 0);
     offer_corner_faults(list, trial);
+    const SquareSet anchors =
+        those(trial, squares_without(replies(trial, played->move), replies(trial, better->move)), is_anchor);
+    offer(list, REASON_GIVES_ANCHOR, FOR_MOST, at(anchors), any(anchors));
     offer(list, REASON_MISSES_PASS, FOR_MOST, at(NO_SQUARES),
           forces_pass(trial, better->move) && !forces_pass(trial, played->move));
     if (replies_compared(trial, replies).other_count > 0) {
@@ -471,14 +514,15 @@ static void offer_counted_faults(List *list, const Trial *trial) {
     const SquareSet area = region(trial, trial->played.move);
     reason = at(squares_common(area, replies(trial, trial->played.move)));
     offer(list, REASON_GIVES_LAST_MOVE, FOR_MOST, reason,
-          squares_count(area) == 2 && any(reason.squares) && !has_even_region(trial, trial->better.move));
+          needs_capture(trial) && squares_count(area) == 2 && any(reason.squares) &&
+              !has_even_region(trial, trial->better.move));
     reason = compared(trial, replies);
     offer(list, REASON_OPENS_MOVES, FOR_BOTH, reason,
           gap(reason) > 1 && reason.other_count > 0 && reason.count >= 1.25 * reason.other_count);
     reason = replies_compared(trial, replies);
     offer(list, REASON_RUNS_SHORT, FOR_BOTH, reason, gap(reason) < -1 && reason.count >= 1 && reason.count < 6);
     reason = compared(trial, exposed);
-    offer(list, REASON_EXPOSES_DISCS, FOR_MOST, reason, gap(reason) > 1 && !is_late(trial));
+    offer(list, REASON_EXPOSES_DISCS, FOR_MOST, reason, gap(reason) > 1 && does_outside_matter(trial));
     reason = compared(trial, flips);
     offer(list, REASON_TURNS_MANY, FOR_FEWEST, reason, gap(reason) > 1);
     reason = replies_compared(trial, flips);
@@ -511,7 +555,7 @@ static void offer_faults_ahead(List *list, const Trial *trial) {
         offer(list, REASON_OPENS_AHEAD, FOR_BOTH, reason, gap(reason) > 1 && room(&played) - room(&better) > 1);
     }
     offer(list, REASON_GIVES_STABLE_AHEAD, FOR_MOST, stable, gap(stable) > 1);
-    offer(list, REASON_EXPOSED_AHEAD, FOR_MOST, outside, gap(outside) > 2 && !is_late(trial));
+    offer(list, REASON_EXPOSED_AHEAD, FOR_MOST, outside, gap(outside) > 2 && does_outside_matter(trial));
 }
 
 Reasons reason_model_faults(const Trial *trial) {

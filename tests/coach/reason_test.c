@@ -4,7 +4,15 @@
 #include "support/check.h"
 #include "support/fixture.h"
 
-enum { GAMES = 260, TINY_GAMES = 300, MAX_SIZE = 9, LEAST_SIGHTINGS = 3, LONGEST_LINE = 10 };
+enum {
+    GAMES = 260,
+    TWISTED_GAMES = 90,
+    MAX_TWISTED_SIZE = 6,
+    TINY_GAMES = 300,
+    MAX_SIZE = 9,
+    LEAST_SIGHTINGS = 3,
+    LONGEST_LINE = 10
+};
 
 /* A random line stands in for the engine's: a fact must be true whichever moves it is asked about. */
 static Analysis invent_line(const Trial *trial, Random *random) {
@@ -67,6 +75,9 @@ static void the_coach_gives_exactly_the_reasons_that_hold_on_random_variants(voi
     int sightings[REASON_KIND_COUNT] = {0};
     for (int i = 0; i < GAMES; i++) {
         try_game(fixture_random_plain_variant(&random, MAX_SIZE), &random, sightings);
+    }
+    for (int i = 0; i < TWISTED_GAMES; i++) {
+        try_game(fixture_random_variant(&random, MAX_TWISTED_SIZE), &random, sightings);
     }
     /* Those games are hardly ever symmetric, and few end in a wipe-out. */
     for (int i = 0; i < TINY_GAMES; i++) {

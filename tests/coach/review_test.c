@@ -126,7 +126,7 @@ static void a_close_game_has_three_turning_points_and_a_missed_win(void **state)
     assert_int_equal(missed[count - 1], 56);
     assert_int_equal(review->judgements[56].best.move, square_parse("h5"));
     assert_false(judgement_is_exact(&review->judgements[20]));
-    const Voice voice = voice_for_game(&(GameTerms){.players = {[SIDE_WHITE] = {.level = 5}}});
+    const Voice voice = voice_for_game(&(GameTerms){.players = {[SIDE_WHITE] = {.level = 5}}}, &(Variant){0});
     assert_string_equal(commentary_sum_up(review, &voice).chars, "You could still have won at move 57.");
     review_destroy(review);
 }
@@ -147,7 +147,7 @@ static void perfect_play_is_fully_accurate_and_has_no_turning_point(void **state
 
 static void any_game_is_reviewed_and_no_lesson_is_given_twice(void **state) {
     Random random = {3};
-    const Voice voice = voice_for_game(&(GameTerms){0});
+    const Voice voice = voice_for_game(&(GameTerms){0}, &(Variant){0});
     for (int game = 0; game < 12; game++) {
         const Record record = play_random_game(&random, game < 10 ? 8 : 12);
         Review *review = review_whole(*state, &record, 1);
@@ -170,7 +170,7 @@ static void any_game_is_reviewed_and_no_lesson_is_given_twice(void **state) {
 
 static void a_hint_gives_the_idea_then_the_square_then_a_legal_line(void **state) {
     Random random = {8};
-    const Voice voice = voice_for_game(&(GameTerms){0});
+    const Voice voice = voice_for_game(&(GameTerms){0}, &(Variant){0});
     for (int game = 0; game < 40; game++) {
         Record record = play_random_game(&random, 5);
         if (record.count == 0) {
@@ -193,7 +193,7 @@ static void a_hint_gives_the_idea_then_the_square_then_a_legal_line(void **state
 
 static void write_review(const Review *review, Buffer *out) {
     const GameTerms terms = {.players = {[SIDE_WHITE] = {.name = {"Bo"}, .level = 5}}};
-    const Voice voice = voice_for_game(&terms);
+    const Voice voice = voice_for_game(&terms, &(Variant){0});
     Told told = {0};
     for (int i = 0; i < review->record.count; i++) {
         const Judgement *judgement = &review->judgements[i];

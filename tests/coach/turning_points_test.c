@@ -164,8 +164,8 @@ static void a_game_is_summed_up_by_where_it_was_decided(void **state) {
         Review *review = create_flawless_review(CASES[i].moves);
         review->judgements[2].best = CASES[i].third;
         review->judgements[int_max(review->record.count - 1, 0)].played = CASES[i].end;
-        const Voice black = {{text_short("Al"), text_short("Bo")}, {true, false}};
-        const Voice white = {{text_short("Al"), text_short("Bo")}, {false, true}};
+        const Voice black = {{text_short("Al"), text_short("Bo")}, {true, false}, false};
+        const Voice white = {{text_short("Al"), text_short("Bo")}, {false, true}, false};
         assert_string_equal(commentary_sum_up(review, &black).chars, CASES[i].for_black);
         assert_string_equal(commentary_sum_up(review, &white).chars, CASES[i].for_white);
         review_destroy(review);

@@ -100,7 +100,7 @@ static void a_slip_is_found_in_utf16_too(void **state) {
 }
 
 static void a_slip_does_not_expose_a_newer_file_to_being_rewritten(void **state) {
-    static const char TEXT[] = "A title\n[outflank]\nformat = settings\nversion = 2\n";
+    static const char TEXT[] = "A title\n[outflank]\nformat = settings\nversion = 3\n";
     Rig *rig = *state;
     open_text(rig, &SETTINGS_FORMAT, TEXT);
     assert_told(rig, "newer");
@@ -201,7 +201,8 @@ static void every_stored_file_of_version_one_is_written_back_with_all_its_lines(
         const LongText written = scratch_read(text_format_long("%s/%s.ini", rig->folders.data.chars, name).chars);
         for (Span rest = span_of(old.chars); rest.length > 0;) {
             const ShortText line = span_text(span_take_line(&rest));
-            if (strstr(line.chars, "games") == NULL) { /* these are packed afresh */
+            /* Games are packed afresh, and a file is written in its latest version. */
+            if (strstr(line.chars, "games") == NULL && !text_equals(line.chars, "version = 1")) {
                 assert_contains(written.chars, text_format("%s\n", line.chars).chars);
             }
         }
@@ -221,7 +222,8 @@ static void a_new_player_has_the_documented_settings(void **state) {
         "[sound]\neffects = 90\nmusic = 70\nmute = no\n\n[window]\nwidth = 1280\nheight = 800\nfull_screen = no\n\n"
         "[new_game]\nvariant = othello\nwidth = 8\nheight = 8\nopening = cross\nfirst = black\nyour_level = 0\n"
         "opponent_level = 2\nyour_colour = black\nyour_name =\nfriend_name =\nminutes = 0\nincrement = 0\n"
-        "undo = before-reply\nhandicap = 0\nrandom_opening = no\nbest_of = 1\n");
+        "undo = before-reply\nhandicap = 0\nrandom_opening = no\nbest_of = 1\n\n"
+        "[rules_met]\nwrap = no\noptional_capture = no\nkomi = no\ngold = no\nanchor = no\nbomb = no\n");
 }
 
 static void a_number_is_taken_up_to_its_limits_and_no_further(void **state) {

@@ -70,12 +70,49 @@ static void a_clock_is_rounded_up(void **state) {
     }
 }
 
+static void a_score_shows_its_terms_and_may_fall_below_zero(void **state) {
+    (void)state;
+    Game game = fixture_game(UNDO_OFF, LINE_TO_A_WIPE_OUT);
+    Variant *variant = &game.record.variant;
+    const SquareSet discs = fixture_squares("a1 b1 c1");
+    assert_string_equal(describe_sum(variant, SIDE_WHITE, discs).full.chars, "");
+    variant->komi = -5;
+    assert_string_equal(describe_score(&game).chars, "13 to −5");
+    assert_string_equal(describe_sum(variant, SIDE_BLACK, discs).full.chars, "3 discs");
+    variant->special[SPECIAL_GOLD] = fixture_squares("a1 b1 h8");
+    assert_string_equal(describe_sum(variant, SIDE_WHITE, discs).full.chars, "3 discs + 4 gold − 5 komi");
+    variant->komi = 1;
+    assert_string_equal(describe_sum(variant, SIDE_WHITE, discs).brief.chars, "3 + 4 + 1");
+    variant->goal = GOAL_FEWEST;
+    assert_string_equal(describe_ending(&game).chars, "Neither side can move. The lower score wins.");
+}
+
+static void a_move_names_what_a_special_square_adds(void **state) {
+    (void)state;
+    static const struct {
+        Special special;
+        const char *squares, *sentence;
+    } CASES[] = {{SPECIAL_BOMB, "a1", "The bomb turns 1 disc."},
+                 {SPECIAL_ANCHOR, "b1", "1 anchored disc holds."},
+                 {SPECIAL_ANCHOR, "a1", "On the anchor, it can never turn."},
+                 {SPECIAL_GOLD, "a1 c1", "With gold, it adds 7 points."},
+                 {SPECIAL_GOLD, "a2 d1", ""}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Variant variant = fixture_drawn_variant(".OOX O... .... ....");
+        variant.special[CASES[i].special] = fixture_squares(CASES[i].squares);
+        const Position start = position_start(&variant);
+        assert_string_equal(describe_side_effect(&start, &variant, square_parse("a1")).chars, CASES[i].sentence);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(players_are_named_as_the_reader_knows_them),
         cmocka_unit_test(every_ending_has_its_sentence),
         cmocka_unit_test(a_board_gives_its_size_once),
         cmocka_unit_test(a_clock_is_rounded_up),
+        cmocka_unit_test(a_score_shows_its_terms_and_may_fall_below_zero),
+        cmocka_unit_test(a_move_names_what_a_special_square_adds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

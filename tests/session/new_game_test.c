@@ -132,7 +132,7 @@ static void resizing_a_design_keeps_what_still_fits(void **state) {
     variant_editor_resize(&variant, 5, 5);
     const Position start = position_start(&variant);
     assert_string_equal(position_cells(&start, &variant).chars, "#------------------------");
-    variant_editor_paint(&variant, square_parse("a1"), BRUSH_CLEAR);
+    variant_editor_paint(&variant, fixture_squares("a1"), BRUSH_CLEAR);
     assert_false(variant.has_rows);
 }
 
@@ -189,20 +189,26 @@ static void a_choice_shapes_and_names_its_board_and_its_players(void **state) {
     assert_true(game.is_deal_due && game.terms.dealt_moves == 0);
 }
 
-static void a_mirrored_brush_paints_four_squares_over_whatever_was_there(void **state) {
+static void a_brush_replaces_only_what_cannot_share_its_square(void **state) {
     (void)state;
-    static const char *const IMAGES[] = {"b1", "d1", "b4", "d4"};
     const Variant blank = fixture_drawn_variant("..... ..... ..... .....");
+    const SquareSet images = variant_editor_mirror(&blank, square_parse("b1"));
+    assert_true(squares_equal(images, fixture_squares("b1 d1 b4 d4")));
+    /* For each first brush, the second brushes under which its paint stays. */
+    static const char *const STAYS[BRUSH_COUNT] = {"1000000", "0100111", "0010111", "0001000",
+                                                   "0110111", "0110111", "0110111"};
     for (int pair = 0; pair < BRUSH_COUNT * BRUSH_COUNT; pair++) {
-        const Brush brush = (Brush)(pair % BRUSH_COUNT);
+        const Brush first = (Brush)(pair / BRUSH_COUNT);
+        const Brush second = (Brush)(pair % BRUSH_COUNT);
         Variant variant = blank;
-        variant_editor_paint_mirrored(&variant, square_parse("b1"), (Brush)(pair / BRUSH_COUNT));
-        variant_editor_paint_mirrored(&variant, square_parse("b1"), brush);
-        for (size_t i = 0; i < COUNT_OF(IMAGES); i++) {
-            assert_int_equal(variant_editor_find_brush(&variant, square_parse(IMAGES[i])), brush);
-        }
-        assert_int_equal(variant.has_rows, brush != BRUSH_CLEAR);
-        assert_int_equal(variant_editor_differs(&variant, &blank), brush != BRUSH_CLEAR);
+        variant_editor_paint(&variant, images, first);
+        variant_editor_paint(&variant, images, second);
+        assert_true(squares_is_empty(squares_without(images, variant_editor_find_painted(&variant, second))));
+        const bool stays = STAYS[first][second] == '1';
+        assert_int_equal(squares_has(variant_editor_find_painted(&variant, first), square_parse("d4")), stays);
+        assert_int_equal(variant.has_rows, second < BRUSH_CLEAR || (stays && first < BRUSH_CLEAR));
+        variant_editor_erase(&variant, images, second);
+        assert_int_equal(variant_editor_differs(&variant, &blank), stays && first != second);
     }
 }
 
@@ -265,7 +271,7 @@ int main(void) {
         cmocka_unit_test(the_next_game_of_a_series_keeps_its_draws_until_it_is_decided),
         cmocka_unit_test(a_series_swaps_the_handicap_but_not_a_boards_own_corners),
         cmocka_unit_test(a_choice_shapes_and_names_its_board_and_its_players),
-        cmocka_unit_test(a_mirrored_brush_paints_four_squares_over_whatever_was_there),
+        cmocka_unit_test(a_brush_replaces_only_what_cannot_share_its_square),
         cmocka_unit_test(a_saved_board_takes_no_other_boards_file),
         cmocka_unit_test(a_board_that_cannot_start_says_why),
         cmocka_unit_test(a_larger_board_is_dealt_more_moves),

@@ -103,6 +103,18 @@ static void a_web_page_has_no_quit_and_asks_the_browser_for_files(void **state) 
     assert_string_equal(driver->frame.offered_file.name.chars, "");
 }
 
+static void special_squares_keep_their_names_and_are_described(void **state) {
+    Driver *driver = *state;
+    driver_launch(driver, "--variant satellites --white human");
+    assert_string_equal(find(driver, "d1, empty").detail.chars, "Gold, Anchor");
+    assert_string_equal(find(driver, "e1, empty").detail.chars, "");
+    driver_launch(driver, "--variant vault --white human");
+    assert_string_equal(find(driver, "b2, empty").detail.chars, "Bomb");
+    send_to(driver, EVENT_ACTIVATE, "c2, empty, legal");
+    assert_string_equal(driver->frame.announcement,
+                        "Black plays c2. With gold, it adds 4 points. Black has 10, White has 0.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(squares_are_named_and_placed_and_can_be_played),
@@ -111,6 +123,7 @@ int main(void) {
         DRIVER_TEST(a_row_has_its_value_as_its_detail),
         DRIVER_TEST(back_closes_one_screen_at_a_time_even_a_game),
         DRIVER_TEST(a_web_page_has_no_quit_and_asks_the_browser_for_files),
+        DRIVER_TEST(special_squares_keep_their_names_and_are_described),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -116,7 +116,8 @@ static void print_summary(const Report *report) {
 }
 
 static void print_review(Console *console, const Review *review, const GameTerms *terms, bool as_json) {
-    const Report report = {console, review, voice_for_game(terms), review_find_turning_points(review, terms)};
+    const Report report = {console, review, voice_for_game(terms, &review->record.variant),
+                           review_find_turning_points(review, terms)};
     if (as_json) {
         print_moves(&report, print_json);
     } else if (review->record.count > 0) {

@@ -93,7 +93,8 @@ static void obey_hint(Play *play, const char *rest) {
     coach_await(play->coach);
     const Advice advice = coach_advise(play->coach);
     if (advice.hint != NULL) {
-        const Voice voice = voice_for_game(&session_game(play->session)->terms);
+        const Voice voice =
+            voice_for_game(&session_game(play->session)->terms, &session_game(play->session)->record.variant);
         say(play, hint_describe(advice.hint, advice.step, &voice).chars);
     }
 }

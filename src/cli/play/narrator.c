@@ -36,6 +36,10 @@ static void tell_move(Play *play, const Position *before) {
     } else {
         console_print(play->console, _("%s plays %s.\n"), mover.chars, name.chars);
     }
+    const ShortText side_effect = describe_side_effect(before, &game->record.variant, square);
+    if (side_effect.chars[0] != '\0') {
+        console_print(play->console, "%s\n", side_effect.chars);
+    }
 }
 
 static void tell_change(Play *play, const Change *change) {

@@ -32,25 +32,43 @@ int64_t board_motion_ended_ms(const BoardMotion *motion, const Variant *variant)
     if (timeline_has_big_capture(&timeline, variant)) {
         end = fmaxf(end, timeline.climax + POP_UP_MS);
     }
+    if (timeline_has_blast(&timeline, variant)) {
+        end = fmaxf(end, timeline.landed + BLAST_MS);
+    }
+    if (!timeline.is_reduced && !squares_is_empty(timeline_find_gold(&timeline, variant))) {
+        end = fmaxf(end, fmaxf(timeline.climax, timeline.landed) + GLINT_MS);
+    }
     return timeline_to_clock_ms(motion, end);
 }
 
-int board_motion_count(const BoardMotion *motion, const Position *after, Side side, int64_t now_ms) {
-    const int final_count = position_count(after, side);
+SquareSet board_motion_find_discs(const BoardMotion *motion, const Position *after, Side side, int64_t now_ms) {
     if (!motion->is_active) {
-        return final_count;
+        return after->discs[side];
     }
     const Timeline timeline = timeline_plan(motion, now_ms);
-    int unturned = 0;
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        for (int distance = 1; distance <= timeline.capture.runs[direction]; distance++) {
-            unturned += timeline_turn_progress(&timeline, distance) < 0.5F;
+    if (timeline.now < timeline.landed) {
+        return motion->before.discs[side];
+    }
+    SquareSet unturned = {{0}};
+    for (const Strike *strike = timeline.strikes.items; strike < timeline.strikes.items + timeline.strikes.count;
+         strike++) {
+        if (timeline_turn_progress(&timeline, strike->distance) < 0.5F) {
+            squares_add(&unturned, strike->square);
         }
     }
-    if (side != timeline.capture.mover) {
-        return final_count + unturned;
+    return side == timeline.capture.mover ? squares_without(after->discs[side], unturned)
+                                          : squares_union(after->discs[side], unturned);
+}
+
+static bool does_wrap(const MoveEffect *effect) {
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        for (int distance = 0; effect->runs[direction] > 0 && distance <= effect->runs[direction]; distance++) {
+            if (timeline_is_seam(effect, direction, distance)) {
+                return true;
+            }
+        }
     }
-    return final_count - unturned - (timeline.now < timeline.landed);
+    return false;
 }
 
 int board_motion_list_cues(const BoardMotion *motion, const Variant *variant, TimedCue cues[MOTION_MAX_CUES]) {
@@ -64,14 +82,26 @@ int board_motion_list_cues(const BoardMotion *motion, const Variant *variant, Ti
     if (timeline_has_corner(&timeline, variant)) {
         cues[count++] = (TimedCue){{SOUND_CORNER, 0}, landed_ms};
     }
+    if (timeline_has_blast(&timeline, variant)) {
+        cues[count++] = (TimedCue){{SOUND_BLAST, 0}, landed_ms};
+    }
+    if (does_wrap(&timeline.capture)) {
+        cues[count++] = (TimedCue){{SOUND_WRAP, 0}, landed_ms};
+    }
     /* A note as each new face shows. With reduced motion the discs turn together, but the notes still climb. */
     const Sound note = timeline.capture.mover == SIDE_BLACK ? SOUND_FLIP_BLACK : SOUND_FLIP_WHITE;
-    for (int step = 0; step < timeline.capture.longest_run; step++) {
+    for (int step = 0; step < timeline.step_count; step++) {
         const float moment = timeline.landed + timeline.turn_time / 2 + (float)step * timeline.step;
         cues[count++] = (TimedCue){{note, step}, timeline_to_clock_ms(motion, moment)};
     }
+    const int64_t last_note_ms = cues[count - 1].at_ms;
+    if (!squares_is_empty(timeline.capture.held) || squares_has(variant->special[SPECIAL_ANCHOR], motion->move)) {
+        cues[count++] = (TimedCue){{SOUND_ANCHOR, 0}, last_note_ms};
+    }
+    if (!squares_is_empty(timeline_find_gold(&timeline, variant))) {
+        cues[count++] = (TimedCue){{SOUND_GOLD, 0}, last_note_ms};
+    }
     if (timeline_has_big_capture(&timeline, variant)) {
-        const int64_t last_note_ms = cues[count - 1].at_ms;
         cues[count++] = (TimedCue){{SOUND_BIG_CAPTURE, 0}, last_note_ms};
     }
     return count;

@@ -23,8 +23,8 @@ BoardMotion board_motion_begin(const Position *before, const Variant *variant, S
 int64_t board_motion_settled_ms(const BoardMotion *motion);
 int64_t board_motion_ended_ms(const BoardMotion *motion, const Variant *variant);
 
-/* How many discs `side` shows at this moment on the way to `after`, so that a count ticks with the flips. */
-int board_motion_count(const BoardMotion *motion, const Position *after, Side side, int64_t now_ms);
+/* The discs that `side` shows at this moment on the way to `after`, so that a score ticks with the flips. */
+SquareSet board_motion_find_discs(const BoardMotion *motion, const Position *after, Side side, int64_t now_ms);
 
 enum { MOTION_MAX_CUES = 24 };
 

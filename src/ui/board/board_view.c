@@ -6,10 +6,12 @@
 #include "ui/board/marks.h"
 #include "ui/board/ornament.h"
 #include "ui/board/preview.h"
+#include "ui/board/twist_marks.h"
 #include "ui/kit/easing.h"
 
 static void draw_empty_board(DrawList *list, const BoardLayout *layout, const Variant *variant) {
     draw_board(list, rect_centre(layout->frame), variant, layout->square_size, layout->frame_width, layout->angle);
+    twist_marks_draw_frame(list, layout, variant);
 }
 
 static void draw_disc_on(DrawList *list, const BoardLayout *layout, Square square, Side side) {
@@ -27,17 +29,27 @@ static float count_pairs(const Position *position, float count_up) {
     return count_up * (float)int_max(position_count(position, SIDE_BLACK), position_count(position, SIDE_WHITE));
 }
 
-int board_view_count_lit(const Position *position, Side side, float count_up) {
+static int count_lit(const Position *position, Side side, float count_up) {
     return int_clamp((int)ceilf(count_pairs(position, count_up)), 0, position_count(position, side));
 }
 
-/* Black is counted from the top and White from the bottom. Discs wait dimmed, and wear a ring just after their turn. */
+/* Black is counted from the top and White from the bottom. */
+SquareSet board_view_find_lit(const Position *position, Side side, float count_up) {
+    const int lit = count_lit(position, side, count_up);
+    SquareSet bottom = position->discs[side];
+    for (int i = 0; i < (side == SIDE_BLACK ? lit : position_count(position, side) - lit); i++) {
+        squares_take(&bottom);
+    }
+    return side == SIDE_BLACK ? squares_without(position->discs[side], bottom) : bottom;
+}
+
+/* Discs wait dimmed, and wear a ring just after their turn. */
 static void draw_counted_discs(DrawList *list, const BoardLayout *layout, const BoardScene *scene, Side side) {
     const float pairs = count_pairs(scene->position, scene->count_up);
     const float dimmed = float_mix(1, 0.3F, ease_part(scene->count_up, 0, 0.1F));
     const float ring_life = count_pairs(scene->position, 0.15F);
     const int total = position_count(scene->position, side);
-    const int lit = board_view_count_lit(scene->position, side, scene->count_up);
+    const int lit = count_lit(scene->position, side, scene->count_up);
     SquareSet rest = scene->position->discs[side];
     for (int i = 0; i < total; i++) {
         const Square square = squares_take(&rest);
@@ -71,7 +83,7 @@ static void draw_lower_marks(DrawList *list, const BoardLayout *layout, const Bo
     draw_pop(list);
     /* The next moves come into view as the discs that make them legal turn. */
     ornament_push_opacity(list, timeline != NULL ? ease_in_quad(timeline_progress(timeline, 0, timeline->settled)) : 1);
-    marks_draw(list, layout, MARK_LEGAL, scene->marks[MARK_LEGAL]);
+    twist_marks_draw_legal(list, layout, scene->variant, scene->position, scene->marks[MARK_LEGAL]);
     draw_pop(list);
 }
 
@@ -95,6 +107,13 @@ static void draw_play(DrawList *list, const BoardLayout *layout, const BoardScen
     const bool has_preview = is_previewed(scene);
     const MoveEffect preview =
         has_preview ? position_find_effect(scene->position, scene->variant, scene->pointed) : (MoveEffect){0};
+    const bool is_falling = timeline != NULL && timeline->now < timeline->landed;
+    const SquareSet occupied = position_occupied(is_falling ? &scene->motion->before : scene->position);
+    twist_marks_draw_squares(list, layout, scene->variant, occupied);
+    if (has_preview && scene->position->setup_left == 0 &&
+        squares_has(scene->variant->special[SPECIAL_BOMB], scene->pointed)) {
+        flourish_draw_blast_area(list, layout, scene->variant, scene->pointed);
+    }
     draw_lower_marks(list, layout, scene, timeline);
     if (timeline != NULL) {
         flourish_draw_under(list, layout, timeline, scene->variant);
@@ -111,6 +130,9 @@ static void draw_play(DrawList *list, const BoardLayout *layout, const BoardScen
     if (has_preview) {
         preview_draw_over(list, layout, &preview, moving, scene->preview_progress);
     }
+    twist_marks_draw_badges(
+        list, layout, scene->variant,
+        squares_without(has_preview ? squares_union(occupied, squares_only(scene->pointed)) : occupied, preview.held));
     marks_draw(list, layout, MARK_CURSOR, scene->marks[MARK_CURSOR]);
     if (timeline != NULL) {
         flourish_draw_over(list, layout, timeline, scene->variant);
@@ -203,9 +225,11 @@ void board_view_draw_thumbnail(DrawList *list, Rect area, const Variant *variant
                                float angle) {
     const BoardLayout layout = board_layout_fit_bare(list, area, variant, angle);
     draw_empty_board(list, &layout, variant);
+    twist_marks_draw_squares(list, &layout, variant, position_occupied(position));
     if (position->setup_left > 0) {
         draw_setup_area(list, &layout, variant);
-        marks_draw(list, &layout, MARK_LEGAL, position_find_moves(position, variant));
+        twist_marks_draw_legal(list, &layout, variant, position, position_find_moves(position, variant));
     }
     draw_resting_discs(list, &layout, position, (SquareSet){{0}});
+    twist_marks_draw_badges(list, &layout, variant, position_occupied(position));
 }

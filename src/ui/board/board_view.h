@@ -41,5 +41,5 @@ void board_view_draw_magnifier(DrawList *list, const BoardLayout *layout, const 
 void board_view_draw_thumbnail(DrawList *list, Rect area, const Variant *variant, const Position *position,
                                float angle);
 
-/* How many discs of `side` are lit at this point of the final count. Both climb together until one side runs out. */
-int board_view_count_lit(const Position *position, Side side, float count_up);
+/* The discs of `side` that are lit at this point of the final count. Both sides climb together until one runs out. */
+SquareSet board_view_find_lit(const Position *position, Side side, float count_up);

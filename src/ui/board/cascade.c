@@ -12,11 +12,9 @@ SquareSet cascade_find_moving(const Timeline *timeline) {
     if (timeline->now < timeline->landed) {
         squares_add(&moving, capture->move);
     }
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        for (int distance = 1; distance <= capture->runs[direction]; distance++) {
-            if (timeline_turn_progress(timeline, distance) < 1) {
-                squares_add(&moving, move_effect_locate(capture, direction, distance));
-            }
+    for (int i = 0; i < timeline->strikes.count; i++) {
+        if (timeline_turn_progress(timeline, timeline->strikes.items[i].distance) < 1) {
+            squares_add(&moving, timeline->strikes.items[i].square);
         }
     }
     return moving;
@@ -55,21 +53,30 @@ static void draw_faded_disc(DrawList *list, Point centre, float radius, Side sid
     draw_pop(list);
 }
 
-static void draw_captured_disc(DrawList *list, const BoardLayout *layout, const Timeline *timeline, int direction,
-                               int distance) {
-    const float progress = timeline_turn_progress(timeline, distance);
+/* An anchored disc starts to turn with the others, is tugged along the line, and drops back. */
+static void draw_straining_disc(DrawList *list, Point centre, float radius, Side mover, float progress, float heading) {
+    const float strain = sinf(progress * (float)M_PI);
+    const Point tug = {radius * 0.16F * strain * cosf(progress * 5 * (float)M_PI), 0};
+    draw_turning_disc(list, ornament_offset(centre, tug, heading), radius, mover, 0.25F * strain, heading);
+}
+
+static void draw_struck_disc(DrawList *list, const BoardLayout *layout, const Timeline *timeline, Strike strike) {
+    const float progress = timeline_turn_progress(timeline, strike.distance);
     if (progress >= 1) {
         return;
     }
     const Side mover = timeline->capture.mover;
-    const Point centre = board_layout_locate(layout, move_effect_locate(&timeline->capture, direction, distance));
+    const Point centre = board_layout_locate(layout, strike.square);
     const float radius = layout->square_size * DISC_RADIUS;
+    const float heading = board_layout_heading(layout, strike.direction);
+    const bool is_held = squares_has(timeline->capture.held, strike.square);
     if (timeline->is_reduced) {
         draw_disc(list, centre, radius, side_other(mover));
-        draw_faded_disc(list, centre, radius, mover, progress);
+        draw_faded_disc(list, centre, radius, mover, is_held ? 0 : progress);
+    } else if (is_held) {
+        draw_straining_disc(list, centre, radius, mover, progress, heading);
     } else {
-        draw_turning_disc(list, centre, radius, mover, ease_in_out_sine(progress),
-                          board_layout_heading(layout, direction));
+        draw_turning_disc(list, centre, radius, mover, ease_in_out_sine(progress), heading);
     }
 }
 
@@ -104,12 +111,8 @@ static void draw_ripple(DrawList *list, const BoardLayout *layout, const Timelin
 
 void cascade_draw_discs(DrawList *list, const BoardLayout *layout, const Timeline *timeline) {
     /* From the far end, so that a disc that has lifted is not hidden by one that is still waiting. */
-    for (int distance = timeline->capture.longest_run; distance > 0; distance--) {
-        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-            if (distance <= timeline->capture.runs[direction]) {
-                draw_captured_disc(list, layout, timeline, direction, distance);
-            }
-        }
+    for (int i = timeline->strikes.count - 1; i >= 0; i--) {
+        draw_struck_disc(list, layout, timeline, timeline->strikes.items[i]);
     }
     if (timeline->now < timeline->landed) {
         draw_falling_disc(list, layout, timeline);

@@ -5,11 +5,23 @@
 #include "rules/terrain.h"
 #include "ui/board/decoration.h"
 #include "ui/board/ornament.h"
+#include "ui/board/twist_look.h"
 #include "ui/kit/gui.h"
 
-enum { CORNER_SPARKS = 16, CAPTURE_SPARKS = 24, CAPTURE_SPARKS_MS = 650, SPARK_SIZES = 4, RING_STEPS = 8 };
+enum {
+    CORNER_SPARKS = 16,
+    BLAST_SPARKS = 20,
+    CAPTURE_SPARKS = 24,
+    CAPTURE_SPARKS_MS = 650,
+    SPARK_SIZES = 4,
+    RING_STEPS = 8
+};
 
 Point flourish_find_nudge(const Timeline *timeline, const Variant *variant) {
+    const float shock = timeline_progress(timeline, timeline->landed, 2 * NUDGE_MS);
+    if (!timeline->is_reduced && shock < 1 && timeline_has_blast(timeline, variant)) {
+        return (Point){5 * (1 - shock) * sinf(shock * 4 * (float)M_PI), 0};
+    }
     const float progress = timeline_progress(timeline, timeline->climax, NUDGE_MS);
     const bool is_nudged = !timeline->is_reduced && progress < 1 && timeline_has_big_capture(timeline, variant);
     return (Point){0, is_nudged ? 3 * sinf(progress * (float)M_PI) : 0};
@@ -80,7 +92,34 @@ static bool is_corner_showing(const Timeline *timeline, const Variant *variant) 
            timeline_has_corner(timeline, variant);
 }
 
+/* From 0 to 1 while a blast shows, and otherwise 1. */
+static float find_blast_progress(const Timeline *timeline, const Variant *variant) {
+    return timeline->now >= timeline->landed && timeline_has_blast(timeline, variant)
+               ? timeline_progress(timeline, timeline->landed, BLAST_MS)
+               : 1;
+}
+
+void flourish_draw_blast_area(DrawList *list, const BoardLayout *layout, const Variant *variant, Square bomb) {
+    const float size = layout->square_size * 0.92F;
+    const Colour colour = twist_look_colour(draw_theme(list), TWIST_BOMB);
+    SquareSet rest = variant_around(variant, squares_only(bomb));
+    for (Square square; (square = squares_take(&rest)) != SQUARE_NONE;) {
+        draw_box(list, rect_around(board_layout_locate(layout, square), size, size),
+                 (BoxStyle){.fill = colour_fade(colour, 0.45F),
+                            .edge = colour,
+                            .edge_width = fmaxf(size * 0.035F, 1.5F),
+                            .radius = size * 0.11F,
+                            .angle = layout->angle});
+    }
+}
+
 void flourish_draw_under(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant) {
+    const float blast = find_blast_progress(timeline, variant);
+    if (blast < 1) {
+        ornament_push_opacity(list, 1 - ease_in_quad(blast));
+        flourish_draw_blast_area(list, layout, variant, timeline->capture.move);
+        draw_pop(list);
+    }
     if (!is_corner_showing(timeline, variant)) {
         return;
     }
@@ -130,7 +169,49 @@ static void draw_big_capture(DrawList *list, const BoardLayout *layout, const Ti
         (MotionStyle){.is_reduced = timeline->is_reduced}, timeline_progress(timeline, timeline->climax, POP_UP_MS));
 }
 
+static void draw_shock_wave(DrawList *list, const BoardLayout *layout, Square bomb, float progress) {
+    const float size = layout->square_size;
+    const float radius = size * float_mix(0.5F, 1.7F, ease_in_steps(ease_out_cubic(progress), RING_STEPS));
+    ornament_push_opacity(list, 1 - progress);
+    ornament_draw_circle(
+        list, board_layout_locate(layout, bomb), radius,
+        (BoxStyle){.edge = twist_look_colour(draw_theme(list), TWIST_BOMB), .edge_width = size * 0.2F, .dashes = 12});
+    draw_pop(list);
+    draw_sparks(list, layout, bomb, BLAST_SPARKS, progress);
+}
+
+static void draw_glint(DrawList *list, const BoardLayout *layout, Square square, float progress) {
+    const float size = layout->square_size;
+    const float radius = size * 0.5F * ease_in_steps(sinf(progress * (float)M_PI), SPARK_SIZES);
+    if (radius > 0) {
+        const Point centre =
+            ornament_offset(board_layout_locate(layout, square), (Point){size * 0.3F, -size * 0.3F}, layout->angle);
+        ornament_draw_spark(list, centre, radius, draw_theme(list)->gold);
+        ornament_draw_spark(list, centre, radius * 0.55F, COLOUR_WHITE);
+    }
+}
+
+/* Gold glints as its disc lands or shows its new face. */
+static void draw_glints(DrawList *list, const BoardLayout *layout, const Timeline *timeline, SquareSet gold) {
+    if (squares_has(gold, timeline->capture.move)) {
+        draw_glint(list, layout, timeline->capture.move, timeline_progress(timeline, timeline->landed, GLINT_MS));
+    }
+    for (int i = 0; i < timeline->strikes.count; i++) {
+        const Strike strike = timeline->strikes.items[i];
+        if (squares_has(gold, strike.square)) {
+            draw_glint(list, layout, strike.square,
+                       timeline_progress(timeline, timeline_turn_moment(timeline, strike.distance), GLINT_MS));
+        }
+    }
+}
+
 void flourish_draw_over(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant) {
+    if (!timeline->is_reduced) {
+        draw_glints(list, layout, timeline, timeline_find_gold(timeline, variant));
+    }
+    if (!timeline->is_reduced && find_blast_progress(timeline, variant) < 1) {
+        draw_shock_wave(list, layout, timeline->capture.move, find_blast_progress(timeline, variant));
+    }
     if (!timeline->is_reduced && is_corner_showing(timeline, variant)) {
         draw_corner_burst(list, layout, timeline->capture.move, find_corner_progress(timeline));
     }

@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "engine/symmetry.h"
+#include "session/describe.h"
 
 #include <string.h>
 
@@ -173,8 +174,12 @@ static void announce_move(Gui *gui, const Variant *variant, const Position *befo
     const bool is_black = before->to_move == SIDE_BLACK;
     const SquareName name = square_name(move);
     gui_announce(gui, text_format(is_black ? _("Black plays %s.") : _("White plays %s."), name.chars).chars);
-    gui_announce(gui, text_format(_("Black has %d, White has %d."), squares_count(after.discs[SIDE_BLACK]),
-                                  squares_count(after.discs[SIDE_WHITE]))
+    const ShortText side_effect = describe_side_effect(before, variant, move);
+    if (side_effect.chars[0] != '\0') {
+        gui_announce(gui, side_effect.chars);
+    }
+    gui_announce(gui, text_format(_("Black has %d, White has %d."), position_score(&after, variant, SIDE_BLACK),
+                                  position_score(&after, variant, SIDE_WHITE))
                           .chars);
     if (after.to_move == before->to_move && !position_is_over(&after, variant)) {
         gui_announce(gui, is_black ? _("White has no move, and passes.") : _("Black has no move, and passes."));
@@ -220,14 +225,17 @@ BoardScene playfield_make_scene(Gui *gui, const Playfield *field, const Settings
 }
 
 static void note_board(Gui *gui, const Playfield *field, const BoardLayout *layout, const BoardScene *scene) {
-    gui->board = (ShownBoard){.widget = gui_widget_id(PLAYFIELD_NAME),
-                              .rect = rect_inset(layout->frame, layout->frame_width, layout->frame_width),
-                              .columns = scene->variant->width,
-                              .rows = scene->variant->height,
-                              .squares = scene->variant->squares,
-                              .discs = {scene->position->discs[SIDE_BLACK], scene->position->discs[SIDE_WHITE]},
-                              .legal = gui->board.legal,
-                              .cursor = field->has_cursor && gui->shows_focus ? field->cursor : SQUARE_NONE};
+    gui->board =
+        (ShownBoard){.widget = gui_widget_id(PLAYFIELD_NAME),
+                     .rect = rect_inset(layout->frame, layout->frame_width, layout->frame_width),
+                     .columns = scene->variant->width,
+                     .rows = scene->variant->height,
+                     .squares = scene->variant->squares,
+                     .discs = {scene->position->discs[SIDE_BLACK], scene->position->discs[SIDE_WHITE]},
+                     .special = {scene->variant->special[SPECIAL_GOLD], scene->variant->special[SPECIAL_ANCHOR],
+                                 scene->variant->special[SPECIAL_BOMB]},
+                     .legal = gui->board.legal,
+                     .cursor = field->has_cursor && gui->shows_focus ? field->cursor : SQUARE_NONE};
 }
 
 void playfield_draw(Gui *gui, Playfield *field, const BoardLayout *layout, const BoardScene *scene) {
@@ -242,11 +250,25 @@ void playfield_draw(Gui *gui, Playfield *field, const BoardLayout *layout, const
     field->is_pointing = false;
 }
 
-ShortText playfield_explain(Legality legality, Square square) {
+/* An anchor or a bomb can make a move look better than it is. */
+static ShortText explain_no_capture(const Variant *variant, const Position *position, Square square) {
+    const SquareName name = square_name(square);
+    Variant unanchored = *variant;
+    unanchored.special[SPECIAL_ANCHOR] = (SquareSet){{0}};
+    if (position_check_move(position, &unanchored, square) == MOVE_LEGAL) {
+        return text_format(_("%s would trap only anchored discs, which never turn."), name.chars);
+    }
+    if (squares_has(variant->special[SPECIAL_BOMB], square)) {
+        return text_format(_("The bomb on %s goes off only if the move also traps a line."), name.chars);
+    }
+    return text_format(_("%s would turn nothing. Trap a line between your new disc and another of yours."), name.chars);
+}
+
+ShortText playfield_explain(const Variant *variant, const Position *position, Legality legality, Square square) {
     const SquareName name = square_name(square);
     switch (legality) {
     case MOVE_GAME_OVER:
-        /* Translators: in these six, %s is a square's name, such as f5. */
+        /* Translators: in these five, %s is a square's name, such as f5. */
         return text_format(_("Not %s: the game is over."), name.chars);
     case MOVE_NO_SQUARE:
         return text_format(_("Not %s: the board has no such square."), name.chars);
@@ -257,8 +279,7 @@ ShortText playfield_explain(Legality legality, Square square) {
     case MOVE_OUTSIDE_CENTRE:
         return text_format(_("Not %s: the first four discs go in the centre."), name.chars);
     case MOVE_OUTFLANKS_NOTHING:
-        return text_format(_("%s would turn nothing. Trap a line between your new disc and another of yours."),
-                           name.chars);
+        return explain_no_capture(variant, position, square);
     case MOVE_LEGAL:
     case LEGALITY_COUNT:
         break;

@@ -45,4 +45,4 @@ BoardScene playfield_make_scene(Gui *gui, const Playfield *field, const Settings
 void playfield_draw(Gui *gui, Playfield *field, const BoardLayout *layout, const BoardScene *scene);
 
 /* A gentle sentence on why a square cannot be played. */
-ShortText playfield_explain(Legality legality, Square square);
+ShortText playfield_explain(const Variant *variant, const Position *position, Legality legality, Square square);

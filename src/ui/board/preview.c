@@ -2,10 +2,12 @@
 
 #include "ui/board/beam.h"
 #include "ui/board/ornament.h"
+#include "ui/board/timeline.h"
+#include "ui/board/twist_look.h"
 #include "ui/kit/easing.h"
 
 static float find_reach(const MoveEffect *capture, float progress) {
-    return ease_out_quad(progress) * (float)(capture->longest_run + 1);
+    return ease_out_quad(progress) * (float)(int_max(capture->longest_run, 1) + 1);
 }
 
 static Colour find_face_colour(const Theme *theme, Side side) {
@@ -60,7 +62,7 @@ static void draw_count(DrawList *list, const BoardLayout *layout, const MoveEffe
                           .align = ALIGN_CENTRE});
 }
 
-/* A setup move turns nothing, so it shows only the disc to come: a little small, so as not to pass for a real one. */
+/* A move that turns nothing shows only the disc to come: a little small, so as not to pass for a real one. */
 static void draw_ghost_disc(DrawList *list, const BoardLayout *layout, const MoveEffect *capture) {
     draw_disc(list, board_layout_locate(layout, capture->move), layout->square_size * 0.31F, capture->mover);
 }
@@ -69,15 +71,24 @@ void preview_draw_over(DrawList *list, const BoardLayout *layout, const MoveEffe
                        float progress) {
     const float size = layout->square_size;
     const float reach = find_reach(capture, progress);
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        for (int distance = 1; distance <= capture->runs[direction]; distance++) {
-            const Square square = move_effect_locate(capture, direction, distance);
-            const float growth = ease_in_steps(ease_part(reach, (float)distance - 0.5F, (float)distance + 0.5F), 2);
-            if (growth > 0 && !squares_has(moving, square)) {
-                beam_draw_ring(list, layout, square, size < 44 ? 10 : 16);
-                draw_pip(list, board_layout_locate(layout, square), fmaxf(size * 0.17F, 6.5F) * growth, capture->mover,
-                         board_layout_heading(layout, direction));
-            }
+    const Strikes strikes = timeline_list_strikes(capture);
+    for (const Strike *strike = strikes.items; strike < strikes.items + strikes.count; strike++) {
+        const float distance = strike->distance;
+        const float growth = ease_in_steps(ease_part(reach, distance - 0.5F, distance + 0.5F), 2);
+        const float radius = fmaxf(size * 0.17F, 6.5F) * growth;
+        const Point centre = board_layout_locate(layout, strike->square);
+        if (growth == 0 || squares_has(moving, strike->square)) {
+            continue;
+        }
+        if (squares_has(capture->held, strike->square)) {
+            twist_look_draw_badge(list, centre, 3 * radius, TWIST_ANCHOR);
+            continue;
+        }
+        beam_draw_ring(list, layout, strike->square, size < 44 ? 10 : 16);
+        if (squares_has(capture->blasted, strike->square)) {
+            twist_look_draw_badge(list, centre, 2.5F * radius, TWIST_BOMB);
+        } else {
+            draw_pip(list, centre, radius, capture->mover, board_layout_heading(layout, strike->direction));
         }
     }
     beam_draw_closing_rings(list, layout, capture, reach);

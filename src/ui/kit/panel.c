@@ -105,7 +105,7 @@ void panel_draw_pips(Gui *gui, Rect rect, int lit, int count) {
     }
 }
 
-void panel_draw_score(Gui *gui, Rect rect, const Position *position) {
+void panel_draw_score(Gui *gui, Rect rect, const Variant *variant, const Position *position) {
     const Theme *theme = gui->theme;
     draw_box(
         gui->list, rect,
@@ -116,7 +116,7 @@ void panel_draw_score(Gui *gui, Rect rect, const Position *position) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Align align = side == SIDE_BLACK ? ALIGN_LEFT : ALIGN_RIGHT;
         label_line(gui, rect_inset(rect_cell(rest, 2, 1, 4, (int)side), 0, rect.h / 6),
-                   text_format("%d", position_count(position, side)).chars,
+                   describe_number(position_score(position, variant, side)).chars,
                    label_style(FONT_HEADLINE, rect.h * 0.58F, theme->text, align));
     }
 }

@@ -37,8 +37,8 @@ ShortText panel_player_portrait(const Game *game, Side side);
 /* A row of slanted pips, of which the first `lit` are gold. */
 void panel_draw_pips(Gui *gui, Rect rect, int lit, int count);
 
-/* Both disc counts, each beside its disc, on a pill of board colour. */
-void panel_draw_score(Gui *gui, Rect rect, const Position *position);
+/* Both scores, each beside its disc, on a pill of board colour. */
+void panel_draw_score(Gui *gui, Rect rect, const Variant *variant, const Position *position);
 
 enum { CONFETTI_MS = 1200 };
 

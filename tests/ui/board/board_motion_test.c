@@ -46,6 +46,10 @@ static void a_move_settles_in_the_designed_time(void **state) {
     }
 }
 
+static int count_shown(const BoardMotion *motion, const Position *after, Side side, int64_t now_ms) {
+    return squares_count(board_motion_find_discs(motion, after, side, now_ms));
+}
+
 static void a_zeroed_motion_is_over_and_silent(void **state) {
     (void)state;
     const Variant variant = variant_standard(8, 8);
@@ -53,7 +57,7 @@ static void a_zeroed_motion_is_over_and_silent(void **state) {
     const BoardMotion motion = {0};
     assert_int_equal(board_motion_settled_ms(&motion), 0);
     assert_int_equal(board_motion_ended_ms(&motion, &variant), 0);
-    assert_int_equal(board_motion_count(&motion, &start, SIDE_WHITE, 0), 2);
+    assert_int_equal(count_shown(&motion, &start, SIDE_WHITE, 0), 2);
     assert_int_equal(count_cues(&motion, &variant, SOUND_DROP), 0);
 }
 
@@ -76,25 +80,25 @@ static void check_counts(const BoardMotion *motion, const Position *after) {
     const Side mover = motion->before.to_move;
     const Side other = side_other(mover);
     int gained = position_count(&motion->before, mover);
-    assert_int_equal(board_motion_count(motion, after, mover, BEGAN_MS), gained);
-    assert_int_equal(board_motion_count(motion, after, other, BEGAN_MS), position_count(&motion->before, other));
+    assert_int_equal(count_shown(motion, after, mover, BEGAN_MS), gained);
+    assert_int_equal(count_shown(motion, after, other, BEGAN_MS), position_count(&motion->before, other));
     const int64_t settled_ms = board_motion_settled_ms(motion);
     for (int64_t now_ms = BEGAN_MS; now_ms < settled_ms; now_ms += 25) {
-        const int count = board_motion_count(motion, after, mover, now_ms);
-        const int total = count + board_motion_count(motion, after, other, now_ms);
+        const int count = count_shown(motion, after, mover, now_ms);
+        const int total = count + count_shown(motion, after, other, now_ms);
         assert_in_range(count, gained, position_count(after, mover));
         assert_in_range(squares_count(position_occupied(after)) - total, 0, 1);
         gained = count;
     }
-    assert_int_equal(board_motion_count(motion, after, mover, settled_ms), position_count(after, mover));
-    assert_int_equal(board_motion_count(motion, after, other, settled_ms), position_count(after, other));
+    assert_int_equal(count_shown(motion, after, mover, settled_ms), position_count(after, mover));
+    assert_int_equal(count_shown(motion, after, other, settled_ms), position_count(after, other));
 }
 
 static void counts_tick_one_way_from_the_old_position_to_the_new(void **state) {
     (void)state;
     Random random = {1};
     for (int trial = 0; trial < 60; trial++) {
-        const Variant variant = fixture_random_plain_variant(&random, 10);
+        const Variant variant = fixture_random_variant(&random, 10);
         Record record = record_begin(&variant);
         record = record_play_randomly(&record, RECORD_MAX_MOVES, &random);
         const MotionStyle style = {float_mix(0.5F, 3, random_fraction(&random)), trial % 3 == 0};
@@ -119,8 +123,8 @@ static void each_step_sounds_one_higher_note_as_its_discs_change_colour(void **s
         assert_true(i == 0 || cues[i].at_ms >= cues[i - 1].at_ms);
         if (cues[i].cue.sound == SOUND_FLIP_BLACK) {
             assert_int_equal(cues[i].cue.step, notes++);
-            assert_int_equal(board_motion_count(&motion, &after, SIDE_BLACK, cues[i].at_ms),
-                             board_motion_count(&motion, &after, SIDE_BLACK, cues[i].at_ms - 1) + 3);
+            assert_int_equal(count_shown(&motion, &after, SIDE_BLACK, cues[i].at_ms),
+                             count_shown(&motion, &after, SIDE_BLACK, cues[i].at_ms - 1) + 3);
         }
     }
     assert_int_equal(notes, 14);
@@ -157,6 +161,26 @@ static void corners_and_seven_discs_are_celebrated_unless_fewest_wins(void **sta
     }
 }
 
+static void each_twist_sounds_only_when_it_plays_a_part(void **state) {
+    (void)state;
+    static const Sound SOUNDS[] = {SOUND_WRAP, SOUND_GOLD, SOUND_ANCHOR, SOUND_BLAST};
+    static const struct {
+        const char *move, *heard;
+    } CASES[] = {{"a1", "1000"}, {"a3", "0100"}, {"a5", "0010"}, {"a7", "0001"}, {"a9", "0000"}};
+    Variant variant = fixture_drawn_variant("....XO ...... .OX... ...... .OOX.. ...... .OX... ...... .OX... ......");
+    variant.edges = EDGES_WRAP;
+    variant.special[SPECIAL_GOLD] = fixture_squares("b3");
+    variant.special[SPECIAL_ANCHOR] = fixture_squares("b5");
+    variant.special[SPECIAL_BOMB] = fixture_squares("a7");
+    const Position start = position_start(&variant);
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const BoardMotion motion = board_motion_begin(&start, &variant, square_parse(CASES[i].move), NORMAL, BEGAN_MS);
+        for (size_t j = 0; j < COUNT_OF(SOUNDS); j++) {
+            assert_int_equal(count_cues(&motion, &variant, SOUNDS[j]), CASES[i].heard[j] - '0');
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_settles_in_the_designed_time),
@@ -166,6 +190,7 @@ int main(void) {
         cmocka_unit_test(each_step_sounds_one_higher_note_as_its_discs_change_colour),
         cmocka_unit_test(white_has_its_own_notes),
         cmocka_unit_test(corners_and_seven_discs_are_celebrated_unless_fewest_wins),
+        cmocka_unit_test(each_twist_sounds_only_when_it_plays_a_part),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

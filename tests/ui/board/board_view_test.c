@@ -228,8 +228,8 @@ static void the_final_count_lights_pairs_until_the_loser_runs_out(void **state) 
         int black, white;
     } CASES[] = {{0, 0, 0}, {0.25F, 3, 3}, {0.55F, 6, 6}, {0.75F, 8, 6}, {1, 10, 6}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        assert_int_equal(board_view_count_lit(&position, SIDE_BLACK, CASES[i].count_up), CASES[i].black);
-        assert_int_equal(board_view_count_lit(&position, SIDE_WHITE, CASES[i].count_up), CASES[i].white);
+        assert_int_equal(squares_count(board_view_find_lit(&position, SIDE_BLACK, CASES[i].count_up)), CASES[i].black);
+        assert_int_equal(squares_count(board_view_find_lit(&position, SIDE_WHITE, CASES[i].count_up)), CASES[i].white);
     }
 }
 

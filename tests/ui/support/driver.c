@@ -37,6 +37,14 @@ static void quit(Driver *driver) {
     app_destroy(driver->app);
 }
 
+void driver_set_twists_met(Driver *driver, bool is_met) {
+    Settings *settings = app_edit_settings(driver->app);
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
+        settings->has_met_twist[twist] = is_met;
+    }
+    app_commit_settings(driver->app);
+}
+
 Driver *driver_create(void) {
     Driver *driver = memory_allocate(1, sizeof *driver);
     *driver = (Driver){.folders = fixture_create_folders(), .viewport = {1280, 800, 1}, .now_ms = 1000000};
@@ -45,6 +53,7 @@ Driver *driver_create(void) {
     assert_non_null(driver->renderer);
     driver->ruler = renderer_ruler(driver->renderer);
     start(driver, NULL);
+    driver_set_twists_met(driver, true);
     return driver;
 }
 

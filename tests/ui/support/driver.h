@@ -30,6 +30,9 @@ int driver_set_up(void **state);
 int driver_tear_down(void **state);
 #define DRIVER_TEST(test) cmocka_unit_test_setup_teardown(test, driver_set_up, driver_tear_down)
 
+/* A new driver has met every twist, so that no card interrupts a test. */
+void driver_set_twists_met(Driver *driver, bool is_met);
+
 /* Quits, and launches again with the same files. */
 void driver_restart(Driver *driver);
 

@@ -167,6 +167,21 @@ static void read_gamepad_help(Driver *driver) {
     driver_click(driver, "Gamepad");
 }
 
+static void meet_twists(Driver *driver) {
+    driver_set_twists_met(driver, false);
+    driver_launch(driver, "--variant satellites");
+}
+
+static void play_with_twists(Driver *driver) {
+    driver_launch(driver, FRIENDS "--variant vault --clock 5");
+    driver_play(driver, "c2 b4");
+}
+
+static void pause_with_twists(Driver *driver) {
+    play_with_twists(driver);
+    driver_press(driver, KEY_ESCAPE);
+}
+
 static const Scene SCENES[] = {
     {"title", "title", stay},
     {"title-continue", "title", return_to_title},
@@ -179,6 +194,9 @@ static const Scene SCENES[] = {
     {"result-undo", "play", refuse_undo_after_end},
     {"stall", "message", warn_of_stall},
     {"pause", "pause", pause_game},
+    {"twists-card", "rules", meet_twists},
+    {"twists-play", "play", play_with_twists},
+    {"twists-pause", "pause", pause_with_twists},
     {"moves", "moves", list_moves},
     {"export", "export", choose_export},
     {"save", "prompt", name_save},

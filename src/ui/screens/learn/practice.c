@@ -131,7 +131,9 @@ static void choose(ScreenStack *stack, Practice *practice, Square square) {
     practice->chosen = square;
     practice->chosen_at = practice->shown;
     if (task == TASK_PICK ? legality == MOVE_NO_SQUARE : legality != MOVE_LEGAL) {
-        accept_ruling(gui, practice, &(Ruling){.kind = RULING_REFUSED, .text = playfield_explain(legality, square)});
+        accept_ruling(gui, practice,
+                      &(Ruling){.kind = RULING_REFUSED,
+                                .text = playfield_explain(&now.variant, &now.position, legality, square)});
         return;
     }
     if (task != TASK_PICK) {

@@ -164,7 +164,7 @@ void practice_page_run_card(Gui *gui, const PracticePage *page, Practice *practi
     if (pass == NULL || page->is_tight) {
         panel_draw_score(gui,
                          rect_around(rect_centre(rest), fminf(rest.w, rest.h * 5.4F), fminf(rest.h, rest.w / 4.4F)),
-                         &practice->position);
+                         &practice->record.variant, &practice->position);
         return;
     }
     draw_box(gui->list, rect_inset(rest, 4, 0),

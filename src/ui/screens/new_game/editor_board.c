@@ -1,22 +1,21 @@
 #include "ui/screens/new_game/editor_board.h"
 
 #include "base/translate.h"
+#include "ui/board/twist_look.h"
 #include "ui/kit/button.h"
 #include "ui/kit/label.h"
 #include "ui/kit/row.h"
 
-/* Painting a square with what it already holds clears it. */
-static Brush choose_stroke(const EditorBoard *editor, const Variant *variant, Square square) {
-    return variant_editor_find_brush(variant, square) == editor->brush ? BRUSH_CLEAR : editor->brush;
+/* Painting a square with what it already holds takes that away. */
+static bool would_erase(const EditorBoard *editor, const Variant *variant, Square square) {
+    return editor->brush != BRUSH_CLEAR && squares_has(variant_editor_find_painted(variant, editor->brush), square);
 }
 
-static bool is_on_board(const Variant *variant, Square square) {
-    return squares_has(squares_rectangle(variant->width, variant->height), square);
-}
-
-static void paint(Gui *gui, const EditorBoard *editor, Variant *variant, Square square, Brush brush) {
-    if (is_on_board(variant, square) && variant_editor_find_brush(variant, square) != brush) {
-        (editor->is_mirrored ? variant_editor_paint_mirrored : variant_editor_paint)(variant, square, brush);
+static void paint(Gui *gui, const EditorBoard *editor, Variant *variant, Square square, bool erases) {
+    const bool is_painted = squares_has(variant_editor_find_painted(variant, editor->brush), square);
+    if (squares_has(squares_rectangle(variant->width, variant->height), square) && is_painted == erases) {
+        const SquareSet squares = editor->is_mirrored ? variant_editor_mirror(variant, square) : squares_only(square);
+        (erases ? variant_editor_erase : variant_editor_paint)(variant, squares, editor->brush);
         gui_play(gui, SOUND_DROP);
     }
 }
@@ -25,7 +24,7 @@ static void follow_stroke(Gui *gui, EditorBoard *editor, const BoardLayout *layo
     const Square under_pointer = board_layout_pick(layout, variant, gui->pointer);
     if (gui->event.kind == EVENT_POINTER_DOWN && !gui->is_inert && under_pointer != SQUARE_NONE) {
         editor->is_stroking = true;
-        editor->stroke = choose_stroke(editor, variant, under_pointer);
+        editor->is_erasing = would_erase(editor, variant, under_pointer);
         editor->stroke_end = gui->pointer;
     }
     editor->is_stroking = editor->is_stroking && gui->pressed != 0;
@@ -39,7 +38,7 @@ static void follow_stroke(Gui *gui, EditorBoard *editor, const BoardLayout *layo
     for (int step = 1; step <= steps; step++) {
         const float share = (float)step / (float)steps;
         const Point at = {float_mix(from.x, to.x, share), float_mix(from.y, to.y, share)};
-        paint(gui, editor, variant, board_layout_pick(layout, variant, at), editor->stroke);
+        paint(gui, editor, variant, board_layout_pick(layout, variant, at), editor->is_erasing);
     }
 }
 
@@ -79,7 +78,7 @@ void editor_board_run(Gui *gui, EditorBoard *editor, Rect rect, const Settings *
     const Square chosen = playfield_run(gui, &editor->field, &layout, variant, &start);
     /* A square that the pointer chose was painted as it went down. */
     if (gui->event.kind != EVENT_POINTER_UP) {
-        paint(gui, editor, variant, chosen, choose_stroke(editor, variant, chosen));
+        paint(gui, editor, variant, chosen, would_erase(editor, variant, chosen));
     }
     follow_stroke(gui, editor, &layout, variant);
     note_change(editor, variant);
@@ -111,22 +110,25 @@ static void draw_brush(Gui *gui, Point centre, float size, Brush brush) {
                         .radius = 5});
     if (brush == BRUSH_HOLE) {
         draw_icon(gui->list, centre, size * 0.7F, "cross", theme->lilac);
+    } else if (brush >= BRUSH_GOLD) {
+        twist_look_draw_badge(gui->list, centre, size * 0.9F, twist_of_special((Special)(brush - BRUSH_GOLD)));
     } else if (brush != BRUSH_CLEAR) {
         draw_disc(gui->list, centre, size * 0.36F, brush == BRUSH_BLACK ? SIDE_BLACK : SIDE_WHITE);
     }
 }
 
 void editor_board_run_brushes(Gui *gui, EditorBoard *editor, Rect rect) {
-    static const char *const LABELS[BRUSH_COUNT] = {N_("Hole"), N_("Black"), N_("White"), N_("Clear")};
-    const int rows = rect.h > 130 ? 2 : 1;
+    static const char *const LABELS[BRUSH_COUNT] = {N_("Hole"), N_("Black"),  N_("White"), N_("Clear"),
+                                                    N_("Gold"), N_("Anchor"), N_("Bomb")};
+    const int rows = rect.h > 130 || rect.w < EDITOR_BRUSH_ROW_WIDTH ? 2 : 1;
     const int turn = gui_take_key(gui, KEY_PAD_X) || gui_take_key(gui, KEY_SPACE);
     editor->brush = (Brush)row_cycle((int)editor->brush, turn, BRUSH_COUNT);
     for (Brush brush = 0; brush < BRUSH_COUNT; brush++) {
-        const Rect tile = rect_cell(rect, BRUSH_COUNT / rows, rows, gui_pick(gui, 12, 6), (int)brush);
+        const Rect tile = rect_cell(rect, (BRUSH_COUNT + rows - 1) / rows, rows, 3, (int)brush);
         editor->brush = button_run_choice(gui, tile, LABELS[brush], editor->brush == brush) ? brush : editor->brush;
-        Rect rest = rect_inset(tile, 4, gui_pick(gui, 8, 5));
+        Rect rest = rect_inset(tile, 0, gui_pick(gui, 8, 4));
         label_line(gui, rect_cut_bottom(&rest, 18, 2), _(LABELS[brush]),
-                   label_style(FONT_BOLD, 14, gui->theme->text, ALIGN_CENTRE));
-        draw_brush(gui, rect_centre(rest), fminf(rest.h, rest.w - 8), brush);
+                   label_style(tile.w < 48 ? FONT_MEDIUM : FONT_BOLD, 13, gui->theme->text, ALIGN_CENTRE));
+        draw_brush(gui, rect_centre(rest), fminf(rest.h, rest.w - 14), brush);
     }
 }

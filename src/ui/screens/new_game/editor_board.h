@@ -6,12 +6,15 @@
 
 enum { EDITOR_HISTORY_LENGTH = 64 };
 
+/* In less than this the brushes take two rows. */
+#define EDITOR_BRUSH_ROW_WIDTH (BRUSH_COUNT * (LEAST_TARGET + 3) - 3)
+
 /* Start it with the first board as `history[0]`, and all else zero. */
 typedef struct EditorBoard {
     Brush brush;
     bool is_mirrored;
     bool is_stroking; /* the pointer went down on the board, and is still held */
-    Brush stroke;     /* what its first square became, and so what all the others do */
+    bool is_erasing;  /* its first square had what the brush paints */
     Point stroke_end;
     Playfield field;
     Variant history[EDITOR_HISTORY_LENGTH]; /* a ring, in which the oldest gives way */

@@ -13,7 +13,9 @@
 #include "ui/screens/new_game/editor_board.h"
 #include "ui/screens/new_game/new_game_screen.h"
 
-enum { ROW_COUNT = 9 };
+#include <stdlib.h>
+
+enum { ROW_COUNT = 12 };
 
 typedef struct Editor {
     App *app;
@@ -187,8 +189,22 @@ static void rename_board(ScreenStack *stack, void *context, const char *text) {
     editor->variant.name = text[0] != '\0' ? text_short(text) : editor->variant.name;
 }
 
-static void run_rows(ScreenStack *stack, Editor *editor, Rect view) {
+static void run_twist_rows(Gui *gui, Variant *variant, Rect *rest, float height) {
+    static const char *const EDGES[EDGES_COUNT] = {N_("Walls"), N_("Wrap round")};
+    static const char *const CAPTURES[CAPTURE_RULE_COUNT] = {N_("Required"), N_("Optional")};
+    variant->edges = (Edges)option_rows_run_named(gui, rect_cut_top(rest, height, OPTION_ROW_GAP), N_("Edges"), EDGES,
+                                                  EDGES_COUNT, (int)variant->edges);
+    variant->capture =
+        (CaptureRule)option_rows_run_named(gui, rect_cut_top(rest, height, OPTION_ROW_GAP), N_("Capture"), CAPTURES,
+                                           CAPTURE_RULE_COUNT, (int)variant->capture);
+    const ShortText komi = variant->komi == 0
+                               ? text_short(_("None"))
+                               : text_format(variant->komi > 0 ? _("White +%d") : _("White −%d"), abs(variant->komi));
+    const int step = row_run_stepper(gui, rect_cut_top(rest, height, OPTION_ROW_GAP), N_("Komi"), komi.chars);
+    variant->komi = int_clamp(variant->komi + step, -KOMI_LIMIT, KOMI_LIMIT);
+}
 
+static void run_rows(ScreenStack *stack, Editor *editor, Rect view) {
     static const char *const GOALS[GOAL_COUNT] = {N_("Most discs"), N_("Fewest discs")};
     static const char *const EMPTIES[EMPTIES_COUNT] = {N_("To the winner"), N_("To nobody")};
     static const char *const SUPPLIES[SUPPLY_COUNT] = {N_("Shared"), N_("Half each")};
@@ -208,6 +224,7 @@ static void run_rows(ScreenStack *stack, Editor *editor, Rect view) {
     variant_editor_resize(variant, columns, rows);
     variant->opening = (Opening)option_rows_run_named(gui, rect_cut_top(&rest, height, gap), N_("Opening"),
                                                       OPENING_LABELS, OPENING_COUNT, (int)variant->opening);
+    run_twist_rows(gui, variant, &rest, height);
     variant->first = (Side)option_rows_run_named(gui, rect_cut_top(&rest, height, gap), N_("Starts"), SIDE_TITLES,
                                                  SIDE_COUNT, (int)variant->first);
     variant->goal = (Goal)option_rows_run_named(gui, rect_cut_top(&rest, height, gap), N_("Goal"), GOALS, GOAL_COUNT,
@@ -317,9 +334,9 @@ static void run_tools(ScreenStack *stack, Editor *editor, EditorLayout *layout) 
     if (gui_is_wide(gui)) {
         label_heading(gui, rect_cut_top(&rest, 24, 12), _("Choose one, then paint the board"), ALIGN_LEFT);
     }
-    if (rest.h >= 170) {
-        editor_board_run_brushes(gui, &editor->board,
-                                 rect_cut_top(&rest, gui_pick(gui, 104, 58), gui_pick(gui, 26, 10)));
+    const float brushes_height = rest.w < EDITOR_BRUSH_ROW_WIDTH ? 104 : gui_pick(gui, 80, 58);
+    if (rest.h >= brushes_height + 112) {
+        editor_board_run_brushes(gui, &editor->board, rect_cut_top(&rest, brushes_height, gui_pick(gui, 16, 10)));
         run_rows(stack, editor, rest);
         return;
     }

@@ -42,7 +42,7 @@ extern const char *const OPENING_LABELS[OPENING_COUNT];
 enum { BOARD_ROW_COUNT = 3, TERMS_ROW_COUNT = 3, MORE_ROW_COUNT = 7 };
 void option_rows_run_board(Gui *gui, NewGame *screen, Rect rect);
 void option_rows_run_terms(Gui *gui, GameChoice *choice, Rect rect);
-void option_rows_run_more(ScreenStack *stack, GameChoice *choice, Rect rect);
+void option_rows_run_more(ScreenStack *stack, NewGame *screen, Rect rect);
 
 /* The opponent, and a tile for each colour. */
 void option_rows_run_players(ScreenStack *stack, GameChoice *choice, Rect opponent, Rect colour);

@@ -102,7 +102,8 @@ static ShortText describe_players(const GameChoice *choice) {
 }
 
 /* The options that are out of sight on a wide page are listed here, so that none comes as a surprise. */
-static ShortText summarise(const GameChoice *choice) {
+static ShortText summarise(const NewGame *screen) {
+    const GameChoice *choice = &screen->choice;
     const ShortText players = describe_players(choice);
     const ShortText series = text_format(_("best of %d"), choice->series_length);
     const char *items[4] = {players.chars};
@@ -110,7 +111,7 @@ static ShortText summarise(const GameChoice *choice) {
     if (choice->series_length > 1) {
         items[count++] = series.chars;
     }
-    if (choice->handicap != 0) {
+    if (choice->handicap != 0 && new_game_allows_handicap(&new_game_entry(screen)->variant)) {
         items[count++] = _("handicap");
     }
     if (choice->has_dealt_opening) {
@@ -120,7 +121,7 @@ static ShortText summarise(const GameChoice *choice) {
 }
 
 static void run_play_button(ScreenStack *stack, NewGame *screen, Rect rect) {
-    const ShortText summary = summarise(&screen->choice);
+    const ShortText summary = summarise(screen);
     const bool is_broken = new_game_entry(screen)->is_broken;
     if (button_run(stack->gui, rect,
                    (Button){.label = N_("Play"),
@@ -138,7 +139,7 @@ static void run_more_options(ScreenStack *stack, void *state) {
     const float rows_height = option_rows_measure(MORE_ROW_COUNT, gui_pick(gui, 50, LEAST_TARGET));
     Rect rest = dialog_draw_frame(gui, _("More options"), 520, rows_height + gui->page.gap + gui->page.row_height);
     const Rect done = rect_inset(rect_cut_bottom(&rest, gui->page.row_height, gui->page.gap), rest.w / 4, 0);
-    option_rows_run_more(stack, &screen->choice, scroll_begin(gui, &screen->more_options, rest, rows_height));
+    option_rows_run_more(stack, screen, scroll_begin(gui, &screen->more_options, rest, rows_height));
     scroll_end(gui, &screen->more_options);
     if (button_run(gui, done, (Button){.label = N_("Done"), .is_main = true})) {
         screen_stack_close(stack);
@@ -232,7 +233,7 @@ static void run_details(ScreenStack *stack, NewGame *screen, Rect rect) {
                               rect_cut_top(&rest, BOARD_ROW_COUNT * pitch - OPTION_ROW_GAP, OPTION_ROW_GAP));
         option_rows_run_terms(gui, &screen->choice,
                               rect_cut_top(&rest, TERMS_ROW_COUNT * pitch - OPTION_ROW_GAP, OPTION_ROW_GAP));
-        option_rows_run_more(stack, &screen->choice, rest);
+        option_rows_run_more(stack, screen, rest);
     }
     scroll_end(gui, &screen->details);
 }

@@ -73,7 +73,11 @@ static void run_increment(Gui *gui, Rect rect, TimeControl *time) {
     time->increment_seconds = int_clamp(seconds + step * (seconds + step > 10 ? 5 : 1), 0, CLOCK_MAX_INCREMENT_SECONDS);
 }
 
-static void run_handicap(Gui *gui, Rect rect, int *handicap) {
+static void run_handicap(Gui *gui, Rect rect, const Variant *base, int *handicap) {
+    if (!new_game_allows_handicap(base)) {
+        row_draw_fact(gui, rect, N_("Handicap"), _("Needs a corner"));
+        return;
+    }
     const int corners = abs(*handicap);
     const ShortText label = text_format(*handicap > 0 ? PLURAL("Get %d corner", "Get %d corners", corners)
                                                       : PLURAL("Give %d corner", "Give %d corners", corners),
@@ -105,10 +109,11 @@ static void run_name(ScreenStack *stack, Rect rect, const char *label, ShortText
     }
 }
 
-void option_rows_run_more(ScreenStack *stack, GameChoice *choice, Rect rect) {
+void option_rows_run_more(ScreenStack *stack, NewGame *screen, Rect rect) {
+    GameChoice *choice = &screen->choice;
     Gui *gui = stack->gui;
     run_increment(gui, place_row(rect, MORE_ROW_COUNT, 0), &choice->time);
-    run_handicap(gui, place_row(rect, MORE_ROW_COUNT, 1), &choice->handicap);
+    run_handicap(gui, place_row(rect, MORE_ROW_COUNT, 1), &new_game_entry(screen)->variant, &choice->handicap);
     choice->has_dealt_opening ^=
         row_run_switch(gui, place_row(rect, MORE_ROW_COUNT, 2), N_("Random, even opening"), choice->has_dealt_opening);
     run_series(gui, place_row(rect, MORE_ROW_COUNT, 3), &choice->series_length);

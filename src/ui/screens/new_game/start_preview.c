@@ -1,8 +1,11 @@
 #include "ui/screens/new_game/new_game.h"
 
 #include "base/translate.h"
+#include "coach/phrasing.h"
+#include "session/describe.h"
 #include "session/variant_editor.h"
 #include "ui/board/board_view.h"
+#include "ui/board/twist_look.h"
 #include "ui/kit/button.h"
 #include "ui/kit/label.h"
 
@@ -69,12 +72,15 @@ static LongText describe_rules(const Variant *variant) {
     if (variant->description.chars[0] != '\0') {
         return variant->description;
     }
-    const LongText rules =
-        text_format_long("%s %s", _(OPENINGS[variant->opening]),
-                         variant->goal == GOAL_MOST ? _("Most discs wins.") : _("Fewest discs wins."));
-    return variant->supply == SUPPLY_SPLIT
-               ? text_format_long("%s %s", rules.chars, _("Each side owns half of the discs."))
-               : rules;
+    LongText rules = variant_has_twists(variant) && variant->opening == OPENING_CROSS
+                         ? text_long(describe_goal(variant))
+                         : phrasing_join(_(OPENINGS[variant->opening]), describe_goal(variant));
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
+        if (variant_has_twist(variant, twist)) {
+            rules = phrasing_join(rules.chars, twist_look_find(twist, variant->komi).sentence.chars);
+        }
+    }
+    return phrasing_join(rules.chars, variant->supply == SUPPLY_SPLIT ? _("Each side owns half of the discs.") : "");
 }
 
 LongText start_preview_describe(const ScreenStack *stack, const NewGame *screen) {

@@ -115,7 +115,7 @@ static void draw_speech(Gui *gui, Rect room, Colour colour, const char *title, c
 
 static Comment describe_blunder(const ScreenStack *stack, const Judgement *blunder) {
     const Game *game = screen_game(stack);
-    const Voice voice = voice_for_game(&game->terms);
+    const Voice voice = voice_for_game(&game->terms, &game->record.variant);
     return commentary_describe_move(blunder, &game->record.variant, &voice, &(Told){0});
 }
 
@@ -132,7 +132,7 @@ void coaching_draw_words(ScreenStack *stack, const Coaching *coaching, Rect rect
         [HINT_IDEA] = N_("The idea"), [HINT_SQUARE] = N_("The square"), [HINT_LINE] = N_("The line")};
     Gui *gui = stack->gui;
     const Advice *advice = &coaching->advice;
-    const Voice voice = voice_for_game(&screen_game(stack)->terms);
+    const Voice voice = voice_for_game(&screen_game(stack)->terms, &screen_game(stack)->record.variant);
     if (advice->blunder != NULL) {
         const Comment comment = describe_blunder(stack, advice->blunder);
         const LongText full = phrasing_join(comment.fact.chars, comment.verdict.chars);

@@ -3,6 +3,7 @@
 
 #include "base/translate.h"
 #include "session/describe.h"
+#include "ui/board/twist_card.h"
 #include "ui/kit/dialog.h"
 
 static void resign(ScreenStack *stack, void *context) {
@@ -25,8 +26,9 @@ static void ask_to_resign(ScreenStack *stack, const PlayMode *mode) {
             .title = _("Resign?"), .text = text.chars, .yes = N_("Resign"), .no = N_("Play on"), .on_yes = resign});
 }
 
-/* The two that lead nowhere are the play screen's own, and are told apart by their addresses. */
+/* The three that lead nowhere are the play screen's own, and are told apart by their addresses. */
 static const MenuItem MOVES = {N_("Moves, export"), "copy", TO_NOWHERE};
+static const MenuItem RULES = {N_("Rules"), "book", TO_NOWHERE};
 static const MenuItem RESIGN = {N_("Resign"), "flag", TO_NOWHERE};
 
 static const MenuItem SAVE = {N_("Save game"), "save", TO_SAVE};
@@ -37,12 +39,15 @@ static const MenuItem SETTINGS = {N_("Settings"), "gear", TO_SETTINGS};
 static const MenuItem TITLE = {N_("Title screen"), "home", TO_TITLE};
 
 typedef struct Menu {
-    const MenuItem *items[8 + MODE_MAX_MENU_ITEMS];
+    const MenuItem *items[9 + MODE_MAX_MENU_ITEMS];
     int count;
 } Menu;
 
 static Menu list_items(const Game *game, const PlayMode *mode) {
     Menu menu = {{&SAVE, &MOVES, &COACH, &REVIEW, &SETTINGS, &SHARE}, 6};
+    if (variant_has_twists(&game->record.variant)) {
+        menu.items[menu.count++] = &RULES;
+    }
     if (!game_is_over(game) && !game_is_watched(game)) {
         menu.items[menu.count++] = &RESIGN;
     }
@@ -56,6 +61,8 @@ static Menu list_items(const Game *game, const PlayMode *mode) {
 static void choose(ScreenStack *stack, const PlayMode *mode, const MenuItem *item) {
     if (item == &MOVES) {
         moves_dialog_open(stack);
+    } else if (item == &RULES) {
+        twist_card_open(stack, &screen_game(stack)->record.variant);
     } else if (item == &RESIGN) {
         ask_to_resign(stack, mode);
     } else {

@@ -63,7 +63,7 @@ float play_count_up(Gui *gui, const Play *play);
 bool play_shows_result(const Gui *gui, const Play *play);
 
 /* The discs that `side` has in the picture, which lags behind the game while they turn or are counted. */
-int play_shown_count(ScreenStack *stack, const Play *play, Side side);
+SquareSet play_shown_discs(ScreenStack *stack, const Play *play, Side side);
 
 void play_remark(Gui *gui, Play *play, const char *text);
 

@@ -151,9 +151,10 @@ bool play_shows_result(const Gui *gui, const Play *play) {
     return play->has_ended && gui->now_ms >= play->result_ms;
 }
 
-int play_shown_count(ScreenStack *stack, const Play *play, Side side) {
+SquareSet play_shown_discs(ScreenStack *stack, const Play *play, Side side) {
     const Position *position = &screen_game(stack)->position;
     const float count_up = play_count_up(stack->gui, play);
-    return count_up > 0 && count_up < 1 ? board_view_count_lit(position, side, count_up)
-                                        : board_motion_count(&play->field.motion, position, side, stack->gui->now_ms);
+    return count_up > 0 && count_up < 1
+               ? board_view_find_lit(position, side, count_up)
+               : board_motion_find_discs(&play->field.motion, position, side, stack->gui->now_ms);
 }

@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "session/describe.h"
 #include "ui/board/decoration.h"
+#include "ui/board/twist_card.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
@@ -49,7 +50,8 @@ static void choose_square(ScreenStack *stack, Play *play, Square square) {
         const Legality legality = session_play(session, square, gui->now_ms);
         if (legality != MOVE_LEGAL) {
             gui_play(gui, SOUND_ILLEGAL);
-            play_remark(gui, play, playfield_explain(legality, square).chars);
+            const Game *game = session_game(session);
+            play_remark(gui, play, playfield_explain(&game->record.variant, &game->position, legality, square).chars);
         }
     }
 }
@@ -179,4 +181,5 @@ void play_screen_open(ScreenStack *stack, const PlayMode *mode, PlayStart start)
     if (start == PLAY_WHEN_READY && session_needs_go_ahead(app_session(stack->app))) {
         pause_dialog_open(stack, mode);
     }
+    twist_card_introduce(stack, &screen_game(stack)->record.variant);
 }

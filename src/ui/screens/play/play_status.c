@@ -65,10 +65,15 @@ static void describe_pointed(const Session *session, Square square, Status *stat
         status->detail = text_short(_("Neither side could move."));
     } else if (game->position.setup_left == 0) {
         const MoveEffect capture = position_find_effect(&game->position, &game->record.variant, square);
-        status->lead = text_format(PLURAL("%s turns %d disc.", "%s turns %d discs.", capture.disc_count), name.chars,
-                                   capture.disc_count);
-        status->detail =
-            text_format(PLURAL("It traps %d line.", "It traps %d lines.", capture.line_count), capture.line_count);
+        status->lead = capture.disc_count == 0
+                           ? text_format(_("%s turns nothing."), name.chars)
+                           : text_format(PLURAL("%s turns %d disc.", "%s turns %d discs.", capture.disc_count),
+                                         name.chars, capture.disc_count);
+        status->detail = describe_side_effect(&game->position, &game->record.variant, square);
+        if (status->detail.chars[0] == '\0' && capture.line_count > 0) {
+            status->detail =
+                text_format(PLURAL("It traps %d line.", "It traps %d lines.", capture.line_count), capture.line_count);
+        }
     }
 }
 
@@ -85,7 +90,9 @@ static void describe_choice(ScreenStack *stack, const Play *play, Status *status
         status->detail = text_short(_("Type the row, then Enter."));
     } else if (status->lead.chars[0] == '\0' && game->played < game->terms.dealt_moves + 2 &&
                settings->shows_legal_moves) {
-        status->detail = text_short(_("Choose a square with a ring."));
+        status->detail =
+            text_short(game->record.variant.capture == CAPTURE_OPTIONAL ? _("Play anywhere. A ring marks a capture.")
+                                                                        : _("Choose a square with a ring."));
     }
 }
 
@@ -130,7 +137,7 @@ static Status describe_turn(ScreenStack *stack, const Play *play) {
         status.lead = text_short(is_person ? _("Place a disc on a lit square.") : _("Setting up."));
         status.detail = text_short(_("Nothing turns yet."));
     } else if (game->record.variant.goal == GOAL_FEWEST) {
-        status.detail = text_short(_("Fewest discs wins."));
+        status.detail = text_short(describe_goal(&game->record.variant));
     } else if (game->record.variant.supply == SUPPLY_SPLIT) {
         const int in_hand = game->position.in_hand[mover];
         status.detail = text_format(PLURAL("%d disc in hand.", "%d discs in hand.", in_hand), in_hand);

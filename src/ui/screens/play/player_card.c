@@ -15,6 +15,7 @@ enum { SWELL_MS = 240, LIFT_MS = 300 };
 typedef struct Card {
     Side side;
     ShortText name, role, portrait, count, clock;
+    Sum sum;
     bool is_lit; /* it is this player's turn, or this player's win */
     bool is_timed, is_clock_low;
     float clock_swell;
@@ -56,11 +57,14 @@ static Card make_card(ScreenStack *stack, const Play *play, Side side) {
     const Session *session = app_session(stack->app);
     const Game *game = session_game(session);
     const Outcome outcome = game_outcome(game);
+    const Variant *variant = &game->record.variant;
+    const SquareSet discs = play_shown_discs(stack, play, side);
     Card card = {.side = side,
                  .name = text_upper(describe_player(game, side).chars),
                  .role = describe_role(game, side),
                  .portrait = panel_player_portrait(game, side),
-                 .count = text_format("%d", play_shown_count(stack, play, side)),
+                 .count = describe_number(position_score(&(Position){.discs = {discs, discs}}, variant, side)),
+                 .sum = describe_sum(variant, side, discs),
                  .is_timed = game_is_timed(game)};
     card.is_lit = outcome.ending == ENDING_NONE
                       ? game->position.to_move == side
@@ -71,12 +75,25 @@ static Card make_card(ScreenStack *stack, const Play *play, Side side) {
     return card;
 }
 
+static bool has_sum(const Card *card) {
+    return card->sum.full.chars[0] != '\0';
+}
+
+static void draw_sum(Gui *gui, Rect rect, const Card *card, TextStyle style) {
+    const bool fits = label_width(gui, card->sum.full.chars, style) <= rect.w;
+    label_line(gui, rect, fits ? card->sum.full.chars : card->sum.brief.chars, style);
+}
+
 static void draw_count(Gui *gui, Rect rect, const Card *card) {
     const Theme *theme = gui->theme;
     draw_box(gui->list, rect,
              (BoxStyle){.fill = colour_mix(theme->board, theme->frame, theme->is_flat ? 0 : 0.35F),
                         .fill_bottom = colour_mix(theme->board, theme->frame, 0.08F),
                         .radius = rect.h / 4.6F});
+    if (gui_is_wide(gui) && has_sum(card)) {
+        draw_sum(gui, rect_inset(rect_cut_bottom(&rect, 26, -4), 4, 3), card,
+                 label_style(FONT_BOLD, 14, theme->text, ALIGN_CENTRE));
+    }
     Rect rest = rect_inset(rect, rect.h / 12, 0);
     const Rect disc = rect_cut_left(&rest, fminf(rect.h * 0.95F, rest.w * 0.45F), 0);
     draw_disc(gui->list, rect_centre(disc), disc.w * 0.37F, card->side);
@@ -105,8 +122,12 @@ static void draw_name_and_role(Gui *gui, Rect rect, const Card *card) {
     const Align align = gui_is_wide(gui) ? ALIGN_CENTRE : ALIGN_LEFT;
     const Rect role = rect_cut_bottom(&rect, rect.h * 0.42F, 0);
     label_line(gui, rect, card->name.chars, label_style(FONT_HEADLINE, gui_pick(gui, 30, 19), gui->theme->text, align));
-    label_line(gui, role, card->role.chars,
-               label_style(FONT_BOLD, gui_pick(gui, 15, 13), gui->theme->quiet_text, align));
+    const TextStyle style = label_style(FONT_BOLD, gui_pick(gui, 15, 13), gui->theme->quiet_text, align);
+    if (has_sum(card) && !gui_is_wide(gui)) {
+        draw_sum(gui, role, card, style);
+    } else {
+        label_line(gui, role, card->role.chars, style);
+    }
 }
 
 static void draw_name(Gui *gui, Rect rect, const Card *card) {

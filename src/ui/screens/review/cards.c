@@ -15,11 +15,12 @@ static ShortText describe_result(const ReviewSummary *summary) {
     if (outcome.ending == ENDING_NONE) {
         return text_short(_("The game so far"));
     }
-    const int lead = position_count(&game->position, SIDE_BLACK) - position_count(&game->position, SIDE_WHITE);
+    const int lead = position_score(&game->position, &game->record.variant, SIDE_BLACK) -
+                     position_score(&game->position, &game->record.variant, SIDE_WHITE);
     if (!outcome.has_winner || game->forfeit != ENDING_NONE) {
         return describe_winner(game);
     }
-    /* Translators: the number is a margin in discs, and the text a player's name. */
+    /* Translators: the number is a margin, and the text a player's name. */
     return summary->voice.is_reader[outcome.winner]
                ? text_format(_("You win by %d"), abs(lead))
                : text_format(_("%s wins by %d"), describe_player_briefly(game, outcome.winner).chars, abs(lead));
@@ -33,17 +34,33 @@ static ShortText sum_up(const ReviewSummary *summary) {
     return game->forfeit != ENDING_NONE ? describe_ending(game) : commentary_sum_up(summary->review, &summary->voice);
 }
 
+/* With gold or komi, each score has its sum under it. */
+static void draw_scores(Gui *gui, Rect rect, const Game *game) {
+    const Variant *variant = &game->record.variant;
+    if (variant_counts_points(variant)) {
+        rect = rect_inset(rect, 0, -6);
+        const Rect sums = rect_cut_bottom(&rect, 18, 2);
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            label_line(gui, rect_cell(sums, 2, 1, 4, (int)side),
+                       describe_sum(variant, side, game->position.discs[side]).brief.chars,
+                       label_style(FONT_BOLD, 13, gui->theme->quiet_text, ALIGN_CENTRE));
+        }
+    }
+    panel_draw_score(gui, rect, variant, &game->position);
+}
+
 void cards_draw_result(Gui *gui, Rect rect, const ReviewSummary *summary) {
     const Game *game = reviewer_game(summary->reviewer);
     if (!gui_is_wide(gui)) {
         const Rect score = rect_cut_right(&rect, fminf(rect.w, 132), 10);
-        panel_draw_score(gui, rect_around(rect_centre(score), score.w, score.w / 4.4F), &game->position);
+        panel_draw_score(gui, rect_around(rect_centre(score), score.w, score.w / 4.4F), &game->record.variant,
+                         &game->position);
         label_line(gui, rect, rect.w >= 120 ? describe_result(summary).chars : "",
                    label_headline(gui, 18, ALIGN_RIGHT));
         return;
     }
     const Rect players = rect_cut_right(&rect, 270, 12);
-    panel_draw_score(gui, rect_inset(players, 52, 6), &game->position);
+    draw_scores(gui, rect_inset(players, 52, 6), game);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Point centre = {side == SIDE_BLACK ? players.x + 28 : players.x + players.w - 28, rect_centre(players).y};
         const Outcome outcome = game_outcome(game);

@@ -239,7 +239,11 @@ static void label_halves(const Plot *plot) {
     const int discs = find_guide_discs(plot);
     const float guide_y = locate_score(plot, discs * SCORE_PER_DISC);
     label_field(plot, (Point){inside.x, guide_y + 10},
-                text_format(PLURAL("by %d disc", "by %d discs", discs), discs).chars, ALIGN_LEFT, theme->text);
+                text_format(summary->voice.counts_points ? PLURAL("by %d point", "by %d points", discs)
+                                                         : PLURAL("by %d disc", "by %d discs", discs),
+                            discs)
+                    .chars,
+                ALIGN_LEFT, theme->text);
 }
 
 static void draw_marks(const Plot *plot) {

@@ -1,5 +1,6 @@
 #include "ui/screens/review/review_screen.h"
 #include "base/translate.h"
+#include "ui/board/twist_card.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
@@ -139,7 +140,8 @@ static void run_board(ScreenStack *stack, ReviewScreen *screen, const BoardLayou
     const Legality legality = square != SQUARE_NONE ? play(gui, screen, square) : MOVE_LEGAL;
     if (legality != MOVE_LEGAL) {
         gui_play(gui, SOUND_ILLEGAL);
-        notices_add(app_notices(stack->app), NOTICE_NEWS, "%s", playfield_explain(legality, square).chars);
+        notices_add(app_notices(stack->app), NOTICE_NEWS, "%s",
+                    playfield_explain(&viewpoint->line.variant, &viewpoint->position, legality, square).chars);
     }
 }
 
@@ -312,6 +314,7 @@ void review_screen_open(ScreenStack *stack, const Game *game) {
     ReviewScreen *screen = screen_stack_open(stack, &REVIEW);
     screen->reviewer = reviewer;
     screen->summary = review_summary_begin(reviewer);
+    twist_card_introduce(stack, &reviewer_game(reviewer)->record.variant);
 }
 
 void review_screen_open_current(ScreenStack *stack) {

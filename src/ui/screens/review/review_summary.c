@@ -2,7 +2,7 @@
 #include "ui/screens/review/review_page.h"
 
 ReviewSummary review_summary_begin(const Reviewer *reviewer) {
-    const Voice voice = voice_for_game(&reviewer_game(reviewer)->terms);
+    const Voice voice = voice_for_game(&reviewer_game(reviewer)->terms, &reviewer_game(reviewer)->record.variant);
     return (ReviewSummary){.reviewer = reviewer,
                            .review = reviewer_review(reviewer),
                            .voice = voice,

@@ -96,7 +96,7 @@ static void run_continue(ScreenStack *stack, Rect rect) {
     label_paragraph_centred(gui, rect_cut_top(&rest, rest.h * 0.44F, 4), describe_unfinished(game).chars,
                             label_style(FONT_BOLD, gui_pick(gui, 17, 14), gui->theme->ink, ALIGN_LEFT));
     panel_draw_score(gui, rect_cut_left(&rest, fminf(rest.h * 4.6F, rest.w - (gui->page.is_phone ? 0 : 76)), 8),
-                     &game->position);
+                     &game->record.variant, &game->position);
     button_cut_key_cap(gui, &rest, touch.has_focus && !gui->page.is_phone ? KEY_ENTER : KEY_NONE, KEY_NONE);
     if (touch.is_activated) {
         navigate(stack, (Route){.to = TO_PLAY});
