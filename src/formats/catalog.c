@@ -26,11 +26,6 @@ static const Essential ESSENTIALS[] = {
     {.stem = "anti", .name = "Anti", .order = 6, .size = 8, .goal = GOAL_FEWEST},
 };
 
-typedef struct Builder {
-    Catalog catalog;
-    size_t capacity;
-} Builder;
-
 static CatalogEntry *find_entry(const Catalog *catalog, const char *stem) {
     for (size_t i = 0; i < catalog->count; i++) {
         if (text_equals_ignoring_case(catalog->entries[i].stem.chars, stem)) {
@@ -40,13 +35,12 @@ static CatalogEntry *find_entry(const Catalog *catalog, const char *stem) {
     return NULL;
 }
 
-static void append(Builder *builder, const CatalogEntry *entry) {
-    Catalog *catalog = &builder->catalog;
-    catalog->entries = memory_reserve(catalog->entries, &builder->capacity, catalog->count + 1, sizeof *entry);
+static void append(Catalog *catalog, const CatalogEntry *entry) {
+    catalog->entries = memory_reserve(catalog->entries, &catalog->capacity, catalog->count + 1, sizeof *entry);
     catalog->entries[catalog->count++] = *entry;
 }
 
-static void add_essentials(Builder *builder) {
+static void add_essentials(Catalog *catalog) {
     for (size_t i = 0; i < COUNT_OF(ESSENTIALS); i++) {
         const Essential *essential = &ESSENTIALS[i];
         CatalogEntry entry = {.stem = text_short(essential->stem),
@@ -56,7 +50,7 @@ static void add_essentials(Builder *builder) {
         entry.variant.name = text_short(essential->name);
         entry.variant.opening = essential->opening;
         entry.variant.goal = essential->goal;
-        append(builder, &entry);
+        append(catalog, &entry);
     }
 }
 
@@ -70,23 +64,23 @@ static CatalogEntry read_entry(const char *path, bool is_shipped) {
     return entry;
 }
 
-static void add_file(Builder *builder, const char *path, bool is_shipped) {
+static void add_file(Catalog *catalog, const char *path, bool is_shipped) {
     CatalogEntry entry = read_entry(path, is_shipped);
-    CatalogEntry *namesake = find_entry(&builder->catalog, entry.stem.chars);
-    const bool is_essential = namesake != NULL && namesake < builder->catalog.entries + COUNT_OF(ESSENTIALS);
+    CatalogEntry *namesake = find_entry(catalog, entry.stem.chars);
+    const bool is_essential = namesake != NULL && namesake < catalog->entries + COUNT_OF(ESSENTIALS);
     if (namesake == NULL) {
-        append(builder, &entry);
+        append(catalog, &entry);
     } else if (is_essential && !is_shipped) {
         entry.is_broken = true;
         error_set(&entry.error, (Place){path, 0}, "\"%s\" always means the standard variant; rename this file",
                   namesake->stem.chars);
-        append(builder, &entry);
+        append(catalog, &entry);
     } else if (!is_essential || !entry.is_broken) {
         *namesake = entry;
     }
 }
 
-static void add_folder(Builder *builder, const char *above, bool is_shipped) {
+static void add_folder(Catalog *catalog, const char *above, bool is_shipped) {
     const LongText folder = path_join(above, "variants");
     FolderList list = {0};
     Error missing;
@@ -94,7 +88,7 @@ static void add_folder(Builder *builder, const char *above, bool is_shipped) {
     for (size_t i = 0; i < list.count; i++) {
         const FolderEntry *file = &list.entries[i];
         if (!file->info.is_folder && text_equals_ignoring_case(path_extension(file->name.chars), "ini")) {
-            add_file(builder, path_join(folder.chars, file->name.chars).chars, is_shipped);
+            add_file(catalog, path_join(folder.chars, file->name.chars).chars, is_shipped);
         }
     }
     files_release_list(&list);
@@ -114,14 +108,14 @@ static int compare_entries(const void *a, const void *b) {
 }
 
 Catalog catalog_load(const Folders *folders) {
-    Builder builder = {0};
-    add_essentials(&builder);
-    add_folder(&builder, folders->shipped.chars, true);
+    Catalog catalog = {0};
+    add_essentials(&catalog);
+    add_folder(&catalog, folders->shipped.chars, true);
     if (!text_equals(folders->data.chars, folders->shipped.chars)) {
-        add_folder(&builder, folders->data.chars, false);
+        add_folder(&catalog, folders->data.chars, false);
     }
-    qsort(builder.catalog.entries, builder.catalog.count, sizeof *builder.catalog.entries, compare_entries);
-    return builder.catalog;
+    qsort(catalog.entries, catalog.count, sizeof *catalog.entries, compare_entries);
+    return catalog;
 }
 
 void catalog_release(Catalog *catalog) {

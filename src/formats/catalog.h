@@ -15,7 +15,7 @@ typedef struct CatalogEntry {
 
 typedef struct Catalog {
     CatalogEntry *entries; /* the shipped ones, then the player's, each by order and then by name; never none */
-    size_t count;
+    size_t count, capacity;
 } Catalog;
 
 /* A player's file takes the place of a shipped one with its stem, except othello, reversi, mini, grand and anti. */

@@ -142,7 +142,7 @@ static bool open_with_card(Display *display, SDL_Rect place) {
     display->card = display->window == NULL ? NULL : open_card(display->window);
     if (display->card != NULL) {
         SDL_ShowWindow(display->window);
-    } else if (display->window != NULL) {
+    } else {
         SDL_DestroyWindow(display->window);
         display->window = NULL;
     }
@@ -187,12 +187,8 @@ void display_destroy(Display *display) {
     }
     renderer_destroy(display->renderer);
     SDL_FreeSurface(display->stand_in);
-    if (display->card != NULL) {
-        SDL_DestroyRenderer(display->card);
-    }
-    if (display->window != NULL) {
-        SDL_DestroyWindow(display->window);
-    }
+    SDL_DestroyRenderer(display->card);
+    SDL_DestroyWindow(display->window);
     free(display);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }

@@ -47,9 +47,7 @@ Gamepads *gamepads_create(void) {
 }
 
 static void close_pad(Gamepads *gamepads, Pad *pad) {
-    if (pad->controller != NULL) {
-        SDL_GameControllerClose(pad->controller);
-    }
+    SDL_GameControllerClose(pad->controller);
     *pad = (Pad){0};
     gamepads->holder = gamepads->holder == pad ? NULL : gamepads->holder;
 }

@@ -81,9 +81,7 @@ Typefaces *typefaces_create(const Folders *folders, Error *error) {
 
 static void close_all(const Typeface *typefaces, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        if (typefaces[i].font != NULL) {
-            TTF_CloseFont(typefaces[i].font);
-        }
+        TTF_CloseFont(typefaces[i].font);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 Replay replay_begin(const Variant *variant, const Position *start) {
@@ -145,9 +146,7 @@ typedef struct Number {
 
 static Number read_number(const char *text) {
     Number number = {.end = text + strspn(text, "0123456789")};
-    for (; text < number.end; text++) {
-        number.whole = int_min(number.whole * 10 + *text - '0', 9999);
-    }
+    number.whole = number.end > text ? (int)int64_min(strtol(text, NULL, 10), 9999) : 0;
     if (*number.end == '.') {
         const size_t digits = strspn(++number.end, "0123456789");
         number.has_fraction = strspn(number.end, "0") < digits;

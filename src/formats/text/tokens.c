@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistr.h>
 
 /* Each word has a space on both sides. */
 static const struct {
@@ -163,9 +164,8 @@ static Token read_beyond_ascii(Span text) {
             return (Token){WORDS[i].kind, {text.chars, strlen(WORDS[i].text)}, 0};
         }
     }
-    for (length = 1; length < text.length && text_is_continuation_byte(text.chars[length]);) {
-        length++;
-    }
+    ucs4_t character = 0;
+    length = (size_t)u8_mbtouc(&character, (const uint8_t *)text.chars, text.length);
     /* These first bytes begin the blocks of punctuation, arrows, shapes and emoji. */
     if (strchr("\xC2\xE2\xF0", text.chars[0]) != NULL || span_starts_with(text, "\xE3\x80")) {
         return (Token){TOKEN_NOTHING, {text.chars, length}, 0};
