@@ -21,7 +21,8 @@ SquareSet variant_editor_find_painted(const Variant *variant, Brush brush) {
 
 /* Only for a disc or a special square. */
 static SquareSet *find_layer(Variant *variant, Brush brush) {
-    return brush < BRUSH_CLEAR ? &variant->drawn[brush - BRUSH_BLACK] : &variant->special[brush - BRUSH_GOLD];
+    return brush >= BRUSH_GOLD ? &variant->special[brush - BRUSH_GOLD]
+                               : &variant->drawn[brush == BRUSH_BLACK ? SIDE_BLACK : SIDE_WHITE];
 }
 
 /* A square that is gone is no longer special. A board with nothing drawn needs no rows in its file, and so stays free

@@ -101,6 +101,16 @@ static bool is_previewed(const BoardScene *scene) {
     return scene->has_preview && position_check_move(scene->position, scene->variant, scene->pointed) == MOVE_LEGAL;
 }
 
+/* The squares on which a disc or a large mark hides the tile's icon. */
+static SquareSet find_covered(const BoardScene *scene, SquareSet occupied) {
+    SquareSet covered = squares_union(squares_union(occupied, scene->marks[MARK_STAR]),
+                                      squares_union(scene->marks[MARK_MISTAKE], scene->marks[MARK_RISKY]));
+    if (is_previewed(scene)) {
+        squares_add(&covered, scene->pointed);
+    }
+    return covered;
+}
+
 /* `timeline` is NULL when nothing moves. */
 static void draw_play(DrawList *list, const BoardLayout *layout, const BoardScene *scene, const Timeline *timeline) {
     const SquareSet moving = timeline != NULL ? cascade_find_moving(timeline) : (SquareSet){{0}};
@@ -130,9 +140,7 @@ static void draw_play(DrawList *list, const BoardLayout *layout, const BoardScen
     if (has_preview) {
         preview_draw_over(list, layout, &preview, moving, scene->preview_progress);
     }
-    twist_marks_draw_badges(
-        list, layout, scene->variant,
-        squares_without(has_preview ? squares_union(occupied, squares_only(scene->pointed)) : occupied, preview.held));
+    twist_marks_draw_badges(list, layout, scene->variant, squares_without(find_covered(scene, occupied), preview.held));
     marks_draw(list, layout, MARK_CURSOR, scene->marks[MARK_CURSOR]);
     if (timeline != NULL) {
         flourish_draw_over(list, layout, timeline, scene->variant);
