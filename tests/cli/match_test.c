@@ -39,6 +39,8 @@ static void each_opening_is_played_from_both_sides(void **state) {
     assert_contains(buffer_text(&run->err), "only 1 opening");
     run_write_file(run, "openings.txt", "f5\n\n" LINE_TO_A_WIPE_OUT "\n");
     run_refused(run, "match 1 1 --openings ~/openings.txt", STATUS_BAD_INPUT, "game 2 is no opening");
+    run_write_file(run, "openings.txt", "#moves=f5\n#moves=f5d6&rules.komi=2\n");
+    run_refused(run, "match 1 1 --openings ~/openings.txt", STATUS_BAD_INPUT, "game 2 is no opening");
 }
 
 static void a_bad_player_is_bad_usage(void **state) {

@@ -50,8 +50,13 @@ typedef struct Openings {
 } Openings;
 
 static bool has_same_rules(const Variant *a, const Variant *b) {
-    return squares_equal(a->squares, b->squares) && a->goal == b->goal && a->empties == b->empties &&
-           a->supply == b->supply;
+    /* How a game began no longer matters once its opening has been played. */
+    Variant begun_alike = *b;
+    begun_alike.opening = a->opening;
+    begun_alike.first = a->first;
+    begun_alike.drawn[SIDE_BLACK] = a->drawn[SIDE_BLACK];
+    begun_alike.drawn[SIDE_WHITE] = a->drawn[SIDE_WHITE];
+    return variant_plays_like(a, &begun_alike);
 }
 
 static bool add_opening(void *context, const SourceGame *source) {
