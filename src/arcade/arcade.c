@@ -103,7 +103,7 @@ static void keep(Arcade *arcade, AttemptKind kind, const Game *game) {
     const bool is_written = store_is_sound(arcade->ladder) && check_kept_file(path.chars, &error) &&
                             save_file_write(path.chars, &(SavedGame){.game = *game}, &error);
     /* Once written, the file speaks for it, since another running copy may play on. */
-    arcade->kept[kind] = is_written ? (Game){0} : *game;
+    arcade->kept[kind] = !is_written ? *game : (Game){0};
 }
 
 /* The open attempt's game as it was left, by this copy of the program or another. */
@@ -189,7 +189,7 @@ static void settle_stage_game(Arcade *arcade, const Game *game) {
     const Side yours = game_viewpoint(game);
     stage_game->result = statistics_judge(game);
     stage_game->score = score_game(game, yours);
-    stage_game->stars = opponent != NULL ? stars_judge(opponent->stars, game, yours) : 0;
+    stage_game->stars = opponent != NULL ? stars_judge(opponent_in_game(opponent, game).stars, game, yours) : 0;
     Ladder *ladder = store_edit(arcade->ladder);
     stage_game->new_stars = stage_game->stars & ~ladder->stars[stage_game->stage - 1];
     stage_game->is_settled = is_attempt(arcade, stage_game->kind, game);
@@ -269,6 +269,24 @@ StageEntry arcade_approach_stage(Arcade *arcade, int stage, Game *out) {
     }
     return ladder_has_begun(ladder, stage) && find_kept(arcade, kind, out) ? STAGE_WAITING
                                                                            : clear_way(arcade, kind, out);
+}
+
+bool arcade_preview_stage(Arcade *arcade, int stage, Opponent *out) {
+    const Opponent *opponent = arcade_opponent(arcade, stage);
+    if (opponent == NULL) {
+        return false;
+    }
+    const Ladder *ladder = arcade_ladder(arcade);
+    Game game;
+    const bool is_waiting = ladder_has_begun(ladder, stage) && find_kept(arcade, ladder_kind_of(ladder, stage), &game);
+    *out = is_waiting ? opponent_in_game(opponent, &game) : *opponent;
+    return true;
+}
+
+bool arcade_start_run_at(Arcade *arcade, int stage) {
+    ladder_start_at(store_edit(arcade->ladder), stage);
+    store_commit(arcade->ladder);
+    return arcade_ladder(arcade)->run.stage == stage;
 }
 
 Game arcade_begin_stage(Arcade *arcade, int stage, int64_t seed) {

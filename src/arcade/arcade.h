@@ -36,6 +36,12 @@ typedef enum StageEntry {
 /* What entering a stage would mean, with the game that this is about. */
 StageEntry arcade_approach_stage(Arcade *arcade, int stage, Game *out);
 
+/* Its opponent on the terms that the player will find there: those of the game that is waiting, if one is. */
+bool arcade_preview_stage(Arcade *arcade, int stage, Opponent *out);
+
+/* As ladder_start_at. Returns whether the run is now at that stage. */
+bool arcade_start_run_at(Arcade *arcade, int stage);
+
 /* Opens a new attempt at a stage that is not closed, and gives its game. */
 Game arcade_begin_stage(Arcade *arcade, int stage, int64_t seed);
 

@@ -1,13 +1,19 @@
 #include "arcade/ladder.h"
 
-#include <string.h>
-
 Run run_begin(void) {
-    return (Run){.stage = 1, .continues = RUN_CONTINUES};
+    return (Run){.stage = 1, .continues = RUN_CONTINUES, .first_stage = 1};
 }
 
 bool run_has_ended(Run run) {
     return run.state == RUN_OVER || run.state == RUN_CHAMPION;
+}
+
+bool run_has_beaten(Run run, int stage) {
+    return stage >= run.first_stage && (stage < run.stage || run.state == RUN_CHAMPION);
+}
+
+int run_spare_points(Run run) {
+    return run.first_stage == 1 ? run.continues * SPARE_CONTINUE_POINTS : 0;
 }
 
 Initials initials_from(const char *text) {
@@ -43,6 +49,20 @@ int ladder_count_stars(const Ladder *ladder) {
     return count;
 }
 
+bool ladder_can_start_at(const Ladder *ladder, int stage) {
+    const Run run = ladder->run;
+    const bool is_new = run.stage == run.first_stage && run.state == RUN_CLIMBING && run.continues == RUN_CONTINUES &&
+                        ladder->attempts[ATTEMPT_RUN].stage == 0;
+    return is_new && stage != run.stage &&
+           (stage == 1 || (stage % STAGES_PER_START == 0 && ladder->stars[stage - 1] != 0));
+}
+
+void ladder_start_at(Ladder *ladder, int stage) {
+    if (ladder_can_start_at(ladder, stage)) {
+        ladder->run.stage = ladder->run.first_stage = stage;
+    }
+}
+
 Attempt ladder_begin(Ladder *ladder, int stage, int64_t seed) {
     const AttemptKind kind = ladder_kind_of(ladder, stage);
     if (kind == ATTEMPT_RUN && ladder->run.state == RUN_FALLEN) {
@@ -59,7 +79,7 @@ static void advance(Run *run, int points) {
     if (run->stage < LEVEL_COUNT) {
         run->stage++;
     } else {
-        run->score += run->continues * SPARE_CONTINUE_POINTS;
+        run->score += run_spare_points(*run);
         run->state = RUN_CHAMPION;
     }
 }
@@ -82,16 +102,23 @@ int ladder_find_place(const Ladder *ladder) {
     return place;
 }
 
-int ladder_close_run(Ladder *ladder, Initials initials) {
+HighScore ladder_rank(const Ladder *ladder, int place, Initials initials) {
     const Run run = ladder->run;
-    if (!run_has_ended(run)) {
+    const int own_place = ladder_find_place(ladder);
+    return place == own_place ? (HighScore){initials, run.score, run.stage, run.state == RUN_CHAMPION, run.first_stage}
+                              : ladder->high_scores[place - (place > own_place)];
+}
+
+int ladder_close_run(Ladder *ladder, Initials initials) {
+    if (!run_has_ended(ladder->run)) {
         return HIGH_SCORE_COUNT;
     }
     const int place = ladder_find_place(ladder);
+    const Ladder before = *ladder;
+    for (int i = 0; i < HIGH_SCORE_COUNT; i++) {
+        ladder->high_scores[i] = ladder_rank(&before, i, initials);
+    }
     if (place < HIGH_SCORE_COUNT) {
-        HighScore *entry = &ladder->high_scores[place];
-        memmove(entry + 1, entry, (size_t)(HIGH_SCORE_COUNT - 1 - place) * sizeof *entry);
-        *entry = (HighScore){initials, run.score, run.stage, run.state == RUN_CHAMPION};
         ladder->last_initials = initials;
     }
     ladder->run = run_begin();

@@ -5,6 +5,7 @@
 #include "arcade/statistics.h"
 
 enum { RUN_CONTINUES = 3, SPARE_CONTINUE_POINTS = 5000, HIGH_SCORE_COUNT = 10, INITIALS_LENGTH = 3 };
+enum { STAGES_PER_START = 3 };
 
 typedef enum RunState {
     RUN_CLIMBING,
@@ -19,6 +20,7 @@ typedef struct Run {
     int stage;
     int score;
     int continues;
+    int first_stage; /* those below it were skipped, and scored nothing */
 } Run;
 
 typedef enum AttemptKind {
@@ -43,6 +45,7 @@ typedef struct HighScore {
     int score; /* 0 for an empty place */
     int stage; /* the one reached */
     bool is_champion;
+    int first_stage;
 } HighScore;
 
 typedef struct Ladder {
@@ -59,6 +62,12 @@ extern const StoreFormat LADDER_FORMAT;
 Run run_begin(void);
 bool run_has_ended(Run run);
 
+/* Whether this run, and not an earlier one, has won the stage. */
+bool run_has_beaten(Run run, int stage);
+
+/* What its spare continues add if it beats the last stage. A run that skipped stages risked less, and gets nothing. */
+int run_spare_points(Run run);
+
 /* Keeps the letters and digits of `text`, as far as they fit. */
 Initials initials_from(const char *text);
 
@@ -66,6 +75,12 @@ AttemptKind ladder_kind_of(const Ladder *ladder, int stage);
 bool ladder_can_play(const Ladder *ladder, int stage);
 bool ladder_has_begun(const Ladder *ladder, int stage);
 int ladder_count_stars(const Ladder *ladder);
+
+/* Whether the run has yet to begin, and may move to this stage: the first, or any third one that has been beaten. */
+bool ladder_can_start_at(const Ladder *ladder, int stage);
+
+/* Moves it there, if it may. */
+void ladder_start_at(Ladder *ladder, int stage);
 
 /* Opens an attempt at a stage that can be played, spending a continue if one is due. Its seed follows from `seed`. */
 Attempt ladder_begin(Ladder *ladder, int stage, int64_t seed);
@@ -76,6 +91,9 @@ void ladder_settle(Ladder *ladder, AttemptKind kind, GameResult result, int poin
 
 /* Where the run's score would stand in the table, from 0; HIGH_SCORE_COUNT if nowhere. */
 int ladder_find_place(const Ladder *ladder);
+
+/* The entry at `place` once the run is counted in, under `initials`. HIGH_SCORE_COUNT gives what drops off. */
+HighScore ladder_rank(const Ladder *ladder, int place, Initials initials);
 
 /* If the run has ended, enters it in the table and begins a new one. Returns its place, as above. */
 int ladder_close_run(Ladder *ladder, Initials initials);

@@ -16,6 +16,7 @@ static const Field FIELDS[] = {
     FIELD_INT("run", "stage", offsetof(Ladder, run.stage), 1, LEVEL_COUNT),
     FIELD_INT("run", "score", offsetof(Ladder, run.score), 0, LARGEST_NUMBER),
     FIELD_INT("run", "continues", offsetof(Ladder, run.continues), 0, RUN_CONTINUES),
+    FIELD_INT("run", "first_stage", offsetof(Ladder, run.first_stage), 1, LEVEL_COUNT),
     FIELD_INT("attempts", "made", offsetof(Ladder, attempts_made), 0, LARGEST_NUMBER),
     FIELD_INT("attempts", "run_stage", offsetof(Ladder, attempts[ATTEMPT_RUN].stage), 0, LEVEL_COUNT),
     FIELD_INT("attempts", "run_seed", offsetof(Ladder, attempts[ATTEMPT_RUN].seed), 0, INT32_MAX),
@@ -55,9 +56,10 @@ static void rank(HighScore *table, int count, HighScore entry) {
 
 static bool take_high_score(Ini *ini, int index, HighScore *table, Error *error) {
     const ShortText section = text_format("high score %d", index + 1);
-    HighScore entry = {.initials = take_initials(ini, section.chars), .stage = 1};
+    HighScore entry = {.initials = take_initials(ini, section.chars), .stage = 1, .first_stage = 1};
     const bool is_read = ini_take_int(ini, section.chars, "score", 0, LARGEST_NUMBER, &entry.score, error) &&
                          ini_take_int(ini, section.chars, "stage", 1, LEVEL_COUNT, &entry.stage, error) &&
+                         ini_take_int(ini, section.chars, "first_stage", 1, entry.stage, &entry.first_stage, error) &&
                          ini_take_bool(ini, section.chars, "champion", &entry.is_champion, error);
     rank(table, index, entry);
     return is_read;
@@ -67,6 +69,7 @@ static bool take(Ini *ini, void *value, Error *error) {
     Ladder *ladder = value;
     ladder->last_initials = take_initials(ini, "player");
     bool is_read = fields_take(ini, FIELDS, COUNT_OF(FIELDS), ladder, error);
+    ladder->run.first_stage = int_min(ladder->run.first_stage, ladder->run.stage);
     for (int i = 0; i < LEVEL_COUNT && is_read; i++) {
         is_read = take_stars(ini, i + 1, &ladder->stars[i], error);
     }
@@ -95,9 +98,10 @@ static void write_ladder(const void *value, Buffer *out) {
         ini_write_text(out, "initials", entry->initials.chars);
         ini_write_int(out, "score", entry->score);
         ini_write_int(out, "stage", entry->stage);
+        ini_write_int(out, "first_stage", entry->first_stage);
         ini_write_bool(out, "champion", entry->is_champion);
     }
 }
 
 const StoreFormat LADDER_FORMAT = {
-    .name = "arcade", .version = 1, .value_size = sizeof(Ladder), .reset = reset, .take = take, .write = write_ladder};
+    .name = "arcade", .version = 2, .value_size = sizeof(Ladder), .reset = reset, .take = take, .write = write_ladder};

@@ -89,3 +89,16 @@ Game opponent_make_game(const Opponent *opponent, int64_t seed) {
     game.terms.mode = (ModeTag){MODE_ARCADE, opponent->level};
     return game;
 }
+
+Opponent opponent_in_game(const Opponent *opponent, const Game *game) {
+    Opponent met = *opponent;
+    met.home = game->record.variant;
+    met.your_corners = game->terms.handicap;
+    for (int i = 0; i < STAR_COUNT; i++) {
+        if (met.stars[i].kind == STAR_DISCS) {
+            met.stars[i].amount =
+                met.stars[i].amount * squares_count(met.home.squares) / squares_count(opponent->home.squares);
+        }
+    }
+    return met;
+}

@@ -41,3 +41,7 @@ bool opponent_read(const Folders *folders, int level, Opponent *out, Error *erro
 
 /* The start of its stage. */
 Game opponent_make_game(const Opponent *opponent, int64_t seed);
+
+/* The opponent on the board and handicap of `game`, which may have begun before the stage was last tuned. A star for
+ * discs asks for the same share of that board. */
+Opponent opponent_in_game(const Opponent *opponent, const Game *game);

@@ -10,6 +10,7 @@ enum {
     LINE_PAIR_POINTS = 50, /* for each pair of lines, so 50, 150, 300 and so on */
     LIGHT_TOUCH_POINTS = 50,
     WIN_POINTS_PER_LEVEL = 1000,
+    WIPE_OUT_POINTS = 5000,
     WHOLE_BOARD_POINTS = 3200, /* a margin counts as a share of the board, so that sizes compare */
     SECOND_POINTS = 5,
     UNAIDED_POINTS_PER_LEVEL = 250,
@@ -68,6 +69,9 @@ static void award_win(Score *score, const Game *game, Side side) {
     if (game->undos_used == 0 && game->hints_used == 0) {
         award(score, FEAT_UNAIDED, 1, level * UNAIDED_POINTS_PER_LEVEL);
     }
+    if (position_count(&game->position, variant->goal == GOAL_MOST ? side_other(side) : side) == 0) {
+        award(score, FEAT_WIPE_OUT, 1, WIPE_OUT_POINTS);
+    }
 }
 
 Score score_game(const Game *game, Side side) {
@@ -90,6 +94,7 @@ const char *score_name_feat(Feat feat, Goal goal) {
         [FEAT_PASS] = {N_("Forced passes"), N_("Free passes")},
         [FEAT_LINES] = {N_("Multi-lines"), N_("Light touches")},
         [FEAT_WIN] = {N_("Victory"), N_("Victory")},
+        [FEAT_WIPE_OUT] = {N_("Wipe-out"), N_("Wipe-out")},
         [FEAT_MARGIN] = {N_("Margin"), N_("Margin")},
         [FEAT_TIME] = {N_("Time left"), N_("Time left")},
         [FEAT_UNAIDED] = {N_("No help"), N_("No help")},

@@ -22,6 +22,7 @@ typedef enum Sound {
     SOUND_LOW_CLOCK, /* `step` 1 is a fifth higher, for the last seconds */
     SOUND_COUNT_UP,  /* `step` climbs the scale */
     SOUND_WIN,
+    SOUND_WIPE_OUT,
     SOUND_DRAW,
     SOUND_LOSS,
     SOUND_COUNT

@@ -430,6 +430,56 @@ static void an_opponent_that_is_missing_is_reported_once_and_closes_its_stage(vo
     app_destroy(bare.app);
 }
 
+/* Release 1.0.0 wrote these files two moves into stage 11, which it played on 16x16. */
+static void a_stage_under_way_on_a_former_board_is_played_out_there(void **state) {
+    static const char *const NAMES[] = {"arcade.ini", "arcade-stage.ini"};
+    Rig *rig = *state;
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        const LongText path = path_join(OUTFLANK_SOURCE_DIR "/tests/fixtures/stage-under-way-v1", NAMES[i]);
+        write_text(rig, NAMES[i], scratch_read(path.chars).chars);
+    }
+    restart(rig);
+    Arcade *arcade = app_arcade(rig->app);
+    Opponent opponent;
+    assert_true(arcade_preview_stage(arcade, 11, &opponent));
+    assert_string_equal(opponent.home.name.chars, "Giant 16×16");
+    assert_int_equal(opponent.your_corners, 4);
+    assert_int_equal(opponent.stars[1].amount, 144);
+    enter(rig);
+    assert_told(rig, "");
+    assert_int_equal(game_of(rig)->played, 2);
+    assert_int_equal(game_of(rig)->record.variant.width, 16);
+
+    /* Forty discs would earn the second star on today's board. */
+    Game won = *game_of(rig);
+    while (position_count(&won.position, SIDE_BLACK) < 40) {
+        game_play(&won, squares_nth(position_find_moves(&won.position, &won.record.variant), 0));
+    }
+    game_resign(&won, SIDE_WHITE);
+    Error error;
+    assert_true(files_remove(path_of(rig, "arcade-stage.ini").chars, &error));
+    app_start_game(rig->app, &won, 0);
+    assert_int_equal(arcade_stage_game(arcade)->stars & 3, 1);
+    const Run run = {RUN_CLIMBING, 12, 98760 + arcade_stage_game(arcade)->score.total, 2, 1};
+    restart(rig);
+    const Ladder *ladder = arcade_ladder(app_arcade(rig->app));
+    assert_memory_equal(&ladder->run, &run, sizeof run);
+    assert_int_equal(ladder->stars[9], 5);
+    assert_int_equal(ladder->high_scores[0].score, 24650);
+    assert_true(arcade_preview_stage(app_arcade(rig->app), 11, &opponent));
+    assert_string_equal(opponent.home.name.chars, "Crossroads");
+}
+
+static void a_later_start_lasts_and_is_refused_once_the_run_has_begun(void **state) {
+    Rig *rig = *state;
+    write_text(rig, "arcade.ini", "[outflank]\nformat = arcade\nversion = 1\n[stars]\nstage3 = *--\n");
+    assert_true(arcade_start_run_at(app_arcade(rig->app), 3));
+    restart(rig);
+    enter(rig);
+    assert_int_equal(run_of(rig).first_stage, 3);
+    assert_false(arcade_start_run_at(app_arcade(rig->app), 1));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_stage_that_was_left_is_waiting_as_it_stood),
@@ -451,6 +501,8 @@ int main(void) {
         TEST(giving_up_ends_only_a_fallen_run_and_closing_it_begins_the_next),
         TEST(the_player_is_told_when_a_game_will_not_count),
         TEST(an_opponent_that_is_missing_is_reported_once_and_closes_its_stage),
+        TEST(a_stage_under_way_on_a_former_board_is_played_out_there),
+        TEST(a_later_start_lasts_and_is_refused_once_the_run_has_begun),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,6 +109,9 @@ static void boards_past_the_limit_share_a_row(void **state) {
 
 static void *take(const StoreFormat *format, Ini *ini, Error *error) {
     void *value = memory_allocate(1, format->value_size);
+    if (format->reset != NULL) {
+        format->reset(value);
+    }
     int version = 0;
     if (ini == NULL || ini_take_version(ini, format->name, format->version, &version, error) != INI_VERSION_OK ||
         !format->take(ini, value, error) || !ini_check_all_taken(ini, error)) {
@@ -119,9 +122,9 @@ static void *take(const StoreFormat *format, Ini *ini, Error *error) {
 }
 
 /* The fixture's value, after it has been written and read again. */
-static void *read_fixture(const StoreFormat *format) {
+static void *read_fixture(const StoreFormat *format, int version) {
     Error error;
-    const LongText path = text_format_long("%s/tests/fixtures/%s-v1.ini", OUTFLANK_SOURCE_DIR, format->name);
+    const LongText path = text_format_long("%s/tests/fixtures/%s-v%d.ini", OUTFLANK_SOURCE_DIR, format->name, version);
     void *first = take(format, ini_create_from_file(path.chars, &error), &error);
     Buffer text = {0};
     ini_write_version(&text, format->name, format->version);
@@ -134,15 +137,16 @@ static void *read_fixture(const StoreFormat *format) {
 
 static void files_of_version_one_read_and_survive_writing(void **state) {
     (void)state;
-    Ladder *ladder = read_fixture(&LADDER_FORMAT);
-    assert_memory_equal(&ladder->run, (&(Run){RUN_CLIMBING, 3, 9870, 2}), sizeof(Run));
+    Ladder *ladder = read_fixture(&LADDER_FORMAT, 1);
+    assert_memory_equal(&ladder->run, (&(Run){RUN_CLIMBING, 3, 9870, 2, 1}), sizeof(Run));
     assert_true(ladder_has_begun(ladder, 1) && ladder_has_begun(ladder, 3));
     assert_int_equal(ladder->attempts[ATTEMPT_RUN].seed, 1234567);
     assert_int_equal(ladder->stars[1], 5);
     assert_true(ladder->high_scores[0].is_champion);
     assert_string_equal(ladder->high_scores[1].initials.chars, "K9");
+    assert_int_equal(ladder->high_scores[1].first_stage, 1);
     free(ladder);
-    Statistics *statistics = read_fixture(&STATISTICS_FORMAT);
+    Statistics *statistics = read_fixture(&STATISTICS_FORMAT, 1);
     assert_int_equal(statistics_sum(statistics, STATISTICS_ALL, 5).of[RESULT_LOSS], 6);
     assert_int_equal(statistics_sum(statistics, 0, STATISTICS_ALL).of[RESULT_WIN], 4);
     assert_int_equal(statistics->known[8], UINT32_MAX);
@@ -197,6 +201,71 @@ static void only_an_even_unaided_game_from_the_start_raises_the_suggestion(void 
     }
 }
 
+static void a_file_of_version_two_keeps_where_each_run_started(void **state) {
+    (void)state;
+    Ladder *ladder = read_fixture(&LADDER_FORMAT, 2);
+    assert_memory_equal(&ladder->run, (&(Run){RUN_CLIMBING, 7, 9870, 2, 6}), sizeof(Run));
+    assert_int_equal(ladder->high_scores[0].first_stage, 1);
+    assert_int_equal(ladder->high_scores[1].first_stage, 3);
+    free(ladder);
+    static const char EDITED[] = "[outflank]\nformat = arcade\nversion = 2\n[run]\nstage = 4\nfirst_stage = 9\n";
+    Error error;
+    ladder = take(&LADDER_FORMAT, ini_create_from_bytes(EDITED, strlen(EDITED), "edited", &error), &error);
+    assert_int_equal(ladder->run.first_stage, 4);
+    free(ladder);
+}
+
+/* A mark for each stage. */
+static ShortText list_starts(const Ladder *ladder) {
+    ShortText marks = {""};
+    for (int stage = 1; stage <= LEVEL_COUNT; stage++) {
+        marks.chars[stage - 1] = ladder_can_start_at(ladder, stage) ? 'S' : '.';
+    }
+    return marks;
+}
+
+static void only_a_new_run_moves_and_only_to_a_third_stage_that_was_beaten(void **state) {
+    (void)state;
+    Ladder ladder = {.run = run_begin(), .stars = {1, 1, 1, 1, 1, 1, 1, 1}};
+    assert_string_equal(list_starts(&ladder).chars, "..S..S......");
+    ladder_start_at(&ladder, 9);
+    assert_int_equal(ladder.run.stage, 1);
+    ladder_start_at(&ladder, 6);
+    assert_memory_equal(&ladder.run, (&(Run){RUN_CLIMBING, 6, 0, 3, 6}), sizeof(Run));
+    assert_string_equal(list_starts(&ladder).chars, "S.S.........");
+    Ladder begun = ladder;
+    ladder_begin(&begun, 6, 1);
+    assert_string_equal(list_starts(&begun).chars, "............");
+    play_run_stage(&begun, RESULT_LOSS, 0);
+    assert_string_equal(list_starts(&begun).chars, "............");
+    play_run_stage(&begun, RESULT_DRAW, 0);
+    assert_string_equal(list_starts(&begun).chars, "............");
+    play_run_stage(&ladder, RESULT_WIN, 1000);
+    assert_string_equal(list_starts(&ladder).chars, "............");
+    assert_true(!run_has_beaten(ladder.run, 5) && run_has_beaten(ladder.run, 6) && !run_has_beaten(ladder.run, 7));
+}
+
+static void a_run_from_a_later_stage_scores_only_what_it_plays(void **state) {
+    (void)state;
+    Ladder ladder = {.run = run_begin(), .stars = {[11] = 1}};
+    ladder_start_at(&ladder, 12);
+    play_run_stage(&ladder, RESULT_WIN, 1000);
+    assert_true(run_has_beaten(ladder.run, 12));
+    assert_int_equal(ladder_close_run(&ladder, initials_from("TOP")), 0);
+    assert_int_equal(ladder.high_scores[0].score, 1000);
+    assert_int_equal(ladder.high_scores[0].first_stage, 12);
+    assert_int_equal(ladder.run.first_stage, 1);
+}
+
+static void the_run_is_ranked_among_the_scores_before_it_ends(void **state) {
+    (void)state;
+    const Ladder ladder = {.run = {.stage = 2, .score = 200}, .high_scores = {{.score = 300}, {.score = 100}}};
+    static const int SCORES[HIGH_SCORE_COUNT + 1] = {300, 200, 100};
+    for (int place = 0; place <= HIGH_SCORE_COUNT; place++) {
+        assert_int_equal(ladder_rank(&ladder, place, initials_from("YOU")).score, SCORES[place]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fourth_loss_ends_a_run_and_draws_are_free),
@@ -208,6 +277,10 @@ int main(void) {
         cmocka_unit_test(files_of_version_one_read_and_survive_writing),
         cmocka_unit_test(a_game_with_the_top_level_does_not_make_it_a_newcomers_match),
         cmocka_unit_test(only_an_even_unaided_game_from_the_start_raises_the_suggestion),
+        cmocka_unit_test(a_file_of_version_two_keeps_where_each_run_started),
+        cmocka_unit_test(only_a_new_run_moves_and_only_to_a_third_stage_that_was_beaten),
+        cmocka_unit_test(a_run_from_a_later_stage_scores_only_what_it_plays),
+        cmocka_unit_test(the_run_is_ranked_among_the_scores_before_it_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,10 +45,10 @@ static StarSet play_stage(Engine *engine, const Opponent *opponent, int your_lev
     return stars_judge(opponent->stars, &game, opponent->your_side);
 }
 
-/* The stages above these take minutes to play. */
-static void a_better_player_can_earn_every_star_of_the_first_eight_stages(void **state) {
+/* A single game of the last stage takes longer than all of these together. */
+static void a_better_player_can_earn_every_star_below_the_last_stage(void **state) {
     (void)state;
-    enum { STAGES = 8, BETTER_LEVEL = 9, MOST_TRIES = 30, ALL_STARS = 7 };
+    enum { STAGES = 11, BETTER_LEVEL = 9, MOST_TRIES = 30, ALL_STARS = 7 };
     const Folders folders = find_shipped();
     Error error;
     Engine *engine = engine_create(&folders, &(EngineOptions){.threads = 1, .table_mib = 1}, &error);
@@ -127,7 +127,7 @@ static void a_file_of_version_one_reads_and_a_slip_in_it_is_named(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_opponent_has_a_line_for_every_mood_and_three_different_stars),
-        cmocka_unit_test(a_better_player_can_earn_every_star_of_the_first_eight_stages),
+        cmocka_unit_test(a_better_player_can_earn_every_star_below_the_last_stage),
         cmocka_unit_test(an_opponent_never_repeats_itself_or_chatters),
         cmocka_unit_test(a_file_of_version_one_reads_and_a_slip_in_it_is_named),
     };

@@ -137,6 +137,18 @@ static void every_star_has_its_words(void **state) {
     }
 }
 
+static void a_wipe_out_pays_only_the_winner_who_made_it(void **state) {
+    (void)state;
+    Game game = fixture_game(UNDO_OFF, LINE_TO_A_WIPE_OUT);
+    assert_int_equal(score_game(&game, SIDE_BLACK).points[FEAT_WIPE_OUT], 5000);
+    assert_int_equal(score_game(&game, SIDE_WHITE).points[FEAT_WIPE_OUT], 0);
+    game.record.variant.goal = GOAL_FEWEST;
+    assert_int_equal(score_game(&game, SIDE_BLACK).points[FEAT_WIPE_OUT], 0);
+    assert_int_equal(score_game(&game, SIDE_WHITE).points[FEAT_WIPE_OUT], 5000);
+    game = fixture_game(UNDO_OFF, LINE_TO_A_CLOSE_FINISH);
+    assert_int_equal(score_game(&game, SIDE_WHITE).points[FEAT_WIPE_OUT], 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_corner_scores_with_the_discs_that_it_makes_safe),
@@ -148,6 +160,7 @@ int main(void) {
         cmocka_unit_test(stars_are_judged_at_their_limits_and_need_the_win),
         cmocka_unit_test(points_are_written_in_thousands),
         cmocka_unit_test(every_star_has_its_words),
+        cmocka_unit_test(a_wipe_out_pays_only_the_winner_who_made_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,7 @@
+# How hard the arcade's stages are: see docs/arcade.md.
+add_executable(stage_rates stage_rates.c)
+target_link_libraries(stage_rates PRIVATE outflank_app)
+
 # The window's benchmarks, which tests/benchmark/run starts. They watch an X server and read Linux's /proc.
 find_package(X11)
 if(NOT X11_FOUND OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")

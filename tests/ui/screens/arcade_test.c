@@ -43,7 +43,7 @@ static void beat_first_stage(Driver *driver) {
     driver_wait(driver, 9000);
 }
 
-static void a_newcomer_clears_the_first_stage_and_finds_the_second(void **state) {
+static void a_newcomer_clears_the_first_stage_and_starts_the_second(void **state) {
     Driver *driver = *state;
     assert_sees(driver, "Stage 1 of 12");
     driver_click(driver, "Arcade");
@@ -63,8 +63,10 @@ static void a_newcomer_clears_the_first_stage_and_finds_the_second(void **state)
     assert_sees(driver, score_write(ladder_of(driver)->run.score).chars);
     driver_click(driver, "Result");
     driver_wait(driver, 500);
+    assert_sees(driver, "Next stage Mini 6×6");
     driver_press(driver, KEY_ENTER);
-    assert_sees(driver, "Stage 2 Dabble");
+    assert_string_equal(driver_screen(driver), "play");
+    assert_int_equal(arcade_stage_game(app_arcade(driver->app))->stage, 2);
     driver_restart(driver);
     assert_sees(driver, "Stage 2 of 12");
 }
@@ -300,9 +302,60 @@ static void a_stages_goals_score_and_hearts_are_in_view_at_every_size(void **sta
     }
 }
 
+static void a_new_run_starts_from_a_third_stage_and_the_table_says_so(void **state) {
+    Driver *driver = *state;
+    arcade_player_begin_second_run(driver);
+    assert_sees(driver, "Or here");
+    driver_click(driver, "Topsy");
+    assert_null(driver_find(driver, "Start here"));
+    driver_click(driver, "Inkwell");
+    driver_click(driver, "Start here");
+    assert_sees(driver, "Start at stage 6? The stages that you skip score nothing");
+    driver_click(driver, "Not now");
+    assert_int_equal(ladder_of(driver)->run.stage, 1);
+    driver_click(driver, "Start here");
+    driver_click(driver, "Start the run");
+    assert_sees(driver, "Stage 6 0 Win the game");
+    arcade_player_win(driver);
+    driver_restart(driver);
+    driver_click(driver, "Arcade");
+    assert_sees(driver, "Stages 6–7");
+    assert_false(driver_sees(driver, "Or here"));
+}
+
+static void the_top_ten_and_the_map_give_the_run_the_same_place(void **state) {
+    static const struct {
+        int stage;
+        const char *rows;
+    } CASES[] = {{7, "2 KOA 98,100 Stage 11 3 YOU 51,660 Stage 7 4 ACE 39,240"}, {3, "7 YOU 7,380 Stage 3"}};
+    Driver *driver = *state;
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        arcade_player_stand_at(driver, CASES[i].stage, "climbing", 2);
+        driver_click(driver, "Arcade");
+        assert_sees(driver, CASES[i].rows);
+        driver_click(driver, "High scores");
+        assert_sees(driver, CASES[i].rows);
+    }
+}
+
+static void a_wipe_out_gets_a_fanfare_and_its_bonus_on_the_board_and_in_the_tally(void **state) {
+    Driver *driver = *state;
+    arcade_player_wipe_out(driver);
+    assert_sees(driver, "5000 WIPE-OUT!");
+    driver_take_picture(driver, "arcade-wipe-out-board");
+    driver_wait(driver, 12000);
+    assert_int_equal(driver->heard[SOUND_WIPE_OUT], 1);
+    assert_sees(driver, "Wipe-out!");
+    assert_sees(driver, "5,000 Wipe-out");
+    driver_click(driver, "Next stage");
+    arcade_player_win(driver);
+    assert_sees(driver, "Stage clear!");
+    assert_int_equal(driver->heard[SOUND_WIPE_OUT], 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        DRIVER_TEST(a_newcomer_clears_the_first_stage_and_finds_the_second),
+        DRIVER_TEST(a_newcomer_clears_the_first_stage_and_starts_the_second),
         DRIVER_TEST(the_last_continue_leads_to_initials_and_the_table),
         DRIVER_TEST(a_gamepad_sees_the_ending_and_signs_the_table),
         DRIVER_TEST(the_arrows_pick_a_stage_and_a_locked_one_says_why),
@@ -315,6 +368,9 @@ int main(void) {
         DRIVER_TEST(a_rematch_that_cannot_be_the_stage_says_so),
         DRIVER_TEST(a_remark_leaves_the_speakers_name_in_view),
         DRIVER_TEST(a_stages_goals_score_and_hearts_are_in_view_at_every_size),
+        DRIVER_TEST(a_new_run_starts_from_a_third_stage_and_the_table_says_so),
+        DRIVER_TEST(the_top_ten_and_the_map_give_the_run_the_same_place),
+        DRIVER_TEST(a_wipe_out_gets_a_fanfare_and_its_bonus_on_the_board_and_in_the_tally),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,6 +30,35 @@ void arcade_player_enter(Driver *driver) {
     driver_click(driver, "Challenge");
 }
 
+void arcade_player_begin_second_run(Driver *driver) {
+    arcade_player_stand_at(driver, 10, "over", 0);
+    arcade_player_enter(driver);
+    driver_click(driver, "Enter initials");
+    driver_type(driver, "al");
+    driver_click(driver, "Done");
+    driver_click(driver, "Done");
+}
+
+/* Without its own copy, the arcade takes the game on trust. */
+static void replace_stage_game(Driver *driver, const Game *game) {
+    Error error;
+    assert_true(files_remove(path_join(driver->folders.data.chars, "arcade-stage.ini").chars, &error));
+    app_start_game(driver->app, game, driver->now_ms);
+    driver_resize(driver, driver->viewport.width_px, driver->viewport.height_px);
+}
+
+void arcade_player_wipe_out(Driver *driver) {
+    arcade_player_stand_at(driver, 3, "climbing", 2);
+    arcade_player_enter(driver);
+    Game game = fixture_game(UNDO_BEFORE_REPLY, "e6 f4 e3 f6 g5 d6 e7 f5");
+    game.terms = driver_game(driver)->terms;
+    game.id = driver_game(driver)->id;
+    replace_stage_game(driver, &game);
+    driver_wait(driver, 6000);
+    driver_play(driver, "c5");
+    driver_wait(driver, 600);
+}
+
 void arcade_player_win(Driver *driver) {
     session_set_paused(app_session(driver->app), true, driver->now_ms);
     app_update(driver->app, driver->now_ms);
@@ -40,11 +69,7 @@ void arcade_player_win(Driver *driver) {
         assert_int_equal(game_play(&game, record.moves[i]), MOVE_LEGAL);
     }
     game_resign(&game, side_other(game_viewpoint(&game)));
-    /* Without its own copy, the arcade takes the game on trust. */
-    Error error;
-    assert_true(files_remove(path_join(driver->folders.data.chars, "arcade-stage.ini").chars, &error));
-    app_start_game(driver->app, &game, driver->now_ms);
-    driver_resize(driver, driver->viewport.width_px, driver->viewport.height_px);
+    replace_stage_game(driver, &game);
     driver_wait(driver, 4000);
 }
 

@@ -88,7 +88,6 @@ static void enter_table(Driver *driver) {
 static void read_record(Driver *driver) {
     win_stage(driver);
     driver_click(driver, "Next stage");
-    driver_click(driver, "Challenge");
     arcade_player_resign(driver);
     driver_restart(driver);
     open_road(driver);
@@ -100,12 +99,39 @@ static void review_lost_stage(Driver *driver) {
     driver_click(driver, "Review");
 }
 
+static void pick_later_start(Driver *driver) {
+    arcade_player_begin_second_run(driver);
+    driver_click(driver, level_name(6));
+}
+
+static void ask_for_later_start(Driver *driver) {
+    pick_later_start(driver);
+    driver_click(driver, "Start here");
+}
+
+static void climb_from_later_start(Driver *driver) {
+    ask_for_later_start(driver);
+    driver_click(driver, "Start the run");
+    arcade_player_win(driver);
+    driver_restart(driver);
+    open_road(driver);
+}
+
+static void read_tally_of_wipe_out(Driver *driver) {
+    arcade_player_wipe_out(driver);
+    driver_wait(driver, 12000);
+}
+
 static const Scene SCENES[] = {
     {"arcade-new", "arcade", open_road},
     {"arcade-road", "arcade", stand_halfway},
     {"arcade-fallen", "arcade", fall_at_the_top},
     {"arcade-locked", "arcade", pick_locked_stage},
     {"arcade-replay", "arcade", pick_beaten_stage},
+    {"arcade-starts", "arcade", pick_later_start},
+    {"arcade-start-question", "message", ask_for_later_start},
+    {"arcade-started-later", "arcade", climb_from_later_start},
+    {"arcade-wipe-out", "stage result", read_tally_of_wipe_out},
     {"arcade-play", "play", be_greeted},
     {"arcade-hint", "play", ask_for_hint_in_timed_stage},
     {"arcade-pause", "pause", pause_stage},

@@ -65,9 +65,20 @@ static void draw_place(Gui *gui, Rect rect, int place, bool has_medal, Colour co
                label_style(FONT_BOLD, rect.h * 0.42F, colour, ALIGN_CENTRE));
 }
 
-void badges_draw_high_score(Gui *gui, Rect rect, int place, const HighScore *entry, bool is_lit) {
+static ShortText describe_climb(HighScore entry) {
+    if (entry.first_stage == 1) {
+        return entry.is_champion ? text_short(_("Champion")) : text_format(_("Stage %d"), entry.stage);
+    }
+    /* Translators: the stage at which a run started, and the one that it reached. There is little room. */
+    return entry.is_champion ? text_format(_("Won from %d"), entry.first_stage)
+                             : text_format(_("Stages %d–%d"), entry.first_stage, entry.stage);
+}
+
+void badges_draw_high_score(Gui *gui, Rect rect, const Ladder *ladder, int place, bool is_new) {
     const Theme *theme = gui->theme;
-    const bool is_empty = entry->score == 0 && !is_lit;
+    const HighScore entry = ladder_rank(ladder, place, initials_from(_("You")));
+    const bool is_empty = entry.score == 0;
+    const bool is_lit = !is_empty && (is_new || place == ladder_find_place(ladder));
     const Colour quiet = is_lit ? theme->ink : theme->quiet_text;
     const float size = rect.h * 0.56F;
     Rect rest = panel_draw_plaque(gui, rect);
@@ -75,13 +86,12 @@ void badges_draw_high_score(Gui *gui, Rect rect, int place, const HighScore *ent
         draw_box(gui->list, rect, (BoxStyle){.fill = theme->mint, .slant = PANEL_SLANT});
     }
     draw_place(gui, rect_cut_left(&rest, rect.h * 0.74F, rect.h * 0.36F), place, !is_empty && !is_lit, quiet);
-    label_line(gui, rect_cut_left(&rest, rest.w * 0.27F, 4), is_empty ? "· · ·" : entry->initials.chars,
+    label_line(gui, rect_cut_left(&rest, rest.w * 0.24F, 4), is_empty ? "· · ·" : entry.initials.chars,
                label_style(FONT_HEADLINE, size, is_empty || is_lit ? quiet : theme->text, ALIGN_LEFT));
     if (is_empty) {
         return;
     }
-    label_line(gui, rect_cut_right(&rest, rest.w * 0.52F, 4), score_write(entry->score).chars,
+    label_line(gui, rect_cut_right(&rest, rest.w * 0.47F, 4), score_write(entry.score).chars,
                label_style(FONT_HEADLINE, size, is_lit ? theme->ink : theme->gold, ALIGN_RIGHT));
-    label_line(gui, rest, entry->is_champion ? _("Champion") : text_format(_("Stage %d"), entry->stage).chars,
-               label_style(FONT_BOLD, size * 0.72F, quiet, ALIGN_LEFT));
+    label_line(gui, rest, describe_climb(entry).chars, label_style(FONT_BOLD, size * 0.72F, quiet, ALIGN_LEFT));
 }

@@ -20,5 +20,6 @@ void badges_draw_continues(Gui *gui, Rect rect, int left);
 /* Gold figures. */
 void badges_draw_points(Gui *gui, Rect rect, int points, float size, Align align);
 
-/* One line of the table. A lit one is the player's own. `place` counts from 0; HIGH_SCORE_COUNT is off the table. */
-void badges_draw_high_score(Gui *gui, Rect rect, int place, const HighScore *entry, bool is_lit);
+/* One line of the table, which has the run in it as soon as that has scored. The run's line is lit, and so is a new
+ * entry. `place` counts from 0; HIGH_SCORE_COUNT is off the table. */
+void badges_draw_high_score(Gui *gui, Rect rect, const Ladder *ladder, int place, bool is_new);

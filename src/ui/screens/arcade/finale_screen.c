@@ -25,13 +25,13 @@ static void draw_parade(Gui *gui, Rect rect, const Finale *finale) {
     for (int stage = 1; stage <= LEVEL_COUNT; stage++) {
         const Rect cell = rect_cell(rect, columns, rows, 0, stage - 1);
         const float face = fminf(cell.w, cell.h) * 0.78F;
-        const bool is_beaten = stage < run.stage || run.state == RUN_CHAMPION;
+        const bool is_beaten = run_has_beaten(run, stage);
         Point centre = rect_centre(cell);
         if (is_beaten && !gui->motion.is_reduced) {
             const float hop = gui_animate(gui, finale->opened_ms + (int64_t)stage * PARADE_STEP_MS, HOP_MS);
             centre.y -= face * hop * (1 - hop);
         }
-        ornament_push_opacity(gui->list, stage <= run.stage ? 1 : 0.3F);
+        ornament_push_opacity(gui->list, is_beaten || stage == run.stage ? 1 : 0.3F);
         panel_draw_portrait(gui, centre, face, panel_level_portrait(stage).chars,
                             is_beaten ? gui->theme->gold : gui->theme->lilac);
         draw_pop(gui->list);
@@ -48,10 +48,13 @@ static ShortText tell_story(Run run) {
         return text_format(_("%s stopped you at stage %d of %d. Your stars stay with you for the next run."),
                            level_name(run.stage), run.stage, LEVEL_COUNT);
     }
+    if (run.first_stage > 1) {
+        return text_format(_("The shadow lifts! You started at stage %d. Can you do it from stage 1?"),
+                           run.first_stage);
+    }
     const char *ending = _("The shadow lifts, and the whole arcade lights up. You have outflanked all twelve.");
     /* Translators: %s is a number of points. */
-    const ShortText bonus =
-        text_format(_("Your spare continues add %s."), score_write(run.continues * SPARE_CONTINUE_POINTS).chars);
+    const ShortText bonus = text_format(_("Your spare continues add %s."), score_write(run_spare_points(run)).chars);
     return run.continues > 0 ? text_format("%s %s", ending, bonus.chars) : text_short(ending);
 }
 

@@ -13,18 +13,19 @@
 
 /* The guard keeps a press that was meant for the board from spending a continue. */
 enum { GUARD_MS = 350, FIRST_STAR_MS = 350, STAR_STEP_MS = 300, STAR_POP_MS = 240, TALLY_MS = 1100 };
+enum { USUAL_ROWS = 8, SUM_ROWS = 3 };
 
 typedef struct Result {
     StageGame stage_game;
     Run run;
-    const Opponent *opponent;
+    Opponent opponent;
     ShortText title, quote;
     int64_t opened_ms;
 } Result;
 
-static ShortText choose_title(const Game *game, GameResult result) {
-    if (result == RESULT_WIN) {
-        return text_short(_("Stage clear!"));
+static ShortText choose_title(const Game *game, const StageGame *stage_game) {
+    if (stage_game->result == RESULT_WIN) {
+        return text_short(stage_game->score.counts[FEAT_WIPE_OUT] > 0 ? _("Wipe-out!") : _("Stage clear!"));
     }
     const ShortText winner = describe_winner(game);
     return game->forfeit == ENDING_NONE ? text_format("%s, %s", winner.chars, describe_score(game).chars) : winner;
@@ -68,21 +69,22 @@ static void draw_verdict(Gui *gui, Rect rect, const Result *result) {
     label_paragraph_centred(gui, speech, result->quote.chars,
                             label_style(FONT_BOLD, gui_pick(gui, 19, 15), gui->theme->text, ALIGN_LEFT));
     const Rect goals = rect_cut_bottom(&rect, rect.h * 0.5F, 4);
-    badges_draw_goals(gui, goals, result->opponent, draw_stars(gui, rect, result), gui_pick(gui, 18, 14));
+    badges_draw_goals(gui, goals, &result->opponent, draw_stars(gui, rect, result), gui_pick(gui, 18, 14));
 }
 
 static void draw_feat(Gui *gui, Rect row, const Result *result, Feat feat) {
     const Score *score = &result->stage_game.score;
     const float size = gui_pick(gui, 17, 14);
-    const ShortText count = feat == FEAT_WIN || feat == FEAT_UNAIDED ? text_short("")
-                            : feat == FEAT_TIME                      ? text_format(_("%d s"), score->counts[feat])
-                            : feat == FEAT_MARGIN                    ? text_format("+%d", score->counts[feat])
-                                                                     : text_format("×%d", score->counts[feat]);
+    const bool is_single = feat == FEAT_WIN || feat == FEAT_WIPE_OUT || feat == FEAT_UNAIDED;
+    const ShortText count = is_single             ? text_short("")
+                            : feat == FEAT_TIME   ? text_format(_("%d s"), score->counts[feat])
+                            : feat == FEAT_MARGIN ? text_format("+%d", score->counts[feat])
+                                                  : text_format("×%d", score->counts[feat]);
     label_line(gui, rect_cut_right(&row, row.w * 0.28F, 0), score_write(score->points[feat]).chars,
                label_style(FONT_BOLD, size, gui->theme->text, ALIGN_RIGHT));
     label_line(gui, rect_cut_right(&row, row.w * 0.27F, 0), count.chars,
                label_style(FONT_MEDIUM, size, gui->theme->quiet_text, ALIGN_RIGHT));
-    label_line(gui, row, score_name_feat(feat, result->opponent->home.goal),
+    label_line(gui, row, score_name_feat(feat, result->opponent.home.goal),
                label_style(FONT_MEDIUM, size, gui->theme->text, ALIGN_LEFT));
 }
 
@@ -91,10 +93,19 @@ static void draw_sum(Gui *gui, Rect row, const char *label, int points, float si
     badges_draw_points(gui, row, points, size, ALIGN_RIGHT);
 }
 
+/* Leaves room for the sums, and spreads a short tally no wider than a usual one. */
+static float fit_tally_line(float height, const Score *score) {
+    int rows = 0;
+    for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
+        rows += score->points[feat] > 0;
+    }
+    return height / (float)(int_max(rows, USUAL_ROWS) + SUM_ROWS);
+}
+
 static void draw_tally(Gui *gui, Rect rect, const Result *result) {
     const StageGame *stage_game = &result->stage_game;
     const float progress = gui->motion.is_reduced ? 1 : gui_animate(gui, result->opened_ms, TALLY_MS);
-    const float line = rect.h / (FEAT_COUNT + 3);
+    const float line = fit_tally_line(rect.h, &stage_game->score);
     if (stage_game->kind == ATTEMPT_RUN) {
         const int gained = (int)((float)stage_game->score.total * ease_out_quad(progress));
         draw_sum(gui, rect_cut_bottom(&rect, line * 1.6F, 0), _("Your score"), stage_game->banked + gained,
@@ -130,25 +141,41 @@ static void draw_setback(Gui *gui, Rect rect, const Result *result) {
                             label_style(FONT_MEDIUM, gui_pick(gui, 18, 15), gui->theme->text, ALIGN_CENTRE));
 }
 
+/* The next stage starts without its card, so its button names the board. */
+static ShortText describe_way_on(ScreenStack *stack, const Result *result) {
+    const Run run = result->run;
+    if (result->stage_game.kind == ATTEMPT_REPLAY || run_has_ended(run)) {
+        return text_short("");
+    }
+    if (run.state == RUN_FALLEN) {
+        return text_short(_("Uses a continue"));
+    }
+    const Opponent *next = arcade_opponent(app_arcade(stack->app), run.stage);
+    return next != NULL ? next->home.name : text_short("");
+}
+
 static void run_main_button(ScreenStack *stack, const Result *result, Rect rect) {
     Gui *gui = stack->gui;
     const StageGame *stage_game = &result->stage_game;
     const bool is_run = stage_game->kind == ATTEMPT_RUN;
     const bool is_finished = is_run && run_has_ended(result->run);
     const bool plays_again = stage_game->result != RESULT_WIN && !is_finished;
+    const ShortText caption = describe_way_on(stack, result);
     const Button button = {.label = is_finished   ? N_("Final score")
                                     : plays_again ? N_("Try again")
                                     : is_run      ? N_("Next stage")
                                                   : N_("Arcade"),
-                           .caption = is_run && result->run.state == RUN_FALLEN ? _("Uses a continue") : NULL,
+                           .caption = caption.chars[0] != '\0' ? caption.chars : NULL,
                            .is_main = true};
     if (!button_run(gui, rect, button) || gui->now_ms < result->opened_ms + GUARD_MS) {
         return;
     }
-    if (plays_again) {
-        arcade_play_stage(stack, stage_game->stage);
+    if (is_finished) {
+        finale_screen_open(stack);
+    } else if (is_run || plays_again) {
+        arcade_play_stage(stack, is_run ? result->run.stage : stage_game->stage);
     } else {
-        (is_finished ? finale_screen_open : arcade_screen_open)(stack);
+        arcade_screen_open(stack);
     }
 }
 
@@ -200,8 +227,8 @@ void result_dialog_open(ScreenStack *stack) {
     Result *result = screen_stack_open(stack, &RESULT);
     *result = (Result){.stage_game = *arcade_stage_game(arcade),
                        .run = arcade_ladder(arcade)->run,
-                       .opponent = opponent,
-                       .title = choose_title(game, arcade_stage_game(arcade)->result),
+                       .opponent = opponent_in_game(opponent, game),
+                       .title = choose_title(game, arcade_stage_game(arcade)),
                        .quote = line[0] != '\0' ? text_format(_("“%s”"), line) : text_short(""),
                        .opened_ms = gui->now_ms};
     for (int i = 0; i < STAR_COUNT && !gui->motion.is_reduced; i++) {

@@ -133,14 +133,20 @@ static void draw_number(Gui *gui, Point centre, float face, int stage, bool is_r
                           ALIGN_CENTRE));
 }
 
+static void draw_tag(Gui *gui, Point foot, float face, const char *text, Colour fill) {
+    const Colour ink = gui->theme->ink;
+    const Rect tag = rect_around(foot, fmaxf(face * 0.96F, 66), fmaxf(face * 0.29F, 19));
+    draw_box(gui->list, tag, (BoxStyle){.fill = fill, .edge = ink, .edge_width = 2, .slant = PANEL_SLANT});
+    label_line(gui, rect_inset(tag, 4, 0), text, label_style(FONT_HEADLINE, face * 0.16F, ink, ALIGN_CENTRE));
+}
+
 static void draw_standing(Gui *gui, Point foot, float face, const Ladder *ladder, int stage) {
     const Theme *theme = gui->theme;
     if (stage == ladder->run.stage && !run_has_ended(ladder->run)) {
-        const Rect tag = rect_around(foot, fmaxf(face * 0.96F, 66), fmaxf(face * 0.29F, 19));
-        draw_box(gui->list, tag,
-                 (BoxStyle){.fill = theme->gold, .edge = theme->ink, .edge_width = 2, .slant = PANEL_SLANT});
-        label_line(gui, rect_inset(tag, 4, 0), _("NEXT UP"),
-                   label_style(FONT_HEADLINE, face * 0.16F, theme->ink, ALIGN_CENTRE));
+        draw_tag(gui, foot, face, _("NEXT UP"), theme->gold);
+    } else if (ladder_can_start_at(ladder, stage)) {
+        /* Translators: beside NEXT UP, it marks the other stages at which a new run may start. */
+        draw_tag(gui, foot, face, _("OR HERE"), theme->mint);
     } else if (stage <= ladder->run.stage || ladder_can_play(ladder, stage)) {
         badges_draw_star_arc(gui, foot, face * 0.16F, face * 0.04F, ladder->stars[stage - 1]);
     } else {
@@ -165,10 +171,10 @@ static void draw_names(Gui *gui, const Map *map, const Opponent *opponent, bool 
 
 static void draw_stop(Gui *gui, const Map *map, const Road *road, const Ladder *ladder, int stage, Touch touch) {
     const Theme *theme = gui->theme;
-    const Opponent *opponent = road->opponents[stage - 1];
+    const Opponent *opponent = &road->opponents[stage - 1];
     const Point centre = locate(map, stage);
     const bool is_picked = stage == road->picked;
-    const bool is_reached = stage <= ladder->run.stage;
+    const bool is_reached = stage == ladder->run.stage || run_has_beaten(ladder->run, stage);
     const float face = map->face * (is_picked ? 1.16F : touch.is_hovered ? 1.07F : 1);
     if (is_picked || stage == LEVEL_COUNT) {
         ornament_draw_glow(gui->list, centre, face * 1.15F, colour_fade(is_picked ? theme->gold : theme->coral, 0.8F));
@@ -193,7 +199,7 @@ bool road_map_run(Gui *gui, Road *road, const Ladder *ladder, Rect rect) {
     bool has_focus = false;
     draw_sparks(gui, &map);
     for (int stage = 1; stage < LEVEL_COUNT; stage++) {
-        draw_stretch(gui, &map, stage, stage < ladder->run.stage);
+        draw_stretch(gui, &map, stage, run_has_beaten(ladder->run, stage));
     }
     for (int stage = 1; stage <= LEVEL_COUNT; stage++) {
         const Touch touch = gui_touch(gui, rect_inset(find_cell(&map, stage), 2, 4), level_untranslated_name(stage), 0);

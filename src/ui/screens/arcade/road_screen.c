@@ -66,13 +66,10 @@ static void run_table(ScreenStack *stack, Rect rect, const Ladder *ladder) {
     draw_icon(gui->list, rect_centre(rect_cut_left(&head, 30, 8)), 30, "cup", gui->theme->gold);
     label_line(gui, head, _("HIGH SCORES"), label_headline(gui, 21, ALIGN_LEFT));
     run_links(stack, rect_cut_bottom(&rest, 46, 10));
-    const HighScore yours = {initials_from(_("You")), ladder->run.score, ladder->run.stage,
-                             ladder->run.state == RUN_CHAMPION};
-    const int place = ladder_find_place(ladder);
-    const int lit_row = yours.score > 0 ? int_min(place, TABLE_ROWS - 1) : TABLE_ROWS;
+    const int own_place = ladder->run.score > 0 ? ladder_find_place(ladder) : 0;
     for (int row = 0; row < TABLE_ROWS; row++) {
-        badges_draw_high_score(gui, rect_cell(rest, 1, TABLE_ROWS, 4, row), row == lit_row ? place : row,
-                               row == lit_row ? &yours : &ladder->high_scores[row - (row > lit_row)], row == lit_row);
+        const int place = row == TABLE_ROWS - 1 ? int_max(row, own_place) : row;
+        badges_draw_high_score(gui, rect_cell(rest, 1, TABLE_ROWS, 4, row), ladder, place, false);
     }
 }
 
@@ -147,15 +144,15 @@ void arcade_screen_open(ScreenStack *stack) {
     Arcade *arcade = app_arcade(stack->app);
     arcade_refresh(arcade);
     screen_stack_go_home(stack);
-    Road road = {.picked = arcade_ladder(arcade)->run.stage};
+    Road *road = screen_stack_open(stack, &ROAD);
+    road->picked = arcade_ladder(arcade)->run.stage;
     for (int i = 0; i < LEVEL_COUNT; i++) {
-        road.opponents[i] = arcade_opponent(arcade, i + 1);
-        if (road.opponents[i] == NULL) {
+        if (!arcade_preview_stage(arcade, i + 1, &road->opponents[i])) {
             notices_add(app_notices(stack->app), NOTICE_PROBLEM, "The arcade cannot open without opponent %d.", i + 1);
+            screen_stack_close(stack);
             return;
         }
-        const Variant *home = &road.opponents[i]->home;
-        road.samples[i] = sample_game_position(home, squares_count(home->squares) / 4, (uint64_t)i);
+        const Variant *home = &road->opponents[i].home;
+        road->samples[i] = sample_game_position(home, squares_count(home->squares) / 4, (uint64_t)i);
     }
-    *(Road *)screen_stack_open(stack, &ROAD) = road;
 }

@@ -9,7 +9,8 @@ static void run_scores(ScreenStack *stack, void *state) {
     const int *lit_place = state;
     Gui *gui = stack->gui;
     const Ladder *ladder = arcade_ladder(app_arcade(stack->app));
-    const Rect room = screen_run_header(stack, _("High scores"), _("A run is entered when it ends."), 0, NULL);
+    const Rect room =
+        screen_run_header(stack, _("High scores"), _("Your run takes your initials when it ends."), 0, NULL);
     const int columns = screen_is_low(gui) ? 2 : 1;
     const int rows = HIGH_SCORE_COUNT / columns;
     Rect rest = rect_around(rect_centre(room), fminf(room.w, gui_pick(gui, 680, 520) * (float)columns),
@@ -20,8 +21,8 @@ static void run_scores(ScreenStack *stack, void *state) {
     rest = rect_inset(rest, gui_pick(gui, 24, 12), gui_pick(gui, 20, 10));
     for (int place = 0; place < HIGH_SCORE_COUNT; place++) {
         const Rect column = rect_cell(rest, columns, 1, 10, place / rows);
-        badges_draw_high_score(gui, rect_cell(column, 1, rows, gui_pick(gui, 6, 3), place % rows), place,
-                               &ladder->high_scores[place], place == *lit_place);
+        badges_draw_high_score(gui, rect_cell(column, 1, rows, gui_pick(gui, 6, 3), place % rows), ladder, place,
+                               place == *lit_place);
     }
     if (button_run(gui, button, (Button){.label = N_("Done"), .is_main = true})) {
         screen_stack_close(stack);

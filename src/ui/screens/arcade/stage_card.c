@@ -34,15 +34,36 @@ static void give_up(ScreenStack *stack, void *context) {
 }
 
 static void ask_to_give_up(ScreenStack *stack) {
-    dialog_ask(stack,
-               &(Question){.title = _("End this run?"),
-                           .text = _("Your score is final, and the next run starts at stage 1. You keep your stars."),
-                           .yes = N_("End run"),
-                           .no = N_("Not yet"),
-                           .on_yes = give_up});
+    dialog_ask(stack, &(Question){.title = _("End this run?"),
+                                  .text = _("Your score is final, and a new run begins. You keep your stars."),
+                                  .yes = N_("End run"),
+                                  .no = N_("Not yet"),
+                                  .on_yes = give_up});
 }
 
-static void run_buttons(ScreenStack *stack, const Road *road, Rect rect) {
+static void start_run(ScreenStack *stack, void *context) {
+    const int stage = ((const Road *)context)->picked;
+    if (arcade_start_run_at(app_arcade(stack->app), stage)) {
+        arcade_play_stage(stack, stage);
+    }
+}
+
+static void offer_start(ScreenStack *stack, Road *road) {
+    if (road->picked == 1) {
+        start_run(stack, road);
+        return;
+    }
+    dialog_ask(stack,
+               &(Question){.title = text_format(_("Start at stage %d?"), road->picked).chars,
+                           .text = _("The stages that you skip score nothing, and spare continues earn no bonus. "
+                                     "The top ten shows where you started."),
+                           .yes = N_("Start the run"),
+                           .no = N_("Not now"),
+                           .on_yes = start_run,
+                           .context = road});
+}
+
+static void run_buttons(ScreenStack *stack, Road *road, Rect rect) {
     Gui *gui = stack->gui;
     const Ladder *ladder = find_ladder(stack);
     const bool is_run = road->picked == ladder->run.stage;
@@ -61,12 +82,17 @@ static void run_buttons(ScreenStack *stack, const Road *road, Rect rect) {
         button.label = N_("Replay");
         button.caption = _("For stars only");
     }
-    const Rect aside = is_fallen ? rect_cut_left(&rect, rect.w * 0.34F, 6) : (Rect){0};
+    const bool can_start = ladder_can_start_at(ladder, road->picked);
+    const Rect aside =
+        is_fallen || can_start ? rect_cut_left(&rect, rect.w * (can_start ? 0.42F : 0.34F), 6) : (Rect){0};
     if (button_run(gui, rect, button)) {
         stage_card_press(stack, road);
     }
     if (is_fallen && button_run(gui, aside, (Button){.label = N_("End run")})) {
         ask_to_give_up(stack);
+    }
+    if (can_start && button_run(gui, aside, (Button){.label = N_("Start here"), .fill = gui->theme->mint})) {
+        offer_start(stack, road);
     }
 }
 
@@ -145,9 +171,9 @@ static void draw_words(Gui *gui, Rect rect, const Opponent *opponent) {
     label_paragraph(gui, rect, opponent->style.chars, quiet);
 }
 
-void stage_card_run(ScreenStack *stack, const Road *road, Rect rect) {
+void stage_card_run(ScreenStack *stack, Road *road, Rect rect) {
     Gui *gui = stack->gui;
-    const Opponent *opponent = road->opponents[road->picked - 1];
+    const Opponent *opponent = &road->opponents[road->picked - 1];
     const bool is_low = rect.h < 340;
     panel_draw(gui, rect, gui->theme->gold);
     (is_low ? cut_flat_head : cut_slanted_head)(gui, &rect, opponent);

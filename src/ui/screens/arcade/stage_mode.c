@@ -56,6 +56,10 @@ static PopUp follow(ScreenStack *stack, void *state, const Change *move) {
     }
     const Score gained = score_move(&game->record.variant, &move->before, game->record.moves[game->played - 1], yours);
     tally->gained = gained.total;
+    if (score.counts[FEAT_WIPE_OUT] > 0) {
+        gui_play_at(stack->gui, (Cue){.sound = SOUND_WIPE_OUT}, tally->gained_ms);
+        return (PopUp){score.points[FEAT_WIPE_OUT], _("WIPE-OUT!"), true};
+    }
     return (PopUp){gained.total, name_best_feat(&gained, game->record.variant.goal), gained.total >= BIG_POINTS};
 }
 
@@ -100,7 +104,8 @@ static void draw_panel(ScreenStack *stack, const void *state, Rect rect, bool is
                                     : rect_cut_bottom(&rest, gui_pick(gui, rest.h - 74, rest.h * 0.54F), 2);
     draw_standing(stack, rest, find_shown_score(stack, state, is_concluded));
     if (opponent != NULL) {
-        badges_draw_goals(gui, goals, opponent, arcade_ladder(arcade)->stars[stage - 1], gui_pick(gui, 14, 13));
+        const Opponent met = opponent_in_game(opponent, screen_game(stack));
+        badges_draw_goals(gui, goals, &met, arcade_ladder(arcade)->stars[stage - 1], gui_pick(gui, 14, 13));
     }
 }
 
