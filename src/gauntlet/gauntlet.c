@@ -222,8 +222,7 @@ static void count_ended_run(KeptRun *kept) {
     }
 }
 
-/* Boards share the opponent's lane, so they are made while a result is counted and a perk is picked. */
-static void order_next_boards(Gauntlet *gauntlet, const GauntletRun *run) {
+void gauntlet_order_next_boards(Gauntlet *gauntlet, const GauntletRun *run) {
     for (int offer = 0; offer < OFFER_COUNT; offer++) {
         const FightPlan plan = fight_plan(run->seed, run->rank, gauntlet_run_count_fought(run) + 1, offer);
         gauntlet_find_board(gauntlet, &plan);
@@ -239,7 +238,7 @@ static void settle(Gauntlet *gauntlet, KeptRun *kept, const Game *game) {
     if (gauntlet_run_has_ended(&kept->run)) {
         count_ended_run(kept);
     } else {
-        order_next_boards(gauntlet, &kept->run);
+        gauntlet_order_next_boards(gauntlet, &kept->run);
     }
 }
 

@@ -57,6 +57,9 @@ bool gauntlet_step(Gauntlet *gauntlet, RunKind kind, const GauntletRun *next);
 /* The plan's board, or NULL until a job has made it; the waker is called then. It lasts until the next call. */
 const Variant *gauntlet_find_board(Gauntlet *gauntlet, const FightPlan *plan);
 
+/* Has both boards of the run's next fight made ahead. They share the opponent's lane, so ask only between fights. */
+void gauntlet_order_next_boards(Gauntlet *gauntlet, const GauntletRun *run);
+
 /* Blocks while boards are being made, for a caller that has nothing else to do. */
 void gauntlet_wait(Gauntlet *gauntlet);
 

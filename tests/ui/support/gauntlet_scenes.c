@@ -53,6 +53,18 @@ static void fight(Driver *driver) {
     }
 }
 
+static void fight_boss(Driver *driver) {
+    continue_at(driver, HALFWAY "fight = 4\n");
+    gauntlet_player_click(driver, "First fight");
+}
+
+static void win_fight(Driver *driver) {
+    continue_at(driver, HALFWAY);
+    do {
+        gauntlet_player_step(driver, RUN_OWN, 6);
+    } while (gauntlet_player_run(driver, RUN_OWN)->phase == GAUNTLET_FIGHTING);
+}
+
 static void look_up_from_fight(Driver *driver) {
     fight(driver);
     driver_click(driver, "Menu");
@@ -92,6 +104,8 @@ static const Scene SCENES[] = {
     {"gauntlet-bosses", "message", read_of_bosses},
     {"gauntlet-placing", "gauntlet run", place_piece},
     {"gauntlet-fight", "play", fight},
+    {"gauntlet-fight-boss", "play", fight_boss},
+    {"gauntlet-won", "gauntlet run", win_fight},
     {"gauntlet-resume", "gauntlet run", look_up_from_fight},
     {"gauntlet-lost", "gauntlet run", lose_fight},
     {"gauntlet-picking", "gauntlet run", pick_perk},

@@ -5,9 +5,10 @@
 #include "ui/kit/panel.h"
 #include "ui/screens/gauntlet/gauntlet_screens.h"
 #include "ui/screens/gauntlet/perk_look.h"
+#include "ui/screens/gauntlet/run_page.h"
 
 /* The discs score first, then each perk that has fired, and then the total is banked. */
-enum { FIRST_BEAT_MS = 120, BEAT_MS = 130, HOP_MS = 260, CLIMB_MS = 360, BIG_POINTS = 300 };
+enum { FIRST_BEAT_MS = 120, BEAT_MS = 130, HOP_MS = 260, CLIMB_MS = 360, BIG_POINTS = 100 };
 
 typedef struct Tally {
     HeldPerks held;
@@ -137,14 +138,19 @@ static void draw_perk_row(Gui *gui, Rect rect, const Tally *tally, const Shown *
                label_style(FONT_BOLD, 17, shown->is_lit[slot] ? gui->theme->text : gui->theme->quiet_text, ALIGN_LEFT));
 }
 
-/* A combo earns nothing by itself, so it shows only beside a perk that counts it. */
-static void draw_combo(Gui *gui, Rect rect, const Tally *tally) {
+/* A combo earns nothing by itself, so it shows only beside a perk that counts it. Otherwise a boss has the room. */
+static void draw_combo_or_boss(Gui *gui, Rect rect, const GauntletRun *run, const Tally *tally) {
     for (int slot = 0; slot < tally->held.count && tally->score.latest.combo > 0; slot++) {
         if (tally->held.perks[slot]->measure == MEASURE_COMBO) {
             label_line(gui, rect, text_format(_("Combo %d"), tally->score.latest.combo).chars,
                        label_style(FONT_HEADLINE, gui_pick(gui, 20, 14), gui->theme->pink, ALIGN_CENTRE));
             return;
         }
+    }
+    const BossRule boss = gauntlet_run_plan(run, run->offer).board.boss;
+    if (boss != BOSS_NONE) {
+        label_line(gui, rect, track_describe_boss(boss).name,
+                   label_style(FONT_HEADLINE, gui_pick(gui, 20, 14), gui->theme->coral, ALIGN_CENTRE));
     }
 }
 
@@ -160,7 +166,7 @@ static void draw_tall_head(Gui *gui, Rect rest, const GauntletRun *run, const Ta
     perk_look_draw_hearts(gui, head, run->hearts);
     draw_score(gui, rect_cut_top(&rest, 56, 4), shown->score, ALIGN_CENTRE);
     draw_arithmetic(gui, rect_cut_top(&rest, 50, 4), shown);
-    draw_combo(gui, rest, tally);
+    draw_combo_or_boss(gui, rest, run, tally);
 }
 
 static void draw_tall_panel(Gui *gui, Rect rest, const GauntletRun *run, const Tally *tally, const Shown *shown) {
@@ -195,9 +201,9 @@ static void draw_panel(ScreenStack *stack, const void *state, Rect rect, bool is
     Rect rest = rect_inset(rect, 9, rect.h / 14);
     const bool is_strip = rect.h < 100;
     Rect head = rect_cut_top(&rest, rest.h * (is_strip ? 0.46F : 0.3F), 2);
-    perk_look_draw_hearts(gui, rect_cut_left(&head, head.w * 0.28F, 2), run->hearts);
-    draw_score(gui, rect_cut_right(&head, head.w * 0.5F, 2), shown.score, ALIGN_RIGHT);
-    draw_combo(gui, head, tally);
+    perk_look_draw_hearts(gui, rect_cut_left(&head, fminf(head.w * 0.28F, head.w - 132), 2), run->hearts);
+    draw_score(gui, rect_cut_right(&head, head.w * 0.38F, 2), shown.score, ALIGN_RIGHT);
+    draw_combo_or_boss(gui, head, run, tally);
     const Rect tokens = is_strip ? rect_cut_left(&rest, rest.w * 0.48F, 8) : rect_cut_bottom(&rest, rest.h / 2, 4);
     for (int slot = 0; slot < HELD_PERKS_MAX; slot++) {
         draw_token(gui, rect_cell(tokens, HELD_PERKS_MAX, 1, 2, slot), tally, &shown, slot);

@@ -12,6 +12,7 @@
 
 typedef struct Front {
     const PerkList *perks;
+    int64_t seed; /* of the next run, whose first boards are made meanwhile */
     int rank;
     int disc_style; /* either may be one that is still locked */
 } Front;
@@ -67,7 +68,7 @@ void gauntlet_open_daily(ScreenStack *stack) {
 
 static void begin_own(ScreenStack *stack, void *context) {
     const Front *front = context;
-    gauntlet_begin_own(app_gauntlet(stack->app), app_next_seed(stack->app), front->rank, app_find_unlocks(stack->app));
+    gauntlet_begin_own(app_gauntlet(stack->app), front->seed, front->rank, app_find_unlocks(stack->app));
     run_screen_open(stack, RUN_OWN);
 }
 
@@ -177,6 +178,10 @@ static void run_front(ScreenStack *stack, void *state) {
     Rect rest = rect_around(rect_centre(room), room.w, fminf(room.h - 4, is_stacked ? 780 : 640));
     const Rect entry = is_stacked ? rect_cut_top(&rest, fmaxf(rest.h * 0.53F, 300), 12)
                                   : rect_cut_left(&rest, rest.w * 0.48F, gui_pick(gui, 24, 10));
+    if (!gauntlet_is_under_way(app_gauntlet(stack->app), RUN_OWN) && front->rank <= unlocks.top_rank) {
+        const GauntletRun next = gauntlet_run_begin(front->seed, front->rank, unlocks.renown);
+        gauntlet_order_next_boards(app_gauntlet(stack->app), &next);
+    }
     run_entry(stack, front, entry, unlocks);
     run_collection(stack, front, rest, unlocks.renown);
 }
@@ -194,5 +199,6 @@ void gauntlet_screen_open(ScreenStack *stack) {
         screen_stack_go_home(stack);
     }
     const KeptRun *kept = gauntlet_kept(gauntlet, RUN_OWN);
-    *(Front *)screen_stack_open(stack, &FRONT) = (Front){perks, kept->run.rank, kept->disc_style};
+    *(Front *)screen_stack_open(stack, &FRONT) =
+        (Front){perks, app_next_seed(stack->app), kept->run.rank, kept->disc_style};
 }

@@ -78,7 +78,7 @@ static void run_buttons(ScreenStack *stack, const RunPage *page, Rect rect) {
     }
 }
 
-void picking_run(ScreenStack *stack, RunPage *page, Rect rect) {
+void picking_run(ScreenStack *stack, const RunPage *page, Rect rect) {
     Gui *gui = stack->gui;
     const Rect buttons = rect_cut_bottom(&rect, gui_pick(gui, 52, LEAST_TARGET), gui_pick(gui, 20, 9));
     const bool is_stacked = gui->page.shape == SHAPE_PORTRAIT;
@@ -95,4 +95,5 @@ void picking_run(ScreenStack *stack, RunPage *page, Rect rect) {
         }
     }
     run_buttons(stack, page, buttons);
+    gauntlet_order_next_boards(app_gauntlet(stack->app), &page->run);
 }

@@ -40,17 +40,17 @@ static void run_board(ScreenStack *stack, RunPage *page, const Perk *perk, Rect 
     }
 }
 
-static Rect run_frame(ScreenStack *stack, Rect *board) {
+static Rect run_frame(ScreenStack *stack, const char *title, Rect *board) {
     const Page *page = &stack->gui->page;
     if (screen_is_low(stack->gui)) {
         Rect head;
         const Rect column = page_cut_column(page, &head, board);
-        if (button_run_header(stack->gui, head, _("Set up"), "")) {
+        if (button_run_header(stack->gui, head, title, "")) {
             screen_stack_close(stack);
         }
         return column;
     }
-    *board = screen_run_header(stack, _("Set up"), "", 0, NULL);
+    *board = screen_run_header(stack, title, "", 0, NULL);
     if (page->shape == SHAPE_PORTRAIT) {
         const Rect column = rect_cut_bottom(board, float_clamp(board->h - board->w, 210, 260), page->gap);
         *board = page_reach_edges(page, *board);
@@ -68,7 +68,8 @@ void placing_run(ScreenStack *stack, RunPage *page) {
         return;
     }
     Rect board;
-    Rect rest = run_frame(stack, &board);
+    const BossRule boss = gauntlet_run_plan(&page->run, page->run.offer).board.boss;
+    Rect rest = run_frame(stack, boss != BOSS_NONE ? track_describe_boss(boss).name : _("Set up"), &board);
     run_board(stack, page, perk, board);
     label_line(gui, rect_cut_top(&rest, gui_pick(gui, 50, 32), gui->page.gap), _("PICK A LIT SQUARE"),
                label_banner(gui, gui_pick(gui, 34, 22)));

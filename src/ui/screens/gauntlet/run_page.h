@@ -40,7 +40,7 @@ BossWords track_describe_boss(BossRule boss);
 
 void offers_run_choice(ScreenStack *stack, const RunPage *page, Rect rect);
 void offers_run_resume(ScreenStack *stack, const RunPage *page, Rect rect);
-void picking_run(ScreenStack *stack, RunPage *page, Rect rect);
+void picking_run(ScreenStack *stack, const RunPage *page, Rect rect);
 
 /* These two take the whole page. */
 void placing_run(ScreenStack *stack, RunPage *page);

@@ -49,12 +49,17 @@ static void draw_standing(Gui *gui, const RunPage *page, Rect rect) {
     }
 }
 
-static ShortText tell_news(const GauntletRun *run) {
+static ShortText tell_news(const RunPage *page) {
+    const GauntletRun *run = &page->run;
     const int fought = gauntlet_run_count_fought(run);
     const int margin = fought > 0 ? run->margins[fought - 1] : 0;
     const int lead = (run->hearts - 1) * KOMI_PER_SPARE_HEART;
     if (run->phase == GAUNTLET_PICKING) {
-        return text_format(_("You won by %d! Pick a perk."), margin);
+        const int earned = run->score - page->score_before;
+        /* Translators: a margin, and a number of points. */
+        return earned > 0 ? text_format(_("You won by %d, and earned %s points! Pick a perk."), margin,
+                                        score_write(earned).chars)
+                          : text_format(_("You won by %d! Pick a perk."), margin);
     }
     if (run->phase == GAUNTLET_FIGHTING) {
         return text_short(_("Your fight is waiting, just as you left it."));
@@ -159,7 +164,7 @@ static Rect run_frame(ScreenStack *stack, const RunPage *page) {
     rest.h += screen_is_low(gui) ? 6 : 0;
     label_paragraph_centred(
         gui, rect_cut_top(&rest, gui_pick(gui, 42, shape == SHAPE_PORTRAIT ? 36 : 22), gui_pick(gui, 8, 3)),
-        tell_news(&page->run).chars, label_style(FONT_BOLD, gui_pick(gui, 23, 16), gui->theme->gold, ALIGN_CENTRE));
+        tell_news(page).chars, label_style(FONT_BOLD, gui_pick(gui, 23, 16), gui->theme->gold, ALIGN_CENTRE));
     return rest;
 }
 

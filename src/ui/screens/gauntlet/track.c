@@ -7,7 +7,7 @@
 #include "ui/screens/gauntlet/run_page.h"
 
 static const BossWords BOSSES[BOSS_RULE_COUNT] = {
-    [BOSS_FEWEST] = {N_("Upside Down"), N_("The fewest discs win.")},
+    [BOSS_FEWEST] = {N_("Fewest Wins"), N_("The fewest discs win.")},
     [BOSS_TOLL] = {N_("Toll"), N_("The boss starts some discs ahead.")},
     [BOSS_ROOTED] = {N_("Roots"), N_("Two of the boss’s discs never turn.")},
     [BOSS_GILDED] = {N_("Hoard"), N_("The boss starts with gold that never turns.")},
