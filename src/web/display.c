@@ -12,6 +12,7 @@ IMPORT(lettering, measure) int page_measure_text(Font font, int size_px, const c
 IMPORT(lettering, draw)
 void page_draw_text(Font font, int size_px, const char *text, int left, int baseline, uint8_t *coverage, int width,
                     int height);
+IMPORT(art, request) void page_request_art(const char *kind, const char *name);
 IMPORT(art, draw) void page_draw_art(const char *kind, const char *name, uint32_t *pixels, int width, int height);
 
 IMPORT(canvas, put) void page_put_pixels(const uint32_t *pixels, int x, int y, int width, int height);
@@ -71,6 +72,16 @@ TextRuler display_ruler(Display *display) {
 void display_reset(Display *display) {
     sprites_clear(display->sprites);
     damage_forget(display->damage);
+}
+
+void display_request_art(const DrawList *list) {
+    size_t count = 0;
+    const DrawCommand *commands = draw_list_commands(list, &count);
+    for (const DrawCommand *command = commands; command < commands + count; command++) {
+        if (command->look.kind == LOOK_ICON || command->look.kind == LOOK_PORTRAIT) {
+            page_request_art(command->look.kind == LOOK_ICON ? "icon" : "portrait", draw_list_text(list, command));
+        }
+    }
 }
 
 static void show_with_card(Display *display, const DrawList *list) {

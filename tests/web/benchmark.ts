@@ -38,7 +38,7 @@ function makeCascade(size: number): { file: string; square: string } {
         });
         return `row${String(y + 1)} = ${squares.join("")}`;
     });
-    const terms = "[black]\nplayer = human\n[white]\nplayer = level 12";
+    const terms = "[game]\nundo = off\n[black]\nplayer = human\n[white]\nplayer = level 12";
     return {
         file: `[outflank]\nformat = save\nversion = 1\n${terms}\n[board]\n${rows.join("\n")}\n[rules]\nopening = drawn\n`,
         square: String.fromCharCode(97 + centre) + String(centre + 1),
@@ -55,6 +55,16 @@ function timeTitle(page: Page): Promise<{ ms: number; bytes: number }> {
         const entries = performance.getEntries().filter((entry) => entry instanceof PerformanceResourceTiming);
         return { ms: performance.now(), bytes: entries.reduce((sum, entry) => sum + entry.transferSize, 0) };
     });
+}
+
+/** Gives the processor time of the page's own thread, which other programs on the machine do not add to. */
+async function createBusyClock(page: Page): Promise<() => Promise<number>> {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    return async () => {
+        const { metrics } = await session.send("Performance.getMetrics");
+        return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+    };
 }
 
 test("start", async ({ browser, host }) => {
@@ -90,7 +100,8 @@ for (const [size, way] of [
         const player = new Player(page);
         const { file, square } = makeCascade(size);
         const frames: number[] = [];
-        let thinking = 0;
+        const readBusyMs = await createBusyClock(page);
+        let [thinking, busyMs] = [0, 0];
         await addProbes(page);
         for (let i = 0; i < CASCADES; i++) {
             await player.open(`${host.url}?draw=${way}`);
@@ -99,15 +110,18 @@ for (const [size, way] of [
             const { x = 0, y = 0 } = (await player.cell(`${square}, empty, legal`).boundingBox()) ?? {};
             await page.waitForTimeout(1000);
             await takeActivity(page);
+            busyMs -= await readBusyMs();
             await page.touchscreen.tap(x + 5, y + 5);
             await page.waitForTimeout(CASCADE_MS);
             frames.push(...(await takeActivity(page)).frames);
+            busyMs += await readBusyMs();
             thinking += Number((await player.words.textContent())?.includes("thinking"));
         }
         const figures = [50, 95, 100].map((share) => percentile(frames, share).toFixed(1)).join(", ");
         console.log(
             `Frames (median, 95%, worst): ${figures} ms, of ${String(frames.length)} in ${String((CASCADES * CASCADE_MS) / 1000)} s`,
         );
+        console.log(`The page's thread was busy for ${(busyMs / frames.length).toFixed(1)} ms a frame`);
         console.log(`The computer thought to the end of ${String(thinking)} of ${String(CASCADES)} cascades`);
     });
 }

@@ -22,6 +22,7 @@ export class Game {
     readonly #module: Module;
     readonly #canvas: HTMLCanvasElement;
     #tab: Address = 0;
+    #mayDraw = false;
     #isFrameDue = false;
     #timer: number | undefined;
     #isAnsweringPress = false;
@@ -55,6 +56,17 @@ export class Game {
         });
     }
 
+    /** Asks for the art that the first frame has. */
+    requestArt(): void {
+        this.#module.c.update(this.#tab);
+        this.#module.c.requestArt(this.#tab);
+    }
+
+    beginDrawing(): void {
+        this.#mayDraw = true;
+        this.#makeFrame();
+    }
+
     #resize(): void {
         this.#module.c.resize(this.#tab, this.#canvas.width, this.#canvas.height, devicePixelRatio);
     }
@@ -62,7 +74,7 @@ export class Game {
     /** For when the canvas is blank, at its old size or a new one. */
     redraw(): void {
         this.#resize();
-        this.makeFrame();
+        this.#makeFrame();
     }
 
     wake(): void {
@@ -70,14 +82,14 @@ export class Game {
             this.#isFrameDue = true;
             requestAnimationFrame(() => {
                 this.#isFrameDue = false;
-                this.makeFrame();
+                this.#makeFrame();
             });
         }
     }
 
-    makeFrame(): void {
+    #makeFrame(): void {
         clearTimeout(this.#timer);
-        if (document.hidden) {
+        if (document.hidden || !this.#mayDraw) {
             return;
         }
         const waitMs = this.#module.c.update(this.#tab);

@@ -1,5 +1,5 @@
 /** Downloads the game, connects it to the browser, and starts it. */
-import { artImports, loadArt } from "./art";
+import { Art } from "./art";
 import { clockImports } from "./clock";
 import { decodingImports } from "./decoding";
 import { download, Weights } from "./downloads";
@@ -52,16 +52,16 @@ function createFiles(pack: Readonly<Record<string, string>>, game: Game): FileSy
 }
 
 async function start(): Promise<void> {
-    const loadingPack = loadPack();
-    const [code, pack, art] = await Promise.all([
+    const loading = Promise.all([
         download(SITE.code).then((bytes) => WebAssembly.compile(bytes)),
-        loadingPack,
-        loadingPack.then(loadArt),
+        loadPack(),
         loadFonts(SITE.fonts),
     ]);
+    const screen = new Screen(findElement("canvas", HTMLCanvasElement));
+    const [code, pack] = await loading;
+    const art = new Art(pack);
     const language = chooseLanguage(pack);
     const module = new Module();
-    const screen = new Screen(findElement("canvas", HTMLCanvasElement));
     const game = new Game(module, screen.canvas);
     const files = createFiles(pack, game);
     const history = new History(game);
@@ -78,7 +78,7 @@ async function start(): Promise<void> {
         code,
         {
             ...screen.imports(module, game.redraw.bind(game)),
-            art: artImports(module, art),
+            art: art.imports(module),
             clock: clockImports(module),
             decoding: decodingImports(module),
             elements: elements.imports(module),
@@ -93,13 +93,16 @@ async function start(): Promise<void> {
     screen.fit();
     game.start(screen.hasCard);
     history.openLink();
-    game.makeFrame();
-    region("loading").remove();
-    screen.watch(game.redraw.bind(game));
     listenToPointer(region("game"), game);
     listenToKeyboard(game);
     listenToGamepads(game);
+    game.requestArt();
+    await art.awaitRequested();
+    game.beginDrawing();
+    region("loading").remove();
+    screen.watch(game.redraw.bind(game));
     setTimeout(installForOfflineUse, INSTALL_AFTER_MS);
+    await art.loadRest(game.redraw.bind(game));
 }
 
 function showFailure(failure: unknown): void {

@@ -51,6 +51,7 @@ export class TextField {
         const isNew = input.hidden;
         input.hidden = false;
         placeOver(input, rect);
+        input.style.fontSize = `max(16px, ${String(0.36 * rect.height)} * var(--pixel))`;
         // The game has the last word, as on how long a name may be; but a change would upset an input method.
         if (input.value !== text && !this.#isComposing) {
             input.value = text;
