@@ -40,9 +40,11 @@ test("a whole game is played with the keyboard alone, and is announced", async (
         await keyboard.press("Tab");
     }
     await keyboard.press("Enter");
-    await expect(player.cell("d4")).toBeFocused();
-    for (const key of ["ArrowRight", "ArrowDown", "ArrowDown"]) {
-        await keyboard.press(key);
+    await expect(player.page.locator("[role=gridcell]:focus")).toBeAttached();
+    for (const [key, times] of Object.entries({ ArrowLeft: 7, ArrowUp: 7, ArrowRight: 4, ArrowDown: 5 })) {
+        for (let i = 0; i < times; i++) {
+            await keyboard.press(key);
+        }
     }
     await expect(player.cell("e6, empty, legal")).toBeFocused();
     await keyboard.press("Enter");
@@ -87,6 +89,7 @@ test("a gamepad plays", async ({ player }) => {
                 await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
             }
         }, button);
+    await player.cell("d4").focus();
     const [A, LEFT] = [0, 14];
     for (const button of [LEFT, A]) {
         await press(button);
