@@ -16,20 +16,29 @@ static void continue_at(Driver *driver, const char *lines) {
     driver_click(driver, "Continue");
 }
 
-static void a_whole_run_can_be_played_and_shared(void **state) {
+static void a_whole_run_can_be_played(void **state) {
     Driver *driver = *state;
     gauntlet_player_enter(driver);
     driver_click(driver, "New run");
     while (!gauntlet_run_has_ended(own_run(driver))) {
         gauntlet_player_step(driver, RUN_OWN, 7);
     }
-    assert_string_equal(driver_screen(driver), "gauntlet run");
-    assert_int_equal(own_run(driver)->phase, GAUNTLET_CLEARED);
+    assert_sees(driver, "Final score");
+    assert_in_range(own_run(driver)->fight, 4, 7);
+    assert_int_equal(kept_of(driver, RUN_OWN)->runs_ended, 1);
+}
+
+static void a_cleared_run_opens_a_rank_and_can_be_shared(void **state) {
+    Driver *driver = *state;
+    continue_at(driver, "phase = fighting\nfight = 7\n[board]\nsize = 4x4\n[rules]\nkomi = -50\n");
+    while (!gauntlet_run_has_ended(own_run(driver))) {
+        gauntlet_player_move(driver, 1);
+    }
     assert_sees(driver, "Cleared!");
     assert_sees(driver, "New rank: Stone!");
     driver_click(driver, "Share result");
     assert_non_null(strstr(driver->clipboard.chars, "Outflank Gauntlet, Wood\n"));
-    assert_non_null(strstr(driver->clipboard.chars, "🟩\nCleared, with "));
+    assert_non_null(strstr(driver->clipboard.chars, "\n🟨🟨🟨🟨🟨🟨🟩\nCleared, with "));
     assert_non_null(strstr(driver->clipboard.chars, " points.\nNo hints."));
     const int score = own_run(driver)->score;
     driver_restart(driver);
@@ -218,7 +227,8 @@ static void an_earlier_days_run_gives_way_only_when_the_player_says_so(void **st
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        DRIVER_TEST(a_whole_run_can_be_played_and_shared),
+        DRIVER_TEST(a_whole_run_can_be_played),
+        DRIVER_TEST(a_cleared_run_opens_a_rank_and_can_be_shared),
         DRIVER_TEST(quitting_after_any_step_changes_nothing),
         DRIVER_TEST(the_title_continues_a_fight_that_still_counts),
         DRIVER_TEST(points_buy_a_reroll_and_a_heart),
