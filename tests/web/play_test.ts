@@ -26,8 +26,8 @@ test("a whole game against the computer is played by touch", async ({ player }) 
     await playToTheEnd(player, (square) => player.cell(square).tap());
     const black = await player.page.getByRole("gridcell", { name: /black/ }).count();
     const white = await player.page.getByRole("gridcell", { name: /white/ }).count();
-    await expect(player.words).toContainText(/wins?|draw/i);
-    await expect(player.status).toContainText(`Black has ${String(black)}, White has ${String(white)}.`);
+    await expect(player.status).toContainText(black === white ? /draw/i : /wins?\b/);
+    await expect(player.status).toContainText(`${String(Math.max(black, white))}–${String(Math.min(black, white))}.`);
 });
 
 test("a whole game is played with the keyboard alone, and is announced", async ({ player }) => {
@@ -80,20 +80,18 @@ test("a screen reader is given a lesson's words and a setting's value", async ({
 
 test("a gamepad plays", async ({ player }) => {
     await player.tap("Two players");
-    const press = (button: number): Promise<void> =>
-        player.page.evaluate(async (number) => {
-            for (const held of [number, -1]) {
-                const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === held }));
-                navigator.getGamepads = () => [null, { buttons, axes: [0, 0] } as unknown as Gamepad];
-                dispatchEvent(new Event("gamepadconnected"));
-                await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-            }
-        }, button);
     await player.cell("d4").focus();
-    const [A, LEFT] = [0, 14];
-    for (const button of [LEFT, A]) {
-        await press(button);
-    }
+    // Each state is seen by exactly one reading, so no button is held long enough to repeat.
+    await player.page.evaluate(() => {
+        const [A, LEFT, NONE] = [0, 14, -1];
+        const states = [LEFT, NONE, A];
+        navigator.getGamepads = () => {
+            const held = states.shift();
+            const buttons = Array.from({ length: 16 }, (_, number) => ({ pressed: number === held }));
+            return [null, { buttons, axes: [0, 0] } as unknown as Gamepad];
+        };
+        dispatchEvent(new Event("gamepadconnected"));
+    });
     await player.expectCells("c4, black", "d4, black");
 });
 
