@@ -86,10 +86,10 @@ typedef struct Game {
     Ending forfeit;                             /* an ending that the board does not show, or ENDING_NONE */
     Side forfeiter;                             /* who lost by it */
     int stated_lead;                            /* see Outcome */
-    bool is_deal_due; /* it has no moves yet, and a random opening is to be dealt before the first */
     int undos_used;
     int hints_used;                  /* any help from the coach */
     int id;                          /* tells games with one seed apart; 0 for a game that was begun elsewhere */
+    bool is_deal_due;                /* it has no moves yet, and a random opening is to be dealt before the first */
     bool is_practice;                /* it was taken up part-way by these players, so its result counts for nobody */
     ShortText details[DETAIL_COUNT]; /* each is empty if it is not known */
     /* What was left behind in the file that it came from. A save does not keep these. */

@@ -46,6 +46,12 @@ static SquareSet find_plain_empties(const Variant *variant) {
     return plain;
 }
 
+/* Edge squares, without the corners, for a boss's rule to use. */
+static SquareSet find_plain_sides(const Variant *variant) {
+    return squares_without(squares_common(terrain_edges(variant), find_plain_empties(variant)),
+                           terrain_corners(variant));
+}
+
 /* Cutting only from the outline keeps the board in one bold shape. */
 static Variant draw_shape(Random *random) {
     const int size = random_below(random, (int)COUNT_OF(SIZES));
@@ -114,17 +120,23 @@ static bool suits(const BoardPlan *plan, const Variant *variant) {
 Variant board_maker_draw(const BoardPlan *plan, Random *random) {
     for (;;) {
         Variant variant = draw_shape(random);
-        if (suits(plan, &variant) && add_twists(plan, &variant, random) && can_be_filled(&variant, random)) {
+        if (suits(plan, &variant) && add_twists(plan, &variant, random) &&
+            (plan->boss == BOSS_NONE || squares_count(find_plain_sides(&variant)) >= 2) &&
+            can_be_filled(&variant, random)) {
             return variant;
         }
     }
 }
 
+static void root_disc(Variant *variant, Square square) {
+    squares_add(&variant->drawn[SIDE_WHITE], square);
+    squares_add(&variant->special[SPECIAL_ANCHOR], square);
+}
+
 void board_maker_apply_boss(BossRule boss, Variant *variant) {
     const SquareSet discs = variant->drawn[SIDE_WHITE];
-    const SquareSet two_discs =
-        squares_union(squares_only(squares_nth(discs, 0)), squares_only(squares_nth(discs, squares_count(discs) - 1)));
     const SquareSet corners = terrain_corners(variant);
+    const SquareSet sides = find_plain_sides(variant);
     SquareSet *specials = variant->special;
     switch (boss) {
     case BOSS_FEWEST:
@@ -138,14 +150,14 @@ void board_maker_apply_boss(BossRule boss, Variant *variant) {
         squares_add(&specials[SPECIAL_ANCHOR], squares_nth(discs, 0));
         break;
     case BOSS_ROOTED:
-        specials[SPECIAL_ANCHOR] = squares_union(specials[SPECIAL_ANCHOR], two_discs);
+        root_disc(variant, squares_nth(sides, 0));
+        root_disc(variant, squares_nth(sides, squares_count(sides) - 1));
         break;
     case BOSS_LANDLORD:
         squares_add(&variant->drawn[SIDE_WHITE], squares_nth(corners, 0));
         break;
     case BOSS_SIEGE:
-        specials[SPECIAL_BOMB] =
-            squares_without(squares_common(terrain_edges(variant), find_plain_empties(variant)), corners);
+        specials[SPECIAL_BOMB] = sides;
         break;
     case BOSS_NONE:
     case BOSS_RULE_COUNT:

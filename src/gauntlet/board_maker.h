@@ -9,7 +9,7 @@ typedef enum BossRule {
     BOSS_NONE,
     BOSS_FEWEST,   /* the fewest discs win */
     BOSS_TOLL,     /* it has a komi */
-    BOSS_ROOTED,   /* two of its first discs are anchored */
+    BOSS_ROOTED,   /* it has two anchored discs on the edges */
     BOSS_GILDED,   /* it starts with safe gold */
     BOSS_LANDLORD, /* it starts in a corner */
     BOSS_SIEGE,    /* every edge square but the corners is a bomb */

@@ -142,7 +142,7 @@ static bool holds(const GauntletRun *run, const Perk *perk) {
 
 /* The first is of the family of the perk that you took last, if it can be, so that a plan can come together. */
 int gauntlet_run_list_choices(const GauntletRun *run, const PerkList *list, const Perk *out[PERK_CHOICES]) {
-    const uint64_t stream = random_derive((uint64_t)run->seed, (uint64_t)(PERK_STREAM + run->fight));
+    const uint64_t stream = random_derive((uint64_t)run->seed, PERK_STREAM + (uint64_t)run->fight);
     Random random = {random_derive(stream, (uint64_t)run->rerolls)};
     const Perk *deck[PERK_LIST_MAX] = {0};
     int count = 0;

@@ -28,7 +28,7 @@ static Square choose_place(const Simulation *simulation, const GauntletRun *run,
 
 Game simulation_fight(Simulation *simulation, GauntletRun *run) {
     const uint64_t stream =
-        random_derive((uint64_t)run->seed, (uint64_t)(CHOICE_STREAM + gauntlet_run_count_fought(run)));
+        random_derive((uint64_t)run->seed, CHOICE_STREAM + (uint64_t)gauntlet_run_count_fought(run));
     Random random = {stream};
     const int offer = random_below(&random, OFFER_COUNT);
     pick_perk(simulation, run, &random);

@@ -40,7 +40,7 @@ static void boards_are_small_symmetrical_and_as_planned(void **state) {
 
 static void each_boss_of_a_run_has_a_rule_of_its_own_that_changes_the_board(void **state) {
     (void)state;
-    for (int seed = 0; seed < 20; seed++) {
+    for (int seed = 0; seed < 100; seed++) {
         bool is_seen[BOSS_RULE_COUNT] = {false};
         for (int i = 0; i < 4; i++) {
             const FightPlan plan = fight_plan(seed, 1, i < 2 ? 4 : 7, i % 2);
@@ -49,6 +49,8 @@ static void each_boss_of_a_run_has_a_rule_of_its_own_that_changes_the_board(void
             Variant board = fair;
             board_maker_apply_boss(plan.board.boss, &board);
             assert_false(variant_plays_like(&board, &fair) || is_seen[plan.board.boss]);
+            const Position start = position_start(&board);
+            assert_false(squares_is_empty(position_find_moves(&start, &board)));
             is_seen[plan.board.boss] = true;
         }
     }

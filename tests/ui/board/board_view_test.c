@@ -33,7 +33,8 @@ static ShortText list_squares(const DrawList *sheet, bool (*is_wanted)(const Loo
     const DrawCommand *commands = draw_list_commands(sheet, &count);
     ShortText names = {0};
     for (int i = 0; i < 64; i++) {
-        const Rect middle = {(float)(345 + i % 8 * 80), (float)(129 + i / 8 * 80), 30, 30};
+        const int row = i / 8;
+        const Rect middle = {(float)(345 + i % 8 * 80), (float)(129 + row * 80), 30, 30};
         for (const DrawCommand *command = commands; command < commands + count; command++) {
             const PixelRect shape = command->shape;
             if (is_wanted(&command->look) && shape.w < 90 &&

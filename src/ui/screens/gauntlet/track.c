@@ -9,7 +9,7 @@
 static const BossWords BOSSES[BOSS_RULE_COUNT] = {
     [BOSS_FEWEST] = {N_("Fewest Wins"), N_("The fewest discs win.")},
     [BOSS_TOLL] = {N_("Toll"), N_("The boss starts some discs ahead.")},
-    [BOSS_ROOTED] = {N_("Roots"), N_("Two of the boss’s discs never turn.")},
+    [BOSS_ROOTED] = {N_("Roots"), N_("The boss has two discs that never turn.")},
     [BOSS_GILDED] = {N_("Hoard"), N_("The boss starts with gold that never turns.")},
     [BOSS_LANDLORD] = {N_("Throne"), N_("The boss starts in a corner.")},
     [BOSS_SIEGE] = {N_("Siege"), N_("The edges are lined with bombs.")},
