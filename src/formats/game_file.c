@@ -274,7 +274,7 @@ ShortText game_file_player(const GameFile *file, size_t index, Side side) {
 
 static bool read_entry(const GameFile *file, size_t index, SavedGame *out, Error *error) {
     const Entry *entry = &file->archive.entries[index];
-    if (file->format == FORMAT_LINK) {
+    if (FORMATS[file->format].reader == NULL) { /* a link, since a save has no entries */
         return link_read(entry->text, entry->place, out, error);
     }
     const Reader *reader = FORMATS[file->format].reader;

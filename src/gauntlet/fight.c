@@ -22,7 +22,7 @@ static const struct {
     int twist_count;
     bool is_boss;
 } STEPS[FIGHT_COUNT] = {{1, 22, 28, 1, false}, {2, 24, 32, 1, false}, {3, 26, 32, 1, false}, {3, 28, 36, 0, true},
-                        {3, 28, 36, 2, false}, {4, 28, 36, 2, false}, {5, 32, 40, 1, true}};
+                        {4, 28, 36, 2, false}, {4, 28, 36, 2, false}, {5, 32, 40, 1, true}};
 
 /* What each rank adds to every opponent. */
 static const struct { int levels, komi; } RANKS[RANK_COUNT] = {{0, 0}, {1, 0}, {2, 1}, {3, 2}, {4, 3}, {6, 4}};
