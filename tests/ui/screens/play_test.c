@@ -264,14 +264,26 @@ static void a_fourth_disc_that_would_end_the_game_is_questioned(void **state) {
     assert_true(game_is_over(driver_game(driver)));
 }
 
+static void linger(const JobTools *tools, const void *question, void *answer) {
+    (void)question;
+    (void)answer;
+    while (!*tools->stop) {
+        clock_sleep_ms(1);
+    }
+}
+
+/* A job ahead of the computer's makes its think last, however fast the machine. */
 static void a_long_think_shows_life_and_can_be_cut_short(void **state) {
     Driver *driver = *state;
+    static const JobType LINGER = {LANE_OPPONENT, 1, 1, linger};
     driver_launch(driver, "--size 16x16 --white 12");
+    Job *ahead = job_create(app_jobs(driver->app), &LINGER, &driver_game(driver)->record.variant, "");
     driver_play(driver, "h7");
     driver->now_ms += 3000;
     driver_resize(driver, 1280, 800);
     assert_sees(driver, "Thinking for 3 s");
     driver_click(driver, "Move now");
+    job_destroy(ahead);
     driver_wait(driver, 1);
     assert_int_equal(driver_game(driver)->played, 2);
 }

@@ -83,8 +83,8 @@ static void run_buttons(ScreenStack *stack, Road *road, Rect rect) {
         button.caption = _("For stars only");
     }
     const bool can_start = ladder_can_start_at(ladder, road->picked);
-    const Rect aside =
-        is_fallen || can_start ? rect_cut_left(&rect, rect.w * (can_start ? 0.42F : 0.34F), 6) : (Rect){0};
+    const float aside_share = can_start ? 0.42F : 0.34F;
+    const Rect aside = is_fallen || can_start ? rect_cut_left(&rect, rect.w * aside_share, 6) : (Rect){0};
     if (button_run(gui, rect, button)) {
         stage_card_press(stack, road);
     }
