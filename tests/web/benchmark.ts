@@ -38,9 +38,9 @@ function makeCascade(size: number): { file: string; square: string } {
         });
         return `row${String(y + 1)} = ${squares.join("")}`;
     });
-    const terms = "[game]\nundo = off\n[black]\nplayer = human\n[white]\nplayer = level 12";
+    const terms = "[game]\nundo = off\n[black]\nplayer = human\n[white]\nplayer = level 12\n[moves]\nline1 =";
     return {
-        file: `[outflank]\nformat = save\nversion = 1\n${terms}\n[board]\n${rows.join("\n")}\n[rules]\nopening = drawn\n`,
+        file: `[outflank]\nformat = save\nversion = 1\n${terms}\n[board]\nsize = ${String(size)}\n${rows.join("\n")}\n[rules]\nopening = drawn\n`,
         square: String.fromCharCode(97 + centre) + String(centre + 1),
     };
 }
