@@ -24,8 +24,8 @@ FightPlan fight_plan(int64_t run_seed, int rank, int fight, int offer);
 /* A variant whose weights serve every board of the plan, to give to the job queue. */
 Variant fight_sample_variant(const FightPlan *plan);
 
-/* Draws boards until one starts about even, and the engine, in your seat, beats that very opponent on it. That takes up
- * to a second, so a window makes it a job. */
+/* Draws boards until one starts about even, and the engine, in your seat, beats that very opponent on it. At the high
+ * ranks that can take seconds, so a window makes it a job. */
 Variant fight_make_board(Engine *engine, const FightPlan *plan, const atomic_bool *stop);
 
 /* The fight as an ordinary game, with no undo, on its board as your perks have left it. */
