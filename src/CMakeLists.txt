@@ -19,7 +19,9 @@ endif()
 
 outflank_add_layer(profile outflank_formats)
 
-outflank_add_layer(session outflank_profile outflank_engine)
+outflank_add_layer(live outflank_formats)
+
+outflank_add_layer(session outflank_profile outflank_engine outflank_live)
 
 outflank_add_layer(coach outflank_session)
 
