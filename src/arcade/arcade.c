@@ -205,7 +205,7 @@ static void settle_stage_game(Arcade *arcade, const Game *game) {
 static void count_result(Arcade *arcade, const Game *game, const Change *change) {
     const bool is_open_stage_game = has_open_stage_game(arcade);
     /* Perks tilt the Gauntlet's fights, so they say little about the level that suits a player. */
-    if (!game_is_solo(game) || game->terms.mode.kind == MODE_GAUNTLET ||
+    if (!game_is_solo(game) || game_is_remote(game) || game->terms.mode.kind == MODE_GAUNTLET ||
         (arcade_stage_of(game) > 0 && !is_open_stage_game)) {
         return;
     }

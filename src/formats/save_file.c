@@ -44,13 +44,15 @@ static void write_unless_zero(Buffer *out, const char *key, int64_t value) {
 
 static const char *const WINS_KEYS[SIDE_COUNT] = {[SIDE_BLACK] = "black_wins", [SIDE_WHITE] = "white_wins"};
 
-/* "human", "level 3" or "3". */
+/* "human", "friend", "level 3" or "3". */
 static bool take_player(Ini *ini, Side side, Player *out, Error *error) {
     const IniEntry *entry = ini_take(ini, SIDE_NAMES[side], "player");
     const ShortText word = entry != NULL ? ini_word(entry) : text_short("human");
     const char *number = word.chars + (span_starts_with(span_of(word.chars), "level") ? sizeof "level" - 1 : 0);
     int64_t level = LEVEL_PERSON;
-    if (!text_equals_ignoring_case(word.chars, "human") && !text_parse_int(number, 1, LEVEL_COUNT, &level)) {
+    out->is_remote = text_equals_ignoring_case(word.chars, "friend");
+    if (!out->is_remote && !text_equals_ignoring_case(word.chars, "human") &&
+        !text_parse_int(number, 1, LEVEL_COUNT, &level)) {
         return ini_reject(entry, text_format(_("use human, or from level 1 to level %d"), LEVEL_COUNT).chars, error);
     }
     out->level = (int)level;
@@ -114,6 +116,7 @@ static bool take_mode(Ini *ini, ModeTag *out, Error *error) {
 
 static bool take_terms(Ini *ini, const Variant *variant, GameTerms *out, Error *error) {
     int undo = UNDO_BEFORE_REPLY;
+    int player_one = SIDE_BLACK;
     const bool is_read = take_time_control(ini, &out->time, error) &&
                          ini_take_choice(ini, "game", "undo", UNDO_POLICY_NAMES, UNDO_POLICY_COUNT, &undo, error) &&
                          ini_take_int64(ini, "game", "seed", 0, INT64_MAX, &out->seed, error) &&
@@ -122,7 +125,9 @@ static bool take_terms(Ini *ini, const Variant *variant, GameTerms *out, Error *
                          take_handicap_corners(ini, variant, out, error) && take_mode(ini, &out->mode, error) &&
                          take_player(ini, SIDE_BLACK, &out->players[SIDE_BLACK], error) &&
                          take_player(ini, SIDE_WHITE, &out->players[SIDE_WHITE], error) &&
+                         ini_take_choice(ini, "game", "player_one", SIDE_NAMES, SIDE_COUNT, &player_one, error) &&
                          take_series(ini, &out->series, error);
+    out->player_one = (Side)player_one;
     out->undo = (UndoPolicy)undo;
     return is_read;
 }
@@ -130,6 +135,9 @@ static bool take_terms(Ini *ini, const Variant *variant, GameTerms *out, Error *
 static void write_terms(const GameTerms *terms, Buffer *out) {
     ini_write_text(out, "clock", time_control_name(terms->time).chars);
     ini_write_text(out, "undo", UNDO_POLICY_NAMES[terms->undo]);
+    if (terms->player_one != SIDE_BLACK) {
+        ini_write_text(out, "player_one", SIDE_NAMES[terms->player_one]);
+    }
     write_unless_zero(out, "seed", terms->seed);
     write_unless_zero(out, "dealt_moves", terms->dealt_moves);
     write_unless_zero(out, "handicap", terms->handicap);
@@ -146,8 +154,9 @@ static void write_players(const GameTerms *terms, Buffer *out) {
         if (player->name.chars[0] != '\0') {
             ini_write_text(out, "name", player->name.chars);
         }
+        const char *person = player->is_remote ? "friend" : "human";
         ini_write_text(out, "player",
-                       player->level == LEVEL_PERSON ? "human" : text_format("level %d", player->level).chars);
+                       player->level == LEVEL_PERSON ? person : text_format("level %d", player->level).chars);
     }
     if (terms->series.length > 0) {
         ini_write_section(out, "series");
@@ -399,31 +408,13 @@ static const struct {
 /* A misspelt key often makes another one look wrong, so the spelling is checked before any value is read. */
 static bool check_spelling(Ini *ini, Error *error) {
     static const struct {
-        const char *section, *keys[24];
+        const char *section, *keys[32];
     } SECTIONS[] = {
-        {"game",
-         {"title",
-          "result",
-          "moves_played",
-          "clock",
-          "undo",
-          "seed",
-          "dealt_moves",
-          "handicap",
-          "arcade_stage",
-          "undos_used",
-          "hints_used",
-          "id",
-          "handicap_corners",
-          "event",
-          "place",
-          "date",
-          "round",
-          "stated_lead",
-          "practice",
-          "deal_due",
-          "challenge",
-          "gauntlet_fight"}},
+        {"game", {"title",      "result",      "moves_played",     "clock",        "undo",
+                  "seed",       "dealt_moves", "handicap",         "arcade_stage", "undos_used",
+                  "hints_used", "id",          "handicap_corners", "event",        "place",
+                  "date",       "round",       "stated_lead",      "practice",     "deal_due",
+                  "challenge",  "player_one",  "gauntlet_fight"}},
         {"black", {"name", "player"}},
         {"white", {"name", "player"}},
         {"series", {"length", "black_wins", "white_wins", "draws"}},

@@ -89,7 +89,8 @@ bool game_is_timed(const Game *game) {
 }
 
 SeatKind game_seat_kind(const Game *game, Side side) {
-    return game->terms.players[side].level == LEVEL_PERSON ? SEAT_PERSON : SEAT_COMPUTER;
+    const Player *player = &game->terms.players[side];
+    return player->level != LEVEL_PERSON ? SEAT_COMPUTER : player->is_remote ? SEAT_FRIEND : SEAT_PERSON;
 }
 
 bool game_is_played_here(const Game *game, Side side) {
@@ -106,6 +107,10 @@ bool game_is_solo(const Game *game) {
 
 bool game_is_shared(const Game *game) {
     return game_is_played_here(game, SIDE_BLACK) && game_is_played_here(game, SIDE_WHITE);
+}
+
+bool game_is_remote(const Game *game) {
+    return game_seat_kind(game, SIDE_BLACK) == SEAT_FRIEND || game_seat_kind(game, SIDE_WHITE) == SEAT_FRIEND;
 }
 
 bool game_is_you(const Game *game, Side side) {

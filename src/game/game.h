@@ -9,6 +9,7 @@ enum { LEVEL_PERSON = 0, LEVEL_COUNT = 12 };
 typedef struct Player {
     int level;      /* LEVEL_PERSON, or the computer's level from 1 to LEVEL_COUNT */
     ShortText name; /* may be empty */
+    bool is_remote; /* a person at another device */
 } Player;
 
 enum { CLOCK_MAX_MINUTES = 30, CLOCK_MAX_INCREMENT_SECONDS = 60 };
@@ -46,6 +47,7 @@ typedef struct ModeTag {
 /* What the players agreed on. */
 typedef struct GameTerms {
     Player players[SIDE_COUNT];
+    Side player_one; /* tells two people apart as their colours swap, even if they have no names */
     TimeControl time;
     UndoPolicy undo;
     int64_t seed;               /* not negative; decides the computer's choices among near-equal moves */
@@ -115,7 +117,7 @@ Record game_played_record(const Game *game);
 bool game_is_timed(const Game *game);
 
 /* Where a side's moves come from. */
-typedef enum SeatKind { SEAT_PERSON, SEAT_COMPUTER } SeatKind;
+typedef enum SeatKind { SEAT_PERSON, SEAT_COMPUTER, SEAT_FRIEND } SeatKind;
 SeatKind game_seat_kind(const Game *game, Side side);
 
 /* Whether this side's moves are made at this screen. */
@@ -125,6 +127,9 @@ bool game_is_played_here(const Game *game, Side side);
 bool game_is_watched(const Game *game);
 bool game_is_solo(const Game *game);
 bool game_is_shared(const Game *game);
+
+/* Whether either side is a friend at another device. */
+bool game_is_remote(const Game *game);
 
 /* Whether `side` is the only one played here, and so is addressed as "you". */
 bool game_is_you(const Game *game, Side side);

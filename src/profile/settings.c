@@ -53,6 +53,10 @@ static const Field FIELDS[] = {
     FIELD_BOOL("new_game", "random_opening", AT(choice.has_dealt_opening)),
     FIELD_INT("new_game", "best_of", AT(choice.series_length), 1, SERIES_MAX_LENGTH),
 
+    FIELD_TEXT("two_players", "variant", AT(friends.variant)),
+    FIELD_INT("two_players", "minutes", AT(friends.minutes), 0, CLOCK_MAX_MINUTES),
+    FIELD_BOOL("two_players", "face_to_face", AT(friends.is_face_to_face)),
+
     FIELD_BOOL("rules_met", "wrap", AT(has_met_twist[TWIST_WRAP])),
     FIELD_BOOL("rules_met", "optional_capture", AT(has_met_twist[TWIST_OPTIONAL_CAPTURE])),
     FIELD_BOOL("rules_met", "komi", AT(has_met_twist[TWIST_KOMI])),
@@ -86,7 +90,8 @@ static void reset_settings(void *value) {
                                     .music_volume = 70,
                                     .window_width = 1280,
                                     .window_height = 800,
-                                    .choice = game_choice_default()};
+                                    .choice = game_choice_default(),
+                                    .friends = {.variant = {"othello"}, .is_face_to_face = true}};
 }
 
 static bool take_settings(Ini *ini, void *value, Error *error) {

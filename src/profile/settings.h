@@ -39,6 +39,13 @@ GameChoice game_choice_default(void);
 /* Picks a variant, with its own size, opening and first mover. */
 void game_choice_pick_variant(GameChoice *choice, const char *stem, const Variant *variant);
 
+/* What two friends chose last. Their names are those of the GameChoice. */
+typedef struct FriendsChoice {
+    ShortText variant;
+    int minutes;
+    bool is_face_to_face; /* across a tablet that lies flat */
+} FriendsChoice;
+
 /* Enums are held as ints here too. */
 typedef struct Settings {
     int theme;           /* ThemeChoice */
@@ -55,6 +62,7 @@ typedef struct Settings {
     int window_width, window_height; /* in window units */
     bool is_full_screen;
     GameChoice choice;
+    FriendsChoice friends;
     bool has_met_twist[TWIST_COUNT]; /* its card has been shown */
 } Settings;
 

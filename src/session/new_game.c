@@ -82,7 +82,8 @@ Game new_game_make(const GameChoice *choice, const Variant *base, int64_t seed) 
     const Side yours = (Side)(choice->your_side == CHOOSE_TOSS ? random_below(&coin, SIDE_COUNT) : choice->your_side);
     const Variant variant = new_game_shape_variant(choice, base, yours);
     const SquareSet given = squares_without(find_drawn(&variant), find_drawn(base));
-    GameTerms terms = {.time = choice->time,
+    GameTerms terms = {.player_one = choice->your_level == choice->opponent_level ? yours : SIDE_BLACK,
+                       .time = choice->time,
                        .undo = (UndoPolicy)choice->undo,
                        .seed = seed,
                        .handicap = squares_count(given),

@@ -47,6 +47,7 @@ void seat_ask(Seat *seat, const Game *game) {
     seat_cancel(seat);
     switch (game_seat_kind(game, game->position.to_move)) {
     case SEAT_PERSON:
+    case SEAT_FRIEND:
         break;
     case SEAT_COMPUTER:
         seat->search = ask_computer(seat->jobs, game);

@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "ui/kit/dialog.h"
 #include "ui/screens/arcade/arcade_screens.h"
+#include "ui/screens/friends/friends_screens.h"
 #include "ui/screens/gauntlet/gauntlet_screens.h"
 #include "ui/screens/learn/learn_screens.h"
 #include "ui/screens/library/library_screens.h"
@@ -54,6 +55,11 @@ static const PlayMode *const PLAY_MODES[GAME_MODE_COUNT] = {
 static void open_play(ScreenStack *stack, const Route *route) {
     play_screen_open(stack, PLAY_MODES[screen_game(stack)->terms.mode.kind],
                      route->to == TO_PLAY_AT_ONCE ? PLAY_AT_ONCE : PLAY_WHEN_READY);
+}
+
+static void start_game(ScreenStack *stack, const Route *route) {
+    app_start_game(stack->app, &route->game, stack->gui->now_ms);
+    navigate(stack, (Route){.to = TO_PLAY});
 }
 
 static void open_lesson(ScreenStack *stack, const Route *route) {
@@ -108,6 +114,7 @@ static const struct {
     [TO_HELP] = {.open = help_dialog_open},
     [TO_QUIT] = {.open = quit},
     [TO_NEW_GAME] = {.open = new_game_screen_open},
+    [TO_FRIENDS] = {.open = friends_screen_open},
     [TO_ARCADE] = {.open = arcade_screen_open, .describe = describe_arcade},
     [TO_GAUNTLET] = {.open = gauntlet_screen_open, .describe = describe_gauntlet},
     [TO_DAILY_GAUNTLET] = {.open = gauntlet_open_daily, .describe = describe_gauntlet},
@@ -130,6 +137,7 @@ static const struct {
     [TO_SHARE_LINK] = {.open = clipboard_share_link},
     [TO_COPY_GAME_OF] = {.open_route = copy_game},
     [TO_COPY_POSITION_OF] = {.open_route = copy_position},
+    [TO_START_OF] = {.open_route = start_game},
     [TO_REVIEW_OF] = {.open_route = open_review},
     [TO_REMATCH_OF] = {.open_route = open_rematch, .describe = describe_rematch},
     [TO_FILE] = {.open_text = import_open_file},

@@ -28,6 +28,7 @@ static void send_to(Driver *driver, EventKind kind, const char *label) {
 static void squares_are_named_and_placed_and_can_be_played(void **state) {
     Driver *driver = *state;
     send_to(driver, EVENT_ACTIVATE, "Two players");
+    send_to(driver, EVENT_ACTIVATE, "Play");
     const Point centre = driver_locate(driver, &driver_game(driver)->record.variant, "f4");
     assert_true(rect_contains(rect_inset(find(driver, "f4, empty").rect, 20, 20), centre));
     send_to(driver, EVENT_CHOOSE, "e5, white");
@@ -42,6 +43,7 @@ static void squares_are_named_and_placed_and_can_be_played(void **state) {
 static void passes_and_results_are_announced(void **state) {
     Driver *driver = *state;
     driver_click(driver, "Two players");
+    driver_click(driver, "Play");
     driver_play(driver, "d3 c3 b3 b2 f5 a3 a1 c1");
     assert_string_equal(driver->frame.announcement,
                         "White plays c1. Black has 8, White has 4. Black has no move, and passes.");
@@ -57,6 +59,7 @@ static void passes_and_results_are_announced(void **state) {
 static void a_dialog_hides_what_is_behind_it_and_a_control_that_has_gone_presses_nothing(void **state) {
     Driver *driver = *state;
     driver_click(driver, "Two players");
+    driver_click(driver, "Play");
     const Control square = find(driver, "f5, empty, legal");
     driver_click(driver, "Menu");
     assert_int_equal(find(driver, "f5, empty, legal").widget, 0);
@@ -75,6 +78,7 @@ static void a_row_has_its_value_as_its_detail(void **state) {
 static void back_closes_one_screen_at_a_time_even_a_game(void **state) {
     Driver *driver = *state;
     driver_click(driver, "Two players");
+    driver_click(driver, "Play");
     driver_click(driver, "Menu");
     for (int depth = 2; depth >= 0; depth--) {
         assert_int_equal(driver->frame.depth, depth);

@@ -10,6 +10,7 @@ static void each_shortcut_opens_its_screen_and_escape_returns(void **state) {
     driver_press_ctrl(driver, 's');
     assert_string_equal(driver_screen(driver), "title");
     driver_click(driver, "Two players");
+    driver_click(driver, "Play");
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         driver_press_ctrl(driver, CASES[i].letter);
         assert_string_equal(driver_screen(driver), CASES[i].screen);
@@ -59,6 +60,7 @@ static void the_menu_shares_a_link_and_the_settings_back_up(void **state) {
     Driver *driver = *state;
     driver_resize(driver, 360, 640);
     driver_click(driver, "Two players");
+    driver_click(driver, "Play");
     driver_play(driver, "f5");
     driver_click(driver, "Menu");
     driver_click(driver, "Share a link");

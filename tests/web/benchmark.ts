@@ -78,7 +78,7 @@ test("start", async ({ browser, host }) => {
         await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
         await page.goto(host.url, { waitUntil: "domcontentloaded" });
         starts.push(await timeTitle(page));
-        await new Player(page).tap("Two players");
+        await new Player(page).tap("Two players", "Play");
         await expect(page.getByRole("gridcell")).toHaveCount(64);
         await context.close();
     }
@@ -137,7 +137,7 @@ test("idle", async ({ page, host }) => {
     };
     await addProbes(page);
     await player.open(host.url);
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await report("Waiting for a move");
     await player.tap("Menu", "Title screen");
     await setHidden(page, true);

@@ -20,7 +20,7 @@ test("on a plain http address the computer plays, and only its own board's weigh
     const player = await newTab();
     await player.open(host.url.replace("127.0.0.1", PLAIN_HOST));
     expect(await player.page.evaluate(() => isSecureContext)).toBe(false);
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     expect(host.requested.filter((name) => name.includes(".net"))).toEqual([]);
     await player.dropFiles({ "small.ini": gameFile({ size: 6, level: 4, moves: "e4" }) });
     await expectReply(player);
@@ -68,7 +68,7 @@ test("a long think can be hurried, or left for another game", async ({ player })
 });
 
 test("the coach gives a hint, and reviews a game", async ({ player }) => {
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5");
     await player.tap("Hint");
     await expect(player.page.locator("[aria-live]")).toContainText("leave White with no discs");

@@ -12,7 +12,7 @@ async function download(player: Player, button: string): Promise<{ name: string;
 }
 
 test("a saved game is downloaded, and opens again from the file chooser", async ({ player }) => {
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("f5", "d6");
     await player.tap("Menu", "Save game");
     await player.page.getByRole("textbox").fill("Tuesday");
@@ -26,7 +26,7 @@ test("a saved game is downloaded, and opens again from the file chooser", async 
 });
 
 test("an export is a download, or goes to a phone's share sheet", async ({ player }) => {
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("f5", "d6");
     await player.tap("Menu", "Moves, export", "Export");
     expect((await download(player, "SGF")).text).toMatch(/^\(;.*GM\[2\].*;B\[fe\]\s*;W\[df\]/s);
@@ -89,14 +89,14 @@ test("a game is shared as a link to this very page", async ({ player, host }) =>
     const links: string[] = [];
     await player.page.exposeFunction("share", (url: string) => links.push(url));
     await player.page.evaluate("navigator.canShare = () => true; navigator.share = ({ url }) => share(url); 0");
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("f5", "d6");
     await player.tap("Menu", "Share a link", "Share");
     await expect.poll(() => links.map((link) => link.replace(/#.*&/, "#"))).toEqual([`${host.url}#moves=f5d6`]);
 });
 
 test("a backup brings a game back to a browser that has lost everything", async ({ player }) => {
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("f5", "d6");
     await player.tap("Menu", "Settings");
     const { name, text } = await download(player, "Back up");
@@ -114,7 +114,7 @@ test("a backup brings a game back to a browser that has lost everything", async 
 });
 
 test("a bad file or link is explained, and the game in progress stays", async ({ player, host }) => {
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("f5");
     await player.dropFiles({ "<i>bad.txt": "f5 d6 a1" });
     await expect(player.words).toContainText(/<i>bad\.txt.*a1/);
@@ -132,7 +132,7 @@ for (const name of ["127.0.0.1", PLAIN_HOST]) {
     test(`a game is copied and pasted at ${name}`, async ({ host, newTab }) => {
         const player = await newTab();
         await player.open(host.url.replace("127.0.0.1", name));
-        await player.tap("Two players");
+        await player.tap("Two players", "Play");
         await player.play("f5", "d6");
         await player.tap("Menu", "Moves, export", "Copy game", "Close", "Title screen", "Quick play");
         await player.expectCells("f5, empty, legal");

@@ -35,7 +35,7 @@ test("after one visit, the tab can be closed and every kind of board played with
     host,
     newTab,
 }) => {
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("f5");
     await awaitInstallation(player);
     const { url } = host;

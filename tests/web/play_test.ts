@@ -40,6 +40,8 @@ test("a whole game is played with the keyboard alone, and is announced", async (
         await keyboard.press("Tab");
     }
     await keyboard.press("Enter");
+    await expect(player.button("Play")).toBeFocused();
+    await keyboard.press("Enter");
     await expect(player.page.locator("[role=gridcell]:focus")).toBeAttached();
     for (const [key, times] of Object.entries({ ArrowLeft: 7, ArrowUp: 7, ArrowRight: 4, ArrowDown: 5 })) {
         for (let i = 0; i < times; i++) {
@@ -58,6 +60,7 @@ test("a whole game is played with the keyboard alone, and is announced", async (
 
 test("a screen reader presses buttons and squares without a pointer, and hears of a pass", async ({ player }) => {
     await player.button("Two players").dispatchEvent("click");
+    await player.button("Play").dispatchEvent("click");
     await player.cell("a1").dispatchEvent("click");
     await expect(player.status).toContainText("a1 would turn nothing");
     for (const square of ["d3", "c3", "b3", "b2", "f5", "a3", "a1", "c1"]) {
@@ -79,7 +82,7 @@ test("a screen reader is given a lesson's words and a setting's value", async ({
 });
 
 test("a gamepad plays", async ({ player }) => {
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.cell("d4").focus();
     // Each state is seen by exactly one reading, so no button is held long enough to repeat.
     await player.page.evaluate(() => {
@@ -100,6 +103,7 @@ test.describe("with a mouse", () => {
 
     test("pointing shows what a square turns, and a click plays it once", async ({ player }) => {
         await player.button("Two players").click();
+        await player.button("Play").click();
         await player.cell("f5").hover();
         await expect(player.words).toContainText("f5 turns 1 disc");
         await player.cell("f5").click();
@@ -111,7 +115,7 @@ test.describe("with a mouse", () => {
 
 test("Back goes back one screen at a time, and leaves only from the title", async ({ player }) => {
     const { page } = player;
-    await player.tap("Two players", "Menu");
+    await player.tap("Two players", "Play", "Menu");
     await expect(player.button("Resume")).toBeAttached();
     await page.goBack();
     await player.play("f5");
@@ -141,7 +145,7 @@ test("a finger drags a list without pressing its rows", async ({ player, context
 
 test("the system's keyboard types a name, which stays text", async ({ player }) => {
     const name = "<b>Zoë 碁 %s";
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("f5");
     await player.tap("Menu", "Save game");
     await expect(player.page.getByRole("textbox")).toBeFocused();

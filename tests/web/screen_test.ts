@@ -46,7 +46,7 @@ test("drawing with a graphics card gives the same picture, even after the card w
     const player = await newTab();
     const show = async (way: string): Promise<void> => {
         await player.open(`${host.url}?draw=${way}`);
-        await player.tap("Two players");
+        await player.tap("Two players", "Play");
         await expectOpening(player);
         await expect.poll(() => watchActivity(player.page, 300)).toEqual(STILL);
     };
@@ -78,7 +78,7 @@ test.describe("on a dense screen", () => {
         const canvas = player.page.locator("canvas");
         const measure = (): Promise<number[]> =>
             canvas.evaluate(({ width, height }: HTMLCanvasElement) => [width, height]);
-        await player.tap("Two players");
+        await player.tap("Two players", "Play");
         expect(await measure()).toEqual([1170, 2532]);
         await player.page.setViewportSize({ width: 844, height: 390 });
         const session = await context.newCDPSession(player.page);
@@ -91,7 +91,7 @@ test.describe("on a dense screen", () => {
 });
 
 test("fingers neither zoom, scroll nor select", async ({ player, context }) => {
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     const session = await context.newCDPSession(player.page);
     const gesture = { x: 195, y: 300, gestureSourceType: "touch" } as const;
     await session.send("Input.synthesizePinchGesture", { ...gesture, scaleFactor: 2 });
@@ -110,7 +110,7 @@ test("sound starts with the first touch, and a hidden page does nothing", async 
     await addProbes(page);
     await player.open(host.url);
     expect((await watchActivity(page, 300)).peaks).toEqual([]);
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("f5");
     await expect.poll(() => page.evaluate(() => window.activity.peaks.length)).toBeGreaterThan(8);
     const loudest = Math.max(...(await takeActivity(page)).peaks);
@@ -126,7 +126,7 @@ test("waiting for a move makes no frames", async ({ host, newTab }) => {
     const player = await newTab();
     await addProbes(player.page);
     await player.open(host.url);
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("f5");
     expect((await takeActivity(player.page)).frames).not.toEqual([]);
     await expect.poll(() => watchActivity(player.page, 1500)).toEqual(STILL);

@@ -12,7 +12,7 @@ async function changeSetting(player: Player, name: string): Promise<void> {
 
 test("a game and a setting survive a reload, as INI files", async ({ player }) => {
     await changeSetting(player, "Theme");
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("f5", "d6");
     await player.page.reload();
     await player.tap("Continue");
@@ -25,7 +25,7 @@ test("a game survives a tab that is killed", async ({ player, context, host, new
     const other = await newTab();
     await other.page.goto(`${host.url}licences.txt`);
     await player.page.bringToFront();
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("f5", "d6");
     await expect.poll(() => other.stored(AUTOSAVE)).toContain("f5 d6");
     const crashed = player.page.waitForEvent("crash");
@@ -45,10 +45,10 @@ test("two tabs keep both their games, and each other's settings", async ({ playe
     await changeSetting(second, "Coordinates");
     await expect.poll(() => first.stored(SETTINGS)).toMatch(/theme = felt.*coordinates = no/s);
 
-    await first.tap("Two players");
+    await first.tap("Two players", "Play");
     await first.play("f5", "d6");
     await expect.poll(() => second.stored(AUTOSAVE)).toContain("f5 d6");
-    await second.tap("Two players");
+    await second.tap("Two players", "Play");
     await second.play("d3", "c5");
     await expect.poll(() => first.stored(AUTOSAVE)).toContain("d3 c5");
     await first.play("c3");
@@ -68,13 +68,13 @@ test("persistent storage is asked for once there is something to keep", async ({
     await player.page.exposeFunction("persist", () => requests++);
     await player.page.addInitScript("navigator.storage.persist = persist");
     await player.open(host.url);
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("f5", "d6");
     expect(requests).toBe(1);
 });
 
 test("when storage is full the player is told, plays on, and loses nothing once there is room", async ({ player }) => {
-    await player.tap("Two players");
+    await player.tap("Two players", "Play");
     await player.play("f5");
     await player.page.evaluate(() => {
         for (let size = 1 << 23; size > 0; size >>= 1) {
@@ -112,7 +112,7 @@ test.describe("where storage is refused", () => {
         await player.open(host.url);
         await player.tap("No thanks");
         await expect(player.words).toContainText(WARNING);
-        await player.tap("OK", "Two players");
+        await player.tap("OK", "Two players", "Play");
         await player.play("f5", "d6");
         await player.tap("Menu", "Save game", "Save", "OK", "Title screen", "Saved games", "Game 1");
         await player.expectCells("f5, black", "d6, white");

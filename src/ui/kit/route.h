@@ -11,6 +11,7 @@ typedef enum Destination {
     TO_HELP,
     TO_QUIT, /* after a question, if that would lose the game in progress */
     TO_NEW_GAME,
+    TO_FRIENDS,
     TO_ARCADE,
     TO_GAUNTLET,
     TO_DAILY_GAUNTLET,
@@ -35,6 +36,7 @@ typedef enum Destination {
     TO_SHARE_LINK,
 
     /* Each is for `game`. */
+    TO_START_OF,
     TO_REVIEW_OF,
     TO_REMATCH_OF,
     TO_COPY_GAME_OF,

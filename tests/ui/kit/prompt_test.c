@@ -5,6 +5,7 @@
 
 static void begin_game(Driver *driver) {
     driver_click(driver, "Two players");
+    driver_click(driver, "Play");
     driver_play(driver, "f5");
 }
 

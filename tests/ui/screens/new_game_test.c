@@ -310,6 +310,7 @@ static void a_board_that_cannot_be_saved_says_so_and_can_still_be_played_or_left
 static void friends_who_ask_for_a_new_game_play_each_other_again(void **state) {
     Driver *driver = *state;
     driver_click(driver, "Two players");
+    driver_click(driver, "Play");
     driver_press_ctrl(driver, 'n');
     assert_sees(driver, "against a friend");
     driver_restart(driver);

@@ -20,6 +20,7 @@ static void a_game_to_continue_leaves_the_lower_tiles_where_they_were(void **sta
     driver_click(driver, "No thanks");
     const Rect before = driver_find(driver, "Puzzles")->rect;
     driver_click(driver, "Two players");
+    driver_click(driver, "Play");
     driver_play(driver, "f5");
     driver_restart(driver);
     assert_sees(driver, "Continue");
@@ -55,9 +56,10 @@ static void a_move_is_two_presses_from_launch_by_mouse(void **state) {
     assert_true(game_is_solo(driver_game(driver)));
 }
 
-static void two_players_are_one_press_from_the_title(void **state) {
+static void two_players_are_two_presses_from_the_title(void **state) {
     Driver *driver = *state;
     driver_click(driver, "Two players");
+    driver_click(driver, "Play");
     driver_play(driver, "f5 d6");
     assert_int_equal(driver_game(driver)->played, 2);
     assert_sees(driver, "Black’s move");
@@ -76,6 +78,9 @@ static void the_tiles_start_what_they_say_whatever_was_chosen_last(void **state)
     for (int i = 0; i < 2; i++) {
         driver_restart(driver);
         driver_click(driver, TILES[i]);
+        if (i == 1) {
+            driver_click(driver, "Play");
+        }
         const Game *game = driver_game(driver);
         assert_string_equal(game->record.variant.name.chars, "Othello");
         assert_true(game->terms.time.minutes == 0 && game->terms.handicap == 0 && game->terms.series.length == 0);
@@ -101,7 +106,7 @@ int main(void) {
         DRIVER_TEST(a_game_to_continue_leaves_the_lower_tiles_where_they_were),
         DRIVER_TEST(the_main_button_keeps_its_words_still_as_the_focus_leaves),
         DRIVER_TEST(a_move_is_two_presses_from_launch_by_mouse),
-        DRIVER_TEST(two_players_are_one_press_from_the_title),
+        DRIVER_TEST(two_players_are_two_presses_from_the_title),
         DRIVER_TEST(the_tiles_start_what_they_say_whatever_was_chosen_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,13 +20,14 @@ typedef struct SceneList {
 
 /* Each part of the game lists its scenes in a file of its own. */
 extern const SceneList COACH_SCENES;
+extern const SceneList FRIENDS_SCENES;
 extern const SceneList GAME_SCENES;
 extern const SceneList LEARN_SCENES;
 extern const SceneList ARCADE_SCENES;
 extern const SceneList GAUNTLET_SCENES;
 
 #define ALL_SCENES                                                                                                     \
-    { &GAME_SCENES, &LEARN_SCENES, &COACH_SCENES, &ARCADE_SCENES, &GAUNTLET_SCENES }
+    { &GAME_SCENES, &LEARN_SCENES, &COACH_SCENES, &ARCADE_SCENES, &GAUNTLET_SCENES, &FRIENDS_SCENES }
 
 /* The scenes of all the lists, one after another; NULL after the last. */
 const Scene *scenes_find(size_t index);

@@ -18,26 +18,16 @@ static int suggest_level(ScreenStack *stack) {
     return statistics_suggest_level(arcade_statistics(app_arcade(stack->app)));
 }
 
-/* The tiles name no board, clock or handicap, so they take none from the last choice. */
-static void start_plain_game(ScreenStack *stack, int opponent_level) {
-    const GameChoice *last = &app_settings(stack->app)->choice;
-    GameChoice choice = game_choice_default();
-    choice.your_name = last->your_name;
-    choice.friend_name = last->friend_name;
-    choice.opponent_level = opponent_level;
-    app_start_choice(stack->app, &choice, stack->gui->now_ms);
-}
-
+/* The tile names no board, clock or handicap, so it takes none from the last choice. */
 static void start_quick_game(ScreenStack *stack) {
-    start_plain_game(stack, suggest_level(stack));
+    GameChoice choice = game_choice_default();
+    choice.your_name = app_settings(stack->app)->choice.your_name;
+    choice.opponent_level = suggest_level(stack);
+    app_start_choice(stack->app, &choice, stack->gui->now_ms);
 }
 
 static ShortText describe_quick_game(ScreenStack *stack) {
     return text_format(_("Against %s"), level_name(suggest_level(stack)));
-}
-
-static void start_two_players(ScreenStack *stack) {
-    start_plain_game(stack, LEVEL_PERSON);
 }
 
 static ShortText describe_two_players(ScreenStack *stack) {
@@ -59,7 +49,7 @@ enum { ROW_LENGTH = 3, SHORTEST_FULL_TILE = 100 /* for an icon, a label and a ca
 static const Tile UPPER_ROW[ROW_LENGTH] = {
     {N_("Quick play"), "bolt", offsetof(Theme, mint), TO_PLAY, start_quick_game, describe_quick_game},
     {N_("Arcade"), "cup", offsetof(Theme, coral), TO_ARCADE, NULL, NULL},
-    {N_("Two players"), "people", offsetof(Theme, sky), TO_PLAY, start_two_players, describe_two_players},
+    {N_("Two players"), "people", offsetof(Theme, sky), TO_FRIENDS, NULL, describe_two_players},
 };
 
 static const Tile LOWER_ROW[ROW_LENGTH] = {

@@ -1,0 +1,128 @@
+/* The card on which two friends choose a game, and the way to play it. */
+#include "ui/screens/friends/friends_screens.h"
+
+#include "base/translate.h"
+#include "ui/kit/button.h"
+#include "ui/kit/dialog.h"
+#include "ui/kit/label.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/row.h"
+#include "ui/screens/friends/board_choice.h"
+
+typedef struct FriendsCard {
+    BoardChoice boards;
+    ShortText your_name, friend_name;
+    int minutes;
+} FriendsCard;
+
+/* Each takes the chosen game, in which the player here is player one. The first is the main button. */
+static const struct {
+    const char *label, *caption, *icon;
+    Destination to;
+} WAYS[] = {
+    {N_("Play"), N_("At this screen"), "play", TO_START_OF},
+};
+
+static void remember(ScreenStack *stack, const FriendsCard *card) {
+    Settings *settings = app_edit_settings(stack->app);
+    settings->choice.your_name = card->your_name;
+    settings->choice.friend_name = card->friend_name;
+    settings->friends.variant = board_choice_entry(&card->boards)->stem;
+    settings->friends.minutes = card->minutes;
+    app_commit_settings(stack->app);
+}
+
+static Game make_game(ScreenStack *stack, const FriendsCard *card) {
+    const CatalogEntry *entry = board_choice_entry(&card->boards);
+    GameChoice choice = {.your_name = card->your_name,
+                         .friend_name = card->friend_name,
+                         .your_side =
+                             position_start(&entry->variant).to_move == SIDE_BLACK ? CHOOSE_BLACK : CHOOSE_WHITE,
+                         .time = {.minutes = card->minutes}};
+    game_choice_pick_variant(&choice, entry->stem.chars, &entry->variant);
+    return new_game_make(&choice, &entry->variant, app_next_seed(stack->app));
+}
+
+static void set_name(ScreenStack *stack, void *context, const char *text) {
+    (void)stack;
+    *(ShortText *)context = text_short(text);
+}
+
+static void run_name(ScreenStack *stack, Rect rect, const char *label, ShortText *name, int number) {
+    if (row_run_link(stack->gui, rect, label,
+                     name->chars[0] != '\0' ? name->chars : text_format(_("Player %d"), number).chars)) {
+        dialog_ask_text(stack, &(TextQuestion){_(label), name->chars, N_("OK"), set_name, name});
+    }
+}
+
+static void run_clock(Gui *gui, Rect rect, int *minutes) {
+    static const int CHOICES[] = {0, 1, 3, 5, 10, 15, 20, CLOCK_MAX_MINUTES};
+    int index = 0;
+    while (CHOICES[index] < *minutes) {
+        index++;
+    }
+    const ShortText value = *minutes == 0 ? text_short(_("Off")) : text_format(_("%d min each"), *minutes);
+    const int step = row_run_stepper(gui, rect, N_("Clock"), value.chars);
+    if (step != 0) {
+        *minutes = CHOICES[row_cycle(index, step, (int)COUNT_OF(CHOICES))];
+    }
+}
+
+static void run_choices(ScreenStack *stack, FriendsCard *card, Rect rect) {
+    Gui *gui = stack->gui;
+    const float row = gui->page.row_height;
+    const float gap = gui_pick(gui, 14, 7);
+    panel_draw(gui, rect, 0);
+    Rect rest = rect_inset(rect, gui_pick(gui, 24, 9), gui_pick(gui, 24, 9));
+    run_name(stack, rect_cut_top(&rest, row, gap), N_("Your name"), &card->your_name, 1);
+    run_name(stack, rect_cut_top(&rest, row, gap), N_("Friend’s name"), &card->friend_name, 2);
+    const Rect clock = rect_cut_bottom(&rest, row, gap);
+    board_choice_run(stack, &card->boards, rest);
+    run_clock(gui, clock, &card->minutes);
+}
+
+static void run_ways(ScreenStack *stack, const FriendsCard *card, Rect *column) {
+    Gui *gui = stack->gui;
+    const int count = (int)COUNT_OF(WAYS);
+    const Rect main = rect_cut_top(column, gui_pick(gui, 112, 62), gui->page.gap + 2);
+    const Rect others = rect_cut_top(column, gui_pick(gui, 76, 52), gui->page.gap + 4);
+    for (int i = 0; i < count; i++) {
+        const Button button = {
+            .label = WAYS[i].label, .caption = _(WAYS[i].caption), .icon = WAYS[i].icon, .is_main = i == 0};
+        if (button_run(gui, i == 0 ? main : rect_cell(others, count - 1, 1, gui->page.gap, i - 1), button)) {
+            remember(stack, card);
+            navigate(stack, (Route){.to = WAYS[i].to, .game = make_game(stack, card)});
+        }
+    }
+}
+
+static void run_friends(ScreenStack *stack, void *state) {
+    FriendsCard *card = state;
+    Gui *gui = stack->gui;
+    Rect rest = screen_run_header(stack, _("Two players"), "", 0, NULL);
+    Rect choices;
+    if (gui->page.shape == SHAPE_PORTRAIT) {
+        choices = rect_cut_top(&rest, fminf(190 + rest.w * 0.28F, rest.h * 0.48F), 12);
+    } else {
+        choices = rect_cut_left(&rest, rest.w * 0.5F, gui_pick(gui, 28, 10));
+        choices.h = fminf(choices.h, gui_pick(gui, 476, 310));
+    }
+    run_choices(stack, card, choices);
+    run_ways(stack, card, &rest);
+}
+
+static void release_friends(void *state) {
+    catalog_release(&((FriendsCard *)state)->boards.catalog);
+}
+
+static const ScreenType FRIENDS = {
+    .name = "friends", .state_size = sizeof(FriendsCard), .run = run_friends, .release = release_friends};
+
+void friends_screen_open(ScreenStack *stack) {
+    const Settings *settings = app_settings(stack->app);
+    *(FriendsCard *)screen_stack_open(stack, &FRIENDS) =
+        (FriendsCard){.boards = board_choice_load(app_folders(stack->app), settings->friends.variant.chars),
+                      .your_name = settings->choice.your_name,
+                      .friend_name = settings->choice.friend_name,
+                      .minutes = settings->friends.minutes};
+}
