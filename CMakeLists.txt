@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.18)
 project(Outflank VERSION 1.0.0 DESCRIPTION "An arcade-style Reversi game" LANGUAGES C)
 
-option(OUTFLANK_WINDOW "Build the game's window, which needs SDL2; without it, only outflank-cli" ON)
+option(OUTFLANK_WINDOW "Build the game's window, which needs SDL2; without it, only the other two programs" ON)
 option(OUTFLANK_PORTABLE "Install into one folder that runs wherever it is unpacked" ${WIN32})
 option(OUTFLANK_TESTS "Build the tests, which need cmocka" OFF)
 option(OUTFLANK_WERROR "Treat compiler warnings as errors" OFF)
@@ -24,6 +24,7 @@ endif()
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
+pkg_check_modules(WEBSOCKETS REQUIRED IMPORTED_TARGET libwebsockets>=4.1)
 # libunistring has no pkg-config file.
 find_path(UNISTRING_HEADERS unistr.h REQUIRED)
 find_library(UNISTRING_LIBRARY unistring REQUIRED)

@@ -21,6 +21,11 @@ outflank_add_layer(profile outflank_formats)
 
 outflank_add_layer(live outflank_formats)
 
+if(NOT EMSCRIPTEN)
+    outflank_add_layer(server outflank_live PkgConfig::WEBSOCKETS $<$<BOOL:${WIN32}>:ws2_32>)
+    outflank_add_program(outflank-server server)
+endif()
+
 outflank_add_layer(session outflank_profile outflank_engine outflank_live)
 
 outflank_add_layer(coach outflank_session)

@@ -150,6 +150,8 @@ function main([module, libraries, output]: string[]): void {
     addIcons(folder);
     addPage(folder, addGame(folder, module));
     folder.files.set("licences.txt", collectLicences(libraries));
+    // outflank-server serves these and nothing else.
+    folder.files.set("files.txt", [...folder.files.keys()].map((name) => `${name}\n`).join(""));
     mkdirSync(output, { recursive: true });
     // Only the files of an earlier version go: the folder may be one that holds other things.
     for (const name of readdirSync(output).filter((each) => /-[0-9a-f]{12}\.(bin|js|woff2)$/.test(each))) {

@@ -75,8 +75,8 @@ static const char *const REQUEST_NAMES[REQUEST_KIND_COUNT] = {
     [REQUEST_CREATE] = "create", [REQUEST_JOIN] = "join",       [REQUEST_MOVE] = "move",   [REQUEST_UNDO] = "undo",
     [REQUEST_RESIGN] = "resign", [REQUEST_REMATCH] = "rematch", [REQUEST_EMOTE] = "emote", [REQUEST_PING] = "ping"};
 
-static const char *const NOTICE_NAMES[NOTICE_KIND_COUNT] = {
-    [NOTICE_ROOM] = "room", [NOTICE_EMOTE] = "emote", [NOTICE_REFUSAL] = "refused", [NOTICE_PONG] = "pong"};
+static const char *const REPORT_NAMES[REPORT_KIND_COUNT] = {
+    [REPORT_ROOM] = "room", [REPORT_EMOTE] = "emote", [REPORT_REFUSAL] = "refused", [REPORT_PONG] = "pong"};
 
 static const char *const EMOTE_NAMES[EMOTE_COUNT] = {[EMOTE_HELLO] = "hello",
                                                      [EMOTE_NICE] = "nice",
@@ -171,20 +171,20 @@ static void format_room(const RoomView *room, Buffer *out) {
     format_game(&room->game, out);
 }
 
-void live_format_notice(const Notice *notice, Buffer *out) {
-    buffer_append_text(out, NOTICE_NAMES[notice->kind]);
-    switch (notice->kind) {
-    case NOTICE_ROOM:
-        format_room(&notice->room, out);
+void live_format_report(const Report *report, Buffer *out) {
+    buffer_append_text(out, REPORT_NAMES[report->kind]);
+    switch (report->kind) {
+    case REPORT_ROOM:
+        format_room(&report->room, out);
         break;
-    case NOTICE_EMOTE:
-        buffer_print(out, " side=%s emote=%s", SIDE_NAMES[notice->side], EMOTE_NAMES[notice->emote]);
+    case REPORT_EMOTE:
+        buffer_print(out, " side=%s emote=%s", SIDE_NAMES[report->side], EMOTE_NAMES[report->emote]);
         break;
-    case NOTICE_REFUSAL:
-        buffer_print(out, " reason=%s", REFUSAL_NAMES[notice->refusal]);
+    case REPORT_REFUSAL:
+        buffer_print(out, " reason=%s", REFUSAL_NAMES[report->refusal]);
         break;
-    case NOTICE_PONG:
-    case NOTICE_KIND_COUNT:
+    case REPORT_PONG:
+    case REPORT_KIND_COUNT:
         break;
     }
 }
@@ -325,26 +325,26 @@ static void read_room(Reader *reader, RoomView *room) {
     reader->is_spoilt = !read_game(reader, &room->game);
 }
 
-bool live_parse_notice(Span text, Notice *out) {
+bool live_parse_report(Span text, Report *out) {
     Reader reader;
-    Notice notice = {.kind = (NoticeKind)read_kind(&reader, text, NOTICE_NAMES, NOTICE_KIND_COUNT)};
-    switch (notice.kind) {
-    case NOTICE_ROOM:
-        read_room(&reader, &notice.room);
+    Report report = {.kind = (ReportKind)read_kind(&reader, text, REPORT_NAMES, REPORT_KIND_COUNT)};
+    switch (report.kind) {
+    case REPORT_ROOM:
+        read_room(&reader, &report.room);
         break;
-    case NOTICE_EMOTE:
-        notice.side = (Side)read_choice(&reader, "side", SIDE_NAMES, SIDE_COUNT);
-        notice.emote = (Emote)read_choice(&reader, "emote", EMOTE_NAMES, EMOTE_COUNT);
+    case REPORT_EMOTE:
+        report.side = (Side)read_choice(&reader, "side", SIDE_NAMES, SIDE_COUNT);
+        report.emote = (Emote)read_choice(&reader, "emote", EMOTE_NAMES, EMOTE_COUNT);
         break;
-    case NOTICE_REFUSAL:
-        notice.refusal = (Refusal)read_choice(&reader, "reason", REFUSAL_NAMES, REFUSAL_COUNT);
+    case REPORT_REFUSAL:
+        report.refusal = (Refusal)read_choice(&reader, "reason", REFUSAL_NAMES, REFUSAL_COUNT);
         break;
-    case NOTICE_PONG:
-    case NOTICE_KIND_COUNT:
+    case REPORT_PONG:
+    case REPORT_KIND_COUNT:
         break;
     }
     if (!reader.is_spoilt) {
-        *out = notice;
+        *out = report;
     }
     return !reader.is_spoilt;
 }

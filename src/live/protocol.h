@@ -8,7 +8,7 @@
 
 enum { LIVE_VERSION = 1 };
 
-/* A request of more bytes is refused. A notice is never larger than twice this. */
+/* A request of more bytes is refused. A report is never larger than twice this. */
 enum { LIVE_MAX_REQUEST_BYTES = 16384 };
 
 /* Both are relative to the page. A server answers a GET of the second with LIVE_GREETING, and a static host does not.
@@ -114,26 +114,26 @@ typedef struct RoomView {
     Game game; /* with the clocks as they stood when it was sent */
 } RoomView;
 
-typedef enum NoticeKind {
-    NOTICE_ROOM,    /* room */
-    NOTICE_EMOTE,   /* side, emote. Its sender hears it too. */
-    NOTICE_REFUSAL, /* refusal */
-    NOTICE_PONG,
-    NOTICE_KIND_COUNT
-} NoticeKind;
+typedef enum ReportKind {
+    REPORT_ROOM,    /* room */
+    REPORT_EMOTE,   /* side, emote. Its sender hears it too. */
+    REPORT_REFUSAL, /* refusal */
+    REPORT_PONG,
+    REPORT_KIND_COUNT
+} ReportKind;
 
-typedef struct Notice {
-    NoticeKind kind;
+typedef struct Report {
+    ReportKind kind;
     Side side;
     Emote emote;
     Refusal refusal;
     RoomView room;
-} Notice;
+} Report;
 
 /* Both append. */
 void live_format_request(const Request *request, Buffer *out);
-void live_format_notice(const Notice *notice, Buffer *out);
+void live_format_report(const Report *report, Buffer *out);
 
 /* Gives REFUSAL_NONE, or why the text is no request. Words with unknown names are skipped, here and below. */
 Refusal live_parse_request(Span text, Request *out);
-bool live_parse_notice(Span text, Notice *out);
+bool live_parse_report(Span text, Report *out);

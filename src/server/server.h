@@ -8,11 +8,12 @@
 enum { SERVER_DEFAULT_PORT = 8064 };
 
 typedef struct ServerLimits {
-    int connections;             /* in all */
-    int connections_per_address; /* to rooms */
+    int connections; /* in all */
+    int connections_per_address;
     int rooms;
-    int rooms_per_address; /* that it created, and whose games are not over */
+    int rooms_per_address; /* that it created */
     int idle_hours;        /* after which a room that nothing has changed is deleted */
+    int patience_seconds;  /* for a first message, and between pings; thrice this for a peer that stops altogether */
 } ServerLimits;
 
 extern const ServerLimits SERVER_DEFAULT_LIMITS;

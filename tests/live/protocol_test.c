@@ -62,7 +62,7 @@ static void a_bad_request_is_refused_for_its_own_reason(void **state) {
     assert_int_equal(live_parse_request((Span){padded, 16385}, &request), REFUSAL_TOO_LONG);
 }
 
-static void notices_read_back_as_they_are_spelt(void **state) {
+static void reports_read_back_as_they_are_spelt(void **state) {
     (void)state;
     static const char *const TEXTS[] = {
         "room seat=white step=7 round=2 started=1 running=0 present=both rematch=black spectators=3\n",
@@ -74,14 +74,14 @@ static void notices_read_back_as_they_are_spelt(void **state) {
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
         Buffer sent = {0};
         Buffer again = {0};
-        Notice notice;
+        Report report;
         buffer_append_text(&sent, TEXTS[i]);
         if (strchr(TEXTS[i], '\n') != NULL) {
-            assert_false(live_parse_notice(span_of(sent.bytes), &notice));
+            assert_false(live_parse_report(span_of(sent.bytes), &report));
             save_file_format(&(SavedGame){.game = game_begin(&record, &(GameTerms){.time = {5, 3}})}, &sent);
         }
-        assert_true(live_parse_notice(span_of(sent.bytes), &notice));
-        live_format_notice(&notice, &again);
+        assert_true(live_parse_report(span_of(sent.bytes), &report));
+        live_format_report(&report, &again);
         assert_string_equal(again.bytes, sent.bytes);
         buffer_release(&sent);
         buffer_release(&again);
@@ -108,7 +108,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(requests_read_back_as_they_are_spelt),
         cmocka_unit_test(a_bad_request_is_refused_for_its_own_reason),
-        cmocka_unit_test(notices_read_back_as_they_are_spelt),
+        cmocka_unit_test(reports_read_back_as_they_are_spelt),
         cmocka_unit_test(a_token_matches_only_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

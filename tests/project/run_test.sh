@@ -100,4 +100,4 @@ expect "a failed install stops it" "dnf could not install: gcc .*status 1"
 
 new_machine 0
 start :0
-expect "an unknown system is told what is missing" "yourself: cc .*inih status 1"
+expect "an unknown system is told what is missing" "yourself: cc .*inih .*status 1"
