@@ -43,10 +43,16 @@ struct Coach {
     Notes notes;
 };
 
+/* The reply waits meanwhile, so only what looks like a blunder gets a second look. */
 static void judge_move(const JobTools *tools, const void *question, void *answer) {
     const Moment *moment = question;
-    *(Judgement *)answer =
-        judgement_make(tools->engine, tools->variant, &moment->before, moment->move, STUDY_LEVEL_DEFAULT, tools->stop);
+    Judgement *judgement = answer;
+    *judgement = judgement_glance(tools->engine, tools->variant, &moment->before, moment->move, STUDY_LEVEL_DEFAULT,
+                                  tools->stop);
+    if (judgement->grade == GRADE_BLUNDER) {
+        *judgement = judgement_check(tools->engine, tools->variant, &moment->before, moment->move, STUDY_LEVEL_DEFAULT,
+                                     tools->stop);
+    }
 }
 
 static void find_hint(const JobTools *tools, const void *question, void *answer) {

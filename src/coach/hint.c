@@ -10,7 +10,7 @@ static void complete_line(Engine *engine, const Variant *variant, Hint *hint, co
     int length = 0;
     for (; length < HINT_LINE_MOVES && !position_is_over(&position, variant); length++) {
         if (length >= best->line_length) {
-            const SearchLimits limits = judgement_choose_limits(variant, &position, STUDY_LEVEL_DEFAULT);
+            const SearchLimits limits = judgement_choose_sure_limits(variant, &position, STUDY_LEVEL_DEFAULT);
             best->line[length] = engine_search(engine, variant, &position, limits, watch).move;
         }
         position = position_advance(&position, variant, best->line[length]);
@@ -20,7 +20,7 @@ static void complete_line(Engine *engine, const Variant *variant, Hint *hint, co
 
 Hint hint_find(Engine *engine, const Variant *variant, const Position *position, const atomic_bool *stop) {
     const SearchWatch watch = {.stop = stop};
-    const SearchLimits limits = judgement_choose_limits(variant, position, STUDY_LEVEL_DEFAULT);
+    const SearchLimits limits = judgement_choose_sure_limits(variant, position, STUDY_LEVEL_DEFAULT);
     Hint hint = {.position = *position, .best = engine_search(engine, variant, position, limits, &watch)};
     complete_line(engine, variant, &hint, &watch);
     hint.reasons = reasons_find_merits(variant, position, &hint.best);

@@ -1,5 +1,8 @@
 #include "coach/judgement.h"
 
+#include "coach/orientation.h"
+#include "engine/symmetry.h"
+
 #include <math.h>
 
 const char *const GRADE_NAMES[GRADE_COUNT] = {
@@ -14,6 +17,8 @@ enum {
     LARGE_BOARD_SLOWNESS = 4, /* a board that does not fit in one word is several times slower to search */
     LARGE_BOARD_EMPTIES_CUT = 2,
     NODES_AT_LEVEL_0 = 2000, /* doubles with each level */
+    ESTIMATED_LINE_MOVES = 10,
+    LEAST_LINE_DEPTH = 10,
 };
 
 /* Losses in discs, on a board of 64 squares. */
@@ -39,6 +44,11 @@ SearchLimits judgement_choose_limits(const Variant *variant, const Position *pos
     return (SearchLimits){.depth = DEPTH_AT_LEVEL_0 + level,
                           .nodes = nodes * STANDARD_SQUARES / (uint64_t)squares / (is_large ? LARGE_BOARD_SLOWNESS : 1),
                           .is_repeatable = true};
+}
+
+SearchLimits judgement_choose_sure_limits(const Variant *variant, const Position *position, int level) {
+    const SearchLimits deeper = judgement_choose_limits(variant, position, level + STUDY_CHECK_LEVELS);
+    return deeper.depth == 0 ? deeper : judgement_choose_limits(variant, position, level);
 }
 
 /* A score in discs, as if the board had no more than 64 squares. */
@@ -82,28 +92,84 @@ Grade judgement_grade(const Judgement *judgement, const Variant *variant) {
     return is_exact || loss >= SLIP_DISCS ? GRADE_SLIP : GRADE_GOOD;
 }
 
-Judgement judgement_make(Engine *engine, const Variant *variant, const Position *position, Square move, int level,
-                         const atomic_bool *stop) {
-    const SearchWatch watch = {.stop = stop};
-    SearchLimits limits = judgement_choose_limits(variant, position, level);
-    Judgement judgement = {.position = *position, .best = engine_search(engine, variant, position, limits, &watch)};
+/* The lines that a search remembers stop short, and their later moves are barely looked at, so each move gets a search
+ * of its own. A proved line is played to the end of the game, as far as there is room. */
+static void play_out(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,
+                     const SearchWatch *watch, Analysis *analysis) {
+    const int length = limits.depth == 0 ? LINE_MAX_MOVES : ESTIMATED_LINE_MOVES;
+    const int least_depth = int_min(limits.depth, LEAST_LINE_DEPTH);
+    Position reached = position_advance(position, variant, analysis->move);
+    int count = 1;
+    for (; count < length && !position_is_over(&reached, variant); count++) {
+        limits.depth = int_max(limits.depth - 1, least_depth);
+        analysis->line[count] = engine_search(engine, variant, &reached, limits, watch).move;
+        reached = position_advance(&reached, variant, analysis->line[count]);
+    }
+    analysis->line_length = count;
+}
+
+static Judgement compare_with_best(Engine *engine, const Variant *variant, const Position *position, Square move,
+                                   SearchLimits *limits, const SearchWatch *watch) {
+    engine_forget(engine);
+    Judgement judgement = {.position = *position, .best = engine_search(engine, variant, position, *limits, watch)};
+    if (limits->depth > 0) {
+        limits->depth = int_clamp(judgement.best.depth, 2, limits->depth);
+    }
     judgement.played = judgement.best;
-    if (judgement.best.move != move) {
+    if (squares_has(symmetry_find_twins(variant, position, move), judgement.best.move)) {
+        judgement.played = orientation_turn_onto(variant, position, &judgement.best, move);
+    } else {
         /* Estimates swing from one depth to the next, so both moves must be followed equally far. */
-        if (limits.depth > 0) {
-            limits.depth = int_clamp(judgement.best.depth - 1, 1, limits.depth);
-        }
-        judgement.played = analyse_move(engine, variant, position, move, limits, &watch);
+        SearchLimits reply_limits = *limits;
+        reply_limits.depth = int_max(limits->depth - 1, 0);
+        judgement.played = analyse_move(engine, variant, position, move, reply_limits, watch);
     }
     if (judgement.played.score >= judgement.best.score) {
         judgement.played.is_exact = judgement_is_exact(&judgement);
         judgement.best = judgement.played;
     }
     judgement.grade = judgement_grade(&judgement, variant);
-    judgement.reasons = judgement.grade <= GRADE_GOOD
-                            ? reasons_find_merits(variant, position, &judgement.played)
-                            : reasons_find_faults(variant, position, &judgement.played, &judgement.best);
     return judgement;
+}
+
+typedef enum Look { LOOK_FIRST, LOOK_SECOND } Look;
+
+static Judgement judge(Engine *engine, const Variant *variant, const Position *position, Square move, int level,
+                       Look look, const SearchWatch *watch) {
+    const Orientation upright = orientation_choose(variant, position, move);
+    SearchLimits limits =
+        judgement_choose_limits(variant, position, look == LOOK_SECOND ? level + STUDY_CHECK_LEVELS : level);
+    Judgement judgement = compare_with_best(engine, variant, &upright.position, upright.move, &limits, watch);
+    const bool is_error = judgement.grade > GRADE_GOOD;
+    if (is_error && look == LOOK_SECOND) {
+        play_out(engine, variant, &upright.position, limits, watch, &judgement.played);
+        play_out(engine, variant, &upright.position, limits, watch, &judgement.best);
+    }
+    judgement.position = *position;
+    judgement.played = orientation_turn_back(variant, &upright, &judgement.played);
+    judgement.best = orientation_turn_back(variant, &upright, &judgement.best);
+    judgement.reasons = is_error ? reasons_find_faults(variant, position, &judgement.played, &judgement.best)
+                                 : reasons_find_merits(variant, position, &judgement.played);
+    const bool awaits_proof =
+        !judgement_is_exact(&judgement) && judgement_choose_sure_limits(variant, position, level).depth == 0;
+    judgement.awaits_check = look == LOOK_FIRST && (is_error || awaits_proof);
+    return judgement;
+}
+
+Judgement judgement_glance(Engine *engine, const Variant *variant, const Position *position, Square move, int level,
+                           const atomic_bool *stop) {
+    return judge(engine, variant, position, move, level, LOOK_FIRST, &(SearchWatch){.stop = stop});
+}
+
+Judgement judgement_check(Engine *engine, const Variant *variant, const Position *position, Square move, int level,
+                          const atomic_bool *stop) {
+    return judge(engine, variant, position, move, level, LOOK_SECOND, &(SearchWatch){.stop = stop});
+}
+
+Judgement judgement_make(Engine *engine, const Variant *variant, const Position *position, Square move, int level,
+                         const atomic_bool *stop) {
+    const Judgement first = judgement_glance(engine, variant, position, move, level, stop);
+    return first.awaits_check ? judgement_check(engine, variant, position, move, level, stop) : first;
 }
 
 int judgement_loss(const Judgement *judgement) {

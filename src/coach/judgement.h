@@ -4,15 +4,18 @@
 #include "coach/reason.h"
 
 /* How hard the coach and the review look. These levels are amounts of work, the same on every machine. */
-enum { STUDY_LEVEL_DEFAULT = 8, STUDY_LEVEL_COUNT = 12 };
+enum { STUDY_LEVEL_DEFAULT = 8, STUDY_LEVEL_COUNT = 12, STUDY_CHECK_LEVELS = 2 };
 
 /* An engine set up for study, so that the window and the terminal reach the same judgements. `threads` is as in
  * EngineOptions. */
 Engine *judgement_create_engine(const Folders *folders, int threads, Error *error);
 
-/* The limits of one search at `level`, from 1 to STUDY_LEVEL_COUNT. A larger board gets less work for each of its
+/* The limits of one search at `level`, from 1 up. A larger board gets less work for each of its
  * more numerous moves. */
 SearchLimits judgement_choose_limits(const Variant *variant, const Position *position, int level);
+
+/* As that, but it solves whatever a second look would. */
+SearchLimits judgement_choose_sure_limits(const Variant *variant, const Position *position, int level);
 
 typedef enum Grade {
     GRADE_FORCED, /* the only legal move */
@@ -30,10 +33,21 @@ typedef struct Judgement {
     Position position;     /* before the move */
     Analysis played, best; /* with scores for the mover; the same if no move was better */
     Grade grade;
-    Reasons reasons; /* the move's merits up to GRADE_GOOD, and from there on its faults */
+    Reasons reasons;   /* the move's merits up to GRADE_GOOD, and from there on its faults */
+    bool awaits_check; /* only a first look at an error, or at a position that a second look would solve */
 } Judgement;
 
-/* `move` must be legal. If `stop` is set meanwhile, the result is not to be trusted; it may be NULL. */
+/* A first look at `move`, which must be legal. The engine forgets what it knew, so the result depends on nothing but
+ * the position, the move and the level, and is the same however the board is turned or mirrored. If `stop` is set
+ * meanwhile, the result is not to be trusted; it may be NULL. */
+Judgement judgement_glance(Engine *engine, const Variant *variant, const Position *position, Square move, int level,
+                           const atomic_bool *stop);
+
+/* A second look, STUDY_CHECK_LEVELS deeper, which also plays an error's two lines out. */
+Judgement judgement_check(Engine *engine, const Variant *variant, const Position *position, Square move, int level,
+                          const atomic_bool *stop);
+
+/* The first look, and the second if the first awaits it. */
 Judgement judgement_make(Engine *engine, const Variant *variant, const Position *position, Square move, int level,
                          const atomic_bool *stop);
 

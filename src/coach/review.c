@@ -26,24 +26,67 @@ void review_destroy(Review *review) {
     free(review);
 }
 
+int review_count_unchecked(const Review *review) {
+    int count = 0;
+    for (int i = review->first_judged; i < review->record.count; i++) {
+        count += review->judgements[i].awaits_check;
+    }
+    return count;
+}
+
 bool review_is_complete(const Review *review) {
-    return review->first_judged == 0;
+    return review->first_judged == 0 && review_count_unchecked(review) == 0;
+}
+
+/* A move that only awaits its proof may hide the worst error of all. */
+static float measure_urgency(const Review *review, int index) {
+    const Judgement *judgement = &review->judgements[index];
+    return judgement->grade <= GRADE_GOOD ? 1 : judgement_swing(judgement, &review->record.variant);
+}
+
+static int choose_move(const Review *review, int urgent) {
+    if (urgent >= review->first_judged && urgent < review->record.count && review->judgements[urgent].awaits_check) {
+        return urgent;
+    }
+    int chosen = review->first_judged - 1;
+    for (int i = 0; review->first_judged == 0 && i < review->record.count; i++) {
+        if (review->judgements[i].awaits_check &&
+            (chosen < 0 || measure_urgency(review, i) > measure_urgency(review, chosen))) {
+            chosen = i;
+        }
+    }
+    return chosen;
+}
+
+ReviewStep review_plan_step(const Review *review, int urgent) {
+    const int index = choose_move(review, urgent);
+    return (ReviewStep){.index = index,
+                        .level = review->level,
+                        .position = record_position(&review->record, index),
+                        .move = review->record.moves[index],
+                        .is_check = index >= review->first_judged};
+}
+
+Judgement review_take_step(const ReviewStep *step, Engine *engine, const Variant *variant, const atomic_bool *stop) {
+    return (step->is_check ? judgement_check : judgement_glance)(engine, variant, &step->position, step->move,
+                                                                 step->level, stop);
+}
+
+void review_note_step(Review *review, const ReviewStep *step, const Judgement *judgement) {
+    review->judgements[step->index] = *judgement;
+    review->first_judged = int_min(review->first_judged, step->index);
 }
 
 bool review_advance(Review *review, Engine *engine, const atomic_bool *stop) {
     if (review_is_complete(review)) {
         return false;
     }
-    const Record *record = &review->record;
-    const int index = review->first_judged - 1;
-    const Position position = record_position(record, index);
-    const Judgement judgement =
-        judgement_make(engine, &record->variant, &position, record->moves[index], review->level, stop);
+    const ReviewStep step = review_plan_step(review, -1);
+    const Judgement judgement = review_take_step(&step, engine, &review->record.variant, stop);
     if (stop != NULL && atomic_load(stop)) {
         return false;
     }
-    review->judgements[index] = judgement;
-    review->first_judged = index;
+    review_note_step(review, &step, &judgement);
     return true;
 }
 

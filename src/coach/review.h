@@ -1,5 +1,5 @@
-/* A whole game judged, one move at a time and from the last to the first: the solved ending then sharpens the search
- * of what led to it. Whatever has been judged so far can be shown. A Review is a value, but a large one. */
+/* A whole game judged, one move at a time: a quick first look at each, from the last to the first, and then a second at
+ * those that await one. Whatever has been judged so far can be shown. A Review is a value, but a large one. */
 #pragma once
 
 #include "coach/judgement.h"
@@ -8,7 +8,7 @@
 typedef struct Review {
     Record record; /* the moves played, without any redo line */
     int level;
-    int first_judged;                       /* moves from this index on are judged; 0 when the review is complete */
+    int first_judged;                       /* moves from this index on have had a first look */
     Judgement judgements[RECORD_MAX_MOVES]; /* one for each of the record's moves */
 } Review;
 
@@ -18,7 +18,23 @@ void review_destroy(Review *review);
 
 bool review_is_complete(const Review *review);
 
-/* Judges one more move, and returns true; or returns false, changing nothing, if the review is complete or `stop`
+int review_count_unchecked(const Review *review);
+
+/* One look at one move. It is a plain value, so that it can be taken in the background. */
+typedef struct ReviewStep {
+    int index, level;
+    Position position;
+    Square move;
+    bool is_check;
+} ReviewStep;
+
+/* The review must not be complete. The largest errors are checked first, but `urgent`, which may be any number, is the
+ * index of a move that goes before all others if it awaits a check. The order changes no judgement. */
+ReviewStep review_plan_step(const Review *review, int urgent);
+Judgement review_take_step(const ReviewStep *step, Engine *engine, const Variant *variant, const atomic_bool *stop);
+void review_note_step(Review *review, const ReviewStep *step, const Judgement *judgement);
+
+/* Takes one more step, and returns true; or returns false, changing nothing, if the review is complete or `stop`
  * was set. `stop` may be NULL. */
 bool review_advance(Review *review, Engine *engine, const atomic_bool *stop);
 

@@ -8,6 +8,7 @@ struct Reviewer {
     JobQueue *jobs;
     Game game;
     Review *review;
+    ReviewStep step;
     Job *move_job; /* judges one move, so that a side line never waits for more; NULL when none is left */
     Error problem; /* empty if there is none */
     Viewpoint viewpoint;
@@ -15,38 +16,24 @@ struct Reviewer {
     Analysis side_analysis;
 };
 
-typedef struct MoveQuestion {
-    Position position;
-    Square move;
-    bool begins_review;
-} MoveQuestion;
-
 static void judge_move(const JobTools *tools, const void *question, void *answer) {
-    const MoveQuestion *asked = question;
-    /* What the engine remembers has a say in its estimates, and a game should get the same review every time. */
-    if (asked->begins_review) {
-        engine_forget(tools->engine);
-    }
-    *(Judgement *)answer =
-        judgement_make(tools->engine, tools->variant, &asked->position, asked->move, STUDY_LEVEL_DEFAULT, tools->stop);
+    *(Judgement *)answer = review_take_step(question, tools->engine, tools->variant, tools->stop);
 }
 
 static void analyse_position(const JobTools *tools, const void *question, void *answer) {
-    const SearchLimits limits = judgement_choose_limits(tools->variant, question, STUDY_LEVEL_DEFAULT);
+    const SearchLimits limits = judgement_choose_sure_limits(tools->variant, question, STUDY_LEVEL_DEFAULT);
     const SearchWatch watch = {.stop = tools->stop};
     *(Analysis *)answer = engine_search(tools->engine, tools->variant, question, limits, &watch);
 }
 
-static const JobType MOVE_JOB = {LANE_STUDY, sizeof(MoveQuestion), sizeof(Judgement), judge_move};
+static const JobType MOVE_JOB = {LANE_STUDY, sizeof(ReviewStep), sizeof(Judgement), judge_move};
 static const JobType SIDE_LINE_JOB = {LANE_STUDY, sizeof(Position), sizeof(Analysis), analyse_position};
 
 static void ask_about_next_move(Reviewer *reviewer) {
-    const Record *record = &reviewer->review->record;
-    const int index = reviewer->review->first_judged - 1;
-    if (index >= 0) {
-        const MoveQuestion question = {record_position(record, index), record->moves[index],
-                                       index == record->count - 1};
-        reviewer->move_job = job_create(reviewer->jobs, &MOVE_JOB, &record->variant, &question);
+    const Review *review = reviewer->review;
+    if (!review_is_complete(review)) {
+        reviewer->step = review_plan_step(review, reviewer->viewpoint.shared_count);
+        reviewer->move_job = job_create(reviewer->jobs, &MOVE_JOB, &review->record.variant, &reviewer->step);
     }
 }
 
@@ -83,7 +70,7 @@ static bool collect(Job **job, void *answer, Error *problem) {
 void reviewer_update(Reviewer *reviewer) {
     Judgement judgement;
     if (collect(&reviewer->move_job, &judgement, &reviewer->problem)) {
-        reviewer->review->judgements[--reviewer->review->first_judged] = judgement;
+        review_note_step(reviewer->review, &reviewer->step, &judgement);
         ask_about_next_move(reviewer);
     }
     collect(&reviewer->side_job, &reviewer->side_analysis, &reviewer->problem);

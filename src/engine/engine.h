@@ -46,7 +46,7 @@ void engine_destroy(Engine *engine);
 /* An engine remembers what it has searched, which speeds up related positions. After this it answers as a new one. */
 void engine_forget(Engine *engine);
 
-enum { LINE_MAX_MOVES = 16 };
+enum { LINE_MAX_MOVES = 20 };
 
 typedef struct Analysis {
     Square move; /* SQUARE_PASS if the mover must pass, SQUARE_NONE if the game is over */

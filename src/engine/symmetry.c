@@ -22,7 +22,7 @@ static bool is_unmoved(const Variant *variant, SquareSet squares, int symmetry) 
     return squares_equal(symmetry_turn_squares(variant, squares, symmetry), squares);
 }
 
-static bool keeps_the_board(const Variant *variant, int symmetry) {
+bool symmetry_keeps_board(const Variant *variant, int symmetry) {
     /* Holes can make an oblong board look square, but its lines still wrap differently each way. */
     bool is_kept = is_unmoved(variant, variant->squares, symmetry) &&
                    (variant->edges == EDGES_WALLS || variant->width == variant->height || (symmetry & TRANSPOSES) == 0);
@@ -38,7 +38,7 @@ SquareSet symmetry_find_twins(const Variant *variant, const Position *position, 
     SquareSet twins = {{0}};
     for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
         if (is_unmoved(variant, position->discs[SIDE_BLACK], symmetry) &&
-            is_unmoved(variant, position->discs[SIDE_WHITE], symmetry) && keeps_the_board(variant, symmetry) &&
+            is_unmoved(variant, position->discs[SIDE_WHITE], symmetry) && symmetry_keeps_board(variant, symmetry) &&
             is_unmoved(variant, moves, symmetry)) {
             squares_add(&twins, symmetry_turn_square(variant, move, symmetry));
         }

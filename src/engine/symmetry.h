@@ -10,5 +10,8 @@ enum { SYMMETRY_COUNT = 8 };
 Square symmetry_turn_square(const Variant *variant, Square square, int symmetry);
 SquareSet symmetry_turn_squares(const Variant *variant, SquareSet squares, int symmetry);
 
+/* Whether the symmetry maps the board and its special squares onto themselves. */
+bool symmetry_keeps_board(const Variant *variant, int symmetry);
+
 /* The legal `move`, and the moves that lead to the same game turned or mirrored, and so are exactly as good. */
 SquareSet symmetry_find_twins(const Variant *variant, const Position *position, Square move);

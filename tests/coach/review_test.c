@@ -100,14 +100,104 @@ static void a_review_fills_from_the_end_and_a_stop_loses_nothing(void **state) {
     review_destroy(review);
 }
 
-static void the_default_level_proves_the_last_18_empties(void **state) {
-    const Game game = fixture_game(UNDO_FREE, LINE_TO_A_CLOSE_FINISH);
-    Review *review = review_create(&game.record, STUDY_LEVEL_DEFAULT);
-    while (review->first_judged > 60 - 18) {
-        assert_true(review_advance(review, *state, NULL));
-        assert_true(judgement_is_exact(&review->judgements[review->first_judged]));
+/* A first look at move 41 prefers b3, which loses by 8. */
+static void the_default_level_proves_the_last_20_empties(void **state) {
+    const Game game =
+        fixture_game(UNDO_FREE, "e6f6d3d6f5c4c5c6b6a6b5a4d7e8c8e3c7c3f7f4g3e7f3h3d8b8a5b4e2e1f2f8d1c1a3a2d2g8"
+                                "b7c2g7h8g5a8h7h4h5g6a7h6g4g1f1g2b2b3h1h2a1b1");
+    Record record = {.variant = game.record.variant, .start = record_position(&game.record, 40), .count = 20};
+    memcpy(record.moves, game.record.moves + 40, 20 * sizeof record.moves[0]);
+    Review *review = review_whole(*state, &record, STUDY_LEVEL_DEFAULT);
+    for (int i = 0; i < record.count; i++) {
+        assert_true(judgement_is_exact(&review->judgements[i]));
+    }
+    assert_int_equal(review->judgements[0].grade, GRADE_BEST);
+    assert_int_equal(review->judgements[0].best.move, square_parse("g7"));
+    assert_int_equal(review->judgements[0].best.score, 0);
+    review_destroy(review);
+}
+
+static void every_error_is_confirmed_by_a_deeper_search_and_the_largest_first(void **state) {
+    Record record = fixture_game(UNDO_FREE, LINE_TO_A_CLOSE_FINISH).record;
+    record.count = 36;
+    Review *review = review_create(&record, 1);
+    while (review->first_judged > 0) {
+        review_advance(review, *state, NULL);
+    }
+    assert_true(review_count_unchecked(review) >= 3);
+    for (float last_swing = 1; !review_is_complete(review);) {
+        const ReviewStep step = review_plan_step(review, -1);
+        const Judgement first = review->judgements[step.index];
+        assert_true(first.grade >= GRADE_SLIP && judgement_swing(&first, &record.variant) <= last_swing);
+        last_swing = judgement_swing(&first, &record.variant);
+        for (int i = 0; i < record.count; i++) {
+            assert_int_equal(review_plan_step(review, i).index, review->judgements[i].awaits_check ? i : step.index);
+        }
+        review_advance(review, *state, NULL);
+    }
+    for (int i = 0; i < record.count; i++) {
+        const Judgement *judgement = &review->judgements[i];
+        if (judgement->grade >= GRADE_SLIP) {
+            const Judgement first =
+                judgement_glance(*state, &record.variant, &judgement->position, record.moves[i], 1, NULL);
+            assert_true(judgement->best.depth > first.best.depth);
+            assert_true(judgement->played.line_length == 10 && judgement->best.line_length == 10);
+        }
     }
     review_destroy(review);
+}
+
+static void every_first_move_is_the_best_on_10x10(void **state) {
+    const Variant variant = variant_standard(10, 10);
+    const Position start = position_start(&variant);
+    SquareSet moves = position_find_moves(&start, &variant);
+    for (Square move; (move = squares_take(&moves)) != SQUARE_NONE;) {
+        const Judgement judgement = judgement_make(*state, &variant, &start, move, STUDY_LEVEL_DEFAULT, NULL);
+        assert_int_equal(judgement.grade, GRADE_BEST);
+        assert_int_equal(judgement.best.line[0], move);
+    }
+}
+
+/* The eight images are these two, taken in turn. */
+static Square reflect(Square square, int size, int step) {
+    return step % 2 == 0 ? square_at(size - 1 - square_column(square), square_row(square))
+                         : square_at(square_row(square), square_column(square));
+}
+
+static void reflect_record(Record *record, int step) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        SquareSet rest = record->start.discs[side];
+        record->start.discs[side] = (SquareSet){{0}};
+        for (Square square; (square = squares_take(&rest)) != SQUARE_NONE;) {
+            squares_add(&record->start.discs[side], reflect(square, record->variant.width, step));
+        }
+    }
+    for (int i = 0; i < record->count; i++) {
+        record->moves[i] = reflect(record->moves[i], record->variant.width, step);
+    }
+}
+
+static void every_image_of_a_move_gets_the_same_verdict(void **state) {
+    Random random = {4};
+    for (int game = 0; game < 24; game++) {
+        const Variant variant = variant_standard(6 + game % 3 * 2, 6 + game % 3 * 2);
+        const Record start = record_begin(&variant);
+        Record record = record_play_randomly(&start, 1 + game, &random);
+        Judgement first = {0};
+        for (int step = 0; step < 8; reflect_record(&record, step++)) {
+            Position position = record_position(&record, record.count - 1);
+            const Judgement image =
+                judgement_make(*state, &variant, &position, record.moves[record.count - 1], 1, NULL);
+            first = step == 0 ? image : first;
+            assert_true(image.grade == first.grade && image.played.score == first.played.score);
+            assert_int_equal(image.best.score, first.best.score);
+            assert_int_equal(image.reasons.facts[0].kind, first.reasons.facts[0].kind);
+            for (int i = 0; i < image.best.line_length; i++) {
+                assert_int_equal(position_check_move(&position, &variant, image.best.line[i]), MOVE_LEGAL);
+                position = position_advance(&position, &variant, image.best.line[i]);
+            }
+        }
+    }
 }
 
 static void a_close_game_has_three_turning_points_and_a_missed_win(void **state) {
@@ -260,7 +350,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(proofs_and_losses_agree_with_plain_minimax_on_random_variants),
         cmocka_unit_test(a_review_fills_from_the_end_and_a_stop_loses_nothing),
-        cmocka_unit_test(the_default_level_proves_the_last_18_empties),
+        cmocka_unit_test(the_default_level_proves_the_last_20_empties),
+        cmocka_unit_test(every_error_is_confirmed_by_a_deeper_search_and_the_largest_first),
+        cmocka_unit_test(every_first_move_is_the_best_on_10x10),
+        cmocka_unit_test(every_image_of_a_move_gets_the_same_verdict),
         cmocka_unit_test(a_close_game_has_three_turning_points_and_a_missed_win),
         cmocka_unit_test(perfect_play_is_fully_accurate_and_has_no_turning_point),
         cmocka_unit_test(any_game_is_reviewed_and_no_lesson_is_given_twice),

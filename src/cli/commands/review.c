@@ -147,7 +147,8 @@ static Status run_review(Console *console, const void *values, const Arguments *
     const Record record = game_played_record(&source.saved.game);
     Review *review = review_create(&record, flags->level);
     while (review_advance(review, engine, NULL)) {
-        console_show_progress(console, _("judged %d of %d moves"), record.count - review->first_judged, record.count);
+        console_show_progress(console, _("judged %d of %d moves"),
+                              record.count - review->first_judged - review_count_unchecked(review), record.count);
     }
     console_clear_progress(console);
     print_review(console, review, &source.saved.game.terms, flags->json);
@@ -163,7 +164,8 @@ const Command REVIEW_COMMAND = {
     .summary = N_("judge and explain each move of a game"),
     .details = N_("Sets each move against the best that there was, says why in plain words, and\n"
                   "ends with each side's accuracy and the three turning points. At the default\n"
-                  "level the last 18 empty squares of an 8x8 game are solved exactly.\n"),
+                  "level the last 20 empty squares of an 8x8 game are solved exactly, and a deeper\n"
+                  "search confirms every error.\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .defaults = &(const Flags){.level = STUDY_LEVEL_DEFAULT},

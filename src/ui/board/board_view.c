@@ -75,6 +75,14 @@ static void draw_discs(DrawList *list, const BoardLayout *layout, const BoardSce
     }
 }
 
+static SquareSet find_line_squares(const BoardScene *scene) {
+    SquareSet squares = {{0}};
+    for (int i = 0; i < scene->line_length; i++) {
+        squares_add(&squares, scene->line[i]);
+    }
+    return squares;
+}
+
 static void draw_lower_marks(DrawList *list, const BoardLayout *layout, const BoardScene *scene,
                              const Timeline *timeline) {
     /* A whole board on offer would glare. */
@@ -83,18 +91,21 @@ static void draw_lower_marks(DrawList *list, const BoardLayout *layout, const Bo
     draw_pop(list);
     /* The next moves come into view as the discs that make them legal turn. */
     ornament_push_opacity(list, timeline != NULL ? ease_in_quad(timeline_progress(timeline, 0, timeline->settled)) : 1);
-    twist_marks_draw_legal(list, layout, scene->variant, scene->position, scene->marks[MARK_LEGAL]);
+    twist_marks_draw_legal(list, layout, scene->variant, scene->position,
+                           squares_without(scene->marks[MARK_LEGAL], find_line_squares(scene)));
     draw_pop(list);
 }
 
 static void draw_upper_marks(DrawList *list, const BoardLayout *layout, const BoardScene *scene, SquareSet covered) {
-    static const BoardMark ORDER[] = {MARK_STABLE, MARK_LAST_MOVE, MARK_RISKY};
+    static const BoardMark ORDER[] = {MARK_STABLE, MARK_LAST_MOVE, MARK_RISKY, MARK_IDEA};
+    const SquareSet numbered = find_line_squares(scene);
     for (size_t i = 0; i < COUNT_OF(ORDER); i++) {
         marks_draw(list, layout, ORDER[i], squares_without(scene->marks[ORDER[i]], covered));
     }
     marks_draw_blame(list, layout, scene->marks[MARK_MISTAKE], scene->marks[MARK_RISKY]);
-    marks_draw(list, layout, MARK_MISTAKE, scene->marks[MARK_MISTAKE]);
-    marks_draw(list, layout, MARK_STAR, scene->marks[MARK_STAR]);
+    marks_draw(list, layout, MARK_MISTAKE, squares_without(scene->marks[MARK_MISTAKE], numbered));
+    marks_draw(list, layout, MARK_STAR, squares_without(scene->marks[MARK_STAR], numbered));
+    marks_draw_line(list, layout, scene);
 }
 
 static bool is_previewed(const BoardScene *scene) {
@@ -105,6 +116,7 @@ static bool is_previewed(const BoardScene *scene) {
 static SquareSet find_covered(const BoardScene *scene, SquareSet occupied) {
     SquareSet covered = squares_union(squares_union(occupied, scene->marks[MARK_STAR]),
                                       squares_union(scene->marks[MARK_MISTAKE], scene->marks[MARK_RISKY]));
+    covered = squares_union(covered, find_line_squares(scene));
     if (is_previewed(scene)) {
         squares_add(&covered, scene->pointed);
     }

@@ -13,6 +13,7 @@ typedef enum BoardMark {
     MARK_MISTAKE,   /* a cross on a coral tile */
     MARK_RISKY,     /* "!" in a dashed square */
     MARK_STABLE,    /* a lock on the disc */
+    MARK_IDEA,      /* a thick round ring: the discs and squares that the coach speaks of */
     MARK_CURSOR,    /* the keyboard's four white corners */
     MARK_COUNT
 } BoardMark;
@@ -23,6 +24,10 @@ typedef struct BoardScene {
     const Position *position;
     const BoardMotion *motion; /* the move that led to `position`, or NULL */
     SquareSet marks[MARK_COUNT];
+    /* Legal moves from `position` on, without passes, drawn as numbered discs that turn nothing. A star or a cross on
+     * the first stands for its number. */
+    const Square *line;
+    int line_length;
     bool has_coordinates;
     bool has_pointer; /* lights the coordinates of `pointed` */
     Square pointed;

@@ -90,6 +90,14 @@ static void draw_stable(DrawList *list, Spot spot) {
     draw_icon(list, spot.centre, radius * 1.35F, "lock", theme->mint);
 }
 
+static void draw_idea(DrawList *list, Spot spot) {
+    const Theme *theme = draw_theme(list);
+    const float width = find_line_width(spot.size) * 2;
+    const float radius = spot.size * 0.48F;
+    ornament_draw_circle(list, spot.centre, radius + 1, (BoxStyle){.edge = theme->ink, .edge_width = width + 2});
+    ornament_draw_circle(list, spot.centre, radius, (BoxStyle){.edge = theme->gold, .edge_width = width});
+}
+
 /* Four corners, as in a viewfinder: every mark that says something of a square is a closed shape. */
 static void draw_cursor(DrawList *list, Spot spot) {
     const float width = fmaxf(spot.size * 0.05F, 2);
@@ -111,9 +119,44 @@ void marks_draw(DrawList *list, const BoardLayout *layout, BoardMark mark, Squar
     static void (*const PAINTERS[MARK_COUNT])(DrawList *, Spot) = {
         [MARK_LEGAL] = draw_legal,   [MARK_OFFERED] = draw_offered, [MARK_LAST_MOVE] = draw_last_move,
         [MARK_STAR] = draw_star,     [MARK_MISTAKE] = draw_mistake, [MARK_RISKY] = draw_risky,
-        [MARK_STABLE] = draw_stable, [MARK_CURSOR] = draw_cursor};
+        [MARK_STABLE] = draw_stable, [MARK_IDEA] = draw_idea,       [MARK_CURSOR] = draw_cursor};
     for (Square square; (square = squares_take(&squares)) != SQUARE_NONE;) {
         PAINTERS[mark](list, (Spot){board_layout_locate(layout, square), layout->square_size, layout->angle});
+    }
+}
+
+/* It is flat and smaller than a disc that has been played. */
+static void draw_numbered_disc(DrawList *list, Spot spot, Side side, int number) {
+    const Theme *theme = draw_theme(list);
+    const Colour contrast = side == SIDE_BLACK ? COLOUR_WHITE : theme->ink;
+    const float radius = fmaxf(spot.size * 0.33F, fminf(spot.size * 0.5F, 9));
+    ornament_draw_circle(list, spot.centre, radius,
+                         (BoxStyle){.fill = side == SIDE_BLACK ? theme->ink : COLOUR_WHITE,
+                                    .edge = contrast,
+                                    .edge_width = find_line_width(spot.size)});
+    draw_text(list, spot.centre, text_format("%d", number).chars,
+              (TextStyle){.font = FONT_BOLD,
+                          .size = fmaxf(roundf(spot.size * 0.38F), draw_smallest_text(list)),
+                          .colour = contrast,
+                          .align = ALIGN_CENTRE});
+}
+
+void marks_draw_line(DrawList *list, const BoardLayout *layout, const BoardScene *scene) {
+    Position position = *scene->position;
+    for (int i = 0; i < scene->line_length; i++) {
+        const Square move = scene->line[i];
+        const bool is_starred = squares_has(scene->marks[MARK_STAR], move);
+        const bool is_marked = is_starred || squares_has(scene->marks[MARK_MISTAKE], move);
+        Spot spot = {board_layout_locate(layout, move), layout->square_size, layout->angle};
+        if (i > 0 || !is_marked) {
+            draw_numbered_disc(list, spot, position.to_move, i + 1);
+            spot.centre = ornament_offset(spot.centre, (Point){spot.size * 0.3F, -spot.size * 0.3F}, spot.angle);
+            spot.size *= 0.5F;
+        }
+        if (is_marked) {
+            (is_starred ? draw_star : draw_mistake)(list, spot);
+        }
+        position = position_advance(&position, scene->variant, move);
     }
 }
 

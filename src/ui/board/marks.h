@@ -5,6 +5,9 @@
 
 void marks_draw(DrawList *list, const BoardLayout *layout, BoardMark mark, SquareSet squares);
 
+/* The scene's line, with the stars and crosses on its squares. */
+void marks_draw_line(DrawList *list, const BoardLayout *layout, const BoardScene *scene);
+
 /* An arrow from each mistake to each risky square next to it. */
 void marks_draw_blame(DrawList *list, const BoardLayout *layout, SquareSet mistakes, SquareSet risks);
 

@@ -123,6 +123,27 @@ static void every_mark_has_a_look_of_its_own(void **state) {
     }
 }
 
+static bool is_text(const Look *look) {
+    return look->kind == LOOK_TEXT;
+}
+
+static bool is_white_circle(const Look *look) {
+    return look->kind == LOOK_BOX && look->box.style.fill == COLOUR_WHITE;
+}
+
+static void a_line_is_numbered_discs_in_the_colours_of_those_who_play_it(void **state) {
+    const Game game = fixture_game(UNDO_FREE, "");
+    const Square line[] = {square_parse("f5"), square_parse("d6"), square_parse("c3")};
+    BoardScene scene = {.variant = &game.record.variant, .position = &game.position, .line = line, .line_length = 3};
+    show(*state, &scene, 0);
+    assert_string_equal(list_squares(*state, is_text).chars, "c3 f5 d6 ");
+    assert_string_equal(list_squares(*state, is_white_circle).chars, "d6 ");
+    scene.marks[MARK_MISTAKE] = squares_only(line[0]);
+    scene.marks[MARK_STAR] = squares_only(line[1]);
+    show(*state, &scene, 0);
+    assert_string_equal(list_squares(*state, is_text).chars, "c3 d6 ");
+}
+
 static void coordinates_cover_an_oblong_board_and_no_more(void **state) {
     const Variant variant = variant_standard(16, 10);
     const Position start = position_start(&variant);
@@ -287,6 +308,7 @@ int main(void) {
         cmocka_unit_test(a_cascade_turns_the_outflanked_discs_and_no_others),
         cmocka_unit_test(a_preview_marks_each_disc_that_would_turn_and_counts_them),
         cmocka_unit_test(every_mark_has_a_look_of_its_own),
+        cmocka_unit_test(a_line_is_numbered_discs_in_the_colours_of_those_who_play_it),
         cmocka_unit_test(coordinates_cover_an_oblong_board_and_no_more),
         cmocka_unit_test(a_paused_board_gives_nothing_away),
         cmocka_unit_test(no_disc_is_lost_in_a_move_and_it_ends_as_the_still_board),

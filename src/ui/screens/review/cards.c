@@ -206,6 +206,9 @@ static Words find_words(const Gui *gui, const ReviewSummary *summary) {
     if (reviewer_is_on_side_line(summary->reviewer)) {
         return say(text_short(_("Your own line")), describe_side_line(summary).chars);
     }
+    if (summary->is_checking) {
+        return say(text_short(_("A closer look")), _("The coach is checking this move."));
+    }
     if (summary->judgement == NULL) {
         const bool is_summed_up = gui_is_wide(gui) && summary->review->record.count > 0;
         return say(describe_result(summary),

@@ -151,7 +151,12 @@ static void label_axis(const Plot *plot, Rect axis, int first_proved) {
     const Review *review = plot->summary->review;
     const TextStyle style = label_style(FONT_MEDIUM, gui_pick(gui, 14, 12), gui->theme->quiet_text, ALIGN_LEFT);
     if (!review_is_complete(review)) {
-        label_line(gui, axis, text_format(_("Studying move %d of %d"), review->first_judged, plot->count).chars, style);
+        const int unchecked = review_count_unchecked(review);
+        const ShortText progress =
+            review->first_judged > 0
+                ? text_format(_("Studying move %d of %d"), review->first_judged, plot->count)
+                : text_format(PLURAL("Checking %d move", "Checking %d moves", unchecked), unchecked);
+        label_line(gui, axis, progress.chars, style);
     } else if (gui_is_wide(gui)) {
         label_moves(plot, axis, style);
     } else if (plot->count > 0) {

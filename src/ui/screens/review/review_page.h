@@ -12,15 +12,16 @@ typedef struct ReviewSummary {
     const Review *review;
     Voice voice;
     Side hero;            /* whose lead counts upwards: the reader's, or else Black's */
-    TurningPoints points; /* none until the review is complete */
+    TurningPoints points; /* none until they have been checked */
     Comment point_comments[TURNING_POINTS_MAX];
 
     /* About the game's move from the viewpoint: */
-    const Judgement *judgement; /* NULL on a side line, at the end, and until it has been judged */
+    const Judgement *judgement; /* NULL on a side line, at the end, and until it has been judged and checked */
+    bool is_checking;           /* it awaits its check */
     Comment comment;
     int point; /* which turning point it is, or -1 */
 
-    int told_first_judged;
+    int told_first_judged, told_unchecked;
 } ReviewSummary;
 
 ReviewSummary review_summary_begin(const Reviewer *reviewer);

@@ -13,8 +13,7 @@ typedef struct ReviewScreen {
     Reviewer *reviewer;
     ReviewSummary summary;
     Playfield field;
-    bool has_moved; /* the player has chosen what to look at, so the screen no longer does */
-    bool is_complete;
+    bool has_moved;     /* the player has chosen what to look at, so the screen no longer does */
     bool shows_comment; /* and not the graph, where they take turns */
     float wheel;        /* the part of a notch that has not yet made a step */
 } ReviewScreen;
@@ -73,10 +72,6 @@ static void step_back(Gui *gui, ReviewScreen *screen) {
 static void follow_review(ScreenStack *stack, ReviewScreen *screen) {
     reviewer_update(screen->reviewer);
     review_summary_update(&screen->summary);
-    if (screen->is_complete || !review_is_complete(screen->summary.review)) {
-        return;
-    }
-    screen->is_complete = true;
     if (!screen->has_moved && screen->field.typed[0] == '\0' && screen->summary.points.count > 0) {
         go_to(stack->gui, screen, screen->summary.points.moves[0]);
     }

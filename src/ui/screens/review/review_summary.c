@@ -16,8 +16,15 @@ static Comment describe(const ReviewSummary *summary, int index, Told *told) {
     return commentary_describe_move(&review->judgements[index], &review->record.variant, &summary->voice, told);
 }
 
+/* The largest errors are checked first, so the turning points are seldom changed by the rest. */
 static void find_turning_points(ReviewSummary *summary) {
-    summary->points = review_find_turning_points(summary->review, &reviewer_game(summary->reviewer)->terms);
+    const TurningPoints points = review_find_turning_points(summary->review, &reviewer_game(summary->reviewer)->terms);
+    for (int i = 0; i < points.count; i++) {
+        if (summary->review->judgements[points.moves[i]].awaits_check) {
+            return;
+        }
+    }
+    summary->points = points;
     Told told = {0};
     for (int i = 0; i < summary->points.count; i++) {
         summary->point_comments[i] = describe(summary, summary->points.moves[i], &told);
@@ -43,16 +50,19 @@ void review_summary_update(ReviewSummary *summary) {
     const int index = reviewer_viewpoint(summary->reviewer)->line.count;
     const bool is_judged =
         !reviewer_is_on_side_line(summary->reviewer) && index >= review->first_judged && index < review->record.count;
-    const Judgement *judgement = is_judged ? &review->judgements[index] : NULL;
-    const bool has_grown = review->first_judged != summary->told_first_judged;
-    if (has_grown && review_is_complete(review)) {
+    summary->is_checking = is_judged && review->judgements[index].awaits_check;
+    const Judgement *judgement = is_judged && !summary->is_checking ? &review->judgements[index] : NULL;
+    const int unchecked = review_count_unchecked(review);
+    const bool has_grown = review->first_judged != summary->told_first_judged || unchecked != summary->told_unchecked;
+    if (has_grown && review->first_judged == 0) {
         find_turning_points(summary);
     }
     if (has_grown || judgement != summary->judgement) {
         summary->told_first_judged = review->first_judged;
+        summary->told_unchecked = unchecked;
         summary->judgement = judgement;
         summary->point = -1;
-        if (is_judged) {
+        if (judgement != NULL) {
             describe_viewed_move(summary, index);
         }
     }
