@@ -19,6 +19,7 @@ enum {
     NODES_AT_LEVEL_0 = 2000, /* doubles with each level */
     ESTIMATED_LINE_MOVES = 10,
     LEAST_LINE_DEPTH = 10,
+    TIE_BREAK_EMPTIES = 12,
 };
 
 /* Losses in discs, on a board of 64 squares. */
@@ -55,6 +56,21 @@ SearchLimits judgement_choose_sure_limits(const Variant *variant, const Position
 static float scale_to_standard(int score, const Variant *variant) {
     const int squares = int_max(squares_count(variant->squares), STANDARD_SQUARES);
     return (float)(score * STANDARD_SQUARES) / (float)(SCORE_PER_DISC * squares);
+}
+
+/* Which of several perfect moves a search names depends on its weights and its threads. Near the end it costs little to
+ * score them all and take the first. */
+static Analysis find_best(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,
+                          const SearchWatch *watch) {
+    if (limits.depth == 0 && squares_count(position_empties(position, variant)) <= TIE_BREAK_EMPTIES) {
+        const MoveScores scores = engine_score_moves(engine, variant, position, limits, watch);
+        Square first = scores.moves[0].move;
+        for (int i = 1; i < scores.count && scores.moves[i].score == scores.moves[0].score; i++) {
+            first = (Square)int_min(first, scores.moves[i].move);
+        }
+        limits.ignored = squares_without(variant->squares, squares_only(first));
+    }
+    return engine_search(engine, variant, position, limits, watch);
 }
 
 /* Searches the position after `move`, and tells the result from the mover's side. */
@@ -102,7 +118,7 @@ static void play_out(Engine *engine, const Variant *variant, const Position *pos
     int count = 1;
     for (; count < length && !position_is_over(&reached, variant); count++) {
         limits.depth = int_max(limits.depth - 1, least_depth);
-        analysis->line[count] = engine_search(engine, variant, &reached, limits, watch).move;
+        analysis->line[count] = find_best(engine, variant, &reached, limits, watch).move;
         reached = position_advance(&reached, variant, analysis->line[count]);
     }
     analysis->line_length = count;
@@ -111,7 +127,7 @@ static void play_out(Engine *engine, const Variant *variant, const Position *pos
 static Judgement compare_with_best(Engine *engine, const Variant *variant, const Position *position, Square move,
                                    SearchLimits *limits, const SearchWatch *watch) {
     engine_forget(engine);
-    Judgement judgement = {.position = *position, .best = engine_search(engine, variant, position, *limits, watch)};
+    Judgement judgement = {.position = *position, .best = find_best(engine, variant, position, *limits, watch)};
     if (limits->depth > 0) {
         limits->depth = int_clamp(judgement.best.depth, 2, limits->depth);
     }

@@ -24,11 +24,8 @@ static SquareSet make_squares(const char *text) {
 
 static Judgement make_judgement(Grade grade, Reason reason) {
     const Variant variant = variant_standard(8, 8);
-    return (Judgement){position_start(&variant),
-                       make_line("f5 d6 c3 d3"),
-                       make_line("c4 e3 f6 e6"),
-                       grade,
-                       {.facts = {reason}, .count = 1}};
+    return (Judgement){position_start(&variant), make_line("f5 d6 c3 d3"), make_line("c4 e3 f6 e6"), grade,
+                       .reasons = {.facts = {reason}, .count = 1}};
 }
 
 static Comment describe(const Judgement *judgement, const Voice *voice, Told *told) {

@@ -24,8 +24,8 @@ static Analysis invent_line(const Trial *trial, Random *random) {
 }
 
 static void check_words(const Trial *trial, const Reason *reason, Grade grade) {
-    const Judgement judgement = {
-        trial->position, trial->played, trial->better, grade, {.facts = {*reason}, .count = 1}};
+    const Judgement judgement = {trial->position, trial->played, trial->better, grade,
+                                 .reasons = {.facts = {*reason}, .count = 1}};
     const Voice voice = {.names = {text_short("Al"), text_short("Bo")}, .is_reader = {false, true}};
     const Comment comment = commentary_describe_move(&judgement, &trial->variant, &voice, &(Told){0});
     assert_true(comment.headline.chars[0] != '\0');
