@@ -207,32 +207,34 @@ static void describe_room(const Visitor *visitor, int64_t now_ms, Report *out) {
     out->room.spectators = count_visitors(room, latest(room)).spectators;
 }
 
+static bool can_be_shown_room(const Visitor *visitor) {
+    return visitor->is_owed_room && visitor->room->stored_change >= visitor->awaited_change;
+}
+
+bool visitor_has_report(const Visitor *visitor) {
+    return visitor->owed_refusal != REFUSAL_NONE ||
+           (visitor->room != NULL && (can_be_shown_room(visitor) || visitor->is_owed_pong ||
+                                      visitor->is_owed_emote[SIDE_BLACK] || visitor->is_owed_emote[SIDE_WHITE]));
+}
+
 bool visitor_take_report(Visitor *visitor, int64_t now_ms, Report *out) {
+    if (!visitor_has_report(visitor)) {
+        return false;
+    }
     if (visitor->owed_refusal != REFUSAL_NONE) {
         *out = (Report){.kind = REPORT_REFUSAL, .refusal = visitor->owed_refusal};
         visitor->owed_refusal = REFUSAL_NONE;
-        return true;
-    }
-    if (visitor->is_dismissed) {
-        return false;
-    }
-    if (visitor->is_owed_room && visitor->room->stored_change >= visitor->awaited_change) {
+    } else if (can_be_shown_room(visitor)) {
         describe_room(visitor, now_ms, out);
         visitor->is_owed_room = false;
         visitor->has_seen_room = true;
-        return true;
-    }
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        if (visitor->is_owed_emote[side]) {
-            *out = (Report){.kind = REPORT_EMOTE, .side = side, .emote = visitor->emotes[side]};
-            visitor->is_owed_emote[side] = false;
-            return true;
-        }
-    }
-    if (visitor->is_owed_pong) {
+    } else if (visitor->is_owed_pong) {
         *out = (Report){.kind = REPORT_PONG};
         visitor->is_owed_pong = false;
-        return true;
+    } else {
+        const Side side = visitor->is_owed_emote[SIDE_BLACK] ? SIDE_BLACK : SIDE_WHITE;
+        *out = (Report){.kind = REPORT_EMOTE, .side = side, .emote = visitor->emotes[side]};
+        visitor->is_owed_emote[side] = false;
     }
-    return false;
+    return true;
 }

@@ -71,5 +71,7 @@ void visitor_refuse(Visitor *visitor, Refusal refusal);
 /* Takes it out of its room, if it is in one. This must come before its memory is released. */
 void visitor_leave(Visitor *visitor);
 
-/* Gives false when it is owed nothing. */
+bool visitor_has_report(const Visitor *visitor);
+
+/* Gives false if it has none. */
 bool visitor_take_report(Visitor *visitor, int64_t now_ms, Report *out);

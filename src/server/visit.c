@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_UNANSWERED_PINGS = 2 };
+enum { MOST_UNANSWERED_PINGS = 2, PULSE_BATCH_US = 100000 };
 
 /* A page of another site could otherwise spend the limits of whoever opens it, or reach into a home network. */
 static bool is_from_own_page(const Connection *connection) {
@@ -28,19 +28,25 @@ bool visit_check_request(Connection *connection) {
     return false;
 }
 
-static void ask_to_send(void *socket) {
-    lws_callback_on_writable(socket);
+/* Every turn of the loop polls every socket, so it is not asked for in vain. */
+static void ask_to_send(void *context) {
+    const Connection *connection = context;
+    if (visitor_has_report(&connection->visitor) || connection->visitor.is_dismissed || connection->is_owed_ping) {
+        lws_callback_on_writable(connection->socket);
+    }
 }
 
+/* For the same reason pulses are put off a little, to come many at a time. */
 static void schedule_pulse(const Connection *connection) {
-    lws_set_timer_usecs(connection->socket, connection->service->limits.patience_seconds * LWS_USEC_PER_SEC);
+    const int64_t delay_us = PULSE_BATCH_US - clock_now_us() % PULSE_BATCH_US;
+    lws_set_timer_usecs(connection->socket, connection->service->limits.patience_seconds * LWS_USEC_PER_SEC + delay_us);
 }
 
 void visit_begin(Connection *connection) {
     const Service *service = connection->service;
     Visitor *visitor = &connection->visitor;
     visitor->address = connection->address;
-    visitor->waker = (Waker){ask_to_send, connection->socket};
+    visitor->waker = (Waker){ask_to_send, connection};
     schedule_pulse(connection);
     if (connection->excess != REFUSAL_NONE) {
         visitor_refuse(visitor, connection->excess);
@@ -70,7 +76,7 @@ void visit_receive(Connection *connection, Span piece) {
 }
 
 /* libwebsockets puts the frame's header in front of what it is given. */
-static bool send_frame(const Connection *connection, const Report *report) {
+static bool send_frame(Connection *connection, const Report *report) {
     static const char HEADROOM[LWS_PRE];
     Buffer frame = {0};
     buffer_append(&frame, HEADROOM, LWS_PRE);
@@ -82,7 +88,7 @@ static bool send_frame(const Connection *connection, const Report *report) {
     const int sent = lws_write(connection->socket, (unsigned char *)frame.bytes + LWS_PRE, frame.length - LWS_PRE,
                                report != NULL ? LWS_WRITE_TEXT : LWS_WRITE_PING);
     buffer_release(&frame);
-    lws_callback_on_writable(connection->socket);
+    ask_to_send(connection);
     return sent >= 0;
 }
 
@@ -118,6 +124,6 @@ void visit_check_pulse(Connection *connection) {
     }
     connection->unanswered_pings++;
     connection->is_owed_ping = true;
-    lws_callback_on_writable(connection->socket);
+    ask_to_send(connection);
     schedule_pulse(connection);
 }

@@ -55,6 +55,9 @@ bool system_make_private_folder(const char *path, Error *error) {
 
 int system_write_private(const char *path, const Buffer *contents) {
     const LongText unfinished = text_format_long("%s" UNFINISHED_SUFFIX, path);
+    /* While the old file is open, the rename does not free it. Freeing it there would hold the folder's lock for a trip
+     * to the disk, and so put every room's writes in one line. */
+    const int old = open(path, O_RDONLY | O_CLOEXEC);
     const int descriptor = open(unfinished.chars, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     FILE *file = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
     const bool is_written = file != NULL && fwrite(contents->bytes, 1, contents->length, file) == contents->length &&
@@ -67,6 +70,9 @@ int system_write_private(const char *path, const Buffer *contents) {
     }
     if (!is_written) {
         unlink(unfinished.chars);
+    }
+    if (old >= 0) {
+        close(old);
     }
     return cause;
 }
