@@ -7,6 +7,7 @@ option(OUTFLANK_TESTS "Build the tests, which need cmocka" OFF)
 option(OUTFLANK_WERROR "Treat compiler warnings as errors" OFF)
 option(OUTFLANK_FUZZ "Build the tests' fuzz targets with libFuzzer, which needs clang" OFF)
 set(OUTFLANK_PAGE_ADDRESS "" CACHE STRING "Where the web page is hosted, for the front of a link to a game")
+set(OUTFLANK_PAGE "" CACHE PATH "A built web page to install, for outflank-server and the desktop game to serve")
 set(OUTFLANK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

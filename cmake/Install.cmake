@@ -1,11 +1,22 @@
 # What `cmake --install` lays down. No path is compiled in: the programs look for their files beside themselves and
 # in ../share/outflank, so an installation may be moved.
-set(programs outflank-cli)
+set(programs outflank-cli outflank-server)
 if(TARGET outflank)
     list(APPEND programs outflank)
 endif()
 
+# The built page, if there is one to carry, and the files for hosting it.
+function(install_hosting folder)
+    if(OUTFLANK_PAGE)
+        install(DIRECTORY "${OUTFLANK_PAGE}/" DESTINATION ${folder}/web)
+    endif()
+    if(NOT WIN32)
+        install(DIRECTORY packaging/server DESTINATION ${folder})
+    endif()
+endfunction()
+
 if(OUTFLANK_PORTABLE)
+    install_hosting(.)
     install(TARGETS ${programs} DESTINATION .)
     install(DIRECTORY assets variants saves docs DESTINATION . PATTERN make-pictures EXCLUDE)
     install(FILES LICENSE DESTINATION .)
@@ -15,9 +26,10 @@ endif()
 include(GNUInstallDirs)
 install(TARGETS ${programs})
 install(DIRECTORY assets variants saves DESTINATION share/outflank)
+install_hosting(share/outflank)
 install(DIRECTORY docs/ DESTINATION share/doc/outflank PATTERN make-pictures EXCLUDE)
 install(FILES LICENSE DESTINATION share/doc/outflank)
-install(FILES packaging/outflank-cli.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES packaging/outflank-cli.6 packaging/outflank-server.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
 if(TARGET outflank)
     install(FILES packaging/outflank.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

@@ -24,6 +24,13 @@ ln -s "$prefix/bin/outflank-cli" "$scratch/link"
 PATH="$scratch" link perft 1 --variant installed || fail "it finds them through a link on the PATH"
 [ -s "$prefix/share/man/man6/outflank-cli.6" ] || fail "the tool has a manual page"
 [ -s "$prefix/share/bash-completion/completions/outflank-cli" ] || fail "it has Tab completion"
+[ -s "$prefix/share/outflank/server/nginx.conf" ] || fail "the server's configuration is installed"
+for flag in $("$prefix/bin/outflank-server" --help | grep -o '^  --[a-z-]*'); do
+    tr -d '\134' <"$prefix/share/man/man6/outflank-server.6" | grep -q -e "$flag" || fail "its manual page has $flag"
+done
+mkdir -p "$prefix/share/outflank/web"
+echo installed.html >"$prefix/share/outflank/web/files.txt"
+timeout 20 "$prefix/bin/outflank-server" --port 0 2>&1 | grep -q installed.html || fail "it looks for the installed page"
 
 [ "$3" = 1 ] || exit 0
 export SDL_VIDEODRIVER=dummy SDL_RENDER_DRIVER=software SDL_AUDIODRIVER=dummy

@@ -76,6 +76,11 @@ start "" web 8000
 expect "the page is built and then served" "emcmake cmake .*cmake --build .*node .*/build/web 8000 status 0"
 start "" web build
 expect "it can be built alone" "cmake --build .*status 0" serve
+mkdir "$checkout/build/server"
+imitate "$checkout/build/server/outflank-server"
+start "" serve --port 9
+expect "the server needs no SDL, and is told nothing of where to listen" \
+    "install .*libwebsockets-dev .*emcmake .*outflank-server --page [^-]*/build/web --port 9 status 0" sdl2
 
 new_machine 0 dnf sudo
 start "" setup
@@ -83,7 +88,7 @@ expect "root needs no sudo" "dnf install -y gcc .*SDL2-devel .*status 0" sudo
 
 new_machine 1000 pacman sudo
 start "" setup
-expect "pacman gets its own names" "sudo pacman -S .*sdl2_ttf .*libinih .*status 0"
+expect "pacman gets its own names" "sudo pacman -S .*libinih .*sdl2_ttf .*status 0"
 
 new_machine 1000 brew sudo
 start "" setup
