@@ -57,6 +57,10 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
     endforeach()
 endif()
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_subdirectory(server)
+endif()
+
 add_subdirectory(fuzz)
 
 if(OUTFLANK_WINDOW)
