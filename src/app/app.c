@@ -30,6 +30,7 @@ struct App {
     Learn *learn;
     Arcade *arcade;
     Gauntlet *gauntlet;
+    Friends *friends;
     ShortText title;
     uint32_t autosaved_revision;
     uint32_t filed_serial; /* until the next change, the game is also to be found elsewhere */
@@ -66,6 +67,7 @@ App *app_create(const Folders *folders, int threads, Waker waker) {
         app->autosaved_revision = session_revision(app->session);
     }
     app->arcade = arcade_create(folders, app->session, &app->notices);
+    app->friends = friends_create(folders, app->session, &app->notices);
     gauntlet_update(app->gauntlet);
     return app;
 }
@@ -77,6 +79,7 @@ static void write_autosave(App *app) {
 }
 
 static void autosave_changes(App *app) {
+    friends_update(app->friends, session_last_change(app->session)->at_ms);
     arcade_update(app->arcade);
     gauntlet_update(app->gauntlet);
     if (session_revision(app->session) != app->autosaved_revision) {
@@ -86,7 +89,7 @@ static void autosave_changes(App *app) {
 
 static bool is_saved(const App *app) {
     const SavedGame saved = app_snapshot(app);
-    return saved_games_holds(&app->saves, &saved);
+    return friends_holds_game(app->friends) || saved_games_holds(&app->saves, &saved);
 }
 
 void app_destroy(App *app) {
@@ -101,6 +104,7 @@ void app_destroy(App *app) {
         files_remove(autosave_path(app->autosave), &asked_already);
     }
     buffer_release(&app->saves.own);
+    friends_destroy(app->friends);
     arcade_destroy(app->arcade);
     gauntlet_destroy(app->gauntlet);
     session_destroy(app->session);
@@ -141,6 +145,10 @@ Arcade *app_arcade(App *app) {
 
 Gauntlet *app_gauntlet(App *app) {
     return app->gauntlet;
+}
+
+Friends *app_friends(App *app) {
+    return app->friends;
 }
 
 Unlocks app_find_unlocks(const App *app) {
@@ -188,6 +196,10 @@ void app_update(App *app, int64_t now_ms) {
     session_update(app->session, now_ms);
     learn_update(app->learn, app->session);
     autosave_changes(app);
+    if (friends_catch_up(app->friends, now_ms)) {
+        /* The autosave only names a link game, and writing it would push aside that of the copy which has moved. */
+        app->autosaved_revision = session_revision(app->session);
+    }
 }
 
 bool app_has_unfinished_game(const App *app) {
@@ -276,6 +288,10 @@ void app_load_game(App *app, const SavedGame *saved, GameOrigin origin, int64_t 
     }
 }
 
+Game app_take_link(App *app, const Game *link) {
+    return friends_take_link(app->friends, link, app_settings(app)->choice.your_name.chars);
+}
+
 bool app_take_refusal(App *app, Error *out) {
     *out = app->refusal;
     app->refusal.message[0] = '\0';
@@ -292,7 +308,7 @@ bool app_put_game_away(App *app, LongText *path, Error *error) {
     if (has_progress(app) && !autosave_is_sound(app->autosave)) {
         write_autosave(app);
     }
-    if (!has_progress(app) || app_will_continue(app)) {
+    if (!has_progress(app) || app_will_continue(app) || friends_holds_game(app->friends)) {
         return true;
     }
     if (is_saved(app) || keep_unfinished_game(app, session_game(app->session), error)) {
@@ -399,8 +415,8 @@ bool app_save_game(App *app, const char *title, Error *error) {
 }
 
 Backup *app_create_backup(Span bytes, const char *name, Error *error) {
-    const StoreFormat *const formats[] = {&SETTINGS_FORMAT, &LADDER_FORMAT,  &STATISTICS_FORMAT,
-                                          &PROGRESS_FORMAT, &OWN_RUN_FORMAT, &DAILY_RUN_FORMAT};
+    const StoreFormat *const formats[] = {&SETTINGS_FORMAT, &LADDER_FORMAT,    &STATISTICS_FORMAT, &PROGRESS_FORMAT,
+                                          &OWN_RUN_FORMAT,  &DAILY_RUN_FORMAT, &RIVALS_FORMAT};
     Backup *backup = backup_create(bytes, name, error);
     for (size_t i = 0; i < COUNT_OF(formats) && backup != NULL; i++) {
         if (!backup_check_store(backup, formats[i], error)) {
@@ -415,6 +431,7 @@ static void reread_profile(App *app) {
     store_refresh(app->settings);
     session_set_reply_delay(app->session, app_settings(app)->reply_delay_ms);
     arcade_refresh(app->arcade);
+    friends_refresh(app->friends);
     gauntlet_refresh(app->gauntlet);
     learn_edit_progress(app->learn);
     learn_commit_progress(app->learn);

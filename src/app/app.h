@@ -4,6 +4,7 @@
 
 #include "arcade/arcade.h"
 #include "formats/save_file.h"
+#include "friends/friends.h"
 #include "gauntlet/gauntlet.h"
 #include "learn/learn.h"
 #include "profile/backup.h"
@@ -28,6 +29,7 @@ Session *app_session(App *app);
 Learn *app_learn(App *app);
 Arcade *app_arcade(App *app);
 Gauntlet *app_gauntlet(App *app);
+Friends *app_friends(App *app);
 
 /* What the ladder's stars and the Gauntlet's runs have earned together. */
 Unlocks app_find_unlocks(const App *app);
@@ -67,6 +69,9 @@ typedef enum GameOrigin { ORIGIN_LASTING, ORIGIN_FLEETING } GameOrigin;
 
 /* The same for a game from elsewhere, whose title is offered again when it is next saved. */
 void app_load_game(App *app, const SavedGame *saved, GameOrigin origin, int64_t now_ms);
+
+/* As friends_take_link, for the player whose name is in the settings. */
+Game app_take_link(App *app, const Game *link);
 
 /* Whether a start was held back, and why; it says so once. If the player then agrees to lose the game in progress,
  * app_replace_game goes ahead with that start. */

@@ -98,6 +98,7 @@ static void apply_terms(const Launch *launch, Game *game) {
     GameTerms *terms = &game->terms;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (launch->levels[side] != LAUNCH_UNSET && launch->levels[side] != terms->players[side].level) {
+            game_bring_here(game);
             terms->players[side] = (Player){.level = launch->levels[side]};
             terms->mode = (ModeTag){0};
             game->is_practice = game->is_practice || game->played > terms->dealt_moves;
@@ -171,6 +172,18 @@ static bool find_game(App *app, const Launch *launch, SavedGame *out, Error *err
     return find_variant(app, launch, &variant, error) && begin_game(app, launch, &variant, out, error);
 }
 
+/* There is nobody to ask yet, so a link that needs a question is refused. */
+static bool take_link(App *app, const char *file, Game *game, Error *error) {
+    Game known;
+    const bool is_known = friends_find_link_game(app_friends(app), game->id, &known);
+    const LinkVerdict verdict = link_verdict_find(is_known ? &known : NULL, game);
+    if (!link_verdict_is_plain(verdict)) {
+        return error_set(error, (Place){file, 0}, "%s", link_verdict_describe(verdict, &known, game).text.chars);
+    }
+    *game = app_take_link(app, game);
+    return true;
+}
+
 bool launch_start(App *app, const Launch *launch, int64_t now_ms, Error *error) {
     if (launch->seed != LAUNCH_UNSET) {
         app_fix_seed(app, launch->seed);
@@ -190,6 +203,9 @@ bool launch_start(App *app, const Launch *launch, int64_t now_ms, Error *error) 
         return false;
     }
     apply_terms(launch, &saved.game);
+    if (game_is_by_link(&saved.game) && !take_link(app, launch->file, &saved.game, error)) {
+        return false;
+    }
     const bool is_piped = launch->file != NULL && files_inspect(launch->file).size <= 0;
     app_load_game(app, &saved, is_piped ? ORIGIN_FLEETING : ORIGIN_LASTING, now_ms);
     return true;

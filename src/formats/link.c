@@ -18,10 +18,11 @@ static const struct {
     const char *name, *section, *key;
     bool is_text;
 } SHORT_KEYS[] = {
-    {"black", "black", "name", true},       {"white", "white", "name", true}, {"date", "game", "date", true},
-    {"variant", "variant", "name", true},   {"title", "game", "title", true}, {"event", "game", "event", true},
-    {"place", "game", "place", true},       {"round", "game", "round", true}, {"result", "game", "result", false},
-    {"lead", "game", "stated_lead", false}, {"size", "board", "size", false}, {"moves", "moves", "line1", false},
+    {"black", "black", "name", true},       {"white", "white", "name", true},      {"date", "game", "date", true},
+    {"variant", "variant", "name", true},   {"title", "game", "title", true},      {"event", "game", "event", true},
+    {"place", "game", "place", true},       {"round", "game", "round", true},      {"result", "game", "result", false},
+    {"lead", "game", "stated_lead", false}, {"size", "board", "size", false},      {"moves", "moves", "line1", false},
+    {"game", "game", "id", false},          {"from", "game", "player_one", false},
 };
 
 /* Any key of these goes into a link as section.key. */
@@ -85,12 +86,13 @@ static void append_game(const Game *game, Ini *save, Ini *plain, Buffer *out) {
 }
 
 /* Gives whether every text had room. */
-static bool format_fragment(const SavedGame *saved, Buffer *out) {
+static bool format_fragment(const SavedGame *saved, const char *turn_keys, Buffer *out) {
     const Variant othello = variant_standard(8, 8);
     const Record no_moves = record_begin(&othello);
     Ini *plain = create_save(&(SavedGame){.game = game_begin(&no_moves, &(GameTerms){.undo = UNDO_FREE})});
     Ini *save = create_save(saved);
     Buffer game = {0};
+    buffer_append_text(&game, turn_keys);
     append_game(&saved->game, save, plain, &game);
     buffer_append_text(out, "#");
     bool is_whole = true;
@@ -113,9 +115,9 @@ static bool format_fragment(const SavedGame *saved, Buffer *out) {
     return is_whole;
 }
 
-bool link_write(const SavedGame *saved, const char *address, Buffer *out, Error *error) {
+static bool write_link(const SavedGame *saved, const char *turn_keys, const char *address, Buffer *out, Error *error) {
     Buffer fragment = {0};
-    format_fragment(saved, &fragment);
+    format_fragment(saved, turn_keys, &fragment);
     const size_t address_length = strcspn(address, "#");
     const bool fits = address_length + fragment.length < LINK_LENGTH_LIMIT;
     if (fits) {
@@ -127,9 +129,18 @@ bool link_write(const SavedGame *saved, const char *address, Buffer *out, Error 
                              LINK_LENGTH_LIMIT);
 }
 
+bool link_write(const SavedGame *saved, const char *address, Buffer *out, Error *error) {
+    return write_link(saved, "", address, out, error);
+}
+
+bool link_write_turn(const Game *game, const char *address, Buffer *out, Error *error) {
+    const ShortText turn_keys = text_format("game=%d&from=%s&", game->id, SIDE_NAMES[game_viewpoint(game)]);
+    return write_link(&(SavedGame){.game = *game}, turn_keys.chars, address, out, error);
+}
+
 bool link_drops_text(const SavedGame *saved) {
     Buffer fragment = {0};
-    const bool is_whole = format_fragment(saved, &fragment);
+    const bool is_whole = format_fragment(saved, "", &fragment);
     buffer_release(&fragment);
     return !is_whole;
 }
@@ -257,6 +268,24 @@ static bool add_pair(Keys *keys, char *pair, Place place, Error *error) {
     return !is_moves || check_moves(&entry, error);
 }
 
+static bool take_game(Ini *ini, Place place, SavedGame *out, Error *error) {
+    const bool is_turn = ini_take(ini, "game", "player_one") != NULL;
+    SavedGame saved;
+    if (!save_file_take(ini, &saved, error)) {
+        return false;
+    }
+    if (is_turn != (saved.game.id != 0)) {
+        return error_set(error, place, "the link needs both \"game\" and \"from\", or neither; ask for it again");
+    }
+    saved.game.terms.undo = UNDO_FREE;
+    if (is_turn) {
+        game_send_away(&saved.game, saved.game.terms.player_one);
+        saved.game.is_sent = true;
+    }
+    *out = saved;
+    return true;
+}
+
 bool link_read(Span fragment, Place place, SavedGame *out, Error *error) {
     if (fragment.length >= LINK_LENGTH_LIMIT) {
         return error_set(error, place, "the link is too long: a game's link has under %d characters",
@@ -276,10 +305,7 @@ bool link_read(Span fragment, Place place, SavedGame *out, Error *error) {
         return error_set(error, place, "the link has no \"moves\"; it may have been cut short");
     }
     Ini *ini = ini_create_from_entries(keys.entries, keys.count, place.file);
-    const bool is_read = save_file_take(ini, out, error);
+    const bool is_read = take_game(ini, place, out, error);
     ini_destroy(ini);
-    if (is_read) {
-        out->game.terms.undo = UNDO_FREE;
-    }
     return is_read;
 }

@@ -15,6 +15,9 @@ extern const char LINK_PAGE_ADDRESS[];
  * that cannot be done within the limit. */
 bool link_write(const SavedGame *saved, const char *address, Buffer *out, Error *error);
 
+/* The same for a game by link, whose link also says which game it is and who sends it. */
+bool link_write_turn(const Game *game, const char *address, Buffer *out, Error *error);
+
 /* Whether a name, the title or a detail is too long to go into the game's link. */
 bool link_drops_text(const SavedGame *saved);
 
@@ -22,6 +25,7 @@ bool link_drops_text(const SavedGame *saved);
  * `text` must lie within a string. */
 Span link_find(Span text);
 
-/* Reads a fragment, from its #. The game has two people as players, no clocks and free undo. `place` is for messages,
- * and must name a file or the like: "the link". */
+/* Reads a fragment, from its #. The game has two people as players, no clocks and free undo; or if the link is a
+ * turn, it is by link, as its receiver has it. `place` is for messages, and must name a file or the like: "the link".
+ */
 bool link_read(Span fragment, Place place, SavedGame *out, Error *error);

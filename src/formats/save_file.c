@@ -42,6 +42,12 @@ static void write_unless_zero(Buffer *out, const char *key, int64_t value) {
     }
 }
 
+static void write_unless_false(Buffer *out, const char *key, bool value) {
+    if (value) {
+        ini_write_bool(out, key, true);
+    }
+}
+
 static const char *const WINS_KEYS[SIDE_COUNT] = {[SIDE_BLACK] = "black_wins", [SIDE_WHITE] = "white_wins"};
 
 /* "human", "friend", "level 3" or "3". */
@@ -100,8 +106,10 @@ static bool take_handicap_corners(Ini *ini, const Variant *variant, GameTerms *t
 }
 
 /* Each mode keeps its number under a key of its own. */
-static const char *const MODE_KEYS[GAME_MODE_COUNT] = {
-    [MODE_ARCADE] = "arcade_stage", [MODE_CHALLENGE] = "challenge", [MODE_GAUNTLET] = "gauntlet_fight"};
+static const char *const MODE_KEYS[GAME_MODE_COUNT] = {[MODE_ARCADE] = "arcade_stage",
+                                                       [MODE_CHALLENGE] = "challenge",
+                                                       [MODE_GAUNTLET] = "gauntlet_fight",
+                                                       [MODE_LINK] = "by_link"};
 
 static bool take_mode(Ini *ini, ModeTag *out, Error *error) {
     for (GameMode kind = MODE_FREE_PLAY + 1; kind < GAME_MODE_COUNT; kind++) {
@@ -126,6 +134,7 @@ static bool take_terms(Ini *ini, const Variant *variant, GameTerms *out, Error *
                          take_player(ini, SIDE_BLACK, &out->players[SIDE_BLACK], error) &&
                          take_player(ini, SIDE_WHITE, &out->players[SIDE_WHITE], error) &&
                          ini_take_choice(ini, "game", "player_one", SIDE_NAMES, SIDE_COUNT, &player_one, error) &&
+                         ini_take_bool(ini, "game", "turned", &out->is_turned, error) &&
                          take_series(ini, &out->series, error);
     out->player_one = (Side)player_one;
     out->undo = (UndoPolicy)undo;
@@ -144,6 +153,7 @@ static void write_terms(const GameTerms *terms, Buffer *out) {
     if (terms->handicap > 0 || !squares_is_empty(terms->handicap_corners)) {
         ini_write_text(out, "handicap_corners", move_text_squares(terms->handicap_corners).chars);
     }
+    write_unless_false(out, "turned", terms->is_turned);
     write_unless_zero(out, MODE_KEYS[terms->mode.kind], terms->mode.number);
 }
 
@@ -410,11 +420,34 @@ static bool check_spelling(Ini *ini, Error *error) {
     static const struct {
         const char *section, *keys[32];
     } SECTIONS[] = {
-        {"game", {"title",      "result",      "moves_played",     "clock",        "undo",
-                  "seed",       "dealt_moves", "handicap",         "arcade_stage", "undos_used",
-                  "hints_used", "id",          "handicap_corners", "event",        "place",
-                  "date",       "round",       "stated_lead",      "practice",     "deal_due",
-                  "challenge",  "player_one",  "gauntlet_fight"}},
+        {"game",
+         {"title",
+          "result",
+          "moves_played",
+          "clock",
+          "undo",
+          "seed",
+          "dealt_moves",
+          "handicap",
+          "arcade_stage",
+          "undos_used",
+          "hints_used",
+          "id",
+          "handicap_corners",
+          "event",
+          "place",
+          "date",
+          "round",
+          "stated_lead",
+          "practice",
+          "deal_due",
+          "challenge",
+          "player_one",
+          "turned",
+          "by_link",
+          "sent_moves",
+          "sent",
+          "gauntlet_fight"}},
         {"black", {"name", "player"}},
         {"white", {"name", "player"}},
         {"series", {"length", "black_wins", "white_wins", "draws"}},
@@ -491,6 +524,8 @@ bool save_file_take(Ini *ini, SavedGame *out, Error *error) {
         !ini_take_int(ini, "game", "undos_used", 0, MOST_USES, &saved.game.undos_used, error) ||
         !ini_take_int(ini, "game", "hints_used", 0, MOST_USES, &saved.game.hints_used, error) ||
         !ini_take_int(ini, "game", "id", 0, INT32_MAX, &saved.game.id, error) ||
+        !ini_take_int(ini, "game", "sent_moves", 0, saved.game.record.count, &saved.game.sent_moves, error) ||
+        !ini_take_bool(ini, "game", "sent", &saved.game.is_sent, error) ||
         !ini_take_bool(ini, "game", "deal_due", &saved.game.is_deal_due, error) ||
         !ini_take_bool(ini, "game", "practice", &saved.game.is_practice, error) ||
         !ini_take_short_text(ini, "game", "title", &saved.title, error) || !take_details(ini, &saved.game, error)) {
@@ -587,12 +622,10 @@ void save_file_format(const SavedGame *saved, Buffer *out) {
     write_unless_zero(out, "undos_used", game->undos_used);
     write_unless_zero(out, "hints_used", game->hints_used);
     write_unless_zero(out, "id", game->id);
-    if (game->is_practice) {
-        ini_write_bool(out, "practice", true);
-    }
-    if (game->is_deal_due) {
-        ini_write_bool(out, "deal_due", true);
-    }
+    write_unless_zero(out, "sent_moves", game->sent_moves);
+    write_unless_false(out, "sent", game->is_sent);
+    write_unless_false(out, "practice", game->is_practice);
+    write_unless_false(out, "deal_due", game->is_deal_due);
     write_players(&game->terms, out);
     variant_file_write(&game->record.variant, out);
     write_clocks(game, out);

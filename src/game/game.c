@@ -12,6 +12,7 @@ const char *const UNDO_REFUSALS[UNDO_VERDICT_COUNT] = {
     [UNDO_NOTHING_PLAYED] = N_("There is no move to take back yet."),
     [UNDO_SWITCHED_OFF] = N_("Undo is off in this game."),
     [UNDO_ALREADY_ANSWERED] = N_("That move has been answered, so it stands."),
+    [UNDO_ALREADY_SENT] = N_("That move has been sent, so it stands."),
     [UNDO_ONLY_THE_LATEST] = N_("Only the latest move can be taken back."),
     [UNDO_GAME_ENDED] = N_("The game is over, so its moves stand."),
 };
@@ -113,6 +114,35 @@ bool game_is_remote(const Game *game) {
     return game_seat_kind(game, SIDE_BLACK) == SEAT_FRIEND || game_seat_kind(game, SIDE_WHITE) == SEAT_FRIEND;
 }
 
+bool game_is_by_link(const Game *game) {
+    return game->terms.mode.kind == MODE_LINK && game_is_remote(game) && game_is_solo(game);
+}
+
+void game_send_away(Game *game, Side side) {
+    GameTerms *terms = &game->terms;
+    terms->players[side].is_remote = true;
+    terms->players[side_other(side)].is_remote = false;
+    terms->player_one = side_other(side);
+    terms->mode = (ModeTag){MODE_LINK, 1};
+    terms->undo = UNDO_BEFORE_REPLY;
+    game->sent_moves = game->played;
+    game_reset_clocks(game, (TimeControl){0});
+}
+
+void game_bring_here(Game *game) {
+    if (game_is_remote(game)) {
+        game->terms.players[SIDE_BLACK].is_remote = game->terms.players[SIDE_WHITE].is_remote = false;
+        game->terms.mode = (ModeTag){0};
+        game->sent_moves = 0;
+        game->is_sent = false;
+        game->is_practice = true;
+    }
+}
+
+bool game_has_unseen_move(const Game *game) {
+    return game->forfeit == ENDING_NONE && game->played < int_min(game->sent_moves, game->record.count);
+}
+
 bool game_is_you(const Game *game, Side side) {
     return game_is_solo(game) && game_is_played_here(game, side);
 }
@@ -136,8 +166,11 @@ Legality game_play(Game *game, Square square) {
     int32_t *clock_ms = &game->clock_ms[game->position.to_move];
     game->clock_at_move_ms[game->played] = *clock_ms;
     *clock_ms += increment_ms(game);
+    if (!game_has_unseen_move(game) || square != game->record.moves[game->played]) {
+        game->record.count = game->played + 1;
+        game->is_sent = false;
+    }
     game->record.moves[game->played++] = square;
-    game->record.count = game->played;
     game->position = position_advance(&game->position, &game->record.variant, square);
     return MOVE_LEGAL;
 }
@@ -163,6 +196,7 @@ void game_declare(Game *game, Outcome outcome) {
         game->forfeit = outcome.ending;
         game->forfeiter = outcome.has_winner ? side_other(outcome.winner) : SIDE_WHITE;
         game->stated_lead = outcome.stated_lead;
+        game->is_sent = false;
     }
 }
 
@@ -209,6 +243,9 @@ UndoVerdict game_check_undo(const Game *game) {
     const int decision = find_last_decision(game);
     if (decision < 0 && !is_declared_over(game)) {
         return UNDO_NOTHING_PLAYED;
+    }
+    if (decision < game->sent_moves && game_is_by_link(game)) {
+        return game_is_over(game) ? UNDO_GAME_ENDED : UNDO_ALREADY_SENT;
     }
     if (game->terms.undo != UNDO_BEFORE_REPLY) {
         return game->terms.undo == UNDO_FREE ? UNDO_ALLOWED : UNDO_SWITCHED_OFF;
@@ -257,7 +294,8 @@ UndoVerdict game_undo(Game *game) {
 }
 
 bool game_can_redo(const Game *game) {
-    return game->terms.undo != UNDO_OFF && game->forfeit == ENDING_NONE && game->played < game->record.count;
+    return game->terms.undo != UNDO_OFF && game->forfeit == ENDING_NONE && game->played < game->record.count &&
+           !game_has_unseen_move(game);
 }
 
 bool game_redo(Game *game) {

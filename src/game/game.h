@@ -36,7 +36,14 @@ typedef struct Series {
     int draws;
 } Series;
 
-typedef enum GameMode { MODE_FREE_PLAY, MODE_ARCADE, MODE_CHALLENGE, MODE_GAUNTLET, GAME_MODE_COUNT } GameMode;
+typedef enum GameMode {
+    MODE_FREE_PLAY,
+    MODE_ARCADE,
+    MODE_CHALLENGE,
+    MODE_GAUNTLET,
+    MODE_LINK,
+    GAME_MODE_COUNT
+} GameMode;
 
 /* The mode that a game belongs to. Zeroed, it is free play. */
 typedef struct ModeTag {
@@ -56,6 +63,7 @@ typedef struct GameTerms {
     SquareSet handicap_corners; /* which of the variant's discs those are */
     ModeTag mode;
     Series series;
+    bool is_turned; /* the board is shown from its far side */
 } GameTerms;
 
 typedef enum Ending {
@@ -91,6 +99,8 @@ typedef struct Game {
     int undos_used;
     int hints_used;                  /* any help from the coach */
     int id;                          /* tells games with one seed apart; 0 for a game that was begun elsewhere */
+    int sent_moves;                  /* by link: these have gone to the friend or come from there, and so stand */
+    bool is_sent;                    /* by link: the friend has been told of all that the player has done */
     bool is_deal_due;                /* it has no moves yet, and a random opening is to be dealt before the first */
     bool is_practice;                /* it was taken up part-way by these players, so its result counts for nobody */
     ShortText details[DETAIL_COUNT]; /* each is empty if it is not known */
@@ -131,6 +141,18 @@ bool game_is_shared(const Game *game);
 /* Whether either side is a friend at another device. */
 bool game_is_remote(const Game *game);
 
+/* Whether its moves travel in links, between a player here and a friend. */
+bool game_is_by_link(const Game *game);
+
+/* Makes a game between two people one by link, with `side` the friend's. It has no clocks, and its moves stand. */
+void game_send_away(Game *game, Side side);
+
+/* Makes any friend a player at this screen, which turns the game into practice. */
+void game_bring_here(Game *game);
+
+/* Whether the record goes on with a move that has come by link, and is still to be shown. */
+bool game_has_unseen_move(const Game *game);
+
 /* Whether `side` is the only one played here, and so is addressed as "you". */
 bool game_is_you(const Game *game, Side side);
 
@@ -140,7 +162,7 @@ Side game_viewpoint(const Game *game);
 /* Whether it was not played here by these players from its board's own start. Such a game earns nothing. */
 bool game_is_practice(const Game *game);
 
-/* Plays for the side to move and drops the redo line, if the move is legal; otherwise changes nothing. */
+/* Plays for the side to move and drops the redo line, unless it is the unseen move. An illegal move changes nothing. */
 Legality game_play(Game *game, Square square);
 
 /* Takes time off the mover's clock, and ends the game if that empties it. Does nothing without clocks. */
@@ -167,6 +189,7 @@ typedef enum UndoVerdict {
     UNDO_NOTHING_PLAYED, /* no person has made a move */
     UNDO_SWITCHED_OFF,
     UNDO_ALREADY_ANSWERED,
+    UNDO_ALREADY_SENT,
     UNDO_ONLY_THE_LATEST,
     UNDO_GAME_ENDED,
     UNDO_VERDICT_COUNT

@@ -66,6 +66,7 @@ typedef struct Look {
     LookKind kind;
     int width, height; /* of the picture */
     Point origin;      /* in the picture: a shape's centre, a text's anchor, a polygon's (0, 0), the backdrop's light */
+    int is_upside_down; /* the finished picture is turned round. A bool would leave padding, which is hashed */
     union {
         BoxLook box;
         PolygonLook polygon;

@@ -35,6 +35,7 @@ float draw_smallest_text(const DrawList *list);
 /* What applies to everything drawn until the matching draw_pop. They nest. */
 void draw_push_clip(DrawList *list, Rect rect);
 void draw_push_fade(DrawList *list, float opacity, Point offset);
+void draw_push_half_turn(DrawList *list, Rect rect); /* about its middle */
 void draw_pop(DrawList *list);
 
 /* The theme's gradient, with rays from `light` and dotted corners, over the whole window. */

@@ -14,6 +14,7 @@ typedef struct Scope {
     PixelRect clip;
     float opacity;
     int x, y;
+    PixelRect turned; /* empty unless it is */
 } Scope;
 
 struct DrawList {
@@ -88,6 +89,10 @@ PixelRect draw_list_to_pixels(const DrawList *list, Rect rect) {
 }
 
 static PixelRect shifted(PixelRect rect, const Scope *scope) {
+    if (!pixel_rect_is_empty(scope->turned)) {
+        rect.x = 2 * scope->turned.x + scope->turned.w - rect.x - rect.w;
+        rect.y = 2 * scope->turned.y + scope->turned.h - rect.y - rect.h;
+    }
     return (PixelRect){rect.x + scope->x, rect.y + scope->y, rect.w, rect.h};
 }
 
@@ -108,6 +113,10 @@ void draw_push_fade(DrawList *list, float opacity, Point offset) {
     scope->opacity *= float_clamp(opacity, 0, 1);
     scope->x += pixel_round(offset.x * list->scale);
     scope->y += pixel_round(offset.y * list->scale);
+}
+
+void draw_push_half_turn(DrawList *list, Rect rect) {
+    push_scope(list)->turned = draw_list_to_pixels(list, rect);
 }
 
 void draw_pop(DrawList *list) {
@@ -131,7 +140,8 @@ void draw_list_add(DrawList *list, const DrawCommand *command, const char *text)
     DrawCommand *added = &list->commands[list->count++];
     const size_t length = strlen(text);
     *added = *command;
-    added->look_id = hash_bytes(hash_bytes(list->theme_id, &command->look, sizeof command->look), text, length);
+    added->look.is_upside_down = !pixel_rect_is_empty(scope->turned);
+    added->look_id = hash_bytes(hash_bytes(list->theme_id, &added->look, sizeof added->look), text, length);
     added->bounds = shifted(command->bounds, scope);
     added->shape = shifted(command->shape, scope);
     added->clip = scope->clip;

@@ -16,10 +16,19 @@
 enum { BACKUP_VERSION = 1, MOST_NAMESAKES = 1000 };
 
 /* The folders of a profile. A backup names a file as part/name.ini, and so can name nothing outside them. */
-typedef enum Part { PART_SETTINGS, PART_PROGRESS, PART_SAVES, PART_VARIANTS, PART_COUNT } Part;
+typedef enum Part {
+    PART_SETTINGS,
+    PART_PROGRESS,
+    PART_SAVES,
+    PART_VARIANTS,
+    PART_FINISHED,
+    PART_LINKS,
+    PART_COUNT
+} Part;
 
 static const char *const PART_NAMES[PART_COUNT] = {
-    [PART_SETTINGS] = "settings", [PART_PROGRESS] = "progress", [PART_SAVES] = "saves", [PART_VARIANTS] = "variants"};
+    [PART_SETTINGS] = "settings", [PART_PROGRESS] = "progress", [PART_SAVES] = "saves",
+    [PART_VARIANTS] = "variants", [PART_FINISHED] = "finished", [PART_LINKS] = "links"};
 
 typedef struct BackupFile {
     Part part;
@@ -254,6 +263,11 @@ static bool restore_file(const BackupFile *file, const Folders *folders, Restora
     if (file->part < PART_SAVES) {
         return files_make_folder(folder.chars, error) &&
                files_write(path.chars, buffer_text(&file->bytes), file->bytes.length, error);
+    }
+    /* These are found by their names. A link game that is here may have gone on, and its next link catches it up. */
+    if (file->part >= PART_FINISHED) {
+        return files_make_folder(folder.chars, error) &&
+               files_create(path.chars, buffer_text(&file->bytes), file->bytes.length, error) != FILE_FAILED;
     }
     /* Under its own name, an autosave would be overwritten by the next move. */
     const bool is_autosave = file->part == PART_SAVES && autosave_claims_name(file->stem.chars);

@@ -1,5 +1,5 @@
-/* A whole profile as one text file: the settings, all progress, the saved games and the player's variants.
- * docs/files.md describes the format. */
+/* A whole profile as one text file: the settings, all progress, the saved, finished and link games and the player's
+ * variants. docs/files.md describes the format. */
 #pragma once
 
 #include "base/folders.h"

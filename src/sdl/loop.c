@@ -149,6 +149,13 @@ static void follow_typing(Loop *loop, const Typing *typing) {
     SDL_EventState(SDL_TEXTINPUT, typing->has_field ? SDL_ENABLE : SDL_DISABLE);
 }
 
+static void paste(Loop *loop) {
+    char *text = SDL_GetClipboardText();
+    deliver(loop, (Event){.kind = EVENT_PASTE, .text = text != NULL ? text : ""}, loop->stepped_ms);
+    SDL_free(text);
+    loop->wake_ms = loop->stepped_ms;
+}
+
 bool loop_step(Loop *loop) {
     loop->stepped_ms = clock_now_ms();
     const bool must_quit = handle_events(loop, loop->stepped_ms);
@@ -168,6 +175,9 @@ bool loop_step(Loop *loop) {
     display_set_full_screen(loop->display, frame.is_full_screen);
     follow_typing(loop, &frame.typing);
     loop->wake_ms = frame.wake_ms;
+    if (frame.wants_paste) {
+        paste(loop);
+    }
     return true;
 }
 

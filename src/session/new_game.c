@@ -29,6 +29,11 @@ static int give_corners(Variant *variant, Side side, int wanted) {
     return given;
 }
 
+/* Where the fewest discs win, a corner is a burden, so the help goes the other way. */
+static Side find_corner_holder(const Variant *variant, Side helped) {
+    return variant->goal == GOAL_MOST ? helped : side_other(helped);
+}
+
 bool new_game_allows_handicap(const Variant *variant) {
     Variant trial = *variant;
     return give_corners(&trial, SIDE_BLACK, 1) > 0;
@@ -60,9 +65,8 @@ Variant new_game_shape_variant(const GameChoice *choice, const Variant *base, Si
     }
     new_game_name_changed_variant(&variant, base);
     variant.first = (Side)choice->first;
-    /* Where the fewest discs win, a corner is a burden, so the help goes the other way. */
-    const bool is_yours = (choice->handicap > 0) == (variant.goal == GOAL_MOST);
-    give_corners(&variant, is_yours ? your_side : side_other(your_side), abs(choice->handicap));
+    const Side helped = choice->handicap > 0 ? your_side : side_other(your_side);
+    give_corners(&variant, find_corner_holder(&variant, helped), abs(choice->handicap));
     return variant;
 }
 
@@ -105,6 +109,25 @@ Game new_game_make(const GameChoice *choice, const Variant *base, int64_t seed) 
     return begin(&record, terms, choice->has_dealt_opening);
 }
 
+Side new_game_find_helped(const Game *game) {
+    const Variant *variant = &game->record.variant;
+    const SquareSet drawn = variant->drawn[find_corner_holder(variant, SIDE_WHITE)];
+    return squares_is_empty(squares_common(drawn, game->terms.handicap_corners)) ? SIDE_BLACK : SIDE_WHITE;
+}
+
+void new_game_set_handicap(Game *game, Side helped, int corners) {
+    Variant variant = game->record.variant;
+    GameTerms terms = game->terms;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        variant.drawn[side] = squares_without(variant.drawn[side], terms.handicap_corners);
+    }
+    const SquareSet own = find_drawn(&variant);
+    terms.handicap = give_corners(&variant, find_corner_holder(&variant, helped), int_min(corners, HANDICAP_MAX));
+    terms.handicap_corners = squares_without(find_drawn(&variant), own);
+    const Record record = record_begin(&variant);
+    *game = begin(&record, terms, game->is_deal_due);
+}
+
 Series series_with_result(const Game *game) {
     Series series = game->terms.series;
     const Outcome outcome = game_outcome(game);
@@ -140,10 +163,16 @@ Game new_game_make_next(const Game *finished, int64_t seed) {
         const Series score = series_with_result(finished);
         terms.series = (Series){.length = score.length};
         for (Side side = 0; side < SIDE_COUNT; side++) {
-            terms.players[side] = finished->terms.players[side_other(side)];
             terms.series.wins[side] = series_is_decided(score) ? 0 : score.wins[side_other(side)];
         }
         terms.series.draws = series_is_decided(score) ? 0 : score.draws;
+    }
+    const bool are_people =
+        terms.players[SIDE_BLACK].level == LEVEL_PERSON && terms.players[SIDE_WHITE].level == LEVEL_PERSON;
+    if (terms.series.length > 0 || are_people) {
+        terms.players[SIDE_BLACK] = finished->terms.players[SIDE_WHITE];
+        terms.players[SIDE_WHITE] = finished->terms.players[SIDE_BLACK];
+        terms.player_one = are_people ? side_other(terms.player_one) : terms.player_one;
         if (terms.handicap > 0) {
             swap_handicap(&record.variant, terms.handicap_corners);
             record.start = position_start(&record.variant);

@@ -17,8 +17,14 @@ Variant new_game_shape_variant(const GameChoice *choice, const Variant *base, Si
 
 Game new_game_make(const GameChoice *choice, const Variant *base, int64_t seed);
 
-/* The game that follows a finished one: the same again, or in an unfinished series the next, with colours swapped. */
+/* The game that follows a finished one: the same again, with colours swapped in a series or between two people. */
 Game new_game_make_next(const Game *finished, int64_t seed);
+
+/* The side that a game's handicap helps; Black if it has none. */
+Side new_game_find_helped(const Game *game);
+
+/* For a game that has not begun: replaces any handicap by this many corners for `helped`, as far as there are any. */
+void new_game_set_handicap(Game *game, Side helped, int corners);
 
 /* The series' score with this game counted, if it is over. */
 Series series_with_result(const Game *game);

@@ -47,7 +47,10 @@ void seat_ask(Seat *seat, const Game *game) {
     seat_cancel(seat);
     switch (game_seat_kind(game, game->position.to_move)) {
     case SEAT_PERSON:
+        break;
     case SEAT_FRIEND:
+        seat->has_move = game_has_unseen_move(game);
+        seat->move = seat->has_move ? game->record.moves[game->played] : SQUARE_NONE;
         break;
     case SEAT_COMPUTER:
         seat->search = ask_computer(seat->jobs, game);
@@ -57,12 +60,17 @@ void seat_ask(Seat *seat, const Game *game) {
 
 JobState seat_poll(const Seat *seat, SeatAnswer *answer, Error *error) {
     *answer = (SeatAnswer){0};
+    if (seat->has_move) {
+        answer->move = seat->move;
+        return JOB_DONE;
+    }
     return seat->search != NULL ? job_poll(seat->search, answer, error) : JOB_RUNNING;
 }
 
 void seat_cancel(Seat *seat) {
     job_destroy(seat->search);
     seat->search = NULL;
+    seat->has_move = false;
 }
 
 void seat_hurry(const Seat *seat) {

@@ -14,6 +14,8 @@ typedef struct SeatAnswer {
 /* It starts zeroed, but for `jobs`. */
 typedef struct Seat {
     JobQueue *jobs;
+    bool has_move; /* a friend's, which came by link */
+    Square move;
     Job *search; /* the computer's, from the question until it is cancelled */
 } Seat;
 

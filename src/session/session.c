@@ -339,3 +339,14 @@ void session_count_hint(Session *session) {
     session->game.hints_used++;
     session->revision++;
 }
+
+void session_mark_sent(Session *session) {
+    session->game.sent_moves = int_max(session->game.sent_moves, session->game.played);
+    session->game.is_sent = true;
+    session->revision++;
+}
+
+void session_turn_board(Session *session) {
+    session->game.terms.is_turned = !session->game.terms.is_turned;
+    session->revision++;
+}

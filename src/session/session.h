@@ -95,3 +95,8 @@ void session_resign(Session *session, int64_t now_ms);
 
 /* Marks the game as played with the coach's help. */
 void session_count_hint(Session *session);
+
+/* For a game by link: the friend is being told of it as it stands. */
+void session_mark_sent(Session *session);
+
+void session_turn_board(Session *session);

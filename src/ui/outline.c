@@ -40,10 +40,11 @@ static void add_squares(Outline *outline, const Gui *gui) {
     const ShownBoard *board = &gui->board;
     for (int i = 0; i < board->columns * board->rows; i++) {
         const Square square = square_at(i % board->columns, i / board->columns);
+        const int place = board->is_turned ? board->columns * board->rows - 1 - i : i;
         outline->controls[outline->control_count++] =
             (Control){.widget = board->widget,
                       .square = square,
-                      .rect = to_pixels(gui, rect_cell(board->rect, board->columns, board->rows, 0, i)),
+                      .rect = to_pixels(gui, rect_cell(board->rect, board->columns, board->rows, 0, place)),
                       .label = name_square(board, square),
                       .detail = describe_square(board, square),
                       .has_focus = gui->focus == board->widget && square == board->cursor};

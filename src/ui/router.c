@@ -46,14 +46,29 @@ static void quit(ScreenStack *stack) {
 }
 
 static const PlayMode *const PLAY_MODES[GAME_MODE_COUNT] = {
-    [MODE_FREE_PLAY] = &FREE_PLAY_MODE,
-    [MODE_ARCADE] = &STAGE_MODE,
-    [MODE_CHALLENGE] = &CHALLENGE_MODE,
-    [MODE_GAUNTLET] = &FIGHT_MODE,
+    [MODE_FREE_PLAY] = &FREE_PLAY_MODE, [MODE_ARCADE] = &STAGE_MODE, [MODE_CHALLENGE] = &CHALLENGE_MODE,
+    [MODE_GAUNTLET] = &FIGHT_MODE,      [MODE_LINK] = &LINK_MODE,
 };
 
+static const PlayMode *find_mode(const Game *game) {
+    const GameMode kind = game->terms.mode.kind;
+    return kind == MODE_FREE_PLAY && game_is_shared(game) ? &ONE_SCREEN_MODE : PLAY_MODES[kind];
+}
+
+static void ask_for_clipboard(ScreenStack *stack) {
+    stack->wants_paste = true;
+}
+
+static void start_link_game(ScreenStack *stack, const Route *route) {
+    link_mode_start(stack, &route->game);
+}
+
+static void receive_turn(ScreenStack *stack, const Route *route) {
+    link_mode_receive(stack, &route->game);
+}
+
 static void open_play(ScreenStack *stack, const Route *route) {
-    play_screen_open(stack, PLAY_MODES[screen_game(stack)->terms.mode.kind],
+    play_screen_open(stack, find_mode(screen_game(stack)),
                      route->to == TO_PLAY_AT_ONCE ? PLAY_AT_ONCE : PLAY_WHEN_READY);
 }
 
@@ -79,11 +94,11 @@ static void copy_position(ScreenStack *stack, const Route *route) {
 }
 
 static void open_rematch(ScreenStack *stack, const Route *route) {
-    PLAY_MODES[route->game.terms.mode.kind]->start_rematch(stack, &route->game);
+    find_mode(&route->game)->start_rematch(stack, &route->game);
 }
 
 static ShortText describe_rematch(ScreenStack *stack, const Route *route) {
-    const PlayMode *mode = PLAY_MODES[route->game.terms.mode.kind];
+    const PlayMode *mode = find_mode(&route->game);
     return text_short(mode->describe_rematch != NULL ? mode->describe_rematch(stack, &route->game) : "");
 }
 
@@ -123,6 +138,7 @@ static const struct {
     [TO_PUZZLES] = {.open = puzzles_screen_open},
     [TO_DAILY_PUZZLE] = {.open = puzzle_screen_open_daily, .describe = describe_daily_puzzle},
     [TO_SAVED_GAMES] = {.open = saves_screen_open},
+    [TO_CLIPBOARD] = {.open = ask_for_clipboard},
     [TO_BACK_UP] = {.open = backup_dialog_back_up},
     [TO_RESTORE] = {.open = backup_dialog_choose},
     [TO_PLAY] = {.open_route = open_play},
@@ -135,6 +151,9 @@ static const struct {
     [TO_COPY_GAME] = {.open = clipboard_copy_current_game},
     [TO_COPY_POSITION] = {.open = clipboard_copy_current_position},
     [TO_SHARE_LINK] = {.open = clipboard_share_link},
+    [TO_SEND_LINK] = {.open = link_mode_send},
+    [TO_LINK_GAME_OF] = {.open_route = start_link_game},
+    [TO_RECEIVED_TURN] = {.open_route = receive_turn},
     [TO_COPY_GAME_OF] = {.open_route = copy_game},
     [TO_COPY_POSITION_OF] = {.open_route = copy_position},
     [TO_START_OF] = {.open_route = start_game},

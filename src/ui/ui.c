@@ -182,12 +182,13 @@ Frame ui_make_frame(Ui *ui, Viewport viewport, int64_t now_ms) {
                    .announcement = ui->announced.chars,
                    .typing = ui->gui.typing,
                    .depth = stack->depth - 1,
+                   .wants_paste = stack->wants_paste,
                    .wants_share = stack->wants_share,
                    .wants_file = stack->wants_file,
                    .offered_file = stack->offered_file,
                    .is_full_screen = settings->is_full_screen,
                    .should_quit = stack->should_quit};
-    stack->has_copied_text = stack->wants_share = stack->wants_file = false;
+    stack->has_copied_text = stack->wants_paste = stack->wants_share = stack->wants_file = false;
     stack->offered_file.name.chars[0] = ui->gui.announcement.chars[0] = '\0';
     if (!app_is_muted(stack->app)) {
         frame.volumes = (Volumes){.effects = settings->effects_volume, .music = settings->music_volume};

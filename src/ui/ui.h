@@ -25,7 +25,8 @@ typedef struct Frame {
     const char *copied_text;  /* for the clipboard, or NULL */
     const char *announcement; /* for a screen reader to say, or "" */
     Typing typing;
-    int depth; /* how many screens are open above the title */
+    int depth;        /* how many screens are open above the title */
+    bool wants_paste; /* send the clipboard's text as an EVENT_PASTE */
     /* Only for a web page: */
     bool wants_share; /* the copied text is a link, for the system's share sheet */
     bool wants_file;  /* let the player choose one, and send it as an EVENT_DROP */

@@ -12,6 +12,7 @@ IMPORT(page, setColours) void page_set_colours(Colour top, Colour bottom, Colour
 IMPORT(page, setFullScreen) void page_set_full_screen(bool is_full_screen);
 IMPORT(page, setDepth) void page_set_depth(int depth);
 IMPORT(page, chooseFile) void page_choose_file(void);
+IMPORT(page, paste) void page_paste(void);
 IMPORT(page, offerFile) void page_offer_file(const char *name, const char *bytes, size_t length);
 IMPORT(page, shareLink) void page_share_link(const char *link);
 IMPORT(page, copyText) void page_copy_text(const char *text);
@@ -70,6 +71,9 @@ static void transfer(const Frame *frame) {
     const OfferedFile *offered = &frame->offered_file;
     if (frame->copied_text != NULL) {
         (frame->wants_share ? page_share_link : page_copy_text)(frame->copied_text);
+    }
+    if (frame->wants_paste) {
+        page_paste();
     }
     if (frame->wants_file) {
         page_choose_file();

@@ -137,6 +137,12 @@ static void obey_resign(Play *play, const char *rest) {
 }
 
 void commands_begin_game(Play *play) {
+    if (game_is_remote(session_game(play->session))) {
+        /* No friend's move can reach a terminal. */
+        Game game = *session_game(play->session);
+        game_bring_here(&game);
+        session_start(play->session, &game, clock_now_ms());
+    }
     const bool should_wait = play->console->in_terminal.is_present && session_needs_go_ahead(play->session);
     session_set_paused(play->session, should_wait, clock_now_ms());
 }

@@ -32,3 +32,14 @@ void picture_cut_to_circle(Picture *picture) {
         }
     }
 }
+
+void picture_turn_upside_down(Picture *picture) {
+    const size_t count = (size_t)picture->width * (size_t)picture->height;
+    for (size_t i = 0; i < count / 2; i++) {
+        const uint32_t pixel = picture->pixels[i];
+        picture->pixels[i] = picture->pixels[count - 1 - i];
+        picture->pixels[count - 1 - i] = pixel;
+    }
+    picture->solid.x = picture->width - picture->solid.x - picture->solid.w;
+    picture->solid.y = picture->height - picture->solid.y - picture->solid.h;
+}

@@ -33,5 +33,7 @@ Lettering lettering_blank(int width, int size_px);
 
 void picture_paint_text(Picture *picture, const Look *look, const Lettering *lettering);
 
+void picture_turn_upside_down(Picture *picture);
+
 /* Clears what lies outside the largest circle. */
 void picture_cut_to_circle(Picture *picture);

@@ -147,6 +147,9 @@ static Picture paint(const SpriteTools *tools, const DrawList *list, const DrawC
         picture_paint_board(&picture, look, draw_theme(list));
         break;
     }
+    if (look->is_upside_down) {
+        picture_turn_upside_down(&picture);
+    }
     return picture;
 }
 

@@ -54,7 +54,8 @@ BoardLayout board_layout_fit_bare(const DrawList *list, Rect area, const Variant
 Point board_layout_project(const BoardLayout *layout, float column, float row) {
     const Point from_centre = {layout->frame_width + (column + 0.5F) * layout->square_size - layout->frame.w / 2,
                                layout->frame_width + (row + 0.5F) * layout->square_size - layout->frame.h / 2};
-    return ornament_offset(rect_centre(layout->frame), from_centre, layout->angle);
+    const Point seen = layout->is_turned ? (Point){-from_centre.x, -from_centre.y} : from_centre;
+    return ornament_offset(rect_centre(layout->frame), seen, layout->angle);
 }
 
 Point board_layout_locate(const BoardLayout *layout, Square square) {
@@ -62,12 +63,16 @@ Point board_layout_locate(const BoardLayout *layout, Square square) {
 }
 
 float board_layout_heading(const BoardLayout *layout, int direction) {
-    return layout->angle + (float)direction * 360 / DIRECTION_COUNT;
+    return layout->angle + (layout->is_turned ? 180.0F : 0) + (float)direction * 360 / DIRECTION_COUNT;
 }
 
 Square board_layout_pick(const BoardLayout *layout, const Variant *variant, Point point) {
     const float column = (point.x - layout->frame.x - layout->frame_width) / layout->square_size;
     const float row = (point.y - layout->frame.y - layout->frame_width) / layout->square_size;
     const bool is_inside = column >= 0 && column < (float)variant->width && row >= 0 && row < (float)variant->height;
-    return is_inside ? square_at((int)column, (int)row) : SQUARE_NONE;
+    if (!is_inside) {
+        return SQUARE_NONE;
+    }
+    return layout->is_turned ? square_at(variant->width - 1 - (int)column, variant->height - 1 - (int)row)
+                             : square_at((int)column, (int)row);
 }

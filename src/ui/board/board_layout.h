@@ -8,6 +8,7 @@ typedef struct BoardLayout {
     float square_size;
     float frame_width;
     float angle;
+    bool is_turned; /* its squares are seen from the far side, but its light and its marks stay as they are */
 } BoardLayout;
 
 /* The least that holds two digits. */

@@ -10,7 +10,16 @@
 #include "ui/kit/easing.h"
 
 static void draw_empty_board(DrawList *list, const BoardLayout *layout, const Variant *variant) {
-    draw_board(list, rect_centre(layout->frame), variant, layout->square_size, layout->frame_width, layout->angle);
+    Variant seen = *variant;
+    if (layout->is_turned) {
+        seen.squares = (SquareSet){{0}};
+        SquareSet squares = variant->squares;
+        for (Square square; (square = squares_take(&squares)) != SQUARE_NONE;) {
+            squares_add(&seen.squares, square_at(variant->width - 1 - square_column(square),
+                                                 variant->height - 1 - square_row(square)));
+        }
+    }
+    draw_board(list, rect_centre(layout->frame), &seen, layout->square_size, layout->frame_width, layout->angle);
     twist_marks_draw_frame(list, layout, variant);
 }
 
@@ -207,9 +216,9 @@ void board_view_draw_magnifier(DrawList *list, const BoardLayout *layout, const 
     const float size = 44;
     const Rect rim = place_magnifier(layout->frame, finger, 3 * size + 12);
     const Point centre = rect_centre(rim);
-    const BoardLayout near = {.frame = {centre.x - ((float)square_column(scene->pointed) + 0.5F) * size,
-                                        centre.y - ((float)square_row(scene->pointed) + 0.5F) * size, 0, 0},
-                              .square_size = size};
+    BoardLayout near = {.square_size = size, .is_turned = layout->is_turned};
+    const Point pointed = board_layout_locate(&near, scene->pointed);
+    near.frame = (Rect){centre.x - pointed.x, centre.y - pointed.y, 0, 0};
     draw_box(list, rim, (BoxStyle){.fill = theme->ink, .radius = 10, .blur = 10});
     draw_box(list, rim, (BoxStyle){.fill = theme->frame, .edge = theme->text, .edge_width = 3, .radius = 10});
     draw_push_clip(list, rect_around(centre, 3 * size, 3 * size));

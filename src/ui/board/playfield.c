@@ -37,13 +37,15 @@ static void show_cursor(Gui *gui, Playfield *field, const Variant *variant, cons
 }
 
 /* A keyboard stops at the edge, and has Tab. A gamepad has no Tab, so it goes on to the buttons. */
-static void move_cursor(Gui *gui, Playfield *field, const Variant *variant, const Position *position) {
+static void move_cursor(Gui *gui, Playfield *field, const BoardLayout *layout, const Variant *variant,
+                        const Position *position) {
     static const struct {
         Key key;
         int direction;
     } ARROWS[] = {{KEY_RIGHT, 0}, {KEY_DOWN, 2}, {KEY_LEFT, 4}, {KEY_UP, 6}};
     for (size_t i = 0; i < COUNT_OF(ARROWS); i++) {
-        const Square next = square_step(field->cursor, ARROWS[i].direction);
+        const int direction = (ARROWS[i].direction + (layout->is_turned ? AXIS_COUNT : 0)) % DIRECTION_COUNT;
+        const Square next = square_step(field->cursor, direction);
         const bool leaves = field->has_cursor && !is_inside(variant, next);
         if ((leaves && gui->device == DEVICE_GAMEPAD && !gui->event.is_repeat) || !gui_take_key(gui, ARROWS[i].key)) {
             continue;
@@ -143,7 +145,7 @@ Square playfield_run(Gui *gui, Playfield *field, const BoardLayout *layout, cons
         show_cursor(gui, field, variant, position);
     }
     if (touch.has_focus) {
-        move_cursor(gui, field, variant, position);
+        move_cursor(gui, field, layout, variant, position);
     }
     const Square under_pointer = board_layout_pick(layout, variant, gui->pointer);
     if (event.kind == EVENT_POINTER_DOWN) {
@@ -228,6 +230,7 @@ static void note_board(Gui *gui, const Playfield *field, const BoardLayout *layo
     gui->board =
         (ShownBoard){.widget = gui_widget_id(PLAYFIELD_NAME),
                      .rect = rect_inset(layout->frame, layout->frame_width, layout->frame_width),
+                     .is_turned = layout->is_turned,
                      .columns = scene->variant->width,
                      .rows = scene->variant->height,
                      .squares = scene->variant->squares,

@@ -33,26 +33,29 @@ typedef struct Message {
     void *context;
 } Message;
 
-static void run_message(ScreenStack *stack, void *state) {
-    const Message *message = state;
+bool dialog_run_question(ScreenStack *stack, const char *title, const char *text, Answers answers) {
     Gui *gui = stack->gui;
     const float width = dialog_fit_width(gui, gui_pick(gui, 560, 440));
     const TextStyle style = label_style(FONT_MEDIUM, gui_pick(gui, 18, 15), gui->theme->text, ALIGN_CENTRE);
-    const float text_height = label_paragraph_height(gui, width, message->text.chars, style);
-    Rect rest =
-        dialog_draw_frame(gui, message->title.chars, width, text_height + 1.5F * gui->page.gap + gui->page.row_height);
+    const float text_height = label_paragraph_height(gui, width, text, style);
+    Rect rest = dialog_draw_frame(gui, title, width, text_height + 1.5F * gui->page.gap + gui->page.row_height);
     const Rect buttons = rect_cut_bottom(&rest, gui->page.row_height, gui->page.gap);
-    label_paragraph(gui, rest, message->text.chars, style);
-    const bool is_question = message->on_yes != NULL;
-    if (is_question &&
-        button_run(gui, rect_cell(buttons, 2, 1, gui->page.gap, 0), (Button){.label = message->yes.chars})) {
-        screen_stack_close(stack);
-        message->on_yes(stack, message->context);
-        return;
-    }
+    label_paragraph(gui, rest, text, style);
+    const bool is_question = answers.yes != NULL;
+    const bool is_yes =
+        is_question && button_run(gui, rect_cell(buttons, 2, 1, gui->page.gap, 0), (Button){.label = answers.yes});
     const Rect safe = is_question ? rect_cell(buttons, 2, 1, gui->page.gap, 1) : rect_inset(buttons, width / 4, 0);
-    if (button_run(gui, safe, (Button){.label = message->no.chars, .is_main = true})) {
+    if (is_yes || button_run(gui, safe, (Button){.label = answers.no, .is_main = true})) {
         screen_stack_close(stack);
+    }
+    return is_yes;
+}
+
+static void run_message(ScreenStack *stack, void *state) {
+    const Message *message = state;
+    const Answers answers = {message->on_yes != NULL ? message->yes.chars : NULL, message->no.chars};
+    if (dialog_run_question(stack, message->title.chars, message->text.chars, answers) && message->on_yes != NULL) {
+        message->on_yes(stack, message->context);
     }
 }
 

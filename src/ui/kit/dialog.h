@@ -24,6 +24,14 @@ typedef struct Question {
 
 void dialog_ask(ScreenStack *stack, const Question *question);
 
+/* Untranslated labels. With no `yes` there is one button. */
+typedef struct Answers {
+    const char *yes, *no;
+} Answers;
+
+/* One pass of a question, for a dialog that keeps its own state. Either answer closes it, and a yes gives true. */
+bool dialog_run_question(ScreenStack *stack, const char *title, const char *text, Answers answers);
+
 /* Whether a message or a question is on top. Another would replace it. */
 bool dialog_is_telling(const ScreenStack *stack);
 

@@ -66,6 +66,7 @@ typedef struct ShownBoard {
     uint32_t widget;
     Rect rect; /* without its frame */
     int columns, rows;
+    bool is_turned;
     SquareSet squares, discs[SIDE_COUNT], special[SPECIAL_COUNT], legal;
     Square cursor;
 } ShownBoard;

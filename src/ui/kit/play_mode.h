@@ -9,6 +9,14 @@ typedef struct MenuItem {
     Destination to;
 } MenuItem;
 
+/* A button that the mode puts beside the board, in place of those that are of no use while a friend is awaited. */
+typedef struct Errand {
+    MenuItem item;
+    bool is_due; /* nothing more happens until it is pressed */
+} Errand;
+
+enum { MODE_MAX_ERRANDS = 2 };
+
 /* What the game in progress is to its mode just now. Zeroed, it is an ordinary game. */
 typedef struct Stakes {
     bool has_panel;          /* room is kept for draw_panel, at every size of window */
@@ -16,6 +24,8 @@ typedef struct Stakes {
     bool forbids_free_undo;  /* a refused undo does not offer to change the policy */
     const char *resign_cost; /* what resigning loses besides the game, as translated sentences; or NULL */
     Destination after_game;  /* once it is over: taken soon after the result shows, and by the main button */
+    ShortText note;          /* a translated sentence for the status, while it has nothing more pressing */
+    Errand errands[MODE_MAX_ERRANDS]; /* as many as have a label */
 } Stakes;
 
 /* Points that rise from the square of the latest move. There is none for 0 points. */

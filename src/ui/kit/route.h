@@ -20,6 +20,7 @@ typedef enum Destination {
     TO_PUZZLES,
     TO_DAILY_PUZZLE,
     TO_SAVED_GAMES,
+    TO_CLIPBOARD, /* whose text then comes as a paste */
     TO_BACK_UP,
     TO_RESTORE,
 
@@ -34,9 +35,12 @@ typedef enum Destination {
     TO_COPY_GAME,
     TO_COPY_POSITION,
     TO_SHARE_LINK,
+    TO_SEND_LINK,
 
     /* Each is for `game`. */
     TO_START_OF,
+    TO_LINK_GAME_OF,
+    TO_RECEIVED_TURN,
     TO_REVIEW_OF,
     TO_REMATCH_OF,
     TO_COPY_GAME_OF,

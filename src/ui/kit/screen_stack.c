@@ -1,6 +1,7 @@
 #include "ui/kit/screen_stack.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "formats/link.h"
 #include "paint/command.h"
 #include "ui/kit/button.h"
@@ -180,15 +181,23 @@ void screen_stack_copy(ScreenStack *stack, const char *text) {
     stack->has_copied_text = true;
 }
 
-void screen_stack_share_result(ScreenStack *stack, const char *lines) {
-    const char *address = stack->is_web_page ? stack->page_address.chars : LINK_PAGE_ADDRESS;
-    screen_stack_copy(stack, lines);
-    if (address[0] != '\0') {
-        buffer_print(&stack->copied_text, "\n%s", address);
-    }
+const char *screen_stack_page_address(const ScreenStack *stack) {
+    return stack->is_web_page ? stack->page_address.chars : LINK_PAGE_ADDRESS;
+}
+
+void screen_stack_share(ScreenStack *stack, const char *text, const char *news) {
+    screen_stack_copy(stack, text);
     stack->wants_share = stack->is_web_page && stack->gui->device == DEVICE_TOUCH;
     if (!stack->wants_share) {
-        notices_add(app_notices(stack->app), NOTICE_NEWS, "Your result is on the clipboard. It spoils nothing.");
+        notices_add(app_notices(stack->app), NOTICE_NEWS, "%s", news);
+    }
+}
+
+void screen_stack_share_result(ScreenStack *stack, const char *lines) {
+    const char *address = screen_stack_page_address(stack);
+    screen_stack_share(stack, lines, _("Your result is on the clipboard. It spoils nothing."));
+    if (address[0] != '\0') {
+        buffer_print(&stack->copied_text, "\n%s", address);
     }
 }
 

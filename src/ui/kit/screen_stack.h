@@ -38,7 +38,7 @@ struct ScreenStack {
     App *app;
     Buffer copied_text;
     bool has_copied_text;
-    bool wants_share;
+    bool wants_share, wants_paste;
     bool should_quit;
     bool is_web_page; /* it cannot quit, and has the system's own keyboard and file dialogs */
     LongText page_address;
@@ -100,6 +100,12 @@ Rect screen_cut_header(const Gui *gui, Rect *head);
 
 /* Puts text on the clipboard. */
 void screen_stack_copy(ScreenStack *stack, const char *text);
+
+/* Where links lead: the page's own address, or the build's, which may be "". */
+const char *screen_stack_page_address(const ScreenStack *stack);
+
+/* Gives text to the share sheet of a browser that is being touched. Elsewhere it copies it, and shows `news`. */
+void screen_stack_share(ScreenStack *stack, const char *text, const char *news);
 
 /* Copies a few lines about a result, with the web page's address if there is one, and tells the player. A phone's
  * browser offers its share sheet instead. */

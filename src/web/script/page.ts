@@ -58,6 +58,9 @@ export function pageImports(
         shareLink: (link: Address) => {
             transfer.shareText(module.text(link));
         },
+        paste: () => {
+            void transfer.paste();
+        },
         chooseFile: () => {
             transfer.chooseFile();
         },

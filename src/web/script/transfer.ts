@@ -80,6 +80,14 @@ export class Transfer {
         this.#game.send("drop", main.name);
     }
 
+    async paste(): Promise<void> {
+        try {
+            this.#game.send("paste", await navigator.clipboard.readText());
+        } catch {
+            this.#game.report("clipboard");
+        }
+    }
+
     chooseFile(): void {
         this.#chooser.click();
     }

@@ -135,6 +135,7 @@ static void the_result_stands_beside_the_final_board_and_offers_a_rematch(void *
     assert_int_equal(count_discs_drawn(driver, board), 13);
     assert_true(rect_overlap(driver_find(driver, "Rematch")->rect, board).w == 0);
     driver_press(driver, KEY_ENTER);
+    driver_press(driver, KEY_ENTER);
     assert_int_equal(driver_game(driver)->played, 0);
 }
 

@@ -8,9 +8,13 @@
 #include "ui/kit/panel.h"
 #include "ui/kit/row.h"
 #include "ui/screens/friends/board_choice.h"
+#include "ui/screens/friends/link_list.h"
+
+#include <stdlib.h>
 
 typedef struct FriendsCard {
     BoardChoice boards;
+    LinkList links;
     ShortText your_name, friend_name;
     int minutes;
 } FriendsCard;
@@ -21,6 +25,7 @@ static const struct {
     Destination to;
 } WAYS[] = {
     {N_("Play"), N_("At this screen"), "play", TO_START_OF},
+    {N_("By link"), N_("No clock, no hurry"), "send", TO_LINK_GAME_OF},
 };
 
 static void remember(ScreenStack *stack, const FriendsCard *card) {
@@ -81,14 +86,20 @@ static void run_choices(ScreenStack *stack, FriendsCard *card, Rect rect) {
     run_clock(gui, clock, &card->minutes);
 }
 
+static ShortText describe_score(ScreenStack *stack, const FriendsCard *card) {
+    const GameTerms terms = {.players = {{.name = card->your_name}, {.name = card->friend_name}}};
+    return rivals_describe_score(friends_rivals(app_friends(stack->app)), &terms);
+}
+
 static void run_ways(ScreenStack *stack, const FriendsCard *card, Rect *column) {
     Gui *gui = stack->gui;
     const int count = (int)COUNT_OF(WAYS);
     const Rect main = rect_cut_top(column, gui_pick(gui, 112, 62), gui->page.gap + 2);
     const Rect others = rect_cut_top(column, gui_pick(gui, 76, 52), gui->page.gap + 4);
+    const ShortText score = describe_score(stack, card);
     for (int i = 0; i < count; i++) {
-        const Button button = {
-            .label = WAYS[i].label, .caption = _(WAYS[i].caption), .icon = WAYS[i].icon, .is_main = i == 0};
+        const char *caption = i == 0 && score.chars[0] != '\0' ? score.chars : _(WAYS[i].caption);
+        const Button button = {.label = WAYS[i].label, .caption = caption, .icon = WAYS[i].icon, .is_main = i == 0};
         if (button_run(gui, i == 0 ? main : rect_cell(others, count - 1, 1, gui->page.gap, i - 1), button)) {
             remember(stack, card);
             navigate(stack, (Route){.to = WAYS[i].to, .game = make_game(stack, card)});
@@ -109,10 +120,13 @@ static void run_friends(ScreenStack *stack, void *state) {
     }
     run_choices(stack, card, choices);
     run_ways(stack, card, &rest);
+    link_list_run(stack, &card->links, rest);
 }
 
 static void release_friends(void *state) {
-    catalog_release(&((FriendsCard *)state)->boards.catalog);
+    FriendsCard *card = state;
+    catalog_release(&card->boards.catalog);
+    free(card->links.under_way.games);
 }
 
 static const ScreenType FRIENDS = {
@@ -120,8 +134,10 @@ static const ScreenType FRIENDS = {
 
 void friends_screen_open(ScreenStack *stack) {
     const Settings *settings = app_settings(stack->app);
+    friends_refresh(app_friends(stack->app));
     *(FriendsCard *)screen_stack_open(stack, &FRIENDS) =
         (FriendsCard){.boards = board_choice_load(app_folders(stack->app), settings->friends.variant.chars),
+                      .links = {.under_way = friends_list_link_games(app_friends(stack->app))},
                       .your_name = settings->choice.your_name,
                       .friend_name = settings->choice.friend_name,
                       .minutes = settings->friends.minutes};

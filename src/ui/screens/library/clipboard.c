@@ -49,7 +49,7 @@ static void open_share_sheet(ScreenStack *stack, void *context) {
 
 void clipboard_share_link(ScreenStack *stack) {
     const SavedGame saved = export_snapshot(stack->app);
-    const char *address = stack->is_web_page ? stack->page_address.chars : LINK_PAGE_ADDRESS;
+    const char *address = screen_stack_page_address(stack);
     Buffer link = {0};
     Error error;
     if (!link_write(&saved, address, &link, &error)) {

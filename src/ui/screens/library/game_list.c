@@ -181,12 +181,12 @@ static void restart_search(Gui *gui, GameList *list) {
 }
 
 /* It has a main widget even while it searches, or else Enter would press Back. */
-static void run_no_cards(Gui *gui, GameList *list, Rect view, bool is_searched) {
+static void run_no_cards(Gui *gui, GameList *list, Rect view, const char *if_empty, bool is_searched) {
     const TextStyle style = label_style(FONT_MEDIUM, 18, gui->theme->quiet_text, ALIGN_CENTRE);
     if (!is_searched) {
         gui_touch(gui, view, N_("Searching"), WIDGET_MAIN | WIDGET_SILENT);
     } else if (list->words.text.chars[0] == '\0') {
-        label_paragraph_centred(gui, view, _("No games yet. In a game, choose Save game from the menu."), style);
+        label_paragraph_centred(gui, view, if_empty, style);
     } else {
         /* Near the top, where a keyboard on the screen leaves it in view. */
         view.h = fminf(view.h, gui->page.is_phone ? 100 : view.h);
@@ -226,6 +226,6 @@ void game_list_run(ScreenStack *stack, GameList *list, Rect view, const GameSour
     if (list->search.listed_count > 0) {
         run_cards(stack, list, view, source);
     } else {
-        run_no_cards(gui, list, view, is_searched);
+        run_no_cards(gui, list, view, source->if_empty, is_searched);
     }
 }

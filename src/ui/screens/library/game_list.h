@@ -18,13 +18,15 @@ typedef struct GameSource {
     bool (*read)(const void *context, size_t index, SavedGame *out, Error *error);
     /* `title` is the game's own, and is empty if it has none or cannot be read. */
     GameTag (*tag)(const void *context, size_t index, const char *title);
-    /* The words by which a search finds the game. It is called for every game, so it must be quick. */
+    /* The words by which a search finds the game. It is called for every game, so it must be quick. Only a list with a
+     * search needs it. */
     LongText (*keywords)(const void *context, size_t index);
     /* Needed only if a tag allows deleting. */
     void (*ask_to_delete)(ScreenStack *stack, void *context, size_t index, const char *title);
     void *context;
     GameOrigin origin;
     const char *search_prompt; /* NULL for a list that is too short to need a search */
+    const char *if_empty;      /* needed only if `count` may be 0 */
     bool is_numbered;          /* a number finds the game in that place */
 } GameSource;
 

@@ -14,6 +14,10 @@
 #include <string.h>
 
 void import_play_game(ScreenStack *stack, const SavedGame *saved, GameOrigin origin) {
+    if (game_is_by_link(&saved->game)) {
+        navigate(stack, (Route){.to = TO_RECEIVED_TURN, .game = saved->game});
+        return;
+    }
     app_load_game(stack->app, saved, origin, stack->gui->now_ms);
     navigate(stack, (Route){.to = TO_PLAY});
 }

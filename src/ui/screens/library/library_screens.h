@@ -5,6 +5,7 @@
 #include "ui/kit/screen_stack.h"
 
 void saves_screen_open(ScreenStack *stack);
+void finished_screen_open(ScreenStack *stack);
 
 /* Lets the player choose a file to open: from anywhere, or starting in `folder`. */
 void browser_screen_open(ScreenStack *stack);

@@ -65,12 +65,16 @@ static void run_saves(ScreenStack *stack, void *state) {
     Saves *saves = state;
     Gui *gui = stack->gui;
     Rect beside;
-    const bool is_upright_phone = gui->page.is_phone && gui->page.shape == SHAPE_PORTRAIT;
+    const bool is_upright = gui->page.shape == SHAPE_PORTRAIT;
     const char *subtitle =
         gui->device == DEVICE_TOUCH || gui->page.is_phone ? "" : _("Or drop a file here, or paste a game with Ctrl+V");
-    Rect rest =
-        screen_run_header(stack, _("Saved games"), subtitle, is_upright_phone ? 0 : gui_pick(gui, 220, 140), &beside);
-    if (button_run(gui, is_upright_phone ? rect_cut_bottom(&rest, 48, 12) : beside,
+    Rect rest = screen_run_header(stack, _("Saved games"), subtitle, is_upright ? 0 : gui_pick(gui, 440, 280), &beside);
+    const Rect buttons = is_upright ? rect_cut_bottom(&rest, 48, 12) : beside;
+    if (button_run(gui, rect_cell(buttons, 2, 1, gui->page.gap, 0),
+                   (Button){.label = N_("Finished"), .icon = "flag"})) {
+        finished_screen_open(stack);
+    }
+    if (button_run(gui, rect_cell(buttons, 2, 1, gui->page.gap, 1),
                    (Button){.label = N_("Other files"), .icon = "folder"})) {
         browser_screen_open(stack);
     }
@@ -85,6 +89,7 @@ static void run_saves(ScreenStack *stack, void *state) {
                                 .keywords = name_save,
                                 .ask_to_delete = ask_to_delete,
                                 .context = saves,
+                                .if_empty = _("No games yet. In a game, choose Save game from the menu."),
                                 .search_prompt = saves->has_search ? _("Type part of a name") : NULL});
 }
 

@@ -26,9 +26,12 @@ static void ask_to_resign(ScreenStack *stack, const PlayMode *mode) {
             .title = _("Resign?"), .text = text.chars, .yes = N_("Resign"), .no = N_("Play on"), .on_yes = resign});
 }
 
-/* The three that lead nowhere are the play screen's own, and are told apart by their addresses. */
+/* Those that lead nowhere are the play screen's own, and are told apart by their addresses. */
 static const MenuItem MOVES = {N_("Moves, export"), "copy", TO_NOWHERE};
 static const MenuItem RULES = {N_("Rules"), "book", TO_NOWHERE};
+static const MenuItem TURN = {N_("Turn board"), "redo", TO_NOWHERE};
+static const MenuItem FACE_TO_FACE = {N_("Face to face"), "people", TO_NOWHERE};
+static const MenuItem SIDE_BY_SIDE = {N_("Side by side"), "people", TO_NOWHERE};
 static const MenuItem RESIGN = {N_("Resign"), "flag", TO_NOWHERE};
 
 static const MenuItem SAVE = {N_("Save game"), "save", TO_SAVE};
@@ -39,12 +42,23 @@ static const MenuItem SETTINGS = {N_("Settings"), "gear", TO_SETTINGS};
 static const MenuItem TITLE = {N_("Title screen"), "home", TO_TITLE};
 
 typedef struct Menu {
-    const MenuItem *items[9 + MODE_MAX_MENU_ITEMS];
+    const MenuItem *items[11 + MODE_MAX_MENU_ITEMS];
     int count;
 } Menu;
 
-static Menu list_items(const Game *game, const PlayMode *mode) {
-    Menu menu = {{&SAVE, &MOVES, &COACH, &REVIEW, &SETTINGS, &SHARE}, 6};
+static Menu list_items(ScreenStack *stack, const PlayMode *mode) {
+    const Game *game = screen_game(stack);
+    Menu menu = {{&SAVE, &MOVES, &COACH, &REVIEW, &SETTINGS}, 5};
+    /* Its own link is the one that the friend can answer. */
+    if (!game_is_by_link(game)) {
+        menu.items[menu.count++] = &SHARE;
+    }
+    if (game_is_shared(game) || game_is_remote(game) || game->terms.is_turned) {
+        menu.items[menu.count++] = &TURN;
+    }
+    if (play_layout_allows_facing(stack->gui, game)) {
+        menu.items[menu.count++] = app_settings(stack->app)->friends.is_face_to_face ? &SIDE_BY_SIDE : &FACE_TO_FACE;
+    }
     if (variant_has_twists(&game->record.variant)) {
         menu.items[menu.count++] = &RULES;
     }
@@ -63,6 +77,13 @@ static void choose(ScreenStack *stack, const PlayMode *mode, const MenuItem *ite
         moves_dialog_open(stack);
     } else if (item == &RULES) {
         twist_card_open(stack, &screen_game(stack)->record.variant);
+    } else if (item == &TURN) {
+        session_turn_board(app_session(stack->app));
+        screen_stack_close(stack);
+    } else if (item == &FACE_TO_FACE || item == &SIDE_BY_SIDE) {
+        app_edit_settings(stack->app)->friends.is_face_to_face = item == &FACE_TO_FACE;
+        app_commit_settings(stack->app);
+        screen_stack_close(stack);
     } else if (item == &RESIGN) {
         ask_to_resign(stack, mode);
     } else {
@@ -74,7 +95,7 @@ static void run_pause(ScreenStack *stack, void *state) {
     const PlayMode *mode = *(const PlayMode **)state;
     Gui *gui = stack->gui;
     const bool is_over = game_is_over(screen_game(stack));
-    const Menu menu = list_items(screen_game(stack), mode);
+    const Menu menu = list_items(stack, mode);
     const int columns = screen_is_low(gui) ? 3 : 2;
     const int rows = (menu.count + columns - 1) / columns;
     const float gap = gui_pick(gui, 12, 8);

@@ -50,10 +50,15 @@ typedef struct PlayLayout {
     Rect headline; /* apart from both cards, since it may speak of either player */
     Rect board, moves, mode_panel;
     Rect controls;       /* the status, and under it the buttons */
+    bool turns_far_card; /* to face a player across the screen */
+    Side near;
     bool lends_headline; /* it lies just above the status, which is too low for the coach's words without it */
 } PlayLayout;
 
-PlayLayout play_layout_fit(const Gui *gui, const Game *game, Stakes stakes);
+/* Whether two people may be sitting across it, as they can at a tablet that lies flat. */
+bool play_layout_allows_facing(const Gui *gui, const Game *game);
+
+PlayLayout play_layout_fit(ScreenStack *stack, Stakes stakes);
 
 /* Starts the motion and the sounds of whatever the session has done since the last pass. */
 void play_follow_session(ScreenStack *stack, Play *play);

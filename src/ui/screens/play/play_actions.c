@@ -60,6 +60,25 @@ static void show_result(ScreenStack *stack, Play *play) {
     navigate(stack, (Route){.to = play_mode_stakes(play->mode, stack).after_game});
 }
 
+static void run_first_errand(ScreenStack *stack, Play *play) {
+    navigate(stack, (Route){.to = play_mode_stakes(play->mode, stack).errands[0].item.to});
+}
+
+static void run_second_errand(ScreenStack *stack, Play *play) {
+    navigate(stack, (Route){.to = play_mode_stakes(play->mode, stack).errands[1].item.to});
+}
+
+static Action make_errand(const Stakes *stakes, int index) {
+    const Errand *errand = &stakes->errands[index];
+    return (Action){{.label = errand->item.label,
+                     .icon = errand->item.icon,
+                     .is_main = errand->is_due,
+                     .key = errand->is_due ? 's' : KEY_NONE,
+                     .pad_key = errand->is_due ? KEY_PAD_START : KEY_NONE},
+                    index == 0 ? run_first_errand : run_second_errand,
+                    false};
+}
+
 static void add(Actions *actions, Action action) {
     actions->items[actions->count++] = action;
 }
@@ -69,12 +88,16 @@ static bool is_for_study(ScreenStack *stack, const Play *play) {
     const Session *session = app_session(stack->app);
     const ChangeKind last = session_last_change(session)->kind;
     return (last == CHANGE_START || last == CHANGE_DEAL) && session_game(session)->terms.series.length == 0 &&
-           play_mode_stakes(play->mode, stack).after_game == TO_NOWHERE;
+           !game_is_by_link(session_game(session)) && play_mode_stakes(play->mode, stack).after_game == TO_NOWHERE;
 }
 
 static Action make_way_on(ScreenStack *stack, const Play *play) {
     const Game *game = screen_game(stack);
-    if (play_mode_stakes(play->mode, stack).after_game != TO_NOWHERE) {
+    const Stakes stakes = play_mode_stakes(play->mode, stack);
+    if (stakes.errands[0].is_due) {
+        return make_errand(&stakes, 0);
+    }
+    if (stakes.after_game != TO_NOWHERE) {
         return (Action){{.label = N_("Result")}, show_result, false};
     }
     const char *caption = play->mode->describe_rematch != NULL ? play->mode->describe_rematch(stack, game) : NULL;
@@ -121,13 +144,23 @@ static Actions list_actions_after_game(ScreenStack *stack, const Play *play) {
 }
 
 static Actions list_actions_in_game(ScreenStack *stack, const Play *play) {
+    const Stakes stakes = play_mode_stakes(play->mode, stack);
+    const bool is_due = stakes.errands[0].is_due;
     Actions actions = {0};
-    add_undo_and_redo(stack, play, &actions);
-    if (!game_is_watched(screen_game(stack))) {
+    for (int i = 0; i < MODE_MAX_ERRANDS && stakes.errands[i].item.label != NULL; i++) {
+        add(&actions, make_errand(&stakes, i));
+    }
+    const bool has_errands = actions.count > 0;
+    if (!has_errands || is_due) {
+        add_undo_and_redo(stack, play, &actions);
+    }
+    if (!has_errands && !game_is_watched(screen_game(stack))) {
         add(&actions, (Action){coaching_make_button(stack, &play->coaching), ask_coach, false});
     }
     add(&actions,
-        (Action){{.label = N_("Menu"), .icon = "menu", .key = KEY_ESCAPE, .pad_key = KEY_PAD_START}, open_menu, false});
+        (Action){{.label = N_("Menu"), .icon = "menu", .key = KEY_ESCAPE, .pad_key = is_due ? KEY_NONE : KEY_PAD_START},
+                 open_menu,
+                 false});
     return actions;
 }
 

@@ -40,6 +40,9 @@ typedef struct Headline {
 } Headline;
 
 static Headline describe(const Gui *gui, const Play *play, const Game *game) {
+    if (game_is_by_link(game) && !game->is_sent && !game_is_over(game) && !game_is_you(game, game->position.to_move)) {
+        return (Headline){.text = text_short(_("Ready to send")), .is_gold = true};
+    }
     const Outcome outcome = game_outcome(game);
     const Side side = game_is_over(game) ? outcome.winner : game->position.to_move;
     const bool is_you = game_is_you(game, side);

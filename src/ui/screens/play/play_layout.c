@@ -6,7 +6,7 @@ enum { GAP = 6 };
 /* The near card is on the left, or at the bottom. */
 typedef struct Wishes {
     Side near;
-    bool is_timed, has_mode_panel, is_brisk;
+    bool is_timed, has_mode_panel, is_brisk, is_facing;
 } Wishes;
 
 static PlayLayout fit_wide(const Page *page, Wishes wishes) {
@@ -85,7 +85,13 @@ static PlayLayout fit_portrait(const Page *page, Wishes wishes) {
         layout.mode_panel = rect_cut_top(&rest, rest.h - board_width < 340 ? 54 : 66, GAP);
     }
     const float beside = rest.h - board_width;
-    if (beside >= 330) {
+    if (wishes.is_facing && beside < 330) {
+        layout.cards[side_other(wishes.near)] = rect_cut_top(&rest, 60, 8);
+        layout.board = rect_cut_top(&rest, fminf(board_width, rest.h - 206), 8);
+        layout.cards[wishes.near] = rect_cut_top(&rest, 60, GAP);
+        layout.headline = rect_cut_top(&rest, 32, 2);
+        layout.lends_headline = rest.h < 150;
+    } else if (beside >= 330) {
         const float card_height = fminf(beside / 6, 68);
         layout.headline = rect_cut_top(&rest, beside / 10, GAP);
         layout.cards[side_other(wishes.near)] = rect_cut_top(&rest, card_height, 8);
@@ -102,15 +108,33 @@ static PlayLayout fit_portrait(const Page *page, Wishes wishes) {
     return layout;
 }
 
-PlayLayout play_layout_fit(const Gui *gui, const Game *game, Stakes stakes) {
-    const Wishes wishes = {game_viewpoint(game), game_is_timed(game), stakes.has_panel, stakes.is_brisk};
-    switch (gui->page.shape) {
+static PlayLayout fit(const Page *page, Wishes wishes) {
+    switch (page->shape) {
     case SHAPE_WIDE:
-        return fit_wide(&gui->page, wishes);
+        return fit_wide(page, wishes);
     case SHAPE_COMPACT:
-        return (gui->page.is_phone ? fit_phone_sideways : fit_compact)(&gui->page, wishes);
+        return (page->is_phone ? fit_phone_sideways : fit_compact)(page, wishes);
     case SHAPE_PORTRAIT:
         break;
     }
-    return fit_portrait(&gui->page, wishes);
+    return fit_portrait(page, wishes);
+}
+
+bool play_layout_allows_facing(const Gui *gui, const Game *game) {
+    return game_is_shared(game) && gui->device == DEVICE_TOUCH && !gui->page.is_phone;
+}
+
+PlayLayout play_layout_fit(ScreenStack *stack, Stakes stakes) {
+    const Game *game = screen_game(stack);
+    /* Two people keep their places when their colours swap. */
+    const Wishes wishes = {.near = game_is_shared(game) ? game->terms.player_one : game_viewpoint(game),
+                           .is_timed = game_is_timed(game),
+                           .has_mode_panel = stakes.has_panel,
+                           .is_brisk = stakes.is_brisk,
+                           .is_facing = play_layout_allows_facing(stack->gui, game) &&
+                                        app_settings(stack->app)->friends.is_face_to_face};
+    PlayLayout layout = fit(&stack->gui->page, wishes);
+    layout.near = wishes.near;
+    layout.turns_far_card = wishes.is_facing;
+    return layout;
 }

@@ -130,25 +130,37 @@ static void run_words(ScreenStack *stack, Play *play, const PlayLayout *layout, 
     play_headline_draw(stack, play, headline);
 }
 
+static void draw_cards(ScreenStack *stack, const Play *play, const PlayLayout *layout) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const bool is_turned = layout->turns_far_card && side != layout->near;
+        if (is_turned) {
+            draw_push_half_turn(stack->gui->list, layout->cards[side]);
+        }
+        player_card_draw(stack, play, layout->cards[side], side);
+        if (is_turned) {
+            draw_pop(stack->gui->list);
+        }
+    }
+}
+
 static void run_play(ScreenStack *stack, void *state) {
     Play *play = state;
     Gui *gui = stack->gui;
     const Game *game = screen_game(stack);
     catch_up(stack, play);
-    const PlayLayout layout = play_layout_fit(gui, game, play_mode_stakes(play->mode, stack));
+    const PlayLayout layout = play_layout_fit(stack, play_mode_stakes(play->mode, stack));
     if (layout.mode_panel.h > 0) {
         play->mode->draw_panel(stack, play->mode_state, layout.mode_panel, play->is_concluded);
     }
-    const BoardLayout board = board_layout_fit(gui->list, layout.board, &game->record.variant);
+    BoardLayout board = board_layout_fit(gui->list, layout.board, &game->record.variant);
+    board.is_turned = game->terms.is_turned;
     const Square chosen = play->has_ended
                               ? SQUARE_NONE
                               : playfield_run(gui, &play->field, &board, &game->record.variant, &game->position);
     if (chosen != SQUARE_NONE) {
         choose_square(stack, play, chosen);
     }
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        player_card_draw(stack, play, layout.cards[side], side);
-    }
+    draw_cards(stack, play, &layout);
     const Rect status = play_actions_run(stack, play, layout.controls);
     catch_up(stack, play);
     run_words(stack, play, &layout, status);

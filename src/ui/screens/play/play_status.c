@@ -159,6 +159,12 @@ static Status describe(ScreenStack *stack, const Play *play) {
     } else if (!game_is_over(game)) {
         status = describe_turn(stack, play);
     }
+    const Stakes stakes = play_mode_stakes(play->mode, stack);
+    if (stakes.note.chars[0] != '\0' && play_shows_result(gui, play)) {
+        add_sentence(&status.detail, stakes.note.chars);
+    } else if (stakes.note.chars[0] != '\0' && !game_is_over(game)) {
+        status = (Status){.detail = stakes.note};
+    }
     if (gui->now_ms < play->remark.until_ms) {
         gui_wake_at(gui, play->remark.until_ms);
         status.lead = play->remark.text;

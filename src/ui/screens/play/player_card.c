@@ -36,7 +36,7 @@ static ShortText describe_role(const Game *game, Side side) {
         return text_format(_("%s · level %d"), colour, game->terms.players[side].level);
     }
     const bool is_named_by_colour = game->terms.players[side].name.chars[0] == '\0' && !game_is_you(game, side);
-    return is_named_by_colour ? text_format(_("Player %d"), (int)side + 1) : text_short(colour);
+    return is_named_by_colour && !game_is_solo(game) ? rivals_name_player(&game->terms, side) : text_short(colour);
 }
 
 static void read_clock(Gui *gui, const Session *session, Card *card) {
