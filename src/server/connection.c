@@ -1,5 +1,6 @@
 #include "server/connection.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "server/system.h"
 
@@ -7,6 +8,16 @@
 
 /* Linux doubles it. That is room for 10 Mbit/s over a round trip of 100 ms. */
 enum { OUTPUT_BYTES = 64 << 10 };
+
+/* The server asks the time many times a second, so it was not running for most of a longer gap. */
+enum { LONGEST_GAP_MS = 500 };
+
+int64_t service_now_ms(Service *service) {
+    const int64_t read_ms = clock_now_ms();
+    service->now_ms += int64_min(read_ms - service->clock_read_ms, LONGEST_GAP_MS);
+    service->clock_read_ms = read_ms;
+    return service->now_ms;
+}
 
 LongText connection_header(const Connection *connection, enum lws_token_indexes token) {
     LongText value = {{0}};
@@ -101,5 +112,9 @@ int connection_handle(struct lws *socket, enum lws_callback_reasons reason, void
         return open_connection(socket) ? 0 : -1;
     }
     Connection *connection = socket != NULL ? lws_get_opaque_user_data(socket) : NULL;
-    return connection == NULL || handle(connection, reason, in, length) ? 0 : -1;
+    if (connection == NULL) {
+        return 0;
+    }
+    connection->service->has_worked = true;
+    return handle(connection, reason, in, length) ? 0 : -1;
 }

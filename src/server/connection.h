@@ -19,7 +19,12 @@ typedef struct Service {
     Gate *gate;
     Lobby *lobby;
     int connections;
+    bool has_worked; /* set by every event of a connection */
+    int64_t now_ms, clock_read_ms;
 } Service;
+
+/* The time since it started, less any for which the machine was asleep or frozen: no player is charged for that. */
+int64_t service_now_ms(Service *service);
 
 typedef struct Connection {
     Service *service;

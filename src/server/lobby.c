@@ -7,6 +7,9 @@
 
 enum { HOUR_MS = 3600000 };
 
+/* No subscriber has this address, since its last bits are not zero. */
+static const Address NOBODY = {{[15] = 1}};
+
 struct Lobby {
     ServerLimits limits;
     OpenRoom **rooms; /* sorted by id. Clients choose the ids, so they could crowd a hash table's bucket. */
@@ -69,6 +72,7 @@ static void remove_room(Lobby *lobby, OpenRoom *room) {
 
 void lobby_restore(Lobby *lobby, const LiveToken *id, const Room *room, int64_t age_ms, int64_t now_ms) {
     OpenRoom *opened = add_room(lobby, id);
+    opened->creator = NOBODY;
     opened->stored = *room;
     opened->stored.clock_from_ms = now_ms + RESTART_GRACE_MS;
     opened->change = opened->stored_change = 1;

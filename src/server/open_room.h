@@ -32,7 +32,7 @@ typedef struct Visitor {
 
 struct OpenRoom {
     LiveToken id;
-    Address creator; /* as a subscriber. It is never stored, so it is zero after a restart. */
+    Address creator; /* as a subscriber. It is never stored, so a restart forgets it. */
     Room stored;     /* meaningless while stored_change is 0 */
     Room *draft;     /* what it will be, while some changes are not stored; otherwise NULL */
     int64_t change, stored_change;

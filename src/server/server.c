@@ -44,7 +44,7 @@ struct Server {
 
 static void tick(lws_sorted_usec_list_t *timer) {
     Server *server = (Server *)timer;
-    const int64_t now_ms = clock_now_ms();
+    const int64_t now_ms = service_now_ms(&server->service);
     gate_tick(server->service.gate, now_ms);
     lobby_tick(server->service.lobby, now_ms);
     store_serve(server->store, now_ms);
@@ -55,8 +55,13 @@ static void serve(void *job, const atomic_bool *stop) {
     Server *server = job;
     tick(&server->tick);
     while (!*stop) {
+        server->service.has_worked = false;
         lws_service(server->context, 0);
-        store_serve(server->store, clock_now_ms());
+        /* libwebsockets spins on input that it will not read yet, such as a second request from a client that is not
+         * reading the first one's answer. */
+        if (!store_serve(server->store, service_now_ms(&server->service)) && !server->service.has_worked) {
+            clock_sleep_ms(1);
+        }
     }
 }
 

@@ -48,7 +48,7 @@ static bool restore_room(const Store *store, const LiveToken *id, const FolderEn
     buffer_release(&text);
     if (is_whole) {
         const int64_t age_seconds = int64_max(clock_unix_seconds() - entry->info.modified, 0);
-        lobby_restore(store->lobby, id, &room, age_seconds * 1000, clock_now_ms());
+        lobby_restore(store->lobby, id, &room, age_seconds * 1000, 0);
         return true;
     }
     if (save_file_is_newer(path.chars)) {
@@ -156,11 +156,13 @@ static void finish_write(Store *store, Writer *writer, int64_t now_ms) {
     }
 }
 
-void store_serve(Store *store, int64_t now_ms) {
+bool store_serve(Store *store, int64_t now_ms) {
+    bool has_any_ended = false;
     for (int i = 0; i < WRITER_COUNT; i++) {
         Writer *writer = &store->writers[i];
         if (writer->has_write && !worker_is_busy(writer->worker)) {
             finish_write(store, writer, now_ms);
+            has_any_ended = true;
         }
         if (!writer->has_write && lobby_take_write(store->lobby, &writer->write)) {
             writer->has_write = true;
@@ -168,4 +170,5 @@ void store_serve(Store *store, int64_t now_ms) {
             worker_start(writer->worker, write_room, writer);
         }
     }
+    return has_any_ended;
 }

@@ -50,7 +50,7 @@ void visit_begin(Connection *connection) {
     schedule_pulse(connection);
     if (connection->excess != REFUSAL_NONE) {
         visitor_refuse(visitor, connection->excess);
-    } else if (!gate_allows_visit(service->gate, connection->address, clock_now_ms())) {
+    } else if (!gate_allows_visit(service->gate, connection->address, service_now_ms(connection->service))) {
         visitor_refuse(visitor, REFUSAL_TOO_FAST);
     }
 }
@@ -70,7 +70,8 @@ void visit_receive(Connection *connection, Span piece) {
         buffer_append(message, piece.chars, piece.length);
     }
     if (lws_is_final_fragment(connection->socket)) {
-        lobby_hear(connection->service->lobby, visitor, (Span){buffer_text(message), message->length}, clock_now_ms());
+        lobby_hear(connection->service->lobby, visitor, (Span){buffer_text(message), message->length},
+                   service_now_ms(connection->service));
         buffer_release(message);
     }
 }
@@ -94,7 +95,7 @@ static bool send_frame(Connection *connection, const Report *report) {
 
 bool visit_send(Connection *connection) {
     Report report;
-    if (visitor_take_report(&connection->visitor, clock_now_ms(), &report)) {
+    if (visitor_take_report(&connection->visitor, service_now_ms(connection->service), &report)) {
         return send_frame(connection, &report);
     }
     if (connection->visitor.is_dismissed) {
@@ -111,7 +112,7 @@ void visit_receive_pong(Connection *connection) {
     if (!connection->is_owed_ping) {
         connection->unanswered_pings = 0;
     }
-    lobby_count_message(&connection->visitor, clock_now_ms());
+    lobby_count_message(&connection->visitor, service_now_ms(connection->service));
 }
 
 void visit_check_pulse(Connection *connection) {

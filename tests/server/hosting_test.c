@@ -27,6 +27,28 @@ static void a_killed_server_loses_no_move_that_it_showed(void **state) {
     samples_release(&tally.latency_ms);
 }
 
+static void a_frozen_server_charges_nobody(void **state) {
+    const Child server = child_start_server(scratch_path(state, "rooms").chars, NULL);
+    const LiveToken id = make_token();
+    const Request create = make_create((TimeControl){1, 0});
+    Peer host = peer_visit(server.port, "127.0.0.1", &id);
+    peer_send(&host, &create);
+    peer_await(&host, REPORT_ROOM);
+    Peer guest = peer_visit(server.port, "127.0.0.1", &id);
+    const int64_t began_ms = clock_now_ms();
+    peer_send(&guest, &(Request){.kind = REQUEST_JOIN, .key = make_token(), .invitation = create.invitation});
+    peer_await(&guest, REPORT_ROOM);
+    kill(server.id, SIGSTOP);
+    clock_sleep_ms(1200);
+    peer_send_frame(&host, FRAME_TEXT, span_of("move step=0 square=f5"));
+    kill(server.id, SIGCONT);
+    const int charged_ms = 60000 - peer_await_step(&guest, 1).game.clock_ms[SIDE_BLACK];
+    assert_in_range(charged_ms, 1, clock_now_ms() - began_ms - 500);
+    peer_close(&host);
+    peer_close(&guest);
+    assert_int_equal(child_end(server, SIGINT), 0);
+}
+
 static int find_free_port(void) {
     Peer probe = {.socket = socket(AF_INET, SOCK_STREAM, 0)};
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
@@ -144,6 +166,7 @@ static void two_servers_share_the_rooms_behind_nginx(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(a_killed_server_loses_no_move_that_it_showed),
+        FOLDER_TEST(a_frozen_server_charges_nobody),
         FOLDER_TEST(two_servers_share_the_rooms_behind_nginx),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -476,6 +476,9 @@ static void only_a_room_that_nobody_needs_gives_way_to_a_new_one(void **state) {
     assert_int_equal(try_to_create(bench, "192.0.2.9"), REFUSAL_NONE);
     assert_int_equal(try_to_create(bench, "192.0.2.8"), REFUSAL_SERVER_FULL);
     assert_int_equal(bench->removals, 2);
+    restart(bench, 0);
+    assert_int_equal(try_to_create(bench, "::1"), REFUSAL_NONE);
+    assert_int_equal(try_to_create(bench, "::1"), REFUSAL_NONE);
 }
 
 static void a_room_goes_when_nothing_has_changed_it_for_too_long(void **state) {
