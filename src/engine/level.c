@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "engine/board_tables.h"
 #include "engine/book.h"
+#include "engine/network.h"
 #include "engine/style.h"
 #include "engine/symmetry.h"
 
@@ -52,7 +53,7 @@ enum {
     OPENING_DEPTH = 8,
     OPENING_WHIM = 120,
     LAPSE_HEED = 3,
-    WRAP_EMPHASIS = 4, /* where the edges wrap, moves differ so little that whims would drown the score */
+    UNLEARNED_EMPHASIS = 4, /* under rules that no network suits, scores differ so little that whims would drown them */
     TRAP_LIMIT = 1500,
     CLOCK_RESERVE_MS = 1000,
     MOVES_IN_RESERVE = 3,
@@ -144,9 +145,9 @@ static Analysis choose_in_character(Turn *turn, const Level *level, int whim) {
     const ScoredMove *choice = &scores.moves[0];
     int best_appeal = INT_MIN;
     const int heed = random_below(&turn->random, 100) < level->lapses ? LAPSE_HEED : level->heed;
-    const int emphasis = turn->variant->edges == EDGES_WRAP ? WRAP_EMPHASIS : 1;
+    const int emphasis = network_suits(turn->variant) ? 1 : UNLEARNED_EMPHASIS;
     for (const ScoredMove *move = scores.moves; move < scores.moves + scores.count; move++) {
-        const bool is_solved = move->is_exact && level->exact_empties > 0;
+        const bool is_solved = move->is_exact && turn->limits.exact_empties > 0;
         int appeal = emphasis * move->score * (is_solved ? level->heed : heed) / 100;
         if (!is_solved) {
             appeal += random_below(&turn->random, whim + 1) +
@@ -230,6 +231,14 @@ static int fit_plies(int plies, const Variant *variant) {
     return variant->capture == CAPTURE_OPTIONAL || variant->edges == EDGES_WRAP ? plies - plies / 4 : plies;
 }
 
+/* 0 if the level has no such point. Where the edges wrap, the last few moves decide the game, so only solving more of
+ * them sets the weak levels apart. */
+static int find_exact_empties(const Level *level, const Variant *variant) {
+    static const int FEWEST_WITH_WRAP[LEVEL_COUNT] = {0, 4, 5, 7, 8, 9, 9, 10};
+    const int empties = fit_plies(level->exact_empties, variant);
+    return variant->edges == EDGES_WRAP ? int_max(empties, FEWEST_WITH_WRAP[level - LEVELS]) : empties;
+}
+
 static SearchLimits set_limits(const Level *level, const MoveRequest *request, const Variant *variant,
                                const Position *position) {
     const int empties = squares_count(position_empties(position, variant));
@@ -237,10 +246,9 @@ static SearchLimits set_limits(const Level *level, const MoveRequest *request, c
     const bool races =
         level->depth == 0 && (request->move_time_ms > 0 || (request->level == 0 && request->clock_ms > 0));
     const bool digs = level->depth == 0 && request->depth > 0;
+    const int exact_empties = find_exact_empties(level, variant);
     return (SearchLimits){.depth = cap_depth(fit_plies(level->depth, variant), request->depth),
-                          .exact_empties = level->exact_empties > 0
-                                               ? cap_depth(fit_plies(level->exact_empties, variant), request->depth)
-                                               : 0,
+                          .exact_empties = exact_empties > 0 ? cap_depth(exact_empties, request->depth) : 0,
                           .nodes = races || digs ? 0 : allot_nodes(level, variant, empties),
                           .time_ms = level_allot_time_ms(request, empties),
                           .is_repeatable = !races,
