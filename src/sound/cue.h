@@ -12,6 +12,8 @@ typedef enum Sound {
     SOUND_CORNER,
     SOUND_BIG_CAPTURE,
     SOUND_WRAP,
+    SOUND_FREE_MOVE, /* where capture is optional, a move that outflanks nothing */
+    SOUND_KOMI,
     SOUND_GOLD,
     SOUND_ANCHOR,
     SOUND_BLAST,

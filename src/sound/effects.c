@@ -52,6 +52,12 @@ static const Recipe RECIPES[SOUND_COUNT] = {
                            .is_big = true},
     /* Away and back again. */
     [SOUND_WRAP] = {-20, .tones = {{&SINE, 0, 130, C5, 1, 12}, {&SINE, 110, 150, C4, 1, 12}}},
+    /* A bubble. */
+    [SOUND_FREE_MOVE] = {-17, .tones = {{&FLUTE, 0, 110, G4, 1, 12}, {&SINE, 90, 110, G5, 0.6F, 2}}},
+    /* Scales that tip, and come to rest. */
+    [SOUND_KOMI] = {-16, .tones = {{&WOOD, 0, 90, C5, 1, 0},
+                                   {&WOOD, 130, 90, G4, 0.85F, 0},
+                                   {&IRON, 260, 220, C5, 0.6F, 0}}},
     [SOUND_GOLD] = {-15, .tones = {{&BELL, 0, 120, E6, 0.8F, 0}, {&BELL, 60, 300, A5 + 12, 1, 0}}},
     [SOUND_ANCHOR] = {-14, .tones = {{&IRON, 0, 260, C4, 1, 0}, {&CLICK, 0, 14, 0, 0.6F, 0}}},
     [SOUND_BLAST] = {-9, .tones = {{&THUMP, 0, 420, C3, 1, -14}, {&RUMBLE, 0, 240, 0, 0.9F, 0}}, .is_big = true},

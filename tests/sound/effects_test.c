@@ -33,7 +33,8 @@ static void every_cue_has_its_length_and_peak(void **state) {
         [SOUND_UNDO] = {140, -20},       [SOUND_HINT] = {220, -20},       [SOUND_LOW_CLOCK] = {40, -18},
         [SOUND_COUNT_UP] = {30, -22},    [SOUND_WIN] = {1200, -8},        [SOUND_DRAW] = {700, -14},
         [SOUND_LOSS] = {800, -14},       [SOUND_WRAP] = {260, -20},       [SOUND_GOLD] = {360, -15},
-        [SOUND_ANCHOR] = {260, -14},     [SOUND_BLAST] = {420, -9},       [SOUND_WIPE_OUT] = {1000, -8}};
+        [SOUND_ANCHOR] = {260, -14},     [SOUND_BLAST] = {420, -9},       [SOUND_WIPE_OUT] = {1000, -8},
+        [SOUND_FREE_MOVE] = {200, -17},  [SOUND_KOMI] = {480, -16}};
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         for (int step = 0; step < STEPS_TRIED; step++) {
             const Signal signal = find_signal(state, sound, step);

@@ -3,12 +3,19 @@
 #include "ui/board/decoration.h"
 #include "ui/board/timeline.h"
 
+static bool is_first_or_last(const Position *before, const Variant *variant, Square move) {
+    const Position start = position_start(variant);
+    const Position after = position_play(before, variant, move);
+    return squares_equal(position_occupied(before), position_occupied(&start)) || position_is_over(&after, variant);
+}
+
 BoardMotion board_motion_begin(const Position *before, const Variant *variant, Square move, MotionStyle style,
                                int64_t now_ms) {
     return (BoardMotion){.is_active = true,
                          .before = *before,
                          .move = move,
                          .effect = position_find_effect(before, variant, move),
+                         .recalls_komi = variant->komi != 0 && is_first_or_last(before, variant, move),
                          .began_ms = now_ms,
                          .style = style};
 }
@@ -37,6 +44,12 @@ int64_t board_motion_ended_ms(const BoardMotion *motion, const Variant *variant)
     }
     if (!timeline.is_reduced && !squares_is_empty(timeline_find_gold(&timeline, variant))) {
         end = fmaxf(end, fmaxf(timeline.climax, timeline.landed) + GLINT_MS);
+    }
+    if (timeline_is_free_move(&timeline, variant)) {
+        end = fmaxf(end, timeline.landed + FREE_MOVE_MS);
+    }
+    if (motion->recalls_komi) {
+        end = fmaxf(end, timeline.settled + KOMI_MS);
     }
     return timeline_to_clock_ms(motion, end);
 }
@@ -88,6 +101,9 @@ int board_motion_list_cues(const BoardMotion *motion, const Variant *variant, Ti
     if (does_wrap(&timeline.capture)) {
         cues[count++] = (TimedCue){{SOUND_WRAP, 0}, landed_ms};
     }
+    if (timeline_is_free_move(&timeline, variant)) {
+        cues[count++] = (TimedCue){{SOUND_FREE_MOVE, 0}, landed_ms};
+    }
     /* A note as each new face shows. With reduced motion the discs turn together, but the notes still climb. */
     const Sound note = timeline.capture.mover == SIDE_BLACK ? SOUND_FLIP_BLACK : SOUND_FLIP_WHITE;
     for (int step = 0; step < timeline.step_count; step++) {
@@ -103,6 +119,9 @@ int board_motion_list_cues(const BoardMotion *motion, const Variant *variant, Ti
     }
     if (timeline_has_big_capture(&timeline, variant)) {
         cues[count++] = (TimedCue){{SOUND_BIG_CAPTURE, 0}, last_note_ms};
+    }
+    if (motion->recalls_komi) {
+        cues[count++] = (TimedCue){{SOUND_KOMI, 0}, int64_max(board_motion_settled_ms(motion), last_note_ms)};
     }
     return count;
 }

@@ -12,6 +12,7 @@ typedef struct BoardMotion {
     Position before;
     Square move;
     MoveEffect effect;
+    bool recalls_komi; /* on the first move and the last */
     int64_t began_ms;
     MotionStyle style;
 } BoardMotion;
@@ -26,7 +27,7 @@ int64_t board_motion_ended_ms(const BoardMotion *motion, const Variant *variant)
 /* The discs that `side` shows at this moment on the way to `after`, so that a score ticks with the flips. */
 SquareSet board_motion_find_discs(const BoardMotion *motion, const Position *after, Side side, int64_t now_ms);
 
-enum { MOTION_MAX_CUES = 24 };
+enum { MOTION_MAX_CUES = 25 };
 
 /* Lists the move's sounds in order of time, and returns how many. */
 int board_motion_list_cues(const BoardMotion *motion, const Variant *variant, TimedCue cues[MOTION_MAX_CUES]);

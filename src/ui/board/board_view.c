@@ -166,6 +166,10 @@ static void draw_play(DrawList *list, const BoardLayout *layout, const BoardScen
     if (timeline != NULL) {
         flourish_draw_over(list, layout, timeline, scene->variant);
     }
+    if (timeline != NULL && scene->motion->recalls_komi && !timeline->is_reduced) {
+        twist_marks_draw_komi_leap(list, layout, scene->variant,
+                                   timeline_progress(timeline, timeline->settled, KOMI_MS));
+    }
 }
 
 /* The light that the table spills around it. Only an upright box is cheap to blur, so other shapes go without. */

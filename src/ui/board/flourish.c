@@ -205,9 +205,24 @@ static void draw_glints(DrawList *list, const BoardLayout *layout, const Timelin
     }
 }
 
+/* The square's speck bursts into a ring of them. */
+static void draw_specks(DrawList *list, const BoardLayout *layout, Square square, float progress) {
+    const float size = layout->square_size;
+    const float radius = size * 0.1F * ease_in_steps(1 - ease_in_quad(progress), SPARK_SIZES);
+    const Point away = {size * float_mix(DISC_RADIUS, 0.85F, ease_out_cubic(progress)), 0};
+    for (int i = 0; i < DIRECTION_COUNT && progress > 0 && radius > 0; i++) {
+        ornament_draw_circle(list,
+                             ornament_offset(board_layout_locate(layout, square), away, 45 * ((float)i + progress)),
+                             radius, (BoxStyle){.fill = twist_look_colour(draw_theme(list), TWIST_OPTIONAL_CAPTURE)});
+    }
+}
+
 void flourish_draw_over(DrawList *list, const BoardLayout *layout, const Timeline *timeline, const Variant *variant) {
     if (!timeline->is_reduced) {
         draw_glints(list, layout, timeline, timeline_find_gold(timeline, variant));
+    }
+    if (!timeline->is_reduced && timeline_is_free_move(timeline, variant)) {
+        draw_specks(list, layout, timeline->capture.move, timeline_progress(timeline, timeline->landed, FREE_MOVE_MS));
     }
     if (!timeline->is_reduced && find_blast_progress(timeline, variant) < 1) {
         draw_shock_wave(list, layout, timeline->capture.move, find_blast_progress(timeline, variant));

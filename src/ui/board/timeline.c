@@ -77,6 +77,10 @@ SquareSet timeline_find_gold(const Timeline *timeline, const Variant *variant) {
                           variant->special[SPECIAL_GOLD]);
 }
 
+bool timeline_is_free_move(const Timeline *timeline, const Variant *variant) {
+    return variant->capture == CAPTURE_OPTIONAL && !timeline->is_setup && timeline->capture.line_count == 0;
+}
+
 bool timeline_has_corner(const Timeline *timeline, const Variant *variant) {
     return variant->goal == GOAL_MOST && squares_has(terrain_corners(variant), timeline->capture.move);
 }

@@ -12,6 +12,8 @@ enum {
     NUDGE_MS = 120,
     BLAST_MS = 420,
     GLINT_MS = 420,
+    FREE_MOVE_MS = 420,
+    KOMI_MS = 600,
     BIG_CAPTURE_DISCS = 7
 };
 
@@ -67,6 +69,9 @@ int64_t timeline_to_clock_ms(const BoardMotion *motion, float moment);
 /* Whether the move sets off a bomb; and the discs on gold that it gains, the new one included. */
 bool timeline_has_blast(const Timeline *timeline, const Variant *variant);
 SquareSet timeline_find_gold(const Timeline *timeline, const Variant *variant);
+
+/* Whether it outflanks nothing, and is a move only because capture is optional. */
+bool timeline_is_free_move(const Timeline *timeline, const Variant *variant);
 
 /* Where the fewest discs win, neither is good news, so neither is celebrated. */
 bool timeline_has_corner(const Timeline *timeline, const Variant *variant);

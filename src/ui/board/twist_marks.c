@@ -4,6 +4,9 @@
 #include "ui/board/marks.h"
 #include "ui/board/ornament.h"
 #include "ui/board/twist_look.h"
+#include "ui/kit/easing.h"
+
+enum { LEAP_STEPS = 4 };
 
 /* They stand at the ends of the grid's lines, between the coordinates. */
 static void draw_wrap_arrows(DrawList *list, const BoardLayout *layout, const Variant *variant) {
@@ -29,13 +32,14 @@ static void draw_wrap_arrows(DrawList *list, const BoardLayout *layout, const Va
 }
 
 /* White, as the side whose score it changes. A board too small for figures has the badge alone. */
-static void draw_komi_tag(DrawList *list, const BoardLayout *layout, const Variant *variant) {
+static void draw_komi_tag(DrawList *list, const BoardLayout *layout, const Variant *variant, float swell) {
     const Theme *theme = draw_theme(list);
-    const float height = fmaxf(layout->frame_width * 0.8F, draw_smallest_text(list) + 3);
-    const float out = fmaxf(layout->frame_width, height - 4) / 2 / layout->square_size;
+    const float resting = fmaxf(layout->frame_width * 0.8F, draw_smallest_text(list) + 3);
+    const float height = resting * (1 + swell);
+    const float out = (fmaxf(layout->frame_width, resting - 4) / 2 - resting * swell) / layout->square_size;
     const Point centre =
         board_layout_project(layout, (float)(variant->width - 1) / 2, (float)variant->height - 0.5F + out);
-    if (layout->frame.w < 5 * height || layout->angle != 0) {
+    if (layout->frame.w < 5 * resting || layout->angle != 0) {
         twist_look_draw_badge(list, centre, height * 0.8F, TWIST_KOMI);
         return;
     }
@@ -57,7 +61,15 @@ void twist_marks_draw_frame(DrawList *list, const BoardLayout *layout, const Var
         draw_wrap_arrows(list, layout, variant);
     }
     if (variant->komi != 0) {
-        draw_komi_tag(list, layout, variant);
+        draw_komi_tag(list, layout, variant, 0);
+    }
+}
+
+/* In a few steps, since each size of text is drawn anew. */
+void twist_marks_draw_komi_leap(DrawList *list, const BoardLayout *layout, const Variant *variant, float progress) {
+    const float swell = ease_in_steps(fminf(1.5F * sinf(progress * (float)M_PI), 1), LEAP_STEPS);
+    if (swell > 0) {
+        draw_komi_tag(list, layout, variant, swell);
     }
 }
 

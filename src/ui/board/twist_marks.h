@@ -1,4 +1,4 @@
-/* How a board shows its twists while nothing moves. Each has a shape of its own as well as a colour. */
+/* How a board shows its twists. Each has a shape of its own as well as a colour. */
 #pragma once
 
 #include "rules/position.h"
@@ -6,6 +6,9 @@
 
 /* Arrows off every side where the edges wrap, and a tag for the komi. */
 void twist_marks_draw_frame(DrawList *list, const BoardLayout *layout, const Variant *variant);
+
+/* Over everything: the komi's tag leaps up to twice its size, and sinks back as `progress` comes to 1. */
+void twist_marks_draw_komi_leap(DrawList *list, const BoardLayout *layout, const Variant *variant, float progress);
 
 /* Under the discs: the special squares' tiles, and with optional capture a speck on every empty square. */
 void twist_marks_draw_squares(DrawList *list, const BoardLayout *layout, const Variant *variant, SquareSet occupied);

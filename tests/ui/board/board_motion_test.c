@@ -181,6 +181,24 @@ static void each_twist_sounds_only_when_it_plays_a_part(void **state) {
     }
 }
 
+static void komi_is_heard_first_and_last_and_a_free_move_when_nothing_turns(void **state) {
+    (void)state;
+    static const char *const MOVES[] = {"c1", "d1", "a2"};
+    static const char *const HEARD[] = {"10", "01", "11"};
+    Variant variant = fixture_drawn_variant("XO.. .### #### ####");
+    variant.capture = CAPTURE_OPTIONAL;
+    variant.komi = 2;
+    Position position = position_start(&variant);
+    for (size_t i = 0; i < COUNT_OF(MOVES); i++) {
+        const BoardMotion motion = board_motion_begin(&position, &variant, square_parse(MOVES[i]), NORMAL, BEGAN_MS);
+        assert_int_equal(count_cues(&motion, &variant, SOUND_KOMI), HEARD[i][0] - '0');
+        assert_int_equal(count_cues(&motion, &variant, SOUND_FREE_MOVE), HEARD[i][1] - '0');
+        assert_int_equal(board_motion_ended_ms(&motion, &variant) - board_motion_settled_ms(&motion),
+                         i == 1 ? 420 : 600);
+        position = position_advance(&position, &variant, square_parse(MOVES[i]));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_settles_in_the_designed_time),
@@ -191,6 +209,7 @@ int main(void) {
         cmocka_unit_test(white_has_its_own_notes),
         cmocka_unit_test(corners_and_seven_discs_are_celebrated_unless_fewest_wins),
         cmocka_unit_test(each_twist_sounds_only_when_it_plays_a_part),
+        cmocka_unit_test(komi_is_heard_first_and_last_and_a_free_move_when_nothing_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
