@@ -55,6 +55,13 @@ typedef struct PlayMode {
     void (*draw_panel)(ScreenStack *stack, const void *state, Rect rect, bool is_concluded);
 } PlayMode;
 
+/* Starts the same again as an ordinary game, outside any mode. */
+static inline void play_mode_start_free_rematch(ScreenStack *stack, const Game *game) {
+    Route route = {.to = TO_REMATCH_OF, .game = *game};
+    route.game.terms.mode = (ModeTag){0};
+    navigate(stack, route);
+}
+
 static inline Stakes play_mode_stakes(const PlayMode *mode, ScreenStack *stack) {
     return mode->find_stakes != NULL ? mode->find_stakes(stack) : (Stakes){0};
 }

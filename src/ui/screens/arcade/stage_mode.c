@@ -128,9 +128,7 @@ static void start_rematch(ScreenStack *stack, const Game *game) {
         return;
     }
     arcade_tell_of_leaving(arcade, game);
-    Route free_play = {.to = TO_REMATCH_OF, .game = *game};
-    free_play.game.terms.mode = (ModeTag){0};
-    navigate(stack, free_play);
+    play_mode_start_free_rematch(stack, game);
 }
 
 const PlayMode STAGE_MODE = {.menu_items = {{N_("Arcade"), "cup", TO_ARCADE}},

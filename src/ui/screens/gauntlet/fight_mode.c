@@ -217,14 +217,8 @@ static const char *describe_rematch(ScreenStack *stack, const Game *game) {
     return _("Not the Gauntlet");
 }
 
-static void start_rematch(ScreenStack *stack, const Game *game) {
-    Route free_play = {.to = TO_REMATCH_OF, .game = *game};
-    free_play.game.terms.mode = (ModeTag){0};
-    navigate(stack, free_play);
-}
-
 const PlayMode FIGHT_MODE = {.menu_items = {{N_("Run and perks"), "heart", TO_GAUNTLET_RUN}},
-                             .start_rematch = start_rematch,
+                             .start_rematch = play_mode_start_free_rematch,
                              .describe_rematch = describe_rematch,
                              .find_stakes = find_stakes,
                              .state_size = sizeof(Tally),
