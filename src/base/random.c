@@ -27,3 +27,11 @@ uint64_t random_derive(uint64_t seed, uint64_t index) {
 uint64_t random_fresh_seed(void) {
     return random_derive((uint64_t)clock_unix_seconds(), (uint64_t)clock_now_us());
 }
+
+void random_shuffle(Random *random, int *order, int count) {
+    for (int i = 0; i < count; i++) {
+        const int other = random_below(random, i + 1);
+        order[i] = other < i ? order[other] : i;
+        order[other] = i;
+    }
+}

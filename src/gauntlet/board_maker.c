@@ -5,9 +5,7 @@
 
 enum { MOST_CUTS = 3, FEWEST_NEIGHBOURS = 3, TRIAL_GAMES = 12, TOLL_KOMI = 5 };
 
-static const struct {
-    int width, height;
-} SIZES[] = {{6, 4}, {6, 6}, {6, 6}, {6, 6}, {8, 4}, {7, 5}, {7, 5}, {7, 7}, {7, 7}, {8, 6}};
+static const struct { int width, height; } SIZES[] = {{6, 6}, {7, 7}, {6, 5}, {7, 5}, {7, 6}, {8, 4}, {8, 5}, {8, 6}};
 
 /* The square and its reflections in the middle row and column; on a square board, in the diagonals too. */
 static SquareSet reflect(const Variant *variant, Square square, bool in_diagonals) {
@@ -20,18 +18,12 @@ static SquareSet reflect(const Variant *variant, Square square, bool in_diagonal
     return images;
 }
 
-/* Four discs in a cross; or on an odd board, eight in a pinwheel round a hole. */
+/* A chequered block in the middle, two or three squares each way. A gap in it would cut off the squares in line. */
 static void draw_start(Variant *variant) {
-    if (variant->width % 2 == 0) {
-        const Position cross = position_start(variant);
-        variant->drawn[SIDE_BLACK] = cross.discs[SIDE_BLACK];
-        variant->drawn[SIDE_WHITE] = cross.discs[SIDE_WHITE];
-    } else {
-        const Square centre = square_at(variant->width / 2, variant->height / 2);
-        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-            squares_add(&variant->drawn[direction / 2 % 2], variant_neighbour(variant, centre, direction));
+    for (int row = variant->height / 2 - 1; row <= (variant->height + 1) / 2; row++) {
+        for (int column = variant->width / 2 - 1; column <= (variant->width + 1) / 2; column++) {
+            squares_add(&variant->drawn[(row + column + 1) % 2], square_at(column, row));
         }
-        squares_remove(&variant->squares, centre);
     }
     variant->opening = OPENING_DRAWN;
     variant->has_rows = true;
@@ -112,7 +104,8 @@ static bool can_be_filled(const Variant *variant, Random *random) {
 static bool suits(const BoardPlan *plan, const Variant *variant) {
     const Position start = position_start(variant);
     const int empties = squares_count(position_empties(&start, variant));
-    return empties >= plan->fewest_empties && empties <= plan->most_empties && !has_spurs(variant) &&
+    return empties >= plan->fewest_empties && empties <= plan->most_empties &&
+           (variant->width != variant->height) == plan->is_oblong && !has_spurs(variant) &&
            !squares_equal(variant->squares, squares_rectangle(6, 6)) &&
            (plan->twists[TWIST_WRAP] || !squares_is_empty(terrain_corners(variant)));
 }

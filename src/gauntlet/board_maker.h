@@ -18,6 +18,7 @@ typedef enum BossRule {
 
 typedef struct BoardPlan {
     int fewest_empties, most_empties;
+    bool is_oblong; /* or else square */
     bool twists[TWIST_COUNT];
     BossRule boss;
 } BoardPlan;

@@ -6,13 +6,15 @@
 #include <stdlib.h>
 
 enum {
-    JUDGE_DEPTH = 6,
+    JUDGE_DEPTH = 4,
     EVEN_ENOUGH = 3 * SCORE_PER_DISC,
-    PATIENT_TRIES = 12, /* then any board will do; and after as many again, each try gives you a disc more of komi */
+    EVEN_TRIES = 6,     /* then any board will do */
+    PATIENT_LOSSES = 2, /* after these, each board that the witness loses gives you a disc more of komi on the next */
     WITNESS_LEAD = 3,   /* levels above the opponent */
     WEAKEST_WITNESS = 6,
-    STRONGEST_LEVEL = 10, /* a stronger one would keep the player waiting */
-    PRIZE_STEP = 100,
+    STRONGEST_WITNESS = 9, /* a stronger one would keep the player waiting */
+    PRIZE_STEP = 50,
+    DECK_STREAM = 50,
 };
 
 /* At the first rank. docs/gauntlet.md has the clear rates that these give. */
@@ -24,19 +26,13 @@ static const struct {
 } STEPS[FIGHT_COUNT] = {{1, 22, 28, 1, false}, {2, 24, 32, 1, false}, {3, 26, 32, 1, false}, {3, 28, 36, 0, true},
                         {4, 28, 36, 2, false}, {4, 28, 36, 2, false}, {5, 32, 40, 1, true}};
 
-/* What each rank adds to every opponent. */
-static const struct { int levels, komi; } RANKS[RANK_COUNT] = {{0, 0}, {1, 0}, {2, 1}, {3, 2}, {4, 3}, {6, 4}};
+const Rank RANKS[RANK_COUNT] = {{0, 0, 3, 1}, {1, 0, 3, 1}, {2, 1, 3, 1}, {2, 2, 3, 2}, {3, 2, 2, 2}, {3, 3, 1, 2}};
 
-/* Deals without repeats: the `index`th card of a deck of `count` that `seed` has shuffled. */
+/* Card number `index` of a deck of `count`, which `seed` has shuffled. */
 static int deal(uint64_t seed, int count, int index) {
-    Random random = {random_derive(seed, (uint64_t)(index / count))};
-    int deck[TWIST_COUNT + BOSS_RULE_COUNT] = {0};
-    for (int i = 0; i < count; i++) {
-        const int other = random_below(&random, i + 1);
-        deck[i] = deck[other];
-        deck[other] = i;
-    }
-    return deck[index % count];
+    int deck[TWIST_COUNT + BOSS_RULE_COUNT];
+    random_shuffle(&(Random){random_derive(seed, DECK_STREAM)}, deck, count);
+    return deck[index];
 }
 
 /* A boss's rule needs edges, and must not be mistaken for a twist. Wrapping and playing anywhere each change so much
@@ -48,7 +44,7 @@ static void choose_twists(uint64_t seed, int fight, int offer, BoardPlan *board)
     const int first = deal(seed, fight == 1 || board->boss != BOSS_NONE ? SQUARE_TWISTS : (int)COUNT_OF(TWISTS), offer);
     board->twists[TWISTS[first]] = count > 0;
     if (count > 1) {
-        board->twists[TWISTS[(first + 1 + (int)(seed % 2)) % SQUARE_TWISTS]] = true;
+        board->twists[TWISTS[(first + 1 + (int)(seed / 2 % 2)) % SQUARE_TWISTS]] = true;
     }
     board->twists[TWIST_BOMB] &= board->boss != BOSS_SIEGE && board->boss != BOSS_LANDLORD;
 }
@@ -57,12 +53,13 @@ FightPlan fight_plan(int64_t run_seed, int rank, int fight, int offer) {
     const uint64_t fight_seed = random_derive((uint64_t)run_seed, (uint64_t)fight);
     const bool is_boss = STEPS[fight - 1].is_boss;
     const bool is_harder = offer == 1 && fight < FIGHT_COUNT;
-    FightPlan plan = {
-        .seed = random_derive(fight_seed, (uint64_t)offer) >> 33,
-        .level = int_min(STEPS[fight - 1].level + RANKS[rank - 1].levels + is_harder, STRONGEST_LEVEL),
-        .komi = RANKS[rank - 1].komi,
-        .board = {.fewest_empties = STEPS[fight - 1].fewest_empties, .most_empties = STEPS[fight - 1].most_empties},
-        .wins_heart = is_harder && (is_boss || fight_seed % 3 == 0)};
+    FightPlan plan = {.seed = random_derive(fight_seed, (uint64_t)offer) >> 33,
+                      .level = STEPS[fight - 1].level + RANKS[rank - 1].levels + is_harder,
+                      .komi = RANKS[rank - 1].komi,
+                      .board = {.fewest_empties = STEPS[fight - 1].fewest_empties,
+                                .most_empties = STEPS[fight - 1].most_empties,
+                                .is_oblong = (fight_seed + (uint64_t)offer) % 2 == 1},
+                      .wins_heart = is_harder && (is_boss || fight_seed % 3 == 0)};
     plan.prize_points = PRIZE_STEP * (fight + 1) * (is_boss ? 2 : 1) * (is_harder && !plan.wins_heart ? 3 : 1);
     if (is_boss) {
         const int index = offer + (fight == FIGHT_COUNT ? OFFER_COUNT : 0);
@@ -98,7 +95,7 @@ int fight_judge_board(Engine *engine, const Variant *board, int depth) {
 /* An opponent's moves follow from the seed and the position, so one won game shows that the fight can be won. */
 static bool can_be_won(Engine *engine, const FightPlan *plan, const Variant *board) {
     Game game = fight_make_game(plan, board);
-    fight_play_out(engine, int_clamp(plan->level + WITNESS_LEAD, WEAKEST_WITNESS, STRONGEST_LEVEL), &game);
+    fight_play_out(engine, int_clamp(plan->level + WITNESS_LEAD, WEAKEST_WITNESS, STRONGEST_WITNESS), &game);
     return position_margin(&game.position, board, SIDE_BLACK) > 0;
 }
 
@@ -108,17 +105,24 @@ Variant fight_sample_variant(const FightPlan *plan) {
     return variant;
 }
 
-Variant fight_make_board(Engine *engine, const FightPlan *plan, const atomic_bool *stop) {
-    Random random = {plan->seed};
-    for (int tries = 0;; tries++) {
-        Variant board = board_maker_draw(&plan->board, &random);
+static Variant draw_even_board(Engine *engine, const FightPlan *plan, Random *random) {
+    for (int tries = 1;; tries++) {
+        Variant board = board_maker_draw(&plan->board, random);
         board.name = text_short("Gauntlet");
         board.goal = fight_sample_variant(plan).goal;
-        const bool is_even =
-            tries >= PATIENT_TRIES || abs(fight_judge_board(engine, &board, JUDGE_DEPTH)) <= EVEN_ENOUGH;
+        if (tries == EVEN_TRIES || abs(fight_judge_board(engine, &board, JUDGE_DEPTH)) <= EVEN_ENOUGH) {
+            return board;
+        }
+    }
+}
+
+Variant fight_make_board(Engine *engine, const FightPlan *plan, const atomic_bool *stop) {
+    Random random = {plan->seed};
+    for (int losses = 0;; losses++) {
+        Variant board = draw_even_board(engine, plan, &random);
         board_maker_apply_boss(plan->board.boss, &board);
-        perk_give_komi(int_max(tries - 2 * PATIENT_TRIES, 0) - plan->komi, &board);
-        if ((stop != NULL && *stop) || (is_even && can_be_won(engine, plan, &board))) {
+        perk_give_komi(int_max(losses - PATIENT_LOSSES, 0) - plan->komi, &board);
+        if ((stop != NULL && *stop) || can_be_won(engine, plan, &board)) {
             return board;
         }
     }

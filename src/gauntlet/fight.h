@@ -8,6 +8,14 @@
 
 enum { FIGHT_COUNT = 7, OFFER_COUNT = 2, RANK_COUNT = 6 };
 
+typedef struct Rank {
+    int levels, komi; /* added to every opponent */
+    int hearts;       /* at the start */
+    int price_factor; /* of a heart */
+} Rank;
+
+extern const Rank RANKS[RANK_COUNT];
+
 /* All that can be told of a fight without the engine. */
 typedef struct FightPlan {
     uint64_t seed;
@@ -18,14 +26,15 @@ typedef struct FightPlan {
     bool wins_heart;
 } FightPlan;
 
-/* `rank` and `fight` count from 1. Offer 1 is the harder, and pays more. */
+/* `rank` and `fight` count from 1. The two offers differ in shape and in rules. Offer 1 is the harder, and pays more.
+ */
 FightPlan fight_plan(int64_t run_seed, int rank, int fight, int offer);
 
 /* A variant whose weights serve every board of the plan, to give to the job queue. */
 Variant fight_sample_variant(const FightPlan *plan);
 
-/* Draws boards until one starts about even, and the engine, in your seat, beats that very opponent on it. At the high
- * ranks that can take seconds, so a window makes it a job. */
+/* Draws boards until one starts about even, and the engine, in your seat, beats that very opponent on it. That takes
+ * whole games, so a window makes it a job. */
 Variant fight_make_board(Engine *engine, const FightPlan *plan, const atomic_bool *stop);
 
 /* The fight as an ordinary game, with no undo, on its board as your perks have left it. */

@@ -27,7 +27,7 @@ static const Field FIELDS[] = {
     FIELD_BOOL("board", "gold", AT(piece.special[SPECIAL_GOLD])),
     FIELD_BOOL("board", "anchor", AT(piece.special[SPECIAL_ANCHOR])),
     FIELD_BOOL("board", "bomb", AT(piece.special[SPECIAL_BOMB])),
-    FIELD_INT("board", "komi", AT(komi), 0, MOST_KOMI),
+    FIELD_INT("board", "komi", AT(komi), -MOST_KOMI, MOST_KOMI),
     FIELD_NAMED("score", "for", AT(measure), MEASURE_NAMES),
     FIELD_INT("score", "from", AT(at_least), 1, SQUARE_COUNT),
     FIELD_INT("score", "points", AT(points), 0, MOST_POINTS),

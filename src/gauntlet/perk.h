@@ -57,7 +57,7 @@ typedef struct Perk {
     Piece piece;
     int piece_count;
     int target; /* Target */
-    int komi;   /* in your favour */
+    int komi;   /* in your favour; below 0, it is the price of a strong piece */
 
     /* For each unit of the measure from `at_least` on, a move gains these points and this much more multiplier. */
     int measure;

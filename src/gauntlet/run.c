@@ -1,6 +1,12 @@
 #include "gauntlet/run.h"
 
-enum { REROLL_PRICE = 300, HEART_PRICE = 2500, POINTS_PER_MARGIN = 10, POINTS_PER_HEART_LEFT = 1000 };
+enum {
+    REROLL_PRICE = 300,
+    HEART_PRICE = 2000,
+    MOST_DOUBLINGS = 12,
+    POINTS_PER_MARGIN = 10,
+    POINTS_PER_HEART_LEFT = 1000
+};
 
 /* Streams of the run's seed. Those from 1 to FIGHT_COUNT are the fights'. */
 enum { PERK_STREAM = 100 };
@@ -9,8 +15,8 @@ GauntletRun gauntlet_run_begin(int64_t seed, int rank, int renown) {
     return (GauntletRun){.seed = seed,
                          .rank = rank,
                          .renown = renown,
-                         .fight = 1,
-                         .hearts = START_HEARTS,
+                         .phase = GAUNTLET_PICKING,
+                         .hearts = RANKS[rank - 1].hearts,
                          .board = variant_standard(BOARD_MIN_SIZE, BOARD_MIN_SIZE)};
 }
 
@@ -140,33 +146,40 @@ static bool holds(const GauntletRun *run, const Perk *perk) {
     return false;
 }
 
-/* The first is of the family of the perk that you took last, if it can be, so that a plan can come together. */
+/* The place of the first perk whose family has its bit in `families`; 0 if there is none. */
+static int find_first(const Perk *const *deck, int count, unsigned families) {
+    for (int i = 0; i < count; i++) {
+        if (families >> deck[i]->family & 1) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+/* As far as the deck allows, the first is of the family of the perk that you took last, so that a plan can come
+ * together, and no two are of one family, so that there is something to decide. */
 int gauntlet_run_list_choices(const GauntletRun *run, const PerkList *list, const Perk *out[PERK_CHOICES]) {
     const uint64_t stream = random_derive((uint64_t)run->seed, PERK_STREAM + (uint64_t)run->fight);
-    Random random = {random_derive(stream, (uint64_t)run->rerolls)};
+    int order[PERK_LIST_MAX];
+    random_shuffle(&(Random){random_derive(stream, (uint64_t)run->rerolls)}, order, list->count);
     const Perk *deck[PERK_LIST_MAX] = {0};
     int count = 0;
-    for (const Perk *perk = list->perks; perk < list->perks + list->count; perk++) {
+    for (int i = 0; i < list->count; i++) {
+        const Perk *perk = &list->perks[order[i]];
         if (perk->unlock <= run->renown && !holds(run, perk)) {
-            const int other = random_below(&random, count + 1);
-            deck[count++] = deck[other];
-            deck[other] = perk;
+            deck[count++] = perk;
         }
     }
     const HeldPerks held = gauntlet_run_find_perks(run, list);
-    for (int i = 0; i < count && held.count > 0; i++) {
-        const Perk *perk = deck[i];
-        if (perk->family == held.perks[held.count - 1]->family) {
-            deck[i] = deck[0];
-            deck[0] = perk;
-            break;
-        }
+    unsigned offered = 0;
+    for (int i = 0; i < int_min(count, PERK_CHOICES); i++) {
+        const unsigned wanted = i == 0 && held.count > 0 ? 1U << held.perks[held.count - 1]->family : ~offered;
+        const int place = i + find_first(deck + i, count - i, wanted);
+        out[i] = deck[place];
+        deck[place] = deck[i];
+        offered |= 1U << out[i]->family;
     }
-    count = int_min(count, PERK_CHOICES);
-    for (int i = 0; i < count; i++) {
-        out[i] = deck[i];
-    }
-    return count;
+    return int_min(count, PERK_CHOICES);
 }
 
 void gauntlet_run_pick(GauntletRun *run, const Perk *perk, int slot) {
@@ -192,8 +205,9 @@ int gauntlet_run_price_reroll(const GauntletRun *run) {
     return REROLL_PRICE * (run->rerolls + 1);
 }
 
+/* Perks multiply one another, so only a price that doubles keeps up. */
 int gauntlet_run_price_heart(const GauntletRun *run) {
-    return HEART_PRICE * (run->hearts_bought + 1);
+    return (HEART_PRICE * RANKS[run->rank - 1].price_factor) << int_min(run->hearts_bought, MOST_DOUBLINGS);
 }
 
 bool gauntlet_run_buy_reroll(GauntletRun *run) {

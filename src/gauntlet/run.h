@@ -11,7 +11,7 @@ typedef enum GauntletPhase {
     GAUNTLET_CHOOSING, /* between two fights */
     GAUNTLET_PLACING,  /* the perks' pieces */
     GAUNTLET_FIGHTING,
-    GAUNTLET_PICKING, /* a perk, after a win */
+    GAUNTLET_PICKING, /* a perk, at the start and after a win */
     GAUNTLET_FALLEN,  /* the last heart is gone, or the last fight was not won */
     GAUNTLET_CLEARED,
     GAUNTLET_PHASE_COUNT
@@ -22,7 +22,7 @@ typedef struct GauntletRun {
     int rank;
     int renown; /* as the run began; it decides which perks can come */
     int phase;  /* GauntletPhase */
-    int fight;  /* from 1 */
+    int fight;  /* from 1; 0 while the first perk is picked */
     int hearts;
     int score, purse; /* all points earned, and those not yet spent */
     int hearts_bought;

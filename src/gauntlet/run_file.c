@@ -31,7 +31,7 @@ static const Field RUN_FIELDS[] = {
     FIELD_INT("run", "rank", AT(run.rank), 1, RANK_COUNT),
     FIELD_INT("run", "renown", AT(run.renown), 0, LARGEST_NUMBER),
     FIELD_NAMED("run", "phase", AT(run.phase), PHASE_NAMES),
-    FIELD_INT("run", "fight", AT(run.fight), 1, FIGHT_COUNT),
+    FIELD_INT("run", "fight", AT(run.fight), 0, FIGHT_COUNT),
     FIELD_INT("run", "hearts", AT(run.hearts), 0, MOST_HEARTS),
     FIELD_INT("run", "score", AT(run.score), 0, LARGEST_NUMBER),
     FIELD_INT("run", "purse", AT(run.purse), 0, LARGEST_NUMBER),
@@ -54,12 +54,14 @@ Game kept_run_make_fight(const KeptRun *kept) {
 }
 
 static void reset(void *value) {
-    *(KeptRun *)value = (KeptRun){.top_rank_before = 1, .run = gauntlet_run_begin(0, 1, 0)};
+    const Variant board = variant_standard(BOARD_MIN_SIZE, BOARD_MIN_SIZE);
+    *(KeptRun *)value =
+        (KeptRun){.top_rank_before = 1, .run = {.rank = 1, .fight = 1, .hearts = START_HEARTS, .board = board}};
 }
 
 static bool take_moves(Ini *ini, KeptRun *kept, Error *error) {
     const IniEntry *entry = ini_take(ini, "run", "moves");
-    if (entry == NULL) {
+    if (entry == NULL || kept->run.fight == 0) {
         return true;
     }
     const char *next = entry->value;
@@ -88,6 +90,7 @@ static void mend(GauntletRun *run) {
     } else if (run->phase == GAUNTLET_PICKING && run->fight == FIGHT_COUNT) {
         run->phase = GAUNTLET_CLEARED;
     }
+    run->fight = int_max(run->fight, run->phase != GAUNTLET_PICKING);
 }
 
 static bool take(Ini *ini, void *value, Error *error) {
@@ -103,9 +106,9 @@ static bool take(Ini *ini, void *value, Error *error) {
         fields_take(ini, RUN_FIELDS, COUNT_OF(RUN_FIELDS), kept, error) &&
         ini_take_int64(ini, "run", "seed", 0, INT64_MAX, &run->seed, error) &&
         take_numbers(ini, "run", "margin", -WIDEST_MARGIN, WIDEST_MARGIN, run->margins, FIGHT_COUNT, error) &&
-        variant_file_take(ini, &run->board, error) && take_moves(ini, kept, error);
+        variant_file_take(ini, &run->board, error);
     mend(run);
-    return is_read;
+    return is_read && take_moves(ini, kept, error);
 }
 
 static void write_numbers(const char *stem, const int *numbers, int count, Buffer *out) {

@@ -4,6 +4,7 @@
 #include "support/fixture.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static Folders find_shipped(void) {
     return (Folders){.shipped = text_long(OUTFLANK_SOURCE_DIR)};
@@ -25,7 +26,8 @@ static void boards_are_small_symmetrical_and_as_planned(void **state) {
         const Variant board = board_maker_draw(&plan.board, &random);
         const Position start = position_start(&board);
         assert_in_range(squares_count(position_empties(&start, &board)), 22, 40);
-        assert_int_equal(position_count(&start, SIDE_BLACK), position_count(&start, SIDE_WHITE));
+        assert_int_equal(abs(position_count(&start, SIDE_BLACK) - position_count(&start, SIDE_WHITE)),
+                         board.width * board.height % 2);
         assert_true(squares_is_empty(terrain_unreachable_squares(&board)));
         assert_mirrored(&board, board.squares);
         for (Special special = 0; special < SPECIAL_COUNT; special++) {
@@ -36,6 +38,25 @@ static void boards_are_small_symmetrical_and_as_planned(void **state) {
         }
         assert_int_equal(plan.board.boss != BOSS_NONE, i % 7 == 3 || i % 7 == 6);
     }
+}
+
+static void the_two_offers_differ_in_shape_and_rules_and_every_size_turns_up(void **state) {
+    (void)state;
+    SquareSet sizes = {{0}};
+    for (int i = 0; i < 70; i++) {
+        Variant boards[OFFER_COUNT];
+        FightPlan plans[OFFER_COUNT];
+        for (int offer = 0; offer < OFFER_COUNT; offer++) {
+            plans[offer] = fight_plan(i / 7, RANK_COUNT, i % 7 + 1, offer);
+            boards[offer] = board_maker_draw(&plans[offer].board, &(Random){plans[offer].seed});
+            squares_add(&sizes, square_at(boards[offer].width, boards[offer].height));
+        }
+        assert_int_not_equal(boards[0].width == boards[0].height, boards[1].width == boards[1].height);
+        assert_true(plans[0].board.boss != plans[1].board.boss ||
+                    memcmp(plans[0].board.twists, plans[1].board.twists, sizeof plans[0].board.twists) != 0);
+        assert_int_equal(plans[1].level - plans[0].level, i % 7 < 6);
+    }
+    assert_int_equal(squares_count(sizes), 8);
 }
 
 static void each_boss_of_a_run_has_a_rule_of_its_own_that_changes_the_board(void **state) {
@@ -99,6 +120,7 @@ static void the_board_that_is_offered_can_be_won_against_that_opponent(void **st
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boards_are_small_symmetrical_and_as_planned),
+        cmocka_unit_test(the_two_offers_differ_in_shape_and_rules_and_every_size_turns_up),
         cmocka_unit_test(each_boss_of_a_run_has_a_rule_of_its_own_that_changes_the_board),
         cmocka_unit_test(every_shipped_perk_does_something_and_every_family_is_open_from_the_start),
         cmocka_unit_test(the_board_that_is_offered_can_be_won_against_that_opponent),

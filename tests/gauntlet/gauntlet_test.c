@@ -99,6 +99,16 @@ static void a_run_with_no_way_on_has_ended(void **state) {
     }
 }
 
+static void only_the_opening_pick_comes_before_the_first_fight(void **state) {
+    static const char *const PHASES[] = {"picking", "fighting"};
+    for (int i = 0; i < 2; i++) {
+        App *app =
+            launch_with(state, text_format(HEAD "[run]\nseed = 1\nfight = 0\nphase = %s\nmoves =\n", PHASES[i]).chars);
+        assert_int_equal(own(app)->run.fight, i);
+        app_destroy(app);
+    }
+}
+
 static void any_other_copy_of_the_fight_is_practice(void **state) {
     App *app = launch_in_fight(state);
     const Game fight = kept_run_make_fight(own(app));
@@ -228,7 +238,7 @@ static void a_day_has_one_run_whoever_plays_it(void **state) {
     gauntlet_begin_daily(gauntlet, 20816, (Unlocks){0, 1});
     assert_int_equal(daily->run.fight, 2);
     gauntlet_begin_daily(gauntlet, 20818, (Unlocks){0, 1});
-    assert_int_equal(daily->run.fight, 1);
+    assert_int_equal(daily->run.fight, 0);
     assert_int_equal(daily->run.seed, 1658332637);
     assert_false(own(app)->has_run);
     app_destroy(app);
@@ -272,6 +282,7 @@ int main(void) {
         FOLDER_TEST(the_first_version_opens_whole_and_is_written_back_the_same),
         FOLDER_TEST(a_bad_line_is_named_and_costs_only_itself),
         FOLDER_TEST(a_run_with_no_way_on_has_ended),
+        FOLDER_TEST(only_the_opening_pick_comes_before_the_first_fight),
         FOLDER_TEST(any_other_copy_of_the_fight_is_practice),
         FOLDER_TEST(another_game_leaves_the_fight_waiting),
         FOLDER_TEST(an_autosave_that_missed_the_last_move_catches_up),

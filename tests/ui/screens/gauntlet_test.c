@@ -190,8 +190,12 @@ static void todays_run_counts_once_and_leaves_your_own_alone(void **state) {
     const int played = driver_game(driver)->played;
     driver_restart(driver);
     driver_click(driver, "Today’s Gauntlet");
+    assert_sees(driver, "Pick a perk to start with.");
+    gauntlet_player_step(driver, RUN_DAILY, 1);
     for (int i = 0; i < START_HEARTS; i++) {
-        gauntlet_player_click(driver, "First fight");
+        while (gauntlet_player_run(driver, RUN_DAILY)->phase != GAUNTLET_FIGHTING) {
+            gauntlet_player_step(driver, RUN_DAILY, 1);
+        }
         session_count_hint(app_session(driver->app));
         gauntlet_player_resign(driver);
     }
@@ -215,6 +219,7 @@ static void an_earlier_days_run_gives_way_only_when_the_player_says_so(void **st
     gauntlet_begin_daily(gauntlet, clock_local_day() - 1, app_find_unlocks(driver->app));
     GauntletRun run = kept_of(driver, RUN_DAILY)->run;
     run.fight = 2;
+    run.phase = GAUNTLET_CHOOSING;
     assert_true(gauntlet_step(gauntlet, RUN_DAILY, &run));
     driver_click(driver, "Today’s Gauntlet");
     driver_click(driver, "Finish it");

@@ -27,6 +27,10 @@ static void begin_run(Driver *driver) {
     gauntlet_wait(app_gauntlet(driver->app));
 }
 
+static void meet_first_fight(Driver *driver) {
+    continue_at(driver, "perk1 = bishop\n");
+}
+
 static void meet_two_twists(Driver *driver) {
     continue_at(driver, HALFWAY "fight = 5\nrank = 2\nhearts = 5\nperk1 = gilding\nperk2 = vault\n");
 }
@@ -98,7 +102,8 @@ static const Scene SCENES[] = {
     {"gauntlet-front", "gauntlet", gauntlet_player_enter},
     {"gauntlet-waiting", "gauntlet", leave_run},
     {"gauntlet-perks", "perks", browse_perks},
-    {"gauntlet-first", "gauntlet run", begin_run},
+    {"gauntlet-opening", "gauntlet run", begin_run},
+    {"gauntlet-first", "gauntlet run", meet_first_fight},
     {"gauntlet-twists", "gauntlet run", meet_two_twists},
     {"gauntlet-last", "gauntlet run", meet_last_boss},
     {"gauntlet-bosses", "message", read_of_bosses},

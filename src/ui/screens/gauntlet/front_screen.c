@@ -52,7 +52,7 @@ void gauntlet_open_daily(ScreenStack *stack) {
     Gauntlet *gauntlet = app_gauntlet(stack->app);
     gauntlet_refresh(gauntlet);
     const KeptRun *kept = gauntlet_kept(gauntlet, RUN_DAILY);
-    const bool has_begun = kept->run.fight > 1 || kept->run.phase != GAUNTLET_CHOOSING;
+    const bool has_begun = kept->run.fight > 0;
     if (kept->day >= clock_local_day() || !gauntlet_is_under_way(gauntlet, RUN_DAILY) || !has_begun) {
         begin_daily(stack, NULL);
         return;
@@ -73,16 +73,19 @@ static void begin_own(ScreenStack *stack, void *context) {
 }
 
 static ShortText describe_rank(ScreenStack *stack, int rank, Unlocks unlocks) {
+    static const char *const TERMS[RANK_COUNT] = {
+        N_("A run takes about a quarter of an hour."),         N_("Opponents are stronger."),
+        N_("Stronger still, and they start ahead."),           N_("As Bronze, and hearts cost double."),
+        N_("As Iron, but stronger, and you have two hearts."), N_("As Silver, and you have one heart.")};
     const int best = gauntlet_kept(app_gauntlet(stack->app), RUN_OWN)->best_scores[rank - 1];
     if (rank > unlocks.top_rank) {
         /* Translators: %s is the name of a rank. */
         return text_format(_("Locked: clear %s, or earn %d stars on the ladder."), gauntlet_name_rank(rank - 1),
                            (rank - 1) * STARS_PER_RANK);
     }
-    if (best > 0) {
-        return text_format(_("Your best at this rank is %s."), score_write(best).chars);
-    }
-    return text_short(rank > 1 ? _("Each rank has stronger opponents.") : _("A run takes about a quarter of an hour."));
+    /* Translators: a sentence on what makes the rank harder, and a number of points. */
+    return best > 0 ? text_format(_("%s Your best is %s."), _(TERMS[rank - 1]), score_write(best).chars)
+                    : text_short(_(TERMS[rank - 1]));
 }
 
 static void run_starts(ScreenStack *stack, Front *front, Rect rect, bool is_locked) {
@@ -131,11 +134,12 @@ static void run_entry(ScreenStack *stack, Front *front, Rect rect, Unlocks unloc
     front->rank = 1 + row_cycle(front->rank - 1, step, RANK_COUNT);
     if (rest.h >= 150) {
         const Rect hearts = rect_cut_top(&rest, fminf(rest.h * 0.3F, 80), 0);
-        perk_look_draw_hearts(gui, rect_around(rect_centre(hearts), hearts.h * START_HEARTS, hearts.h), START_HEARTS);
+        perk_look_draw_hearts(gui, rect_around(rect_centre(hearts), hearts.h * START_HEARTS, hearts.h),
+                              RANKS[front->rank - 1].hearts);
     }
     label_paragraph_centred(gui, rest,
-                            _("Seven quick fights, three hearts. Each win brings a perk that bends the board or "
-                              "multiplies your score."),
+                            _("Seven quick fights. Each win brings a perk that bends the board or "
+                              "multiplies your score, and points buy hearts."),
                             label_style(FONT_BOLD, gui_pick(gui, 24, 16), gui->theme->text, ALIGN_CENTRE));
 }
 

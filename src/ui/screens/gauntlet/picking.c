@@ -1,4 +1,4 @@
-/* One of three perks, after a win. */
+/* One of three perks, at the start and after a win. */
 #include "base/translate.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
@@ -80,7 +80,9 @@ static void run_buttons(ScreenStack *stack, const RunPage *page, Rect rect) {
 
 void picking_run(ScreenStack *stack, const RunPage *page, Rect rect) {
     Gui *gui = stack->gui;
-    const Rect buttons = rect_cut_bottom(&rect, gui_pick(gui, 52, LEAST_TARGET), gui_pick(gui, 20, 9));
+    const bool has_buttons = page->run.fight > 0; /* at the start there is nothing to spend, or to keep instead */
+    const Rect buttons =
+        has_buttons ? rect_cut_bottom(&rect, gui_pick(gui, 52, LEAST_TARGET), gui_pick(gui, 20, 9)) : rect;
     const bool is_stacked = gui->page.shape == SHAPE_PORTRAIT;
     const Perk *choices[PERK_CHOICES];
     const int count = gauntlet_run_list_choices(&page->run, page->perks, choices);
@@ -94,6 +96,8 @@ void picking_run(ScreenStack *stack, const RunPage *page, Rect rect) {
             choose(stack, page, choices[i]);
         }
     }
-    run_buttons(stack, page, buttons);
+    if (has_buttons) {
+        run_buttons(stack, page, buttons);
+    }
     gauntlet_order_next_boards(app_gauntlet(stack->app), &page->run);
 }

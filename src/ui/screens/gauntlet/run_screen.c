@@ -54,6 +54,9 @@ static ShortText tell_news(const RunPage *page) {
     const int fought = gauntlet_run_count_fought(run);
     const int margin = fought > 0 ? run->margins[fought - 1] : 0;
     const int lead = (run->hearts - 1) * KOMI_PER_SPARE_HEART;
+    if (run->fight == 0) {
+        return text_short(_("Pick a perk to start with."));
+    }
     if (run->phase == GAUNTLET_PICKING) {
         const int earned = run->score - page->score_before;
         /* Translators: a margin, and a number of points. */
@@ -150,7 +153,8 @@ static Rect run_frame(ScreenStack *stack, const RunPage *page) {
                                           : rect_cut_right(&head, gui_pick(gui, 600, 320), 8));
     const int fight = int_min(gauntlet_run_count_fought(&page->run) + 1, FIGHT_COUNT);
     const ShortText title = text_format(_("Fight %d of %d"), fight, FIGHT_COUNT);
-    if (button_run_header(gui, head, page->run.phase == GAUNTLET_PICKING ? _("Victory!") : title.chars,
+    const bool has_won = page->run.phase == GAUNTLET_PICKING && page->run.fight > 0;
+    if (button_run_header(gui, head, has_won ? _("Victory!") : title.chars,
                           page->kind == RUN_DAILY ? _("Daily run") : gauntlet_name_rank(page->run.rank))) {
         screen_stack_close(stack);
     }
