@@ -234,7 +234,7 @@ static int fit_plies(int plies, const Variant *variant) {
 /* 0 if the level has no such point. Where the edges wrap, the last few moves decide the game, so only solving more of
  * them sets the weak levels apart. */
 static int find_exact_empties(const Level *level, const Variant *variant) {
-    static const int FEWEST_WITH_WRAP[LEVEL_COUNT] = {0, 4, 5, 7, 8, 9, 9, 10};
+    static const int FEWEST_WITH_WRAP[LEVEL_COUNT] = {0, 4, 4, 7, 8, 9, 9, 10};
     const int empties = fit_plies(level->exact_empties, variant);
     return variant->edges == EDGES_WRAP ? int_max(empties, FEWEST_WITH_WRAP[level - LEVELS]) : empties;
 }

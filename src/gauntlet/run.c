@@ -124,7 +124,9 @@ void gauntlet_run_settle(GauntletRun *run, const PerkList *list, const Game *fin
     const HeldPerks held = gauntlet_run_find_perks(run, list);
     const int margin = finished->forfeit != ENDING_NONE ? -squares_count(run->board.squares)
                                                         : position_margin(&finished->position, &run->board, SIDE_BLACK);
-    earn(run, fight_score_count(&finished->record, finished->played, &held).total);
+    const int points = fight_score_count(&finished->record, finished->played, &held).total;
+    run->score += points;
+    run->purse += margin < 0 ? 0 : points; /* or a loss would pay for the heart that it costs */
     run->margins[run->fight - 1] = margin;
     run->hints_used += finished->hints_used;
     run->hearts -= margin < 0;

@@ -54,7 +54,7 @@ const Perk *gauntlet_run_find_placing(const GauntletRun *run, const PerkList *li
 /* Places that piece on one of its targets, or passes it over for SQUARE_NONE. After the last, the fight begins. */
 void gauntlet_run_place(GauntletRun *run, const PerkList *list, Square square);
 
-/* Banks the fight's points. A win adds its prize, a loss costs a heart, and a draw does neither. */
+/* Banks the fight's points. A win adds its prize; a loss costs a heart, and leaves none of them to spend. */
 void gauntlet_run_settle(GauntletRun *run, const PerkList *list, const Game *finished);
 
 /* The perks on offer in GAUNTLET_PICKING. Returns how many. */

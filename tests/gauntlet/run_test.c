@@ -84,6 +84,7 @@ static void a_draw_costs_nothing_and_three_losses_end_the_run(void **state) {
     }
     assert_int_equal(run.phase, GAUNTLET_FALLEN);
     assert_int_equal(run.score, 40);
+    assert_int_equal(run.purse, 10);
     assert_int_equal(gauntlet_run_count_fought(&run), 4);
     assert_memory_equal(run.margins, ((int[]){0, -1, -1, -1, 0, 0, 0}), sizeof run.margins);
 }

@@ -38,7 +38,9 @@ static void draw_standing(Gui *gui, const RunPage *page, Rect rect) {
     const int to_come = (int)((float)(run->score - page->score_before) * left);
     perk_look_draw_hearts(gui, rect_inset(rect_cut_left(&rect, rect.w * 0.22F, 4), 0, rect.h / 8), run->hearts);
     const char *const labels[] = {_("To spend"), _("Score")};
-    const int points[] = {int_max(run->purse - to_come, 0), run->score - to_come};
+    const int fought = gauntlet_run_count_fought(run);
+    const bool was_paid = fought > 0 && run->margins[fought - 1] >= 0;
+    const int points[] = {int_max(run->purse - (was_paid ? to_come : 0), 0), run->score - to_come};
     for (int i = 0; i < 2; i++) {
         Rect plaque = panel_draw_plaque(gui, rect_cell(rect, 2, 1, 6, i));
         label_line(gui, plaque.w < 170 ? rect_cut_top(&plaque, 17, 0) : rect_cut_left(&plaque, 76, 2), labels[i],
@@ -76,7 +78,7 @@ static ShortText tell_news(const RunPage *page) {
     if (fought == 0 || margin > 0) {
         return text_short(_("Choose your fight."));
     }
-    return text_short(margin < 0 ? _("That cost you a heart. Choose your next fight.")
+    return text_short(margin < 0 ? _("That cost you a heart. Only wins and draws give points to spend.")
                                  : _("A draw costs nothing. Choose your next fight."));
 }
 
