@@ -53,7 +53,7 @@ enum {
     OPENING_DEPTH = 8,
     OPENING_WHIM = 120,
     LAPSE_HEED = 3,
-    UNLEARNED_EMPHASIS = 4, /* under rules that no network suits, scores differ so little that whims would drown them */
+    UNLEARNED_EMPHASIS = 2, /* under rules that no network suits, scores differ so little that whims would drown them */
     TRAP_LIMIT = 1500,
     CLOCK_RESERVE_MS = 1000,
     MOVES_IN_RESERVE = 3,
@@ -234,7 +234,7 @@ static int fit_plies(int plies, const Variant *variant) {
 /* 0 if the level has no such point. Where the edges wrap, the last few moves decide the game, so only solving more of
  * them sets the weak levels apart. */
 static int find_exact_empties(const Level *level, const Variant *variant) {
-    static const int FEWEST_WITH_WRAP[LEVEL_COUNT] = {0, 4, 4, 7, 8, 9, 9, 10};
+    static const int FEWEST_WITH_WRAP[LEVEL_COUNT] = {0, 3, 4, 6, 7, 8, 9, 10};
     const int empties = fit_plies(level->exact_empties, variant);
     return variant->edges == EDGES_WRAP ? int_max(empties, FEWEST_WITH_WRAP[level - LEVELS]) : empties;
 }

@@ -10,6 +10,9 @@
 /* A reply sooner than this cannot be followed by eye, and a pass needs time to be read. */
 enum { PACE_MS = 700, PACE_AFTER_PASS_MS = 1600 };
 
+/* The Gauntlet's lines are short, so its discs settle sooner; and a run has a hundred replies to wait for. */
+enum { GAUNTLET_PACE_PERCENT = 70 };
+
 struct Session {
     Game game;
     Phase phase;
@@ -61,7 +64,8 @@ static int find_hold_ms(const Session *session) {
     const Game *game = &session->game;
     const bool was_pass =
         session->change.kind == CHANGE_MOVE && session->change.before.to_move == game->position.to_move;
-    const int pace_ms = was_pass ? PACE_AFTER_PASS_MS : PACE_MS;
+    const int pace_ms = (was_pass ? PACE_AFTER_PASS_MS : PACE_MS) *
+                        (game->terms.mode.kind == MODE_GAUNTLET ? GAUNTLET_PACE_PERCENT : 100) / 100;
     return has_undo_window(game) ? int_max(session->reply_delay_ms, pace_ms) : pace_ms;
 }
 

@@ -182,6 +182,16 @@ static void a_move_shows_its_arithmetic(void **state) {
     assert_sees(driver, text_format("+%d Whisper", move.perk_points[0]).chars);
 }
 
+static void the_reply_is_brisk_and_leaves_the_points_on_show(void **state) {
+    Driver *driver = *state;
+    continue_at(driver, "phase = fighting\nperk1 = whisper\nperk2 = rampart\n[board]\nsize = 4x4\n");
+    driver_play(driver, "b1");
+    session_await_computer(app_session(driver->app));
+    driver_wait(driver, 550);
+    assert_int_equal(driver_game(driver)->played, 2);
+    assert_sees(driver, "130 × 5");
+}
+
 static void todays_run_counts_once_and_leaves_your_own_alone(void **state) {
     Driver *driver = *state;
     continue_at(driver, "");
@@ -242,6 +252,7 @@ int main(void) {
         DRIVER_TEST(a_locked_rank_or_disc_style_cannot_be_had),
         DRIVER_TEST(every_perk_can_be_read_or_says_when_it_unlocks),
         DRIVER_TEST(a_move_shows_its_arithmetic),
+        DRIVER_TEST(the_reply_is_brisk_and_leaves_the_points_on_show),
         DRIVER_TEST(todays_run_counts_once_and_leaves_your_own_alone),
         DRIVER_TEST(an_earlier_days_run_gives_way_only_when_the_player_says_so),
     };

@@ -33,6 +33,7 @@ typedef struct Play {
     Coaching coaching;
     Speech speech;
     PopUp pop_up;
+    Square pop_up_square;
     int64_t pop_up_ms;
     uint32_t seen_serial;
     bool follows_pass; /* the side to move has just moved too */

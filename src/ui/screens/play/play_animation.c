@@ -55,8 +55,14 @@ static void tell_mode_and_opponent(ScreenStack *stack, Play *play, const Change 
     const int64_t now_ms = stack->gui->now_ms;
     const bool is_new_move = change->kind == CHANGE_MOVE && !is_first_sight;
     const bool is_greeting = (is_first_sight || change->kind == CHANGE_DEAL) && game->played == game->terms.dealt_moves;
+    PopUp pop_up = {0};
     if (play->mode->follow != NULL) {
-        play->pop_up = play->mode->follow(stack, play->mode_state, is_new_move ? change : NULL);
+        pop_up = play->mode->follow(stack, play->mode_state, is_new_move ? change : NULL);
+    }
+    /* A reply that earns nothing leaves the last points their time. */
+    if (pop_up.points > 0 || !is_new_move) {
+        play->pop_up = pop_up;
+        play->pop_up_square = is_new_move ? game->record.moves[game->played - 1] : SQUARE_NONE;
         play->pop_up_ms = now_ms + POP_UP_DELAY_MS;
     }
     if (change->kind == CHANGE_UNDO) {

@@ -71,13 +71,13 @@ static void draw_board_scene(ScreenStack *stack, Play *play, const BoardLayout *
 }
 
 /* It stays within the move's own square, and the board's count of a big capture goes above or below that. */
-static void draw_pop_up(Gui *gui, const Play *play, const Game *game, const BoardLayout *layout) {
+static void draw_pop_up(Gui *gui, const Play *play, const BoardLayout *layout) {
     const float progress = play->pop_up.points > 0 ? gui_animate(gui, play->pop_up_ms, POINTS_MS) : 0;
     if (progress == 0) {
         return;
     }
     const float size = float_clamp(layout->square_size, 52, 90) * (play->pop_up.is_big ? 0.46F : 0.36F);
-    Point at = board_layout_locate(layout, game->record.moves[game->played - 1]);
+    Point at = board_layout_locate(layout, play->pop_up_square);
     at.x = float_clamp(at.x, layout->frame.x + 1.6F * size, layout->frame.x + layout->frame.w - 1.6F * size);
     at.y -= size * 0.2F;
     decoration_draw_pop_up(gui->list, at, size, text_format("%d", play->pop_up.points).chars, play->pop_up.cry,
@@ -168,7 +168,7 @@ static void run_play(ScreenStack *stack, void *state) {
         run_moves_panel(gui, play, layout.moves, game);
     }
     draw_board_scene(stack, play, &board);
-    draw_pop_up(gui, play, game, &board);
+    draw_pop_up(gui, play, &board);
     celebrate(gui, play, game);
     const bool is_racing_computer = game_is_timed(game) && game_is_solo(game) && !game_is_over(game);
     if (is_racing_computer && gui_take_event(gui, EVENT_FOCUS_LOST)) {

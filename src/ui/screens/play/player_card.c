@@ -131,6 +131,16 @@ static void draw_name_and_role(Gui *gui, Rect rect, const Card *card) {
 }
 
 static void draw_name(Gui *gui, Rect rect, const Card *card) {
+    const TextStyle quiet = label_style(FONT_BOLD, 13, gui->theme->quiet_text, ALIGN_LEFT);
+    const bool has_terms = has_sum(card) && strchr(card->sum.brief.chars, ' ') != NULL;
+    if (has_terms && rect.h < 30) {
+        /* With one line, the sum matters more: the portrait says who it is. */
+        draw_sum(gui, rect, card, quiet);
+        return;
+    }
+    if (has_terms) {
+        draw_sum(gui, rect_cut_bottom(&rect, rect.h * 0.45F, 0), card, quiet);
+    }
     label_line(gui, rect, card->name.chars, label_style(FONT_HEADLINE, 17, gui->theme->text, ALIGN_LEFT));
 }
 
