@@ -1,6 +1,5 @@
 #include "gauntlet/fight.h"
 
-#include "engine/level.h"
 #include "gauntlet/perk.h"
 
 #include <stdlib.h>
@@ -26,7 +25,7 @@ static const struct {
 } STEPS[FIGHT_COUNT] = {{1, 22, 28, 1, false}, {2, 24, 32, 1, false}, {3, 26, 32, 1, false}, {3, 28, 36, 0, true},
                         {3, 28, 36, 2, false}, {4, 28, 36, 2, false}, {4, 32, 40, 1, true}};
 
-const Rank RANKS[RANK_COUNT] = {{0, 0, 3, 1}, {1, 0, 3, 1}, {2, 1, 3, 1}, {2, 2, 3, 2}, {3, 2, 2, 2}, {3, 3, 1, 2}};
+const Rank RANKS[RANK_COUNT] = {{0, 0, 3, 1}, {1, 0, 3, 1}, {2, 2, 3, 1}, {2, 4, 3, 2}, {3, 8, 2, 2}, {3, 16, 1, 2}};
 
 /* Card number `index` of a deck of `count`, which `seed` has shuffled. */
 static int deal(uint64_t seed, int count, int index) {
@@ -76,11 +75,11 @@ Game fight_make_game(const FightPlan *plan, const Variant *board) {
     return game_begin(&record, &terms);
 }
 
-void fight_play_out(Engine *engine, int your_level, Game *game) {
+void fight_play_out(Engine *engine, const MoveRequest *yours, Game *game) {
+    const MoveRequest theirs = {.level = game->terms.players[SIDE_WHITE].level, .seed = (uint64_t)game->terms.seed};
     while (!game_is_over(game)) {
-        const int level = game->position.to_move == SIDE_BLACK ? your_level : game->terms.players[SIDE_WHITE].level;
-        const MoveRequest request = {.level = level, .seed = (uint64_t)game->terms.seed};
-        game_play(game, level_choose_move(engine, &game->record.variant, &game->position, &request, NULL).move);
+        const MoveRequest *request = game->position.to_move == SIDE_BLACK ? yours : &theirs;
+        game_play(game, level_choose_move(engine, &game->record.variant, &game->position, request, NULL).move);
     }
 }
 
@@ -92,11 +91,14 @@ int fight_judge_board(Engine *engine, const Variant *board, int depth) {
     return start.to_move == SIDE_BLACK ? score : -score;
 }
 
-/* An opponent's moves follow from the seed and the position, so one won game shows that the fight can be won. */
-static bool can_be_won(Engine *engine, const FightPlan *plan, const Variant *board) {
+/* Returns its margin. An opponent's moves follow from the seed and the position, so one won game shows that the fight
+ * can be won. */
+static int play_witness(Engine *engine, const FightPlan *plan, const Variant *board) {
+    const MoveRequest witness = {.level = int_clamp(plan->level + WITNESS_LEAD, WEAKEST_WITNESS, STRONGEST_WITNESS),
+                                 .seed = plan->seed};
     Game game = fight_make_game(plan, board);
-    fight_play_out(engine, int_clamp(plan->level + WITNESS_LEAD, WEAKEST_WITNESS, STRONGEST_WITNESS), &game);
-    return position_margin(&game.position, board, SIDE_BLACK) > 0;
+    fight_play_out(engine, &witness, &game);
+    return position_margin(&game.position, board, SIDE_BLACK);
 }
 
 Variant fight_sample_variant(const FightPlan *plan) {
@@ -116,14 +118,30 @@ static Variant draw_even_board(Engine *engine, const FightPlan *plan, Random *ra
     }
 }
 
+/* Komi can change the opponent's moves, so the witness has to win again. */
+static Variant give_lead(Engine *engine, const FightPlan *plan, const Variant *board, int most) {
+    for (int lead = most; lead > 0; lead /= 2) {
+        Variant harder = *board;
+        perk_give_komi(-lead, &harder);
+        if (play_witness(engine, plan, &harder) > 0) {
+            return harder;
+        }
+    }
+    return *board;
+}
+
 Variant fight_make_board(Engine *engine, const FightPlan *plan, const atomic_bool *stop) {
     Random random = {plan->seed};
     for (int losses = 0;; losses++) {
         Variant board = draw_even_board(engine, plan, &random);
         board_maker_apply_boss(plan->board.boss, &board);
-        perk_give_komi(int_max(losses - PATIENT_LOSSES, 0) - plan->komi, &board);
-        if ((stop != NULL && *stop) || can_be_won(engine, plan, &board)) {
+        perk_give_komi(int_max(losses - PATIENT_LOSSES, 0), &board);
+        if (stop != NULL && *stop) {
             return board;
+        }
+        const int margin = play_witness(engine, plan, &board);
+        if (margin > 0) {
+            return give_lead(engine, plan, &board, int_min(plan->komi, margin - 1));
         }
     }
 }

@@ -5,7 +5,7 @@
 #include "profile/fields.h"
 #include "rules/terrain.h"
 
-enum { MOST_UNLOCK = 999, MOST_POINTS = 1000, MOST_TIMES = 10, MOST_KOMI = 10 };
+enum { MOST_UNLOCK = 999, MOST_POINTS = 1000, MOST_TIMES = 20, MOST_KOMI = 10 };
 
 static const char *const FAMILY_NAMES[FAMILY_COUNT] = {"lines", "squeeze", "gold", "bombs", "fortress"};
 static const char *const TARGET_NAMES[TARGET_COUNT] = {"empty", "inner", "edge", "corner", "yours", "theirs"};

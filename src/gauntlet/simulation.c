@@ -44,7 +44,8 @@ Game simulation_fight(Simulation *simulation, GauntletRun *run) {
         gauntlet_run_place(run, simulation->perks, choose_place(simulation, run, &random));
     }
     Game game = fight_make_game(&plan, &run->board);
-    fight_play_out(simulation->engine, simulation->level, &game);
+    /* With the fight's own seed, it would replay the game by which the board was chosen. */
+    fight_play_out(simulation->engine, &(MoveRequest){.level = simulation->level, .seed = stream}, &game);
     return game;
 }
 

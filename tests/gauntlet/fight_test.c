@@ -107,13 +107,17 @@ static void the_board_that_is_offered_can_be_won_against_that_opponent(void **st
     const Folders folders = find_shipped();
     Error error;
     Engine *engine = engine_create(&folders, &(EngineOptions){.threads = 1}, &error);
+    int komi = 0;
     for (int fight = 1; fight <= FIGHT_COUNT; fight++) {
-        const FightPlan plan = fight_plan(5, 1, fight, 0);
+        const FightPlan plan = fight_plan(5, fight <= 2 ? RANK_COUNT : 1, fight, 0);
         const Variant board = fight_make_board(engine, &plan, NULL);
         Game game = fight_make_game(&plan, &board);
-        fight_play_out(engine, fight < FIGHT_COUNT ? 6 : 8, &game);
+        fight_play_out(engine, &(MoveRequest){.level = (int[]){7, 8, 6, 6, 6, 7, 7}[fight - 1], .seed = plan.seed},
+                       &game);
         assert_true(game_outcome(&game).has_winner && game_outcome(&game).winner == SIDE_BLACK);
+        komi += fight <= 2 ? board.komi : 0;
     }
+    assert_in_range(komi, 1, 2 * 16);
     engine_destroy(engine);
 }
 

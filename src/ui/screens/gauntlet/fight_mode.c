@@ -8,7 +8,7 @@
 #include "ui/screens/gauntlet/run_page.h"
 
 /* The discs score first, then each perk that has fired, and then the total is banked. */
-enum { FIRST_BEAT_MS = 120, BEAT_MS = 130, HOP_MS = 260, CLIMB_MS = 360, BIG_POINTS = 100 };
+enum { FIRST_BEAT_MS = 120, BEAT_MS = 130, HOP_MS = 260, CLIMB_MS = 360, BIG_POINTS = 500 };
 
 typedef struct Tally {
     HeldPerks held;
@@ -129,7 +129,7 @@ static void draw_perk_row(Gui *gui, Rect rect, const Tally *tally, const Shown *
     const MoveScore *latest = &tally->score.latest;
     const bool multiplies = latest->perk_times[slot] > 0;
     const ShortText gain = text_format("+%d", multiplies ? latest->perk_times[slot] : latest->perk_points[slot]);
-    const Rect aside = rect_cut_right(&rect, 52, 2);
+    const Rect aside = rect_cut_right(&rect, 62, 2);
     if (shown->is_lit[slot]) {
         label_line(gui, aside, gain.chars,
                    label_style(FONT_HEADLINE, 21, multiplies ? gui->theme->coral : gui->theme->sky, ALIGN_RIGHT));

@@ -74,9 +74,9 @@ static void begin_own(ScreenStack *stack, void *context) {
 
 static ShortText describe_rank(ScreenStack *stack, int rank, Unlocks unlocks) {
     static const char *const TERMS[RANK_COUNT] = {
-        N_("A run takes about a quarter of an hour."),         N_("Opponents are stronger."),
-        N_("Stronger still, and they start ahead."),           N_("As Bronze, and hearts cost double."),
-        N_("As Iron, but stronger, and you have two hearts."), N_("As Silver, and you have one heart.")};
+        N_("A run takes about a quarter of an hour."), N_("Opponents are stronger."),
+        N_("Stronger still, and they start ahead."),   N_("They start further ahead, and hearts cost double."),
+        N_("Harder than Iron, with only two hearts."), N_("Boards that can only just be won, and one heart.")};
     const int best = gauntlet_kept(app_gauntlet(stack->app), RUN_OWN)->best_scores[rank - 1];
     if (rank > unlocks.top_rank) {
         /* Translators: %s is the name of a rank. */

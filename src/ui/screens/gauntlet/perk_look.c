@@ -38,10 +38,10 @@ Colour perk_look_colour(const Theme *theme, const Perk *perk) {
 }
 
 static const char *choose_icon(const Perk *perk) {
-    if (MEASURE_ICONS[perk->measure] != NULL) {
-        return MEASURE_ICONS[perk->measure];
+    if (perk->piece.special[SPECIAL_ANCHOR]) {
+        return "anchor";
     }
-    return perk->piece.special[SPECIAL_ANCHOR] ? "anchor" : perk->piece_count > 0 ? "flag" : "komi";
+    return perk->measure != MEASURE_NONE ? MEASURE_ICONS[perk->measure] : perk->piece_count > 0 ? "flag" : "komi";
 }
 
 void perk_look_draw_token(Gui *gui, Point centre, float diameter, const Perk *perk) {
