@@ -23,9 +23,9 @@ static const struct {
     int twist_count;
     bool is_boss;
 } STEPS[FIGHT_COUNT] = {{1, 22, 28, 1, false}, {2, 24, 32, 1, false}, {3, 26, 32, 1, false}, {3, 28, 36, 0, true},
-                        {3, 28, 36, 2, false}, {4, 28, 36, 2, false}, {4, 32, 40, 1, true}};
+                        {4, 28, 36, 2, false}, {4, 28, 36, 2, false}, {5, 32, 40, 1, true}};
 
-const Rank RANKS[RANK_COUNT] = {{0, 0, 3, 1}, {1, 0, 3, 1}, {2, 2, 3, 1}, {2, 4, 3, 2}, {3, 8, 2, 2}, {3, 16, 1, 2}};
+const Rank RANKS[RANK_COUNT] = {{0, 0, 3, 1}, {1, 0, 3, 1}, {2, 2, 3, 1}, {2, 4, 3, 2}, {3, 6, 2, 2}, {3, 12, 1, 2}};
 
 /* Card number `index` of a deck of `count`, which `seed` has shuffled. */
 static int deal(uint64_t seed, int count, int index) {

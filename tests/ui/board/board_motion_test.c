@@ -188,6 +188,7 @@ static void komi_is_heard_first_and_last_and_a_free_move_when_nothing_turns(void
     Variant variant = fixture_drawn_variant("XO.. .### #### ####");
     variant.capture = CAPTURE_OPTIONAL;
     variant.komi = 2;
+    variant.goal = GOAL_FEWEST; /* so that no corner is celebrated */
     Position position = position_start(&variant);
     for (size_t i = 0; i < COUNT_OF(MOVES); i++) {
         const BoardMotion motion = board_motion_begin(&position, &variant, square_parse(MOVES[i]), NORMAL, BEGAN_MS);

@@ -52,8 +52,8 @@ static void quitting_after_any_step_changes_nothing(void **state) {
     Driver *driver = *state;
     Driver *steady = driver_create();
     bool was_seen[GAUNTLET_PHASE_COUNT] = {0};
-    continue_at(driver, "perk1 = minefield\n");
-    continue_at(steady, "perk1 = minefield\n");
+    continue_at(driver, "perk1 = nugget\nperk2 = head-start\n");
+    continue_at(steady, "perk1 = nugget\nperk2 = head-start\n");
     while (own_run(steady)->fight == 1) {
         gauntlet_player_step(steady, RUN_OWN, 7);
         gauntlet_player_step(driver, RUN_OWN, 7);
@@ -66,7 +66,7 @@ static void quitting_after_any_step_changes_nothing(void **state) {
         assert_int_equal(own_run(driver)->score, own_run(steady)->score);
         assert_int_equal(kept_of(driver, RUN_OWN)->move_count, kept_of(steady, RUN_OWN)->move_count);
     }
-    assert_string_equal(own_run(driver)->perks[1].chars, own_run(steady)->perks[1].chars);
+    assert_string_equal(own_run(driver)->perks[2].chars, own_run(steady)->perks[2].chars);
     driver_destroy(steady);
     for (GauntletPhase phase = GAUNTLET_CHOOSING; phase <= GAUNTLET_PICKING; phase++) {
         assert_true(was_seen[phase]);
@@ -189,7 +189,7 @@ static void the_reply_is_brisk_and_leaves_the_points_on_show(void **state) {
     session_await_computer(app_session(driver->app));
     driver_wait(driver, 550);
     assert_int_equal(driver_game(driver)->played, 2);
-    assert_sees(driver, "130 × 5");
+    assert_sees(driver, "130 × 6");
 }
 
 static void todays_run_counts_once_and_leaves_your_own_alone(void **state) {
