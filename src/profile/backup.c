@@ -124,14 +124,20 @@ static bool append_part(Buffer *out, const Folders *folders, Part part, size_t *
     return is_read;
 }
 
+typedef struct Addition {
+    LongText path;
+    bool is_new;
+} Addition;
+
 /* Writes stem.extension, or else the first of stem-2, stem-3 and so on that is free or holds the same. */
-static bool add_file(const char *folder, const char *stem, const char *extension, const Buffer *bytes, LongText *path,
+static bool add_file(const char *folder, const char *stem, const char *extension, const Buffer *bytes, Addition *out,
                      Error *error) {
     Creation creation = files_make_folder(folder, error) ? FILE_IN_THE_WAY : FILE_FAILED;
     for (int number = 1; number <= MOST_NAMESAKES && creation == FILE_IN_THE_WAY; number++) {
         const ShortText numbered = number == 1 ? text_short(stem) : text_format("%s-%d", stem, number);
-        *path = path_join(folder, text_format("%s.%s", numbered.chars, extension).chars);
-        creation = files_create(path->chars, buffer_text(bytes), bytes->length, error);
+        out->path = path_join(folder, text_format("%s.%s", numbered.chars, extension).chars);
+        out->is_new = !files_inspect(out->path.chars).exists;
+        creation = files_create(out->path.chars, buffer_text(bytes), bytes->length, error);
     }
     return creation == FILE_CREATED;
 }
@@ -148,9 +154,13 @@ bool backup_write(const Folders *folders, LongText *path, Error *error) {
         is_read = append_part(&text, folders, part, &file_count, error);
     }
     buffer_append_text(&text, "\nend\n");
+    Addition added;
     const bool is_written = is_read && check_limits(text.length, file_count, NOWHERE, error) &&
                             add_file(path_join(folders->data.chars, "backups").chars,
-                                     text_format("outflank-%s", date_today().chars).chars, "txt", &text, path, error);
+                                     text_format("outflank-%s", date_today().chars).chars, "txt", &text, &added, error);
+    if (is_written) {
+        *path = added.path;
+    }
     buffer_release(&text);
     return is_written;
 }
@@ -257,12 +267,30 @@ bool backup_check_store(const Backup *backup, const StoreFormat *format, Error *
     return true;
 }
 
-static bool restore_file(const BackupFile *file, const Folders *folders, Restoration *out, Error *error) {
+/* What takes back the restoring of one file. */
+typedef struct Change {
+    Buffer path; /* empty if nothing changed */
+    bool is_new;
+    Buffer before;
+} Change;
+
+static bool replace_file(const BackupFile *file, const char *folder, Change *change, Error *error) {
+    const LongText path = path_join(folder, text_format("%s.ini", file->stem.chars).chars);
+    change->is_new = !files_inspect(path.chars).exists;
+    if (!files_make_folder(folder, error) ||
+        (!change->is_new && !files_read(path.chars, INI_MAX_BYTES, &change->before, error)) ||
+        !files_write(path.chars, buffer_text(&file->bytes), file->bytes.length, error)) {
+        return false;
+    }
+    buffer_append_text(&change->path, path.chars);
+    return true;
+}
+
+static bool restore_file(const BackupFile *file, const Folders *folders, Change *change, Restoration *out,
+                         Error *error) {
     const LongText folder = find_folder(folders, file->part);
-    LongText path = path_join(folder.chars, text_format("%s.ini", file->stem.chars).chars);
     if (file->part < PART_SAVES) {
-        return files_make_folder(folder.chars, error) &&
-               files_write(path.chars, buffer_text(&file->bytes), file->bytes.length, error);
+        return replace_file(file, folder.chars, change, error);
     }
     /* These are found by their names. A link game that is here may have gone on, and its next link catches it up. */
     if (file->part >= PART_FINISHED) {
@@ -271,22 +299,53 @@ static bool restore_file(const BackupFile *file, const Folders *folders, Restora
     }
     /* Under its own name, an autosave would be overwritten by the next move. */
     const bool is_autosave = file->part == PART_SAVES && autosave_claims_name(file->stem.chars);
-    const bool is_in_progress = is_autosave && text_equals(file->stem.chars, AUTOSAVE_STEM);
-    return add_file(folder.chars, is_autosave ? "Restored game" : file->stem.chars, "ini", &file->bytes,
-                    is_in_progress ? &out->game_path : &path, error);
+    Addition added;
+    if (!add_file(folder.chars, is_autosave ? "Restored game" : file->stem.chars, "ini", &file->bytes, &added, error)) {
+        return false;
+    }
+    if (is_autosave && text_equals(file->stem.chars, AUTOSAVE_STEM)) {
+        out->game_path = added.path;
+    }
+    change->is_new = added.is_new;
+    buffer_append_text(&change->path, added.is_new ? added.path.chars : "");
+    return true;
+}
+
+/* The new files go first, which makes room on a full disk for the old ones. */
+static void take_back(const Change *changes, size_t count) {
+    Error ignored; /* the first failure is the one to tell, and the backup from before has the old files too */
+    for (size_t i = 0; i < count; i++) {
+        if (changes[i].path.length > 0 && changes[i].is_new) {
+            files_remove(changes[i].path.bytes, &ignored);
+        }
+    }
+    for (size_t i = count; i-- > 0;) {
+        if (changes[i].path.length > 0 && !changes[i].is_new) {
+            files_write(changes[i].path.bytes, buffer_text(&changes[i].before), changes[i].before.length, &ignored);
+        }
+    }
 }
 
 bool backup_restore(const Backup *backup, const Folders *folders, Restoration *out, Error *error) {
     Restoration done = {0};
+    Change *changes = memory_allocate(backup->count, sizeof *changes);
     bool is_restored = backup_write(folders, &done.undo_path, error);
-    /* Additions come first, so that a disk that fills up leaves the settings and the progress as they were. */
+    /* Additions come first, so that even a crash among them leaves the settings and the progress as they were. */
     for (int part = PART_COUNT - 1; part >= 0; part--) {
         for (size_t i = 0; i < backup->count && is_restored; i++) {
-            is_restored = (int)backup->files[i].part != part || restore_file(&backup->files[i], folders, &done, error);
+            const BackupFile *file = &backup->files[i];
+            is_restored = (int)file->part != part || restore_file(file, folders, &changes[i], &done, error);
         }
     }
     if (is_restored) {
         *out = done;
+    } else {
+        take_back(changes, backup->count);
     }
+    for (size_t i = 0; i < backup->count; i++) {
+        buffer_release(&changes[i].path);
+        buffer_release(&changes[i].before);
+    }
+    free(changes);
     return is_restored;
 }

@@ -31,5 +31,6 @@ typedef struct Restoration {
 } Restoration;
 
 /* Backs the profile up, and then replaces its settings and progress. Saved games and variants are only added: one whose
- * name is taken by other contents gains a number. After a failure, restoring again is safe, and finishes the job. */
+ * name is taken by other contents gains a number. A failure takes back all that was done. After a crash, restoring
+ * again is safe, and finishes the job. */
 bool backup_restore(const Backup *backup, const Folders *folders, Restoration *out, Error *error);

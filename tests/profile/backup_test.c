@@ -113,6 +113,24 @@ static void nothing_is_replaced_unless_it_was_backed_up_and_the_games_fit(void *
     assert_contains(error.message, "no home folder");
 }
 
+static void a_failure_at_the_last_file_takes_back_the_others(void **state) {
+    static const char TEXT[] = TITLE "file settings/settings.ini\n|new\nfile progress/arcade.ini\n|new\n"
+                                     "file progress/arcade.ini\n|newer\nfile progress/record.ini\n|new\n"
+                                     "file saves/Same.ini\n|same\nfile saves/New.ini\n|new\nend";
+    const Folders folders = find_profile(state, "a");
+    Restoration restoration;
+    Error error;
+    scratch_write(state, "a/arcade.ini", "old");
+    scratch_write(state, "a/saves/Same.ini", "same");
+    scratch_write(state, "a-config/settings.ini/in the way", "");
+    assert_false(try_restore(&folders, TEXT, &restoration, &error));
+    assert_contains(error.message, "settings.ini");
+    assert_holds(state, "a/arcade.ini", "old");
+    assert_holds(state, "a/saves/Same.ini", "same");
+    assert_int_equal(count_files(state, "a/saves"), 1);
+    assert_false(files_inspect(scratch_path(state, "a/record.ini").chars).exists);
+}
+
 static void a_bad_backup_is_refused_with_its_place_and_cause(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
@@ -222,6 +240,7 @@ int main(void) {
         FOLDER_TEST(a_backup_holds_the_profiles_files_as_ascii_and_nothing_else),
         FOLDER_TEST(a_restore_adds_games_and_can_be_repeated_and_undone),
         FOLDER_TEST(nothing_is_replaced_unless_it_was_backed_up_and_the_games_fit),
+        FOLDER_TEST(a_failure_at_the_last_file_takes_back_the_others),
         cmocka_unit_test(a_bad_backup_is_refused_with_its_place_and_cause),
         FOLDER_TEST(an_odd_name_stays_in_its_folder),
         cmocka_unit_test(the_limits_are_as_stated),
