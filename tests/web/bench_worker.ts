@@ -7,7 +7,6 @@ import { Module } from "../../src/web/script/module";
 export interface BenchOrder {
     readonly url: string;
     readonly files: readonly string[];
-    readonly rounds: number;
 }
 
 export interface BenchRound {
@@ -15,7 +14,7 @@ export interface BenchRound {
     seconds: number;
 }
 
-async function run({ url, files: names, rounds }: BenchOrder): Promise<BenchRound[]> {
+async function run({ url, files: names }: BenchOrder): Promise<BenchRound> {
     const module = new Module();
     const files = new FileSystem();
     for (const name of names.filter((each) => /\.(net|book)-/.test(each))) {
@@ -32,11 +31,8 @@ async function run({ url, files: names, rounds }: BenchOrder): Promise<BenchRoun
         await download(url + String(names.find((name) => name.startsWith("code-")))),
     );
     await module.start(code, { clock: clockImports(module), files: files.imports(module), bench: { report } });
-    return Array.from({ length: rounds }, () => {
-        round = { nodes: 0, seconds: 0 };
-        module.c.runBench();
-        return round;
-    });
+    module.c.runBench();
+    return round;
 }
 
 onmessage = ({ data }: MessageEvent<BenchOrder>) => {

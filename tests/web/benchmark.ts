@@ -14,6 +14,7 @@ const LINK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, upload
 const STARTS = 5;
 const CASCADES = 6;
 const CASCADE_MS = 1200;
+const BENCH_ROUNDS = 6;
 
 test.use({ deviceScaleFactor: 3, isQuick: false });
 
@@ -144,15 +145,23 @@ test("idle", async ({ page, host }) => {
     await report("Hidden");
 });
 
-test("engine", async ({ page, host }) => {
+test("engine", async ({ browser, host }) => {
     const runNative = (): number => {
         const lines = execFileSync(join(BUILD, "outflank-cli"), ["bench", "--json"], { encoding: "utf8" })
             .trim()
             .split("\n");
         return (JSON.parse(String(lines.at(-1))) as { seconds: number }).seconds;
     };
-    const rounds = await runEngineBench(page, host.url, 6);
-    const [web, native] = [Math.min(...rounds.map(({ seconds }) => seconds)), Math.min(...rounds.map(runNative))];
+    const rounds = [];
+    for (let i = 0; i < BENCH_ROUNDS; i++) {
+        // Like the native program, each round has a process of its own, with no code compiled and no memory touched.
+        const page = await browser.newPage();
+        const round = await runEngineBench(page, host.url);
+        await page.close();
+        rounds.push({ ...round, nativeSeconds: runNative() });
+    }
+    const web = Math.min(...rounds.map(({ seconds }) => seconds));
+    const native = Math.min(...rounds.map(({ nativeSeconds }) => nativeSeconds));
     console.log(
         `Signature ${String(rounds[0]?.nodes)}: ${web.toFixed(3)} s, ${(web / native).toFixed(2)} times the native ${native.toFixed(3)} s`,
     );
