@@ -12,5 +12,7 @@ add_custom_target(pot
     COMMAND xgettext --from-code=UTF-8 --package-name=Outflank --join-existing
         --language=Desktop --keyword --keyword=name --keyword=text
         "--output=${PROJECT_BINARY_DIR}/outflank.pot" ${perk_files}
+    COMMAND xgettext --from-code=UTF-8 --package-name=Outflank --join-existing --its=packaging/web/page.its
+        "--output=${PROJECT_BINARY_DIR}/outflank.pot" src/web/index.html
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     VERBATIM)

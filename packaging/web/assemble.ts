@@ -8,7 +8,10 @@ import { gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
 
-import type { Site } from "../../src/web/script/site";
+import type { Language, Site } from "../../src/web/script/site";
+import { findPageWords } from "./catalogue";
+
+const PAGE = "src/web/index.html";
 
 /** In the order of C's Font. */
 const FONTS = ["Inter-Medium", "Inter-Bold", "Inter-BlackItalic"];
@@ -47,7 +50,7 @@ function bundle(entry: string, constants: Record<string, unknown> = {}): string 
         define,
         bundle: true,
         minify: true,
-        target: "es2021",
+        target: "es2022",
         write: false,
     });
     return outputFiles.map((file) => file.text).join("");
@@ -96,27 +99,44 @@ function checkImports(code: Buffer<ArrayBuffer>): void {
     }
 }
 
+/** Each is a file of its own, so that a player downloads only one before the title. */
+function addLanguages(folder: Folder, shipped: readonly string[]): Language[] {
+    return shipped.flatMap((path) => {
+        const name = /^assets\/locale\/([^/]+)\/LC_MESSAGES\/outflank\.mo$/.exec(path)?.[1];
+        if (name === undefined) {
+            return [];
+        }
+        const contents = readFileSync(path);
+        const words = findPageWords(readFileSync(PAGE, "utf8"), contents);
+        return { name, catalogue: folder.addCompressed(`language-${name}`, contents), words };
+    });
+}
+
+function joinFiles(paths: readonly string[]): Buffer {
+    const files = paths.map((path) => [path, readFileSync(path)] as const);
+    const index = JSON.stringify(files.map(([path, contents]) => [path, contents.length]));
+    return Buffer.concat([Buffer.from(`${index}\n`), ...files.map(([, contents]) => contents)]);
+}
+
 function addGame(folder: Folder, module: string): Site {
     const shipped = ["assets", "variants", "saves"].flatMap(listFiles);
-    const packed = shipped.filter((path) => !/^assets\/(fonts|weights)\//.test(path));
+    const packed = shipped.filter((path) => !/^assets\/(fonts|locale|weights)\//.test(path));
     const weights = shipped.filter((path) => path.startsWith("assets/weights/"));
     return {
         code: folder.addCompressed("code", readFileSync(module)),
-        pack: folder.addCompressed(
-            "pack",
-            JSON.stringify(Object.fromEntries(packed.map((path) => [path, readFileSync(path, "latin1")]))),
-        ),
+        pack: folder.addCompressed("pack", joinFiles(packed)),
         fonts: FONTS.map((name) => folder.addVersioned(name, "woff2", shrinkFont(name))),
         weights: Object.fromEntries(
             weights.map((path) => [`/game/${path}`, folder.addCompressed(basename(path), readFileSync(path))]),
         ),
+        languages: addLanguages(folder, shipped),
         engineScript: bundle("src/web/workers/engine.ts"),
     };
 }
 
 function addPage(folder: Folder, site: Site): void {
     const script = folder.addVersioned("page", "js", bundle("src/web/script/main.ts", { SITE: site }));
-    const page = readFileSync("src/web/index.html", "utf8").replace("@SCRIPT@", script);
+    const page = readFileSync(PAGE, "utf8").replace("@SCRIPT@", script).replace("@CODE@", site.code);
     const files = Object.fromEntries(
         [...folder.files].map(([name, contents]) => [name, `sha256-${hash(contents).toString("base64")}`]),
     );

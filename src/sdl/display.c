@@ -241,7 +241,7 @@ static bool show_from_memory(Display *display, const DrawList *list) {
         return false;
     }
     size_t count = 0;
-    const Canvas canvas = {surface->pixels, surface->pitch / (int)sizeof(uint32_t)};
+    const Canvas canvas = {.pixels = surface->pixels, .stride = surface->pitch / (int)sizeof(uint32_t)};
     const PixelRect *areas = renderer_draw_on_canvas(display->renderer, list, canvas, &count);
     if (count == 0) {
         return false;

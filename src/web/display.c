@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "paint/render/damage.h"
 #include "paint/render/redraw.h"
+#include "paint/render/shade.h"
 #include "paint/render/text_widths.h"
 #include "web/bridge.h"
 
@@ -10,9 +11,8 @@
 
 IMPORT(lettering, measure) int page_measure_text(Font font, int size_px, const char *text);
 IMPORT(lettering, draw)
-void page_draw_text(Font font, int size_px, const char *text, int left, int baseline, uint8_t *coverage, int width,
+void page_draw_text(Font font, int size_px, const char *text, int left, int baseline, uint32_t *pixels, int width,
                     int height);
-IMPORT(art, request) void page_request_art(const char *kind, const char *name);
 IMPORT(art, draw) void page_draw_art(const char *kind, const char *name, uint32_t *pixels, int width, int height);
 
 IMPORT(canvas, put) void page_put_pixels(const uint32_t *pixels, int x, int y, int width, int height);
@@ -28,13 +28,15 @@ struct Display {
     TextWidths widths;
     Sprites *sprites;
     Damage *damage;
-    uint32_t *pixels, *strip; /* without a card: the whole canvas, and a part on its way to the page */
-    size_t pixel_capacity, strip_capacity;
+    uint32_t *strip; /* without a card: a part of the picture on its way to the page */
+    size_t strip_capacity;
 };
 
-/* Turns a picture's pixel into the browser's, and back. */
-static uint32_t swap_red_and_blue(uint32_t pixel) {
-    return (pixel & 0xFF00FF00U) | (pixel >> 16 & 0xFFU) | (pixel & 0xFFU) << 16;
+/* Turns a picture's pixels into the browser's, and back. */
+ROW_PAINTER static void swap_red_and_blue(uint32_t *pixels, size_t count, uint32_t added_alpha) {
+    for (size_t i = 0; i < count; i++) {
+        pixels[i] = (pixels[i] & 0xFF00FF00U) | (pixels[i] >> 16 & 0xFFU) | (pixels[i] & 0xFFU) << 16 | added_alpha;
+    }
 }
 
 static int measure_line(void *context, Font font, const char *text) {
@@ -44,16 +46,19 @@ static int measure_line(void *context, Font font, const char *text) {
 
 static Lettering rasterise(void *widths, Font font, int size_px, const char *text) {
     const Lettering blank = lettering_blank(text_widths_measure(widths, font, size_px, text), size_px);
-    page_draw_text(font, size_px, text, blank.left, blank.baseline, blank.coverage, blank.width, blank.height);
+    Picture drawn = picture_blank(blank.width, blank.height);
+    page_draw_text(font, size_px, text, blank.left, blank.baseline, drawn.pixels, drawn.width, drawn.height);
+    for (int i = 0; i < blank.width * blank.height; i++) {
+        blank.coverage[i] = (uint8_t)(drawn.pixels[i] >> 24);
+    }
+    picture_release(&drawn);
     return blank;
 }
 
 static void paint_art(void *context, Picture *picture, const char *kind, const char *name) {
     (void)context;
     page_draw_art(kind, name, picture->pixels, picture->width, picture->height);
-    for (int i = 0; i < picture->width * picture->height; i++) {
-        picture->pixels[i] = swap_red_and_blue(picture->pixels[i]);
-    }
+    swap_red_and_blue(picture->pixels, (size_t)picture->width * (size_t)picture->height, 0);
 }
 
 Display *display_create(bool has_card) {
@@ -72,16 +77,6 @@ TextRuler display_ruler(Display *display) {
 void display_reset(Display *display) {
     sprites_clear(display->sprites);
     damage_forget(display->damage);
-}
-
-void display_request_art(const DrawList *list) {
-    size_t count = 0;
-    const DrawCommand *commands = draw_list_commands(list, &count);
-    for (const DrawCommand *command = commands; command < commands + count; command++) {
-        if (command->look.kind == LOOK_ICON || command->look.kind == LOOK_PORTRAIT) {
-            page_request_art(command->look.kind == LOOK_ICON ? "icon" : "portrait", draw_list_text(list, command));
-        }
-    }
 }
 
 static void show_with_card(Display *display, const DrawList *list) {
@@ -104,27 +99,16 @@ static void show_with_card(Display *display, const DrawList *list) {
     }
 }
 
-static void put_area(Display *display, Canvas canvas, PixelRect area) {
-    display->strip = memory_reserve(display->strip, &display->strip_capacity, (size_t)area.w * (size_t)area.h,
-                                    sizeof *display->strip);
-    for (int y = 0; y < area.h; y++) {
-        const uint32_t *restrict from = canvas.pixels + (ptrdiff_t)(area.y + y) * canvas.stride + area.x;
-        uint32_t *restrict to = display->strip + (ptrdiff_t)y * area.w;
-        for (int x = 0; x < area.w; x++) {
-            to[x] = swap_red_and_blue(from[x]) | 0xFF000000U;
-        }
-    }
-    page_put_pixels(display->strip, area.x, area.y, area.w, area.h);
-}
-
+/* The page keeps the whole picture, so each area is drawn in one small strip, which stays in the processor's cache. */
 static void show_from_memory(Display *display, const DrawList *list, const PixelRect *areas, size_t count) {
-    const PixelRect whole = draw_list_area(list);
-    display->pixels = memory_reserve(display->pixels, &display->pixel_capacity, (size_t)whole.w * (size_t)whole.h,
-                                     sizeof *display->pixels);
-    const Canvas canvas = {display->pixels, whole.w};
-    redraw_areas(canvas, areas, count, list, display->sprites);
-    for (size_t i = 0; i < count; i++) {
-        put_area(display, canvas, areas[i]);
+    sprites_keep_for(display->sprites, list);
+    for (const PixelRect *area = areas; area < areas + count; area++) {
+        const size_t size = (size_t)area->w * (size_t)area->h;
+        uint32_t *strip = display->strip =
+            memory_reserve(display->strip, &display->strip_capacity, size, sizeof *strip);
+        redraw_area((Canvas){strip, area->w, area->x, area->y}, *area, list, display->sprites);
+        swap_red_and_blue(strip, size, 0xFF000000U);
+        page_put_pixels(strip, area->x, area->y, area->w, area->h);
     }
 }
 

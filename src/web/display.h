@@ -14,8 +14,5 @@ TextRuler display_ruler(Display *display);
 /* The canvas has lost its pixels and its textures. */
 void display_reset(Display *display);
 
-/* Has the page start to load the icons and portraits that the list needs. */
-void display_request_art(const DrawList *list);
-
 /* Does nothing if the list equals the last one. */
 void display_show(Display *display, const DrawList *list);

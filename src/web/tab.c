@@ -104,10 +104,6 @@ void tab_draw(Tab *tab) {
     display_show(tab->display, tab->draw_list);
 }
 
-void tab_request_art(const Tab *tab) {
-    display_request_art(tab->draw_list);
-}
-
 void tab_suspend(Tab *tab) {
     session_set_paused(app_session(tab->app), true, clock_now_ms());
     app_update(tab->app, clock_now_ms());

@@ -21,9 +21,6 @@ EXPORT(update) double tab_update(Tab *tab);
 /* Draws that frame. No other call may come in between. */
 EXPORT(draw) void tab_draw(Tab *tab);
 
-/* Instead of drawing that frame, has the page load its icons and portraits. */
-EXPORT(requestArt) void tab_request_art(const Tab *tab);
-
 /* Stops the clocks and saves the game, until the next update: a hidden tab may be ended without warning. */
 EXPORT(suspend) void tab_suspend(Tab *tab);
 

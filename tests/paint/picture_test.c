@@ -140,7 +140,7 @@ static void what_a_board_calls_solid_is_opaque(void **state) {
 static Picture draw_on_black(const DrawList *list, const DrawCommand *command) {
     Picture window = picture_blank(400, 300);
     Picture picture = paint_fixture_paint(list, &command->look);
-    canvas_draw((Canvas){window.pixels, window.width}, draw_list_area(list), command, &picture);
+    canvas_draw((Canvas){.pixels = window.pixels, .stride = window.width}, draw_list_area(list), command, &picture);
     picture_release(&picture);
     return window;
 }

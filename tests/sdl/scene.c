@@ -32,7 +32,7 @@ void scene_begin(Scene *scene, float scale) {
 
 int scene_render(Scene *scene) {
     size_t count = 0;
-    const Canvas canvas = {scene->window.pixels, SCENE_WIDTH};
+    const Canvas canvas = {.pixels = scene->window.pixels, .stride = SCENE_WIDTH};
     const PixelRect *areas = renderer_draw_on_canvas(scene->renderer, scene->list, canvas, &count);
     int pixels = 0;
     for (size_t i = 0; i < count; i++) {

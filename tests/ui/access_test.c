@@ -37,8 +37,8 @@ static bool needs_contrast(const DrawCommand *command) {
 
 static int count_faint_texts(Driver *driver, const char *where) {
     const Viewport size = driver->viewport;
-    const Canvas canvas = {memory_allocate((size_t)size.width_px * (size_t)size.height_px, sizeof(uint32_t)),
-                           size.width_px};
+    const Canvas canvas = {.pixels = memory_allocate((size_t)size.width_px * (size_t)size.height_px, sizeof(uint32_t)),
+                           .stride = size.width_px};
     const DrawList *list = driver->frame.draw_list;
     size_t count = 0;
     renderer_invalidate(driver->renderer);

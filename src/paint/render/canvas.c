@@ -56,7 +56,7 @@ int canvas_slice(const DrawCommand *command, PixelRect area, Slice slices[MAX_SL
 }
 
 static uint32_t *canvas_at(Canvas canvas, int x, int y) {
-    return canvas.pixels + (size_t)y * (size_t)canvas.stride + x;
+    return canvas.pixels + (size_t)(y - canvas.top) * (size_t)canvas.stride + (x - canvas.left);
 }
 
 void canvas_clear(Canvas canvas, PixelRect area) {
@@ -110,7 +110,7 @@ static void blend_row(uint32_t *row, const uint32_t *source, int count, Tint tin
         }
     }
     for (; x < count; x++) {
-        row[x] = blend_one(row[x], source[x], tint);
+        row[x] = source[x] >> 24 == 0 ? row[x] : blend_one(row[x], source[x], tint);
     }
 }
 

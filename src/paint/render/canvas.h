@@ -7,7 +7,8 @@
 /* Borrowed rows of 0x??RRGGBB. */
 typedef struct Canvas {
     uint32_t *pixels;
-    int stride; /* pixels from one row to the next */
+    int stride;    /* pixels from one row to the next */
+    int left, top; /* where in the window its first pixel is */
 } Canvas;
 
 /* Part of a picture and where it goes. Each way, `to` is as long as `from`, or `from` is one pixel that repeats. */

@@ -1,6 +1,6 @@
 /* The backdrop: a gradient, a glow with rays, and halftone dots in the lower corners. It is the largest picture, so its
- * main loop has no branches and no trigonometry, and the compiler can vectorise it. */
-#include "paint/render/shade.h"
+ * main loop has no branches and no trigonometry. */
+#include "paint/render/quad.h"
 
 #define GLOW_STRENGTH 0.47F
 #define CORE_STRENGTH 0.5F
@@ -17,40 +17,45 @@ typedef struct Sky {
 
 /* Squaring a direction as a complex number doubles its angle, and the sine of the result measures how far it is to
  * the edge of a ray. */
-static inline float cover_ray(float x, float y, float distance) {
-    float cosine = x / distance;
-    float sine = y / distance;
+static inline Quad cover_ray(QuadPoint at, Quad distance) {
+    const Quad per_distance = 1 / distance;
+    Quad cosine = at.x * per_distance;
+    Quad sine = at.y * per_distance;
     for (int i = 0; i < RAY_DOUBLINGS; i++) {
-        const float doubled = 2 * cosine * sine;
+        const Quad doubled = 2 * cosine * sine;
         cosine = cosine * cosine - sine * sine;
         sine = doubled;
     }
-    return cover(sine * distance * (0.6F / RAY_COUNT));
+    return quad_cover(sine * distance * (0.6F / RAY_COUNT));
 }
 
-static inline uint32_t light_channel(float base, float glow, float core, const float amounts[3], float rounding) {
-    const float glowing = float_mix(float_mix(base, glow, amounts[0]), core, amounts[1]);
-    return (uint32_t)(int32_t)(float_mix(glowing, 1, amounts[2]) * 255 + rounding);
+static inline QuadPixels light_channel(float base, float glow, float core, const Quad amounts[3], Quad scatter) {
+    const Quad glowing = base + (glow - base) * amounts[0];
+    const Quad lit = glowing + (core - glowing) * amounts[1];
+    return quad_round(lit + (255 - lit) * amounts[2] + scatter);
 }
 
-static void paint_lit_row(uint32_t *restrict row, int width, int y, Shade base, Sky sky) {
-    const float down = (float)y + 0.5F - sky.light.y;
+/* `base` and the sky's shades are out of 255. */
+ROW_PAINTER static void paint_lit_row(uint32_t *restrict row, int width, int y, Shade base, Sky sky) {
     const float per_pixel = 1 / sky.reach;
-    for (int x = 0; x < width; x++) {
-        const float across = (float)x + 0.5F - sky.light.x;
-        const float distance = length_of(across, down);
-        const float share = distance * per_pixel;
-        const float ray = cover_ray(across, down, distance) * lesser(share * 12, 1) * greater(1 - 0.62F * share, 0);
-        const float amounts[3] = {GLOW_STRENGTH * fade_out(share * 0.72F), CORE_STRENGTH * fade_out(share * 1.15F),
-                                  RAY_STRENGTH * ray};
-        const float rounding = dither(x, y);
-        row[x] = 0xFF000000U | light_channel(base[0], sky.glow[0], sky.core[0], amounts, rounding) << 16 |
-                 light_channel(base[1], sky.glow[1], sky.core[1], amounts, rounding) << 8 |
-                 light_channel(base[2], sky.glow[2], sky.core[2], amounts, rounding);
+    const Point first = pixel_centre(0, y, sky.light);
+    QuadPoint at = {first.x + (Quad){0, 1, 2, 3}, quad_of(first.y)};
+    for (int x = 0; x < width; x += QUAD, at.x += QUAD) {
+        const Quad distance = quad_length(at.x, at.y);
+        const Quad share = distance * per_pixel;
+        const Quad ray =
+            cover_ray(at, distance) * quad_lesser(share * 12, quad_of(1)) * quad_greater(1 - 0.62F * share, quad_of(0));
+        const Quad amounts[3] = {GLOW_STRENGTH * quad_fade_out(share * 0.72F),
+                                 CORE_STRENGTH * quad_fade_out(share * 1.15F), RAY_STRENGTH * ray};
+        const Quad scatter = quad_dither(x, y);
+        quad_store(row, x, width,
+                   0xFF000000U | light_channel(base[0], sky.glow[0], sky.core[0], amounts, scatter) << 16 |
+                       light_channel(base[1], sky.glow[1], sky.core[1], amounts, scatter) << 8 |
+                       light_channel(base[2], sky.glow[2], sky.core[2], amounts, scatter));
     }
 }
 
-static void paint_dot(Picture *picture, Point centre, float radius, Shade shade) {
+ROW_PAINTER static void paint_dot(Picture *picture, Point centre, float radius, Shade shade) {
     const int reach = (int)radius + 2;
     const PixelRect area =
         pixel_rect_overlap((PixelRect){0, 0, picture->width, picture->height},
@@ -83,7 +88,7 @@ static void paint_halftone(Picture *picture, Shade shade) {
 
 void picture_paint_backdrop(Picture *picture, const Look *look, const Theme *theme) {
     const Sky sky = {look->origin, 0.5F * length_of((float)picture->width, (float)picture->height),
-                     shade_of(theme->backdrop_glow), shade_of(theme->backdrop_core)};
+                     shade_of(theme->backdrop_glow) * 255, shade_of(theme->backdrop_core) * 255};
     const Shade top = shade_of(theme->backdrop_top);
     picture->solid = (PixelRect){0, 0, picture->width, picture->height};
     for (int y = 0; y < picture->height; y++) {
@@ -94,7 +99,7 @@ void picture_paint_backdrop(Picture *picture, const Look *look, const Theme *the
             }
         } else {
             const Shade base = shade_mix(top, shade_of(theme->backdrop_bottom), (float)y / (float)picture->height);
-            paint_lit_row(row, picture->width, y, base, sky);
+            paint_lit_row(row, picture->width, y, base * 255, sky);
         }
     }
     if (!theme->is_flat) {

@@ -1,6 +1,6 @@
 /* The empty board: a frame with a lit rim and a thick lower edge, and in it tiles, holes and star points. Points are
  * measured from its centre, along its own axes. */
-#include "paint/render/shade.h"
+#include "paint/render/quad.h"
 
 /* A frame this wide may carry coordinates, so its corners are cut no further than leaves room for them. */
 #define LABELLED_FRAME_PX 14
@@ -116,13 +116,14 @@ static Shade shade_frame(const Board *board, Point at) {
 }
 
 /* The table is lit from above its middle: 0 there, and 1 where the light has gone. */
-static inline float find_dimness(Point half, Point at) {
-    const float above = at.y + 0.2F * half.y;
-    return lesser((at.x * at.x + above * above) * (1.2F / (half.x * half.x + half.y * half.y)), 1);
+static inline Quad find_dimness(Point half, QuadPoint at) {
+    const Quad above = at.y + 0.2F * half.y;
+    return quad_lesser((at.x * at.x + above * above) * (1.2F / (half.x * half.x + half.y * half.y)), quad_of(1));
 }
 
 static Shade shade_tile(const Board *board, Point at) {
-    return shade_mix(board->tile_lit, board->tile, find_dimness(board->half, at));
+    return shade_mix(board->tile_lit, board->tile,
+                     find_dimness(board->half, (QuadPoint){quad_of(at.x), quad_of(at.y)})[0]);
 }
 
 static Shade shade_pit(const Board *board, Point in_square) {
@@ -183,18 +184,16 @@ static Shade shade_square(const Board *board, Point at, Point in_square, int col
     return shade_mix(shade, shade_mix(board->grid, SHADE_BLACK, 0.33F), cover_star(board, at));
 }
 
-/* Most of a board's pixels. It goes channel by channel, so that the compiler can vectorise it across them. */
+/* Most of a board's pixels. */
 static void paint_plain_tile(const Board *board, uint32_t *restrict pixels, PixelRect run, Point start, Point step) {
-    const Point half = board->half;
-    const Shade lit = board->tile_lit * 255;
-    const Shade dim = board->tile * 255;
-    for (int i = 0; i < run.w; i++) {
-        const float dimness = find_dimness(half, (Point){start.x + (float)i * step.x, start.y + (float)i * step.y});
-        const float rounding = 0.02F + 0.96F * dither(run.x + i, run.y);
-        const int32_t red = (int32_t)(float_mix(lit[0], dim[0], dimness) + rounding);
-        const int32_t green = (int32_t)(float_mix(lit[1], dim[1], dimness) + rounding);
-        const int32_t blue = (int32_t)(float_mix(lit[2], dim[2], dimness) + rounding);
-        pixels[run.x + i] = 0xFF000000U | (uint32_t)(red << 16 | green << 8 | blue);
+    for (int i = 0; i < run.w; i += QUAD) {
+        const Quad steps = (float)i + (Quad){0, 1, 2, 3};
+        const Quad dimness = find_dimness(board->half, (QuadPoint){start.x + steps * step.x, start.y + steps * step.y});
+        const QuadShade shade = quad_mix(board->tile_lit * 255, board->tile * 255, dimness);
+        const Quad scatter = quad_dither(run.x + i, run.y);
+        quad_store(pixels, run.x + i, run.x + run.w,
+                   0xFF000000U | quad_round(shade.red + scatter) << 16 | quad_round(shade.green + scatter) << 8 |
+                       quad_round(shade.blue + scatter));
     }
 }
 
@@ -242,15 +241,18 @@ static PixelRect find_solid(const Board *board, const Look *look) {
                        int_max((int)(2 * reach.x) - 1, 0), int_max((int)(2 * reach.y) - 1, 0)};
 }
 
+ROW_PAINTER static void paint_row(uint32_t *row, int y, const Look *look, const Board *board, Turn turn) {
+    const Point step = turn_undo(turn, (Point){1, 0});
+    for (int x = 0; x < look->width;) {
+        x = paint_run(board, row, x, y, look->width, turn_undo(turn, pixel_centre(x, y, look->origin)), step);
+    }
+}
+
 void picture_paint_board(Picture *picture, const Look *look, const Theme *theme) {
     const Board board = make_board(&look->board, theme);
     const Turn turn = turn_by(look->board.angle);
     picture->solid = find_solid(&board, look);
-    const Point step = turn_undo(turn, (Point){1, 0});
     for (int y = 0; y < picture->height; y++) {
-        for (int x = 0; x < picture->width;) {
-            x = paint_run(&board, picture_row(picture, y), x, y, picture->width,
-                          turn_undo(turn, pixel_centre(x, y, look->origin)), step);
-        }
+        paint_row(picture_row(picture, y), y, look, &board, turn);
     }
 }

@@ -1,11 +1,12 @@
 /* A disc is a coin seen from nearly above: an elliptical face, the same ellipse swept backwards for its rim, and a
  * shadow. Lengths in the constants are shares of its radius. */
-#include "paint/render/shade.h"
+#include "paint/render/quad.h"
 
 #define DISC_LIFT 0.28F /* how much larger it is when it stands on its edge */
 #define RESTING_RIM 0.12F
 #define FLAT_RESTING_RIM 0.01F /* with no shading, more would make a black disc an egg */
 #define STANDING_RIM 0.36F
+#define PLAIN_RADIUS 0.6F
 #define GROOVE_RADIUS 0.68F
 #define GLINT_RADIUS 0.84F
 #define SHADOW_RADIUS 1.22F
@@ -74,43 +75,42 @@ static Coin make_coin(const DiscLook *disc, const Theme *theme) {
     return coin;
 }
 
-/* A point of the face with the squash undone. */
+/* Points of the face with the squash undone. */
 typedef struct FacePoint {
-    Point at;
-    float from_centre;
+    QuadPoint at;
+    Quad from_centre;
 } FacePoint;
 
-static inline FacePoint unsquash(const Coin *coin, Point at) {
-    const float x = at.x * coin->stretch;
-    return (FacePoint){{x, at.y}, length_of(x, at.y)};
+static inline FacePoint unsquash(const Coin *coin, QuadPoint at) {
+    const Quad x = at.x * coin->stretch;
+    return (FacePoint){{x, at.y}, quad_length(x, at.y)};
 }
 
 /* Pixels on the screen for each pixel of `from_centre`, in this point's direction. */
-static inline float foreshortening(const Coin *coin, FacePoint point) {
-    return (point.from_centre + 1e-4F) / (length_of(point.at.x * coin->stretch, point.at.y) + 1e-4F);
+static inline Quad foreshortening(const Coin *coin, FacePoint point) {
+    return (point.from_centre + 1e-4F) / (quad_length(point.at.x * coin->stretch, point.at.y) + 1e-4F);
 }
 
-static inline float cover_face(const Coin *coin, FacePoint point) {
-    const float beyond = point.from_centre - coin->radius;
+static inline Quad cover_face(const Coin *coin, FacePoint point) {
+    const Quad beyond = point.from_centre - coin->radius;
     /* Foreshortening is slow to work out, and matters only near the outline. */
-    return cover(fabsf(beyond) > coin->stretch ? beyond : beyond * foreshortening(coin, point));
+    return quad_cover(quad_any(quad_abs(beyond) <= coin->stretch) ? beyond * foreshortening(coin, point) : beyond);
 }
 
 /* The face swept back by `share` of the coin's depth. */
-static inline float cover_rim(const Coin *coin, Point at, float share) {
-    const float back = lesser(greater(at.x * coin->depth_gauge.x + at.y * coin->depth_gauge.y, 0), share);
-    return cover_face(coin, unsquash(coin, (Point){at.x - coin->depth.x * back, at.y - coin->depth.y * back}));
+static inline Quad cover_rim(const Coin *coin, QuadPoint at, float share) {
+    const Quad back = quad_clamp(at.x * coin->depth_gauge.x + at.y * coin->depth_gauge.y, share);
+    return cover_face(coin, unsquash(coin, (QuadPoint){at.x - coin->depth.x * back, at.y - coin->depth.y * back}));
 }
 
-static float cover_glint(const Coin *coin, Point upright, float from_centre, float pixels) {
+static inline Quad cover_glint(const Coin *coin, QuadPoint upright, Quad from_centre, Quad pixels) {
     const float radius = GLINT_RADIUS * coin->radius;
     /* Folded about the middle of the arc, which points to the upper left, so that both ends are one case. */
-    const Point folded = {-0.66F * upright.x - 0.75F * upright.y, fabsf(0.75F * upright.x - 0.66F * upright.y)};
+    const QuadPoint folded = {-0.66F * upright.x - 0.75F * upright.y, quad_abs(0.75F * upright.x - 0.66F * upright.y)};
     const Turn end = {0.927F, 0.375F};
-    const float distance = folded.y * end.cosine < folded.x * end.sine
-                               ? from_centre - radius
-                               : length_of(folded.x - radius * end.cosine, folded.y - radius * end.sine);
-    return cover_stroke(distance * pixels, 0.075F * coin->radius * pixels);
+    const Quad distance = quad_choose(folded.y * end.cosine < folded.x * end.sine, from_centre - radius,
+                                      quad_length(folded.x - radius * end.cosine, folded.y - radius * end.sine));
+    return quad_cover_stroke(distance * pixels, 0.075F * coin->radius * pixels);
 }
 
 /* How far a point of the face is from the engraved line. Both are in radii. */
@@ -128,73 +128,89 @@ static float measure_to_engraving(Engraving engraving, Point at) {
     return fabsf(length_of(from_centre * cosf(angle) - 0.36F, from_centre * sinf(angle)) - 0.2F);
 }
 
-static Shade add_engraving(const Coin *coin, FacePoint point, Point upright, Shade shade) {
-    const float pixels = foreshortening(coin, point) * coin->radius;
-    const float distance =
-        measure_to_engraving(coin->engraving, (Point){upright.x / coin->radius, upright.y / coin->radius});
-    return shade_over(shade, coin->inlay * cover_stroke(distance * pixels, 0.07F * pixels));
+static Quad cover_engraving(const Coin *coin, FacePoint point, QuadPoint upright) {
+    const Quad pixels = foreshortening(coin, point) * coin->radius;
+    Quad distance = {0};
+    for (int i = 0; i < QUAD; i++) {
+        distance[i] =
+            measure_to_engraving(coin->engraving, (Point){upright.x[i] / coin->radius, upright.y[i] / coin->radius});
+    }
+    return quad_cover_stroke(distance * pixels, 0.07F * pixels);
 }
 
 /* The groove, the rim light and the glint each lie in a band of their own. */
-static inline Shade add_details(const Coin *coin, FacePoint point, Point upright, Shade shade) {
+static inline QuadShade add_details(const Coin *coin, FacePoint point, QuadPoint upright, QuadShade shade) {
     const float radius = coin->radius;
-    const float pixels = foreshortening(coin, point);
-    const float stroke = 0.05F * radius * pixels;
-    const float height = 0.5F - 0.5F * upright.y / point.from_centre;
-    if (point.from_centre < 0.8F * radius) {
-        const float on_groove = cover_stroke((point.from_centre - GROOVE_RADIUS * radius) * pixels, stroke);
-        shade = shade_over(shade, shade_mix(coin->groove_light, coin->groove_dark, height) * on_groove);
-    } else {
-        const float on_rim = cover((radius - point.from_centre) * pixels - stroke);
-        shade = shade_over(shade, coin->rim_light * (on_rim * (0.14F + 0.86F * height * height * height)));
+    const Quad pixels = foreshortening(coin, point);
+    const Quad stroke = 0.05F * radius * pixels;
+    const Quad height = 0.5F - 0.5F * upright.y / (point.from_centre + 1e-4F);
+    const QuadMask is_inner = point.from_centre < 0.8F * radius;
+    const QuadMask is_groove = is_inner & (point.from_centre >= PLAIN_RADIUS * radius);
+    if (quad_any(is_groove)) {
+        const Quad on_groove = quad_cover_stroke((point.from_centre - GROOVE_RADIUS * radius) * pixels, stroke);
+        const QuadShade groove = quad_mix(coin->groove_light, coin->groove_dark, height);
+        shade = quad_over(shade, quad_scale(groove, quad_choose(is_groove, on_groove, quad_of(0))));
     }
-    const bool may_glint = upright.x < 0 && upright.y < 0;
-    return may_glint ? shade_over(shade, coin->glint * cover_glint(coin, upright, point.from_centre, pixels)) : shade;
+    if (quad_any(~is_inner)) {
+        const Quad on_rim = quad_cover((radius - point.from_centre) * pixels - stroke);
+        const Quad light = on_rim * (0.14F + 0.86F * height * height * height);
+        shade = quad_over(shade, quad_shade(coin->rim_light, quad_choose(is_inner, quad_of(0), light)));
+    }
+    if (quad_any((upright.x < 0) & (upright.y < 0))) {
+        shade = quad_over(shade, quad_shade(coin->glint, cover_glint(coin, upright, point.from_centre, pixels)));
+    }
+    return shade;
 }
 
-static inline Shade shade_face(const Coin *coin, FacePoint point) {
+static inline QuadShade shade_face(const Coin *coin, FacePoint point) {
     const float radius = coin->radius;
-    const Point upright = turn_apply(coin->turn, point.at);
-    const float from_light = length_of(upright.x + 0.3F * radius, upright.y + 0.44F * radius) / (0.78F * radius);
-    Shade shade = from_light < 1 ? shade_mix(coin->lit, coin->plain, from_light)
-                                 : shade_mix(coin->plain, coin->dim, lesser(from_light - 1, 1));
+    const QuadPoint upright = quad_turn(coin->turn, point.at);
+    const Quad from_light = quad_length(upright.x + 0.3F * radius, upright.y + 0.44F * radius) * (1 / (0.78F * radius));
+    QuadShade shade = quad_add(quad_mix(coin->lit, coin->plain, quad_clamp(from_light, 1)),
+                               quad_shade(coin->dim - coin->plain, quad_clamp(from_light - 1, 1)));
     if (coin->engraving != ENGRAVING_RING && radius >= MIN_DETAILED_RADIUS_PX) {
-        shade = add_engraving(coin, point, upright, shade);
+        shade = quad_over(shade, quad_shade(coin->inlay, cover_engraving(coin, point, upright)));
     }
-    const bool is_plain = !coin->is_detailed || point.from_centre < (GROOVE_RADIUS - 0.08F) * radius;
+    const bool is_plain = !coin->is_detailed || !quad_any(point.from_centre >= PLAIN_RADIUS * radius);
     return is_plain ? shade : add_details(coin, point, upright, shade);
 }
 
-static inline float cover_shadow(const Coin *coin, Point own) {
-    const float share =
-        length_of((own.x - coin->shadow.x) * coin->shadow_gauge.x, (own.y - coin->shadow.y) * coin->shadow_gauge.y);
-    return share >= 1 ? 0 : fade_out((share - 0.6F) * (1 / 0.46F)) * lesser((1 - share) * 16, 1);
+static inline Quad cover_shadow(const Coin *coin, QuadPoint own) {
+    const Quad share =
+        quad_length((own.x - coin->shadow.x) * coin->shadow_gauge.x, (own.y - coin->shadow.y) * coin->shadow_gauge.y);
+    return quad_fade_out((share - 0.6F) * (1 / 0.46F)) * quad_clamp((1 - share) * 16, 1);
 }
 
-static inline uint32_t coin_pixel(const Coin *coin, Point own) {
-    const Point on_face = {own.x - coin->face.x, own.y - coin->face.y};
-    const float whole = cover_rim(coin, on_face, 1);
-    if (whole == 0) {
-        const uint32_t alpha = (uint32_t)(cover_shadow(coin, own) * coin->shadow_shade[3] * 255 + 0.5F);
-        return alpha << 24 | SHADOW_COLOUR >> 8;
+static inline QuadPixels coin_pixels(const Coin *coin, QuadPoint own) {
+    const QuadPoint on_face = {own.x - coin->face.x, own.y - coin->face.y};
+    const Quad whole = cover_rim(coin, on_face, 1);
+    if (!quad_any(whole > 0)) {
+        return quad_round(cover_shadow(coin, own) * (coin->shadow_shade[3] * 255)) << 24 | SHADOW_COLOUR >> 8;
     }
     const FacePoint point = unsquash(coin, on_face);
-    const float face = lesser(cover_face(coin, point), whole);
-    if (face == 1) {
-        return shade_to_opaque_pixel(shade_face(coin, point), 0.49F);
+    const Quad face = quad_lesser(cover_face(coin, point), whole);
+    QuadShade body = {{0}, {0}, {0}, {0}};
+    if (quad_any(face > 0)) {
+        body = quad_scale(shade_face(coin, point), face);
     }
-    const float front = lesser(greater(cover_rim(coin, on_face, 0.5F), face), whole);
-    const Shade rims = coin->near_rim * (front - face) + coin->far_rim * (whole - front);
-    const Shade body = face == 0 ? rims : rims + shade_face(coin, point) * face;
-    return shade_to_pixel(shade_over(coin->shadow_shade * cover_shadow(coin, own), body));
+    if (quad_any(face < 1)) {
+        const Quad front = quad_lesser(quad_greater(cover_rim(coin, on_face, 0.5F), face), whole);
+        const QuadShade rims =
+            quad_add(quad_shade(coin->near_rim, front - face), quad_shade(coin->far_rim, whole - front));
+        body = quad_over(quad_shade(coin->shadow_shade, cover_shadow(coin, own)), quad_add(rims, body));
+    }
+    return quad_to_pixels(body);
+}
+
+ROW_PAINTER static void paint_row(uint32_t *restrict row, int y, const Look *look, const Coin *coin) {
+    for (int x = 0; x < look->width; x += QUAD) {
+        quad_store(row, x, look->width, coin_pixels(coin, quad_locate(x, y, look->origin, coin->turn)));
+    }
 }
 
 void picture_paint_disc(Picture *picture, const Look *look, const Theme *theme) {
     const Coin coin = make_coin(&look->disc, theme);
     for (int y = 0; y < picture->height; y++) {
-        uint32_t *row = picture_row(picture, y);
-        for (int x = 0; x < picture->width; x++) {
-            row[x] = coin_pixel(&coin, turn_undo(coin.turn, pixel_centre(x, y, look->origin)));
-        }
+        paint_row(picture_row(picture, y), y, look, &coin);
     }
 }

@@ -1,45 +1,63 @@
 /* Text effects. The letters are turned first, and their thickness and outline are grown from the result, so that only
  * one thing is ever resampled. A mask is a byte of coverage for each pixel of the picture. */
 #include "base/memory.h"
-#include "paint/render/shade.h"
+#include "paint/render/quad.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+/* It has room after it, so that the last row can be read four pixels at a time. */
 static uint8_t *create_mask(const Picture *picture) {
-    return memory_allocate((size_t)picture->width * (size_t)picture->height, 1);
+    return memory_allocate((size_t)picture->width * (size_t)picture->height + QUAD, 1);
 }
 
-static uint8_t coverage_at(const Lettering *lettering, int x, int y) {
-    const bool is_inside = x >= 0 && x < lettering->width && y >= 0 && y < lettering->height;
-    return is_inside ? lettering->coverage[y * lettering->width + x] : 0;
+static inline Quad read_mask(const uint8_t *mask) {
+    return __builtin_convertvector((QuadMask){mask[0], mask[1], mask[2], mask[3]}, Quad);
 }
 
-/* Catmull-Rom, which keeps edges sharper than a straight blend does. */
-static float interpolate(const float values[4], float t) {
-    const float cubic = 3 * (values[1] - values[2]) + values[3] - values[0];
-    const float square = 2 * values[0] - 5 * values[1] + 4 * values[2] - values[3];
-    return values[1] + 0.5F * t * (values[2] - values[0] + t * (square + t * cubic));
+/* The weights of four neighbours for a point between the middle two. This is Catmull-Rom, which keeps edges sharper
+ * than a straight blend does. */
+static inline Quad weigh_neighbours(float t) {
+    return (Quad){0, 1, 0, 0} +
+           t * ((Quad){-0.5F, 0, 0.5F, 0} + t * ((Quad){1, -2.5F, 2, -0.5F} + t * (Quad){-0.5F, 1.5F, -1.5F, 0.5F}));
 }
 
-static uint8_t sample(const Lettering *lettering, Point at) {
-    /* The offset makes a cast round down even just outside the lettering. */
-    const int left = (int)(at.x + 8) - 8;
-    const int top = (int)(at.y + 8) - 8;
-    const uint8_t first = coverage_at(lettering, left, top);
-    if (first == coverage_at(lettering, left + 1, top) && first == coverage_at(lettering, left, top + 1) &&
-        first == coverage_at(lettering, left + 1, top + 1)) {
-        return first;
+/* A place in a lettering, in whole numbers, which split into a pixel and a fraction much faster than floats do. */
+enum { FRACTION_BITS = 24, WHOLE_PIXEL = 1 << FRACTION_BITS };
+typedef struct FinePoint {
+    int64_t x, y;
+} FinePoint;
+
+static FinePoint to_fine_point(Point point) {
+    return (FinePoint){(int64_t)(point.x * WHOLE_PIXEL), (int64_t)(point.y * WHOLE_PIXEL)};
+}
+
+/* A lettering's margins are blank, so the outermost pixels can be left out. */
+static inline uint8_t sample(const Lettering *lettering, FinePoint at) {
+    const int left = (int)(at.x >> FRACTION_BITS);
+    const int top = (int)(at.y >> FRACTION_BITS);
+    const int width = lettering->width;
+    if (left < 1 || left > width - 3 || top < 1 || top > lettering->height - 3) {
+        return 0;
     }
-    float rows[4];
-    for (int y = 0; y < 4; y++) {
-        float values[4];
-        for (int x = 0; x < 4; x++) {
-            values[x] = coverage_at(lettering, left + x - 1, top + y - 1);
-        }
-        rows[y] = interpolate(values, at.x - (float)left);
+    const uint8_t *corner = &lettering->coverage[top * width + left];
+    if (corner[0] == corner[1] && corner[0] == corner[width] && corner[0] == corner[width + 1]) {
+        return corner[0];
     }
-    return (uint8_t)(255 * unit_clamp(interpolate(rows, at.y - (float)top) / 255) + 0.5F);
+    const Quad down = weigh_neighbours((float)(at.y & (WHOLE_PIXEL - 1)) / WHOLE_PIXEL);
+    Quad columns = {0};
+    for (int y = 0; y < QUAD; y++) {
+        columns += read_mask(&corner[(y - 1) * width - 1]) * down[y];
+    }
+    columns *= weigh_neighbours((float)(at.x & (WHOLE_PIXEL - 1)) / WHOLE_PIXEL);
+    return (uint8_t)int_clamp((int)(columns[0] + columns[1] + columns[2] + columns[3] + 0.5F), 0, 255);
+}
+
+ROW_PAINTER static void sample_row(uint8_t *restrict row, int width, Lettering lettering, FinePoint start,
+                                   FinePoint step) {
+    for (int x = 0; x < width; x++) {
+        row[x] = sample(&lettering, (FinePoint){start.x + x * step.x, start.y + x * step.y});
+    }
 }
 
 /* `shift` leads from the picture's origin to the same point of the lettering. */
@@ -47,10 +65,10 @@ static void turn_letters(const Picture *picture, uint8_t *letters, const Look *l
                          Point shift) {
     const Turn turn = turn_by(look->text.style.angle);
     for (int y = 0; y < picture->height; y++) {
-        for (int x = 0; x < picture->width; x++) {
-            const Point at = turn_undo(turn, pixel_centre(x, y, look->origin));
-            *letters++ = sample(lettering, (Point){at.x + shift.x - 0.5F, at.y + shift.y - 0.5F});
-        }
+        const Point at = turn_undo(turn, pixel_centre(0, y, look->origin));
+        sample_row(&letters[(ptrdiff_t)y * picture->width], picture->width, *lettering,
+                   to_fine_point((Point){at.x + shift.x - 0.5F, at.y + shift.y - 0.5F}),
+                   to_fine_point(turn_undo(turn, (Point){1, 0})));
     }
 }
 
@@ -72,98 +90,132 @@ static uint8_t *create_letters(const Picture *picture, const Look *look, const L
     return letters;
 }
 
+ROW_PAINTER static void keep_darker(uint8_t *restrict mask, const uint8_t *restrict other, ptrdiff_t count) {
+    for (ptrdiff_t i = 0; i < count; i++) {
+        mask[i] = mask[i] > other[i] ? mask[i] : other[i];
+    }
+}
+
 /* The letters dragged straight down by `depth` pixels. */
 static uint8_t *create_thickness(const Picture *picture, const uint8_t *letters, int depth) {
-    const size_t count = (size_t)picture->width * (size_t)picture->height;
+    const ptrdiff_t width = picture->width;
     uint8_t *thick = create_mask(picture);
-    for (int step = 0; step <= depth; step++) {
-        const size_t offset = (size_t)step * (size_t)picture->width;
-        for (size_t i = offset; i < count; i++) {
-            thick[i] = thick[i] > letters[i - offset] ? thick[i] : letters[i - offset];
-        }
+    for (int step = 0; step <= depth && step < picture->height; step++) {
+        keep_darker(&thick[step * width], letters, (picture->height - step) * width);
     }
     return thick;
 }
 
-/* A round pen. Each entry is the coverage, out of 255 and unclamped, that it adds to that of the pixel it is on. */
-typedef struct Pen {
-    int16_t *entries;
-    int reach, side;
-} Pen;
+/* Coverage is out of 255 and unclamped here, in 16 bits, of which every machine can compare eight at once. */
+enum { INK_GROUP = 8, FULL_INK = 255 };
+typedef int16_t Inks __attribute__((vector_size(16)));
 
-static Pen create_pen(float radius) {
+/* A round pen, and what it has drawn. */
+typedef struct Outline {
+    int16_t *pen; /* what it adds to the coverage of the pixel that it is on */
+    int reach, pen_width;
+    int16_t *sheet; /* the picture, with margins for the pen to overhang */
+    ptrdiff_t stride;
+} Outline;
+
+static Outline make_outline(const Picture *picture, float radius) {
     const int reach = (int)radius + 1;
-    const Pen pen = {memory_allocate((size_t)(2 * reach + 1) * (size_t)(2 * reach + 1), sizeof(int16_t)), reach,
-                     2 * reach + 1};
-    for (int y = 0; y < pen.side; y++) {
-        for (int x = 0; x < pen.side; x++) {
+    const int side = 2 * reach + 1;
+    Outline outline = {.reach = reach, .pen_width = (side + INK_GROUP - 1) / INK_GROUP * INK_GROUP};
+    outline.pen = memory_allocate((size_t)side * (size_t)outline.pen_width, sizeof *outline.pen);
+    outline.stride = picture->width + outline.pen_width;
+    outline.sheet = memory_allocate((size_t)outline.stride * (size_t)(picture->height + side), sizeof *outline.sheet);
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < outline.pen_width; x++) {
             const float inside = radius - length_of((float)(x - reach), (float)(y - reach));
-            pen.entries[y * pen.side + x] = (int16_t)(255 * lesser(greater(inside, -1), 1));
+            outline.pen[y * outline.pen_width + x] = (int16_t)(FULL_INK * lesser(greater(inside, -1), 1));
         }
     }
-    return pen;
-}
-
-static void stamp(const Picture *picture, uint8_t *mask, const Pen *pen, int x, int y, uint8_t coverage) {
-    const PixelRect whole = {x - pen->reach, y - pen->reach, pen->side, pen->side};
-    const PixelRect area = pixel_rect_overlap(whole, (PixelRect){0, 0, picture->width, picture->height});
-    for (int row = area.y; row < area.y + area.h; row++) {
-        const int16_t *restrict entries = &pen->entries[(row - whole.y) * pen->side + area.x - whole.x];
-        uint8_t *restrict out = &mask[row * picture->width + area.x];
-        for (int i = 0; i < area.w; i++) {
-            /* Kept to 16 bits, in which every x86-64 can compare eight at once. */
-            const int16_t inked = (int16_t)(entries[i] + coverage);
-            const int16_t before = out[i];
-            const int16_t darker = (int16_t)(inked > before ? inked : before);
-            out[i] = (uint8_t)(darker < 255 ? darker : 255);
-        }
-    }
-}
-
-/* `shape` grown by `radius`, by running a pen along its edge. */
-static uint8_t *create_outline(const Picture *picture, const uint8_t *shape, float radius) {
-    const Pen pen = create_pen(radius);
-    const int width = picture->width;
-    uint8_t *outline = create_mask(picture);
-    for (int y = 1; y < picture->height - 1; y++) {
-        for (int x = 1; x < width - 1; x++) {
-            const int i = y * width + x;
-            if ((shape[i] & shape[i - 1] & shape[i + 1] & shape[i - width] & shape[i + width]) == 255) {
-                outline[i] = 255;
-            } else if (shape[i] > 24) { /* fainter pixels are the resampling's ripple, and would make lumps */
-                stamp(picture, outline, &pen, x, y, shape[i]);
-            }
-        }
-    }
-    free(pen.entries);
     return outline;
+}
+
+static int16_t *ink_at(const Outline *outline, int x, int y) {
+    return &outline->sheet[(y + outline->reach) * outline->stride + x + outline->reach];
+}
+
+static inline void stamp(Outline outline, int x, int y, int16_t coverage) {
+    const int16_t *pen = outline.pen;
+    for (int down = -outline.reach; down <= outline.reach; down++) {
+        int16_t *row = ink_at(&outline, x - outline.reach, y + down);
+        for (int i = 0; i < outline.pen_width; i += INK_GROUP, pen += INK_GROUP) {
+            Inks before;
+            Inks inked;
+            memcpy(&before, row + i, sizeof before);
+            memcpy(&inked, pen, sizeof inked);
+            inked += coverage;
+            const Inks is_darker = inked > before;
+            inked = (inked & is_darker) | (before & ~is_darker);
+            memcpy(row + i, &inked, sizeof inked);
+        }
+    }
+}
+
+/* Grows a row of a mask, which is not its first or last, by running the pen along the edges. */
+ROW_PAINTER static void trace_row(const Outline *outline, const uint8_t *row, int width, int y) {
+    for (int x = 1; x < width - 1; x++) {
+        if (row[x] <= 24) { /* so faint a pixel is the resampling's ripple, and would make a lump */
+            continue;
+        }
+        if ((row[x] & row[x - 1] & row[x + 1] & row[x - width] & row[x + width]) == FULL_INK) {
+            *ink_at(outline, x, y) = FULL_INK;
+        } else {
+            stamp(*outline, x, y, row[x]);
+        }
+    }
+}
+
+typedef struct Effects {
+    const uint8_t *letters;
+    uint8_t *thick;
+    Outline outline;
+    Turn turn;
+    Shade top, bottom, shadow, border; /* for each step of coverage */
+} Effects;
+
+ROW_PAINTER static void paint_row(uint32_t *restrict row, int y, const Look *look, const Effects *effects) {
+    const ptrdiff_t start = (ptrdiff_t)y * look->width;
+    const float per_pixel = 1 / (TEXT_CAPITAL_HEIGHT * look->text.style.size);
+    for (int x = 0; x < look->width; x += QUAD) {
+        const int16_t *inks = ink_at(&effects->outline, x, y);
+        const Quad outline = __builtin_convertvector((QuadMask){inks[0], inks[1], inks[2], inks[3]}, Quad);
+        const Quad thick = read_mask(&effects->thick[start + x]);
+        if (quad_any(outline + thick > 0)) {
+            const Quad letters = read_mask(&effects->letters[start + x]);
+            const Quad down = quad_locate(x, y, look->origin, effects->turn).y;
+            const QuadShade face = quad_mix(effects->top, effects->bottom, quad_clamp(0.5F + down * per_pixel, 1));
+            const QuadShade solid = quad_add(quad_scale(face, letters), quad_shade(effects->shadow, thick - letters));
+            const QuadShade border = quad_shade(effects->border, quad_clamp(outline, FULL_INK));
+            quad_store(row, x, look->width, quad_to_pixels(quad_over(border, solid)));
+        }
+    }
 }
 
 static void paint_effects(Picture *picture, const Look *look, const uint8_t *letters) {
     const TextStyle *style = &look->text.style;
     const int depth = style->shadow == 0 ? 0 : int_max((int)(TEXT_THICKNESS * style->size + 0.5F), 1);
-    uint8_t *thick = create_thickness(picture, letters, depth);
-    uint8_t *outline =
-        style->outline == 0 ? create_mask(picture) : create_outline(picture, thick, style->outline_width);
-    const Shade top = shade_of(style->colour) / 255;
-    const Shade bottom = style->colour_bottom == 0 ? top : shade_of(style->colour_bottom) / 255;
-    const Shade shadow = shade_of(style->shadow) / 255;
-    const Shade border = shade_of(style->outline) / 255;
-    const Turn turn = turn_by(style->angle);
-    for (int y = 0; y < picture->height; y++) {
-        for (int x = 0; x < picture->width; x++) {
-            const int i = y * picture->width + x;
-            if ((thick[i] | outline[i]) != 0) {
-                const float down = turn_undo(turn, pixel_centre(x, y, look->origin)).y;
-                const Shade face =
-                    shade_mix(top, bottom, unit_clamp(0.5F + down / (TEXT_CAPITAL_HEIGHT * style->size)));
-                const Shade solid = face * (float)letters[i] + shadow * (float)(thick[i] - letters[i]);
-                picture->pixels[i] = shade_to_pixel(shade_over(border * (float)outline[i], solid));
-            }
-        }
+    const Effects effects = {.letters = letters,
+                             .thick = create_thickness(picture, letters, depth),
+                             .outline = make_outline(picture, style->outline_width),
+                             .turn = turn_by(style->angle),
+                             .top = shade_of(style->colour) / FULL_INK,
+                             .bottom =
+                                 shade_of(style->colour_bottom == 0 ? style->colour : style->colour_bottom) / FULL_INK,
+                             .shadow = shade_of(style->shadow) / FULL_INK,
+                             .border = shade_of(style->outline) / FULL_INK};
+    for (int y = 1; y < picture->height - 1 && style->outline != 0; y++) {
+        trace_row(&effects.outline, &effects.thick[(ptrdiff_t)y * picture->width], picture->width, y);
     }
-    free(outline);
-    free(thick);
+    for (int y = 0; y < picture->height; y++) {
+        paint_row(picture_row(picture, y), y, look, &effects);
+    }
+    free(effects.outline.pen);
+    free(effects.outline.sheet);
+    free(effects.thick);
 }
 
 void picture_paint_text(Picture *picture, const Look *look, const Lettering *lettering) {

@@ -34,7 +34,7 @@ static int redraw_part(Sprites *sprites, const DrawList *list, Canvas canvas, Pi
     return area.w;
 }
 
-static void redraw_area(Sprites *sprites, const DrawList *list, Canvas canvas, PixelRect area) {
+void redraw_area(Canvas canvas, PixelRect area, const DrawList *list, Sprites *sprites) {
     while (area.w > 0) {
         const int done = redraw_part(sprites, list, canvas, area);
         area = (PixelRect){area.x + done, area.y, area.w - done, area.h};
@@ -44,6 +44,6 @@ static void redraw_area(Sprites *sprites, const DrawList *list, Canvas canvas, P
 void redraw_areas(Canvas canvas, const PixelRect *areas, size_t count, const DrawList *list, Sprites *sprites) {
     sprites_keep_for(sprites, list);
     for (size_t i = 0; i < count; i++) {
-        redraw_area(sprites, list, canvas, areas[i]);
+        redraw_area(canvas, areas[i], list, sprites);
     }
 }

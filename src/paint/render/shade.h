@@ -13,6 +13,10 @@ typedef int32_t ShadeBytes __attribute__((vector_size(16)));
 #define SHADE_WHITE ((Shade){1, 1, 1, 1})
 #define SHADE_BLACK ((Shade){0, 0, 0, 1})
 
+/* A browser starts a function in slow code, and changes to fast code only between calls. So the loop over a large
+ * picture has to call a function for each row. */
+#define ROW_PAINTER __attribute__((noinline))
+
 /* fminf and fmaxf must allow for NaN, which makes them calls. */
 static inline float lesser(float a, float b) {
     return a < b ? a : b;
@@ -50,11 +54,6 @@ static inline float distance_to_box(Point at, float half_width, float half_heigh
     const float x = fabsf(at.x) - half_width + radius;
     const float y = fabsf(at.y) - half_height + radius;
     return (x > 0 && y > 0 ? length_of(x, y) : greater(x, y)) - radius;
-}
-
-/* An even scatter from 0 to 1. Rounding by it instead of by a half hides the bands in a slow gradient. */
-static inline float dither(int x, int y) {
-    return (float)(int32_t)(((uint32_t)x * 0xC13FA9A9U + (uint32_t)y * 0x91E10DA5U) >> 16) / 65600;
 }
 
 static inline Shade shade_of(Colour colour) {

@@ -1,47 +1,59 @@
 /** The SVG files of assets/art for `display.c`, drawn by the browser at the size needed. An image cannot be waited for
- * in the middle of a frame, and loading them all would hold up the title. So those of the first frame
- * are loaded before it, and the rest just after. */
+ * in the middle of a frame, and each takes milliseconds to load, however small. So the icons are loaded as one image
+ * before the first frame, and the portraits just after it. */
+import type { Pack } from "./downloads";
+import { packBytes } from "./file_system";
 import type { Address, Imports, Module } from "./module";
 import { Scratch } from "./scratch";
 
+/** Firefox draws nothing for an image that does not state a size. */
+const SIDE = 64;
+
+/** A picture's place in an image that holds a row of them. */
+interface Place {
+    readonly image: HTMLImageElement;
+    readonly index: number;
+    readonly count: number;
+}
+
 export class Art {
-    readonly #pack: Readonly<Record<string, string>>;
-    /** Both by path. */
-    readonly #loads = new Map<string, Promise<void>>();
-    readonly #images = new Map<string, HTMLImageElement>();
+    readonly #pack: Pack;
+    /** By path. */
+    readonly #places = new Map<string, Place>();
     #wasMissed = false;
 
-    constructor(pack: Readonly<Record<string, string>>) {
+    constructor(pack: Pack) {
         this.#pack = pack;
     }
 
-    #load(path: string): void {
-        // Firefox draws nothing for a picture that does not state a size.
-        const svg = this.#pack[path]?.replace(/<svg(?![^>]* width=)/, '<svg width="64" height="64"');
-        if (svg === undefined || this.#loads.has(path)) {
-            return;
-        }
-        const image = new Image();
-        const load = new Promise((resolve, reject) => {
-            image.onload = resolve;
-            image.onerror = reject;
-            image.src = `data:image/svg+xml;base64,${btoa(svg)}`;
-        });
-        this.#loads.set(
-            path,
-            load.then(() => void this.#images.set(path, image)),
-        );
+    #list(kind: string): [string, Uint8Array][] {
+        return [...this.#pack].filter(([path]) => path.startsWith(`assets/art/${kind}-`));
     }
 
-    async awaitRequested(): Promise<void> {
-        await Promise.all(this.#loads.values());
+    async #load(files: readonly [string, Uint8Array][]): Promise<void> {
+        const open = (x: number, width: number): string =>
+            `<svg x="${String(x * SIDE)}" width="${String(width * SIDE)}" height="${String(SIDE)}"`;
+        const row = files.map(([, bytes], index) => packBytes(bytes).replace(/^.*?<svg/s, open(index, 1)));
+        const svg = `${open(0, files.length)} xmlns="http://www.w3.org/2000/svg">${row.join("")}</svg>`;
+        const image = new Image();
+        await new Promise((resolve, reject) => {
+            image.onload = resolve;
+            image.onerror = () => {
+                reject(new Error("The game's art could not be read."));
+            };
+            image.src = `data:image/svg+xml;base64,${btoa(svg)}`;
+        });
+        files.forEach(([path], index) => this.#places.set(path, { image, index, count: files.length }));
+    }
+
+    loadIcons(): Promise<void> {
+        return this.#load(this.#list("icon"));
     }
 
     /** `redraw` is called if a frame has had to go without one meanwhile. */
-    async loadRest(redraw: () => void): Promise<void> {
-        for (const path of Object.keys(this.#pack).filter((each) => each.endsWith(".svg"))) {
-            this.#load(path);
-            await this.#loads.get(path);
+    async loadPortraits(redraw: () => void): Promise<void> {
+        for (const file of this.#list("portrait")) {
+            await this.#load([file]);
         }
         if (this.#wasMissed) {
             redraw();
@@ -50,18 +62,13 @@ export class Art {
 
     imports(module: Module): Imports[string] {
         const scratch = new Scratch();
-        const findPath = (kind: Address, name: Address): string =>
-            `assets/art/${module.text(kind)}-${module.text(name)}.svg`;
         return {
-            request: (kind: Address, name: Address) => {
-                this.#load(findPath(kind, name));
-            },
             draw: (kind: Address, name: Address, out: Address, width: number, height: number) => {
-                const image = this.#images.get(findPath(kind, name));
-                this.#wasMissed ||= image === undefined;
-                if (image !== undefined && width > 0 && height > 0) {
+                const place = this.#places.get(`assets/art/${module.text(kind)}-${module.text(name)}.svg`);
+                this.#wasMissed ||= place === undefined;
+                if (place !== undefined && width > 0 && height > 0) {
                     const pixels = scratch.draw(width, height, () => {
-                        scratch.context.drawImage(image, 0, 0, width, height);
+                        scratch.context.drawImage(place.image, -place.index * width, 0, place.count * width, height);
                     });
                     module.bytes(out, pixels.length).set(pixels);
                 }

@@ -1,16 +1,41 @@
 /** The site's large files. They are compressed already, so their size does not depend on the host. */
-import type { Site } from "./site";
+import type { Language, Site } from "./site";
 
 const FIRST_RETRY_MS = 1000;
 const SLOWEST_RETRY_MS = 30000;
 
-export async function download(name: string, cache: RequestCache = "default"): Promise<ArrayBuffer> {
+async function startDownload(name: string, cache: RequestCache): Promise<ReadableStream> {
     const response = await fetch(name, { cache });
     if (!response.ok || response.body === null) {
         throw new Error(`${name} could not be downloaded: the server answered ${String(response.status)}.`);
     }
     // The checksum in the stream also shows up a file that is cut short, or a captive portal's page.
-    return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    return response.body.pipeThrough(new DecompressionStream("gzip"));
+}
+
+export async function download(name: string, cache: RequestCache = "default"): Promise<ArrayBuffer> {
+    return new Response(await startDownload(name, cache)).arrayBuffer();
+}
+
+/** Compiles the code while it arrives. */
+export async function downloadCode(name: string): Promise<WebAssembly.Module> {
+    const headers = { "Content-Type": "application/wasm" };
+    return WebAssembly.compileStreaming(new Response(await startDownload(name, "default"), { headers }));
+}
+
+/** The game's own files, by path. */
+export type Pack = ReadonlyMap<string, Uint8Array>;
+
+export async function downloadPack(name: string, language: Language | undefined): Promise<Pack> {
+    const [joined, catalogue] = await Promise.all([download(name), language && download(language.catalogue)]);
+    const bytes = new Uint8Array(joined);
+    let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
+    const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at))) as [string, number][];
+    const pack = new Map(index.map(([path, length]) => [path, bytes.subarray(at, (at += length))]));
+    if (language !== undefined && catalogue !== undefined) {
+        pack.set(`assets/locale/${language.name}/LC_MESSAGES/outflank.mo`, new Uint8Array(catalogue));
+    }
+    return pack;
 }
 
 /** Calls `action` until it succeeds: ever less often, at once when the network returns, and never while hidden. */

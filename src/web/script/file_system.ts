@@ -23,7 +23,7 @@ const PLAYERS_FILE = /^\/(data|config)\/(?!outflank\/backups\/)(.*\/)?[^./][^/]*
 /** Well within the number of arguments that a call may have. */
 const PACKING_STEP = 8192;
 
-/** One character for each byte, which is how JSON and the browser's storage can hold any file. */
+/** One character for each byte, which is how the browser's storage can hold any file. */
 export function packBytes(bytes: Uint8Array): string {
     let packed = "";
     for (let at = 0; at < bytes.length; at += PACKING_STEP) {

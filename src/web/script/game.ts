@@ -22,7 +22,6 @@ export class Game {
     readonly #module: Module;
     readonly #canvas: HTMLCanvasElement;
     #tab: Address = 0;
-    #mayDraw = false;
     #isFrameDue = false;
     #timer: number | undefined;
     #isAnsweringPress = false;
@@ -56,25 +55,16 @@ export class Game {
         });
     }
 
-    /** Asks for the art that the first frame has. */
-    requestArt(): void {
-        this.#module.c.update(this.#tab);
-        this.#module.c.requestArt(this.#tab);
-    }
-
-    beginDrawing(): void {
-        this.#mayDraw = true;
-        this.#makeFrame();
-    }
-
     #resize(): void {
         this.#module.c.resize(this.#tab, this.#canvas.width, this.#canvas.height, devicePixelRatio);
     }
 
     /** For when the canvas is blank, at its old size or a new one. */
     redraw(): void {
-        this.#resize();
-        this.#makeFrame();
+        if (this.#tab !== 0) {
+            this.#resize();
+            this.#makeFrame();
+        }
     }
 
     wake(): void {
@@ -89,7 +79,7 @@ export class Game {
 
     #makeFrame(): void {
         clearTimeout(this.#timer);
-        if (document.hidden || !this.#mayDraw) {
+        if (document.hidden) {
             return;
         }
         const waitMs = this.#module.c.update(this.#tab);

@@ -45,10 +45,7 @@ export function letteringImports(module: Module): Imports[string] {
             const pixels = scratch.draw(width, height, () => {
                 context.fillText(prepare(font, size, text), left, baseline);
             });
-            const coverage = module.bytes(out, width * height);
-            for (let i = 0; i < coverage.length; i++) {
-                coverage[i] = pixels[4 * i + 3] ?? 0;
-            }
+            module.bytes(out, pixels.length).set(pixels);
         },
     };
 }

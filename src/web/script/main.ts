@@ -2,14 +2,15 @@
 import { Art } from "./art";
 import { clockImports } from "./clock";
 import { decodingImports } from "./decoding";
-import { download, Weights } from "./downloads";
+import { downloadCode, downloadPack, type Pack, Weights } from "./downloads";
 import { Elements } from "./elements";
-import { FileSystem, unpackBytes } from "./file_system";
+import { FileSystem } from "./file_system";
 import { Game } from "./game";
 import { listenToGamepads } from "./gamepads";
 import { History } from "./history";
 import { listenToKeyboard } from "./keyboard";
 import { jobImports } from "./lanes";
+import { chooseLanguage } from "./language";
 import { letteringImports, loadFonts } from "./lettering";
 import { Module } from "./module";
 import { installForOfflineUse } from "./offline";
@@ -25,44 +26,38 @@ declare const SITE: Site;
 /** The copy for offline use is four times the size of the page, and must not slow the player's first steps. */
 const INSTALL_AFTER_MS = 2000;
 
-async function loadPack(): Promise<Record<string, string>> {
-    return JSON.parse(new TextDecoder().decode(await download(SITE.pack))) as Record<string, string>;
+async function addArt(pack: Pack): Promise<[Pack, Art]> {
+    const art = new Art(pack);
+    await art.loadIcons();
+    return [pack, art];
 }
 
-/** The first of the browser's languages that the game speaks, as gettext names it. It marks the page with it too. */
-function chooseLanguage(pack: Readonly<Record<string, string>>): string {
-    const wanted = navigator.languages.flatMap((tag) => [tag.replace("-", "_"), tag.replace(/-.*/, "")]);
-    const chosen =
-        wanted.find((name) => name === "en" || `assets/locale/${name}/LC_MESSAGES/outflank.mo` in pack) ?? "en";
-    document.documentElement.lang = chosen.replace("_", "-");
-    // gettext would look for an English catalogue again at every sentence.
-    return chosen === "en" ? "C" : chosen;
-}
-
-function createFiles(pack: Readonly<Record<string, string>>, game: Game): FileSystem {
+function createFiles(pack: Pack, game: Game): FileSystem {
     const storage = new BrowserStorage(() => {
         game.report("storage");
     });
     storage.reclaimGame();
     const files = new FileSystem(storage);
-    for (const [path, contents] of Object.entries(pack)) {
-        files.write(`/game/${path}`, unpackBytes(contents));
+    for (const [path, contents] of pack) {
+        files.write(`/game/${path}`, contents);
     }
     return files;
 }
 
 async function start(): Promise<void> {
+    const language = chooseLanguage(SITE.languages);
     const loading = Promise.all([
-        download(SITE.code).then((bytes) => WebAssembly.compile(bytes)),
-        loadPack(),
+        downloadCode(SITE.code),
+        downloadPack(SITE.pack, language).then(addArt),
         loadFonts(SITE.fonts),
     ]);
+    // All that can be done without the code is done while it arrives.
     const screen = new Screen(findElement("canvas", HTMLCanvasElement));
-    const [code, pack] = await loading;
-    const art = new Art(pack);
-    const language = chooseLanguage(pack);
     const module = new Module();
     const game = new Game(module, screen.canvas);
+    screen.fit();
+    const drawing = screen.imports(module, game.redraw.bind(game));
+    const [code, [pack, art]] = await loading;
     const files = createFiles(pack, game);
     const history = new History(game);
     const region = (id: string): HTMLElement => findElement(id, HTMLElement);
@@ -77,7 +72,7 @@ async function start(): Promise<void> {
     await module.start(
         code,
         {
-            ...screen.imports(module, game.redraw.bind(game)),
+            ...drawing,
             art: art.imports(module),
             clock: clockImports(module),
             decoding: decodingImports(module),
@@ -88,7 +83,7 @@ async function start(): Promise<void> {
             page: pageImports(module, game, screen, files, history),
             sound: soundImports(module),
         },
-        language,
+        language?.name,
     );
     screen.fit();
     game.start(screen.hasCard);
@@ -96,13 +91,11 @@ async function start(): Promise<void> {
     listenToPointer(region("game"), game);
     listenToKeyboard(game);
     listenToGamepads(game);
-    game.requestArt();
-    await art.awaitRequested();
-    game.beginDrawing();
+    game.redraw();
     region("loading").remove();
     screen.watch(game.redraw.bind(game));
     setTimeout(installForOfflineUse, INSTALL_AFTER_MS);
-    await art.loadRest(game.redraw.bind(game));
+    await art.loadPortraits(game.redraw.bind(game));
 }
 
 function showFailure(failure: unknown): void {

@@ -15,7 +15,6 @@ export interface Exports {
     resize(tab: Address, width: number, height: number, density: number): void;
     update(tab: Address): number;
     draw(tab: Address): void;
-    requestArt(tab: Address): void;
     suspend(tab: Address): void;
     report(tab: Address, trouble: Address): void;
     send(tab: Address, kind: Address, text: Address): void;

@@ -17,8 +17,13 @@ export class Scratch {
             canvas.width = Math.max(canvas.width, width);
             canvas.height = Math.max(canvas.height, height);
         }
+        this.context.save();
+        this.context.beginPath();
+        this.context.rect(0, 0, width, height);
+        this.context.clip();
         this.context.clearRect(0, 0, width, height);
         paint();
+        this.context.restore();
         return this.context.getImageData(0, 0, width, height).data;
     }
 }

@@ -1,10 +1,20 @@
 /** The site's files, as `packaging/web/assemble.ts` names them. A name holds a hash of the contents, so versions never mix. */
 export interface Site {
     readonly code: string;
-    /** The shipped files but for the weights, as JSON. */
+    /** The shipped files but for the fonts, the catalogues and the weights: a line of JSON with each one's path
+     * and length, and then their bytes. */
     readonly pack: string;
     readonly fonts: readonly string[];
     /** By the path that C knows. */
     readonly weights: Readonly<Record<string, string>>;
+    readonly languages: readonly Language[];
     readonly engineScript: string;
+}
+
+export interface Language {
+    /** As gettext names it, such as pt_BR. */
+    readonly name: string;
+    readonly catalogue: string;
+    /** For the page's own elements, by their English. */
+    readonly words: Readonly<Record<string, string>>;
 }

@@ -302,8 +302,8 @@ void driver_take_picture(Driver *driver, const char *name) {
     assert_non_null(surface);
     size_t redrawn = 0;
     renderer_invalidate(driver->renderer);
-    renderer_draw_on_canvas(driver->renderer, driver->frame.draw_list, (Canvas){surface->pixels, surface->pitch / 4},
-                            &redrawn);
+    renderer_draw_on_canvas(driver->renderer, driver->frame.draw_list,
+                            (Canvas){.pixels = surface->pixels, .stride = surface->pitch / 4}, &redrawn);
     assert_int_equal(IMG_SavePNG(surface, text_format_long("%s/%s.png", folder, name).chars), 0);
     SDL_FreeSurface(surface);
 }
