@@ -274,28 +274,27 @@ typedef struct Change {
     Buffer before;
 } Change;
 
-static bool replace_file(const BackupFile *file, const char *folder, Change *change, Error *error) {
-    const LongText path = path_join(folder, text_format("%s.ini", file->stem.chars).chars);
-    change->is_new = !files_inspect(path.chars).exists;
-    if (!files_make_folder(folder, error) ||
-        (!change->is_new && !files_read(path.chars, INI_MAX_BYTES, &change->before, error)) ||
-        !files_write(path.chars, buffer_text(&file->bytes), file->bytes.length, error)) {
+static bool replace_file(const BackupFile *file, const char *path, Change *change, Error *error) {
+    change->is_new = !files_inspect(path).exists;
+    if (!files_make_folder(path_folder(path).chars, error) ||
+        (!change->is_new && !files_read(path, INI_MAX_BYTES, &change->before, error)) ||
+        !files_write(path, buffer_text(&file->bytes), file->bytes.length, error)) {
         return false;
     }
-    buffer_append_text(&change->path, path.chars);
+    buffer_append_text(&change->path, path);
     return true;
 }
 
 static bool restore_file(const BackupFile *file, const Folders *folders, Change *change, Restoration *out,
                          Error *error) {
     const LongText folder = find_folder(folders, file->part);
+    const LongText path = path_join(folder.chars, text_format("%s.ini", file->stem.chars).chars);
     if (file->part < PART_SAVES) {
-        return replace_file(file, folder.chars, change, error);
+        return replace_file(file, path.chars, change, error);
     }
     /* These are found by their names. A link game that is here may have gone on, and its next link catches it up. */
     if (file->part >= PART_FINISHED) {
-        return files_make_folder(folder.chars, error) &&
-               files_create(path.chars, buffer_text(&file->bytes), file->bytes.length, error) != FILE_FAILED;
+        return files_inspect(path.chars).exists || replace_file(file, path.chars, change, error);
     }
     /* Under its own name, an autosave would be overwritten by the next move. */
     const bool is_autosave = file->part == PART_SAVES && autosave_claims_name(file->stem.chars);
