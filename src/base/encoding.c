@@ -16,9 +16,14 @@ static const char *find_marked_encoding(Span bytes, const char *otherwise) {
     return span_starts_with(bytes, UTF8_MARK) ? "UTF-8" : otherwise;
 }
 
-/* The library drops a character that the end of its input cuts short. So it is given NULs after the text, which show
- * such a character up as invalid, and which must come out again. */
+/* Leaves `out` without bytes if they are UTF-8 already: a large archive is not held twice, nor each value copied. */
 static bool convert(Buffer *bytes, const char *encoding, Buffer *out) {
+    if ((text_equals(encoding, ENCODING_UNDECLARED) || text_equals_ignoring_case(encoding, "UTF-8")) &&
+        u8_check((const uint8_t *)bytes->bytes, bytes->length) == NULL) {
+        return true;
+    }
+    /* The library drops a character that the end of its input cuts short. So it is given NULs after the text, which
+     * show such a character up as invalid, and which must come out again. */
     const size_t length = bytes->length;
     buffer_append(bytes, "\0", 2);
     out->bytes =
@@ -72,6 +77,9 @@ static bool decode(Buffer *bytes, const char *encoding, Place place, Buffer *out
                              : N_("the file declares the encoding \"%s\", but is not in it; save it as UTF-8"),
                          encoding);
     }
+    if (out->bytes == NULL) {
+        return check_text(bytes, place, error);
+    }
     const char *guess = _("the encoding of this text could only be guessed; save it as UTF-8 and try again");
     const char *control = find_control(out->bytes);
     const char *utf8 = text_equals(encoding, ENCODING_UNDECLARED) ? find_utf8(bytes) : NULL;
@@ -100,16 +108,12 @@ bool encoding_decode_file(Buffer *bytes, const char *encoding, const char *name,
     const Place place = {name, 0};
     buffer_append(bytes, "", 0);
     encoding = find_marked_encoding((Span){bytes->bytes, bytes->length}, encoding);
-    /* Converting what is UTF-8 already would only hold a large archive twice. */
-    const bool needs_nothing =
-        (text_equals(encoding, ENCODING_UNDECLARED) || text_equals_ignoring_case(encoding, "UTF-8")) &&
-        u8_check((const uint8_t *)bytes->bytes, bytes->length) == NULL;
     Buffer text = {0};
-    if (needs_nothing ? !check_text(bytes, place, error) : !decode(bytes, encoding, place, &text, error)) {
+    if (!decode(bytes, encoding, place, &text, error)) {
         buffer_release(&text);
         return false;
     }
-    if (!needs_nothing) {
+    if (text.bytes != NULL) {
         buffer_release(bytes);
         *bytes = text;
     }
@@ -121,7 +125,7 @@ void encoding_append(Buffer *out, const char *bytes, size_t length, const char *
     Buffer given = {0};
     Buffer text = {0};
     buffer_append(&given, bytes, strnlen(bytes, length));
-    buffer_append_text(out, convert(&given, encoding, &text) ? text.bytes : given.bytes);
+    buffer_append_text(out, convert(&given, encoding, &text) && text.bytes != NULL ? text.bytes : given.bytes);
     buffer_release(&given);
     buffer_release(&text);
 }

@@ -50,6 +50,9 @@ LinkVerdict link_verdict_find(const Game *known, const Game *link) {
     }
     const Side you = game_viewpoint(known);
     if (!has_ended(known) && (common < link->played || resigns)) {
+        if (game_viewpoint(link) != you) {
+            return (LinkVerdict){.kind = LINK_SWAPS_SIDES};
+        }
         const int yours = find_move_by(link, you, common);
         const bool plays_for_you = yours < link->played || (resigns && link->forfeiter == you);
         return plays_for_you ? (LinkVerdict){LINK_PLAYS_FOR_YOU, yours} : (LinkVerdict){.kind = LINK_ANSWER};
@@ -72,6 +75,7 @@ static void leave_unseen(Game *game, int seen) {
 }
 
 Game link_verdict_merge(const Game *known, const Game *link) {
+    known = known != NULL && game_viewpoint(known) == game_viewpoint(link) ? known : NULL;
     Game game = known != NULL ? *known : *link;
     const int common = known != NULL ? count_common_moves(known, link) : 0;
     const bool resigns = link->forfeit != ENDING_NONE && game.forfeit == ENDING_NONE;
@@ -113,6 +117,12 @@ LinkWords link_verdict_describe(LinkVerdict verdict, const Game *known, const Ga
                                : text_format_long(_("In this link you play %s at move %d, which you did not do here. "
                                                     "Take it only if you did so on another device."),
                                                   square_name(link->record.moves[move]).chars, move + 1)};
+    case LINK_SWAPS_SIDES:
+        return (LinkWords){
+            _("Which side is yours?"),
+            text_long(game_viewpoint(link) == SIDE_BLACK
+                          ? _("You play White here, but this link is from White. Take it only if you are Black.")
+                          : _("You play Black here, but this link is from Black. Take it only if you are White."))};
     case LINK_OWN:
         return (LinkWords){_("Your own link"),
                            text_long(_("This link is for your friend, who answers with a new one."))};

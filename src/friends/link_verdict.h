@@ -8,6 +8,7 @@ typedef enum LinkKind {
     LINK_ANSWER,        /* it adds the friend's moves or resignation, and nothing else */
     LINK_SEEN,          /* it is the friend's latest, which has no answer yet */
     LINK_PLAYS_FOR_YOU, /* it adds something of the player's own, which was not done here */
+    LINK_SWAPS_SIDES,   /* the same, and it is from the player's side: they may once have opened their own link here */
     LINK_OWN,           /* the player sent it */
     LINK_STALE,
     LINK_REWRITES,    /* it differs in a move that has been exchanged */
@@ -27,8 +28,13 @@ static inline bool link_verdict_is_plain(LinkVerdict verdict) {
     return verdict.kind == LINK_NEW_GAME || verdict.kind == LINK_ANSWER || verdict.kind == LINK_SEEN;
 }
 
-/* `known` with what a link that is plain, or plays for the player, adds to it. The friend's latest moves are left
- * unseen. A name that is known stays. */
+/* Whether such a link may be taken if the player says so. */
+static inline bool link_verdict_is_doubtful(LinkVerdict verdict) {
+    return verdict.kind == LINK_PLAYS_FOR_YOU || verdict.kind == LINK_SWAPS_SIDES;
+}
+
+/* `known` with what a plain or doubtful link adds to it. The friend's latest moves are left unseen. A name that is
+ * known stays, unless the sides swap. */
 Game link_verdict_merge(const Game *known, const Game *link);
 
 /* A title and a few sentences for the player, on a link that is not plain. */

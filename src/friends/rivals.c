@@ -31,7 +31,8 @@ static ShortText name_section(int index) {
 static bool take_game(Ini *ini, const IniEntry *entry, Rivals *rivals, Error *error) {
     int64_t id = 0;
     int result = 0;
-    if (!text_equals(entry->section, "counted") || !text_parse_int(entry->key, 1, INT32_MAX, &id)) {
+    if (!text_equals(entry->section, "counted") || !text_parse_int(entry->key, 1, INT32_MAX, &id) ||
+        !text_equals(entry->key, text_format("%d", (int)id).chars)) {
         return error_set(error, entry->place, "unknown key \"%s\" in [%s]", entry->key, entry->section);
     }
     if (!ini_take_choice(ini, entry->section, entry->key, RESULT_NAMES, PAIR_RESULT_COUNT, &result, error)) {

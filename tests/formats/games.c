@@ -166,3 +166,12 @@ void games_edit(const char *text, const char *old, const char *replacement, Buff
     const char *found = strstr(text, old);
     buffer_print(out, "%.*s%s%s", (int)(found - text), text, replacement, found + strlen(old));
 }
+
+void games_check_readings(const Reading *cases, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const LongText games = games_summarise(cases[i].text);
+        if (!text_equals(games.chars, cases[i].games)) {
+            fail_msg("not true: %s; it gave \"%s\"", cases[i].claim, games.chars);
+        }
+    }
+}

@@ -23,3 +23,10 @@ Error games_read_error(const char *text);
 
 /* Appends `text` with its first `old` replaced, and fails the test if there is none. */
 void games_edit(const char *text, const char *old, const char *replacement, Buffer *out);
+
+typedef struct Reading {
+    const char *claim, *text, *games; /* as games_summarise gives them */
+} Reading;
+
+/* Fails the test, naming the claim, at the first text that gives other games. */
+void games_check_readings(const Reading *cases, size_t count);

@@ -6,19 +6,6 @@
 #define SAMPLES OUTFLANK_SOURCE_DIR "/tests/fixtures/samples"
 #define GGF "(;GM[Othello]BO[8 ---------------------------O*------*O--------------------------- *]"
 
-typedef struct Reading {
-    const char *claim, *text, *games; /* as games_summarise gives them */
-} Reading;
-
-static void check_readings(const Reading *cases, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const LongText games = games_summarise(cases[i].text);
-        if (!text_equals(games.chars, cases[i].games)) {
-            fail_msg("not true: %s; it gave \"%s\"", cases[i].claim, games.chars);
-        }
-    }
-}
-
 static void tagged_formats_are_read_as_programs_write_them(void **state) {
     (void)state;
     static const Reading CASES[] = {
@@ -42,7 +29,7 @@ static void tagged_formats_are_read_as_programs_write_them(void **state) {
         {"a CSV comment is no row", "id,game_moves\n# from the club, 2024\n1,f5", "f5"},
         {"a bad CSV row leaves the others", "id,game_moves\n1,f5a1\n2,17\nid,game_moves\n3,f5", "!|!|f5"},
     };
-    check_readings(CASES, COUNT_OF(CASES));
+    games_check_readings(CASES, COUNT_OF(CASES));
 }
 
 static void a_message_names_the_line_and_the_cause(void **state) {

@@ -6,19 +6,6 @@
 
 #define AFTER_F5 "........\n........\n........\n...OX...\n...XXX..\n........\n........\n........\n"
 
-typedef struct Reading {
-    const char *claim, *text, *games; /* as games_summarise gives them */
-} Reading;
-
-static void check_readings(const Reading *cases, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const LongText games = games_summarise(cases[i].text);
-        if (!text_equals(games.chars, cases[i].games)) {
-            fail_msg("not true: %s; it gave \"%s\"", cases[i].claim, games.chars);
-        }
-    }
-}
-
 static void transcripts_are_read_as_people_write_them(void **state) {
     (void)state;
     static const Reading CASES[] = {
@@ -45,7 +32,7 @@ static void transcripts_are_read_as_people_write_them(void **state) {
         {"rows may stand apart", "---- -OX- -XO- ---- b\nb1", "b1"},
         {"a slip in a position leaves the others", "-" START " X\n" START "\n" START " X", "!|!|"},
     };
-    check_readings(CASES, COUNT_OF(CASES));
+    games_check_readings(CASES, COUNT_OF(CASES));
 }
 
 static void a_position_line_takes_its_board_from_the_variant(void **state) {
@@ -170,7 +157,7 @@ static const char *const ONE_GAME_AMONG_TEXT[] = {
 static void moves_are_found_among_other_text(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(ONE_GAME_AMONG_TEXT); i++) {
-        check_readings(&(Reading){ONE_GAME_AMONG_TEXT[i], ONE_GAME_AMONG_TEXT[i], "f5d6c3d3c4"}, 1);
+        games_check_readings(&(Reading){ONE_GAME_AMONG_TEXT[i], ONE_GAME_AMONG_TEXT[i], "f5d6c3d3c4"}, 1);
     }
 }
 
@@ -195,7 +182,7 @@ static void a_list_keeps_every_game_apart(void **state) {
         {"moves may lead through a diagram", AFTER_F5 "Moves: f5 d6", "f5d6"},
         {"a table of figures is no board", "1 2 4 3\n4 4 1 2\n9 8 7 5\n3 3 2 2\nf5d6", "f5d6"},
     };
-    check_readings(CASES, COUNT_OF(CASES));
+    games_check_readings(CASES, COUNT_OF(CASES));
 }
 
 static void nothing_like_a_move_vanishes(void **state) {

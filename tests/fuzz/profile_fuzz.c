@@ -1,6 +1,7 @@
 /* The files that are stored for a player: settings, the arcade, the Gauntlet, results and learning. */
 #include "arcade/ladder.h"
 #include "base/memory.h"
+#include "friends/rivals.h"
 #include "fuzz/fuzz.h"
 #include "gauntlet/run_file.h"
 #include "learn/learn.h"
@@ -38,8 +39,8 @@ static void check_written(const Buffer *written, const StoreFormat *format) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const StoreFormat *const formats[] = {&SETTINGS_FORMAT, &LADDER_FORMAT, &STATISTICS_FORMAT, &PROGRESS_FORMAT,
-                                          &OWN_RUN_FORMAT};
+    const StoreFormat *const formats[] = {&SETTINGS_FORMAT, &LADDER_FORMAT,  &STATISTICS_FORMAT,
+                                          &PROGRESS_FORMAT, &OWN_RUN_FORMAT, &RIVALS_FORMAT};
     Error error;
     Ini *ini = ini_create_from_bytes((const char *)data, size, FUZZ_FILE, &error);
     for (size_t i = 0; i < COUNT_OF(formats); i++) {

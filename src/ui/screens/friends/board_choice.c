@@ -42,9 +42,10 @@ BoardChoice board_choice_load(const Folders *folders, const char *stem) {
 
 static void draw_tile(Gui *gui, Rect tile, const Variant *variant, const char *text) {
     const Position start = position_start(variant);
-    Rect rest = rect_inset(tile, 5, gui_pick(gui, 10, 6));
-    label_line(gui, rect_cut_bottom(&rest, gui_pick(gui, 24, 18), 4), text,
-               label_style(FONT_BOLD, gui_pick(gui, 17, 14), gui->theme->text, ALIGN_CENTRE));
+    Rect rest = rect_inset(tile, 4, 2);
+    rect_cut_top(&rest, gui_pick(gui, 10, 5), 0);
+    label_paragraph_centred(gui, rect_cut_bottom(&rest, gui_pick(gui, 44, 32), 2), text,
+                            label_style(FONT_BOLD, gui_pick(gui, 17, 13), gui->theme->text, ALIGN_CENTRE));
     board_view_draw_thumbnail(gui->list, rest, variant, &start, 0);
 }
 
@@ -67,7 +68,7 @@ static void run_all_boards(ScreenStack *stack, void *state) {
         count += is_playable(&boards->catalog.entries[i]);
     }
     const int rows = (count + columns - 1) / columns;
-    const float height = (float)rows * gui_pick(gui, 156, 112);
+    const float height = (float)rows * gui_pick(gui, 170, 120);
     Rect rest = dialog_draw_frame(gui, _("Variants"), width, height + gui->page.gap + gui->page.row_height);
     const Rect foot = rect_cut_bottom(&rest, gui->page.row_height, gui->page.gap);
     const Rect content = scroll_begin(gui, &boards->scroll, rest, height);
@@ -106,5 +107,5 @@ void board_choice_run(ScreenStack *stack, BoardChoice *boards, Rect rect) {
     if (button_run_choice(gui, tile, N_("Other variants"), is_picked)) {
         *(BoardChoice **)screen_stack_open(stack, &ALL_BOARDS) = boards;
     }
-    draw_tile(gui, tile, other, is_picked ? other->name.chars : _("More…"));
+    draw_tile(gui, tile, other, is_picked ? other->name.chars : _("Other variants"));
 }

@@ -28,7 +28,14 @@ static const struct {
     {N_("By link"), N_("No clock, no hurry"), "send", TO_LINK_GAME_OF},
 };
 
-static void remember(ScreenStack *stack, const FriendsCard *card) {
+static void remember_changes(ScreenStack *stack, const FriendsCard *card) {
+    const Settings *known = app_settings(stack->app);
+    if (text_equals(known->choice.your_name.chars, card->your_name.chars) &&
+        text_equals(known->choice.friend_name.chars, card->friend_name.chars) &&
+        text_equals(known->friends.variant.chars, board_choice_entry(&card->boards)->stem.chars) &&
+        known->friends.minutes == card->minutes) {
+        return;
+    }
     Settings *settings = app_edit_settings(stack->app);
     settings->choice.your_name = card->your_name;
     settings->choice.friend_name = card->friend_name;
@@ -82,6 +89,14 @@ static void run_choices(ScreenStack *stack, FriendsCard *card, Rect rect) {
     run_name(stack, rect_cut_top(&rest, row, gap), N_("Your name"), &card->your_name, 1);
     run_name(stack, rect_cut_top(&rest, row, gap), N_("Friend’s name"), &card->friend_name, 2);
     const Rect clock = rect_cut_bottom(&rest, row, gap);
+    if (rest.h > gui_pick(gui, 300, 170)) {
+        const TextStyle style = label_style(FONT_MEDIUM, gui_pick(gui, 17, 14), gui->theme->text, ALIGN_CENTRE);
+        const Variant *variant = &board_choice_entry(&card->boards)->variant;
+        const Rect room = rect_cut_bottom(&rest, rest.h * 0.38F, gap);
+        label_paragraph_centred(
+            gui, room, label_choose_fitting(gui, room, variant->description.chars, variant->tagline.chars, style),
+            style);
+    }
     board_choice_run(stack, &card->boards, rest);
     run_clock(gui, clock, &card->minutes);
 }
@@ -101,7 +116,6 @@ static void run_ways(ScreenStack *stack, const FriendsCard *card, Rect *column) 
         const char *caption = i == 0 && score.chars[0] != '\0' ? score.chars : _(WAYS[i].caption);
         const Button button = {.label = WAYS[i].label, .caption = caption, .icon = WAYS[i].icon, .is_main = i == 0};
         if (button_run(gui, i == 0 ? main : rect_cell(others, count - 1, 1, gui->page.gap, i - 1), button)) {
-            remember(stack, card);
             navigate(stack, (Route){.to = WAYS[i].to, .game = make_game(stack, card)});
         }
     }
@@ -113,12 +127,14 @@ static void run_friends(ScreenStack *stack, void *state) {
     Rect rest = screen_run_header(stack, _("Two players"), "", 0, NULL);
     Rect choices;
     if (gui->page.shape == SHAPE_PORTRAIT) {
-        choices = rect_cut_top(&rest, fminf(190 + rest.w * 0.28F, rest.h * 0.48F), 12);
+        choices = rect_cut_top(&rest, fminf(250 + rest.w * 0.34F, rest.h * 0.49F), 12);
     } else {
         choices = rect_cut_left(&rest, rest.w * 0.5F, gui_pick(gui, 28, 10));
-        choices.h = fminf(choices.h, gui_pick(gui, 476, 310));
     }
     run_choices(stack, card, choices);
+    if (!gui->is_inert) {
+        remember_changes(stack, card);
+    }
     run_ways(stack, card, &rest);
     link_list_run(stack, &card->links, rest);
 }

@@ -29,7 +29,7 @@ typedef struct Doubt {
 static void run_doubt(ScreenStack *stack, void *state) {
     const Doubt *doubt = state;
     const LinkWords words = link_verdict_describe(doubt->verdict, &doubt->known, &doubt->link);
-    const bool can_take = doubt->verdict.kind == LINK_PLAYS_FOR_YOU;
+    const bool can_take = link_verdict_is_doubtful(doubt->verdict);
     const Answers answers = {can_take ? N_("Take it") : N_("Open the game"), can_take ? N_("Ignore it") : N_("OK")};
     if (!dialog_run_question(stack, words.title, words.text.chars, answers)) {
         return;
@@ -38,7 +38,7 @@ static void run_doubt(ScreenStack *stack, void *state) {
     Game known;
     const bool is_known = friends_find_link_game(app_friends(stack->app), doubt->link.id, &known);
     const LinkVerdict verdict = link_verdict_find(is_known ? &known : NULL, &doubt->link);
-    if (can_take && verdict.kind == LINK_PLAYS_FOR_YOU) {
+    if (can_take && verdict.kind == doubt->verdict.kind) {
         take(stack, &doubt->link);
     } else if (can_take) {
         link_mode_receive(stack, &doubt->link);
@@ -95,7 +95,7 @@ static ShortText describe_wait(const Game *game) {
     }
     if (!game->is_sent) {
         return text_short(game->played == 0 ? _("Your friend starts. Send them the link.")
-                                            : _("Send the link, and your move stands."));
+                                            : _("Send your friend the link. Until then, you can undo."));
     }
     return text_short(_("Open or paste your friend’s link when it comes."));
 }
@@ -108,10 +108,10 @@ static Stakes find_stakes(ScreenStack *stack) {
     } else if (game_is_over(game) ||
                (!game_is_played_here(game, game->position.to_move) && !game_has_unseen_move(game))) {
         stakes.note = describe_wait(game);
-        stakes.errands[0] = (Errand){.item = {game->is_sent ? N_("Send again") : N_("Send"), "send", TO_SEND_LINK},
+        stakes.errands[0] = (Errand){.item = {game->is_sent ? N_("Resend") : N_("Send"), "send", TO_SEND_LINK},
                                      .is_due = !game->is_sent};
         if (game->is_sent) {
-            stakes.errands[1].item = (MenuItem){N_("Paste link"), "copy", TO_CLIPBOARD};
+            stakes.errands[1].item = (MenuItem){N_("Paste"), "copy", TO_CLIPBOARD};
         }
     }
     return stakes;

@@ -45,6 +45,9 @@ static bool advance_search(GameSearch *search, const GameSource *source, const c
 }
 
 static ShortText describe_state(const Game *game) {
+    if (game->forfeit != ENDING_NONE) {
+        return describe_winner(game);
+    }
     return game_is_over(game) ? text_format("%s, %s", describe_winner(game).chars, describe_score(game).chars)
                               : text_format(_("Move %d"), game->played + 1);
 }
