@@ -36,6 +36,7 @@ target_link_libraries(Outflank::Unistring INTERFACE ${UNISTRING_LIBRARY} Iconv::
 include(cmake/Gettext.cmake)
 if(OUTFLANK_WINDOW)
     include(cmake/Sdl.cmake)
+    pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET libqrencode)
 endif()
 
 # Programs in the build folder find the shipped files through this, even in a build outside the checkout.

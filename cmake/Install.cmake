@@ -3,6 +3,7 @@
 set(programs outflank-cli outflank-server)
 if(TARGET outflank)
     list(APPEND programs outflank)
+    set(modules outflank-net)
 endif()
 
 # The built page, if there is one to carry, and the files for hosting it.
@@ -17,7 +18,7 @@ endfunction()
 
 if(OUTFLANK_PORTABLE)
     install_hosting(.)
-    install(TARGETS ${programs} DESTINATION .)
+    install(TARGETS ${programs} ${modules} DESTINATION .)
     install(DIRECTORY assets variants saves docs DESTINATION . PATTERN make-pictures EXCLUDE)
     install(FILES LICENSE DESTINATION .)
     return()
@@ -32,6 +33,7 @@ install(FILES LICENSE DESTINATION share/doc/outflank)
 install(FILES packaging/outflank-cli.6 packaging/outflank-server.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
 if(TARGET outflank)
+    install(TARGETS ${modules} DESTINATION lib/outflank)
     install(FILES packaging/outflank.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
     install(FILES packaging/outflank.desktop DESTINATION share/applications)
     install(FILES packaging/game.outflank.outflank.metainfo.xml DESTINATION share/metainfo)

@@ -1,6 +1,6 @@
-# Builds inih and the part of libunistring that Outflank calls, for WebAssembly, from the sources that
+# Builds inih, libqrencode and the part of libunistring that Outflank calls, for WebAssembly, from the sources that
 # packaging/web/fetch-sources unpacked in OUTFLANK_LIBRARY_SOURCES.
-set(OUTFLANK_LIBRARY_SOURCES "${PROJECT_SOURCE_DIR}/build/web-sources" CACHE PATH "Holds libinih/ and libunistring/")
+set(OUTFLANK_LIBRARY_SOURCES "${PROJECT_SOURCE_DIR}/build/web-sources" CACHE PATH "Holds a folder for each library")
 
 function(outflank_add_library name)
     add_library(${name} STATIC ${ARGN})
@@ -11,6 +11,15 @@ endfunction()
 outflank_add_library(inih "${OUTFLANK_LIBRARY_SOURCES}/libinih/ini.c")
 target_include_directories(inih SYSTEM PUBLIC "${OUTFLANK_LIBRARY_SOURCES}/libinih")
 add_library(PkgConfig::INIH ALIAS inih)
+
+set(qrencode_files bitstream mask mmask mqrspec qrencode qrinput qrspec rsecc split)
+list(TRANSFORM qrencode_files REPLACE ".+" "${OUTFLANK_LIBRARY_SOURCES}/qrencode/\\0.c")
+outflank_add_library(qrencode ${qrencode_files})
+target_include_directories(qrencode SYSTEM PUBLIC "${OUTFLANK_LIBRARY_SOURCES}/qrencode")
+# Its own build would define these. Nothing here asks it for its version.
+target_compile_definitions(qrencode PRIVATE
+    STATIC_IN_RELEASE=static HAVE_STRDUP=1 MAJOR_VERSION=0 MINOR_VERSION=0 MICRO_VERSION=0 VERSION="")
+add_library(PkgConfig::QRENCODE ALIAS qrencode)
 
 # libunistring's configure takes minutes under Emscripten, and its thousand files more, so its headers are made here
 # and only these files are compiled. When the linker misses one of its functions, add that function's file.

@@ -24,6 +24,7 @@ outflank_add_layer(live outflank_formats)
 if(NOT EMSCRIPTEN)
     outflank_add_layer(server outflank_live PkgConfig::WEBSOCKETS $<$<BOOL:${WIN32}>:ws2_32>)
     outflank_add_program(outflank-server server)
+    outflank_add_layer(net outflank_server)
 endif()
 
 outflank_add_layer(session outflank_profile outflank_engine outflank_live)
@@ -53,11 +54,23 @@ target_compile_options(outflank_paint PRIVATE $<$<CONFIG:Release>:-O3 -fno-trapp
 
 outflank_add_layer(sound outflank_base)
 
-outflank_add_layer(ui outflank_app outflank_paint)
+if(OUTFLANK_WINDOW OR EMSCRIPTEN)
+    outflank_add_layer(ui outflank_app outflank_paint PkgConfig::QRENCODE)
+endif()
 
 if(OUTFLANK_WINDOW)
     outflank_add_layer(sdl outflank_ui outflank_sound Outflank::SDL)
     outflank_add_program(outflank sdl)
     # On Windows, no console window opens beside the game.
     set_target_properties(outflank PROPERTIES WIN32_EXECUTABLE ON)
+
+    # The window loads this when it first plays live: see net/net.h.
+    add_library(outflank-net MODULE net/net.c)
+    target_link_libraries(outflank-net PRIVATE outflank_net)
+    set_target_properties(outflank-net PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    set_target_properties(outflank_base outflank_rules outflank_game outflank_formats outflank_live outflank_server
+        outflank_net PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+    set_source_files_properties(sdl/network.c PROPERTIES
+        COMPILE_DEFINITIONS OUTFLANK_NETWORK_MODULE="outflank-net${CMAKE_SHARED_MODULE_SUFFIX}")
+    add_dependencies(outflank outflank-net)
 endif()

@@ -45,6 +45,8 @@ foreach(folder profile live session coach learn friends arcade gauntlet app)
     outflank_add_tests(${folder} outflank_app outflank_train)
 endforeach()
 
+outflank_add_tests(net outflank_app outflank_net)
+
 outflank_add_tests(paint outflank_paint)
 
 outflank_add_tests(sound outflank_sound)

@@ -153,6 +153,7 @@ function collectLicences(libraries: string): string {
         Outflank: "LICENSE",
         Inter: "assets/fonts/OFL.txt",
         inih: `${libraries}/libinih/LICENSE.txt`,
+        libqrencode: `${libraries}/qrencode/COPYING`,
         "GNU libunistring": `${libraries}/libunistring/COPYING.LIB`,
         "GNU libunistring, continued": `${libraries}/libunistring/COPYING`,
     };

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/live.h"
 #include "base/date.h"
 #include "base/files.h"
 #include "base/memory.h"
@@ -31,6 +32,8 @@ struct App {
     Arcade *arcade;
     Gauntlet *gauntlet;
     Friends *friends;
+    Live *live;
+    ShortText borrowed_server;
     ShortText title;
     uint32_t autosaved_revision;
     uint32_t filed_serial; /* until the next change, the game is also to be found elsewhere */
@@ -69,6 +72,7 @@ App *app_create(const Folders *folders, int threads, Waker waker) {
     app->arcade = arcade_create(folders, app->session, &app->notices);
     app->friends = friends_create(folders, app->session, &app->notices);
     gauntlet_update(app->gauntlet);
+    app->live = live_create(&app->folders, app->session, &app->notices, waker);
     return app;
 }
 
@@ -105,6 +109,7 @@ void app_destroy(App *app) {
     }
     buffer_release(&app->saves.own);
     friends_destroy(app->friends);
+    live_destroy(app->live);
     arcade_destroy(app->arcade);
     gauntlet_destroy(app->gauntlet);
     session_destroy(app->session);
@@ -151,6 +156,10 @@ Friends *app_friends(App *app) {
     return app->friends;
 }
 
+Live *app_live(App *app) {
+    return app->live;
+}
+
 Unlocks app_find_unlocks(const App *app) {
     return gauntlet_find_unlocks(app->gauntlet, ladder_count_stars(arcade_ladder(app->arcade)));
 }
@@ -182,6 +191,20 @@ bool app_is_muted(const App *app) {
     return app->is_hushed || app_settings(app)->is_muted;
 }
 
+const char *app_server(const App *app) {
+    return app->borrowed_server.chars[0] != '\0' ? app->borrowed_server.chars : app_settings(app)->friends.server.chars;
+}
+
+void app_borrow_server(App *app, const char *address) {
+    app->borrowed_server = text_short(address);
+}
+
+void app_set_server(App *app, const char *address) {
+    app_edit_settings(app)->friends.server = text_short(address);
+    app_commit_settings(app);
+    app_borrow_server(app, "");
+}
+
 void app_fix_seed(App *app, int64_t seed) {
     app->next_seed = seed;
 }
@@ -193,6 +216,10 @@ int64_t app_next_seed(App *app) {
 }
 
 void app_update(App *app, int64_t now_ms) {
+    SavedGame arrival = {0};
+    while (live_update(app->live, app_settings(app)->choice.your_name.chars, now_ms, &arrival.game)) {
+        app_load_game(app, &arrival, ORIGIN_FLEETING, now_ms);
+    }
     session_update(app->session, now_ms);
     learn_update(app->learn, app->session);
     autosave_changes(app);
@@ -202,8 +229,13 @@ void app_update(App *app, int64_t now_ms) {
     }
 }
 
+int64_t app_wake_ms(const App *app) {
+    return int64_min(session_wake_ms(app->session), live_wake_ms(app->live));
+}
+
 bool app_has_unfinished_game(const App *app) {
-    return session_phase(app->session) != PHASE_NO_GAME && !game_is_over(session_game(app->session));
+    return session_phase(app->session) != PHASE_NO_GAME &&
+           (!game_is_over(session_game(app->session)) || session_awaits_ruling(app->session));
 }
 
 /* Whether it is unfinished, and more than any new game on its board would be. */
@@ -211,6 +243,10 @@ static bool has_progress(const App *app) {
     const Game *game = session_game(app->session);
     if (!app_has_unfinished_game(app)) {
         return false;
+    }
+    if (game_is_live(game)) {
+        /* Its save is the way back to a seat. */
+        return game_is_solo(game);
     }
     const Position usual_start = position_start(&game->record.variant);
     return game->record.count > game->terms.dealt_moves || !position_equals(&game->record.start, &usual_start);
@@ -330,7 +366,7 @@ void app_stamp_new_game(Game *game) {
 void app_start_game(App *app, const Game *game, int64_t now_ms) {
     SavedGame saved = {.game = *game};
     app_stamp_new_game(&saved.game);
-    app_load_game(app, &saved, ORIGIN_LASTING, now_ms);
+    app_load_game(app, &saved, game_is_live(game) ? ORIGIN_FLEETING : ORIGIN_LASTING, now_ms);
 }
 
 void app_start_choice(App *app, const GameChoice *choice, int64_t now_ms) {

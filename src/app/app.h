@@ -13,6 +13,7 @@
 #include "session/session.h"
 
 typedef struct App App;
+typedef struct Live Live; /* see app/live.h */
 
 /* Reads the settings and the autosave, whose game waits, paused, in the session. `threads` is for the engine, 0
  * meaning all cores. The waker is called from another thread when app_update has something new to do. */
@@ -30,6 +31,7 @@ Learn *app_learn(App *app);
 Arcade *app_arcade(App *app);
 Gauntlet *app_gauntlet(App *app);
 Friends *app_friends(App *app);
+Live *app_live(App *app);
 
 /* What the ladder's stars and the Gauntlet's runs have earned together. */
 Unlocks app_find_unlocks(const App *app);
@@ -48,12 +50,20 @@ void app_set_hushed(App *app, bool is_hushed);
 void app_set_muted(App *app, bool is_muted);
 bool app_is_muted(const App *app);
 
+/* The server that invitations use, or "". One that is borrowed lasts for this run, or until the player sets another. */
+const char *app_server(const App *app);
+void app_borrow_server(App *app, const char *address);
+void app_set_server(App *app, const char *address);
+
 /* Seeds for games. After app_fix_seed they are that seed and then a sequence that follows from it. */
 void app_fix_seed(App *app, int64_t seed);
 int64_t app_next_seed(App *app);
 
 /* Updates the session, and autosaves whatever has changed. Call it after every action and every wake-up. */
 void app_update(App *app, int64_t now_ms);
+
+/* When app_update next has something to do, unless the waker is called first; or NEVER. */
+int64_t app_wake_ms(const App *app);
 
 bool app_has_unfinished_game(const App *app);
 

@@ -109,7 +109,7 @@ static void apply_terms(const Launch *launch, Game *game) {
         game->is_practice = true;
     }
     terms->undo = launch->undo != LAUNCH_UNSET ? (UndoPolicy)launch->undo : terms->undo;
-    terms->seed = launch->seed != LAUNCH_UNSET ? launch->seed : terms->seed;
+    terms->seed = launch->seed != LAUNCH_UNSET && !game_is_live(game) ? launch->seed : terms->seed;
     const bool is_same_clock =
         launch->time.minutes == terms->time.minutes && launch->time.increment_seconds == terms->time.increment_seconds;
     if (launch->time.minutes != LAUNCH_UNSET && !is_same_clock) {

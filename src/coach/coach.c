@@ -111,8 +111,12 @@ static Notes begin_notes(const Game *game, const Change *change) {
     return notes;
 }
 
+static bool is_barred(const Coach *coach) {
+    return game_is_remote(session_game(coach->session));
+}
+
 bool coach_can_hint(const Coach *coach) {
-    return session_phase(coach->session) == PHASE_PERSON;
+    return session_phase(coach->session) == PHASE_PERSON && !is_barred(coach);
 }
 
 static bool is_wanted(const Coach *coach, Question question) {
@@ -120,7 +124,7 @@ static bool is_wanted(const Coach *coach, Question question) {
     if (question == QUESTION_BLUNDER) {
         const Session *session = coach->session;
         return settings->warns_of_blunders && coach->notes.is_move_open && session_phase(session) != PHASE_OVER &&
-               session_check_undo(session) == UNDO_ALLOWED;
+               session_check_undo(session) == UNDO_ALLOWED && !is_barred(coach);
     }
     return coach_can_hint(coach) &&
            (question == QUESTION_HINT ? coach->notes.hint_presses > 0 : settings->shows_move_values);
@@ -221,7 +225,7 @@ Advice coach_advise(const Coach *coach) {
     advice.hint = is_on_show(coach, QUESTION_HINT) ? &coach->notes.hint : NULL;
     advice.values = is_on_show(coach, QUESTION_VALUES) ? &coach->notes.values : NULL;
     advice.blunder = is_on_show(coach, QUESTION_BLUNDER) ? &coach->notes.judgement : NULL;
-    if (settings->shows_stable_discs && session_phase(coach->session) != PHASE_OVER) {
+    if (settings->shows_stable_discs && session_phase(coach->session) != PHASE_OVER && !is_barred(coach)) {
         advice.stable = coach->notes.stable;
     }
     if (settings->shows_risky_squares && coach_can_hint(coach)) {

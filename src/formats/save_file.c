@@ -109,7 +109,8 @@ static bool take_handicap_corners(Ini *ini, const Variant *variant, GameTerms *t
 static const char *const MODE_KEYS[GAME_MODE_COUNT] = {[MODE_ARCADE] = "arcade_stage",
                                                        [MODE_CHALLENGE] = "challenge",
                                                        [MODE_GAUNTLET] = "gauntlet_fight",
-                                                       [MODE_LINK] = "by_link"};
+                                                       [MODE_LINK] = "by_link",
+                                                       [MODE_LIVE] = "live"};
 
 static bool take_mode(Ini *ini, ModeTag *out, Error *error) {
     for (GameMode kind = MODE_FREE_PLAY + 1; kind < GAME_MODE_COUNT; kind++) {
@@ -420,34 +421,12 @@ static bool check_spelling(Ini *ini, Error *error) {
     static const struct {
         const char *section, *keys[32];
     } SECTIONS[] = {
-        {"game",
-         {"title",
-          "result",
-          "moves_played",
-          "clock",
-          "undo",
-          "seed",
-          "dealt_moves",
-          "handicap",
-          "arcade_stage",
-          "undos_used",
-          "hints_used",
-          "id",
-          "handicap_corners",
-          "event",
-          "place",
-          "date",
-          "round",
-          "stated_lead",
-          "practice",
-          "deal_due",
-          "challenge",
-          "player_one",
-          "turned",
-          "by_link",
-          "sent_moves",
-          "sent",
-          "gauntlet_fight"}},
+        {"game", {"title",      "result",      "moves_played",     "clock",        "undo",
+                  "seed",       "dealt_moves", "handicap",         "arcade_stage", "undos_used",
+                  "hints_used", "id",          "handicap_corners", "event",        "place",
+                  "date",       "round",       "stated_lead",      "practice",     "deal_due",
+                  "challenge",  "player_one",  "turned",           "by_link",      "sent_moves",
+                  "sent",       "live",        "gauntlet_fight"}},
         {"black", {"name", "player"}},
         {"white", {"name", "player"}},
         {"series", {"length", "black_wins", "white_wins", "draws"}},

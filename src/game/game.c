@@ -143,6 +143,18 @@ bool game_has_unseen_move(const Game *game) {
     return game->forfeit == ENDING_NONE && game->played < int_min(game->sent_moves, game->record.count);
 }
 
+bool game_bars_help(const Game *game) {
+    return game_is_remote(game) && !game_is_over(game);
+}
+
+bool game_continues(const Game *game, const Game *earlier) {
+    const Record *now = &game->record;
+    const Record *then = &earlier->record;
+    return variant_plays_like(&now->variant, &then->variant) && position_equals(&now->start, &then->start) &&
+           earlier->played <= game->played &&
+           memcmp(now->moves, then->moves, (size_t)earlier->played * sizeof(Square)) == 0;
+}
+
 bool game_is_you(const Game *game, Side side) {
     return game_is_solo(game) && game_is_played_here(game, side);
 }
@@ -295,7 +307,7 @@ UndoVerdict game_undo(Game *game) {
 
 bool game_can_redo(const Game *game) {
     return game->terms.undo != UNDO_OFF && game->forfeit == ENDING_NONE && game->played < game->record.count &&
-           !game_has_unseen_move(game);
+           game_seat_kind(game, game->position.to_move) != SEAT_FRIEND;
 }
 
 bool game_redo(Game *game) {

@@ -42,6 +42,7 @@ typedef enum GameMode {
     MODE_CHALLENGE,
     MODE_GAUNTLET,
     MODE_LINK,
+    MODE_LIVE,
     GAME_MODE_COUNT
 } GameMode;
 
@@ -152,6 +153,17 @@ void game_bring_here(Game *game);
 
 /* Whether the record goes on with a move that has come by link, and is still to be shown. */
 bool game_has_unseen_move(const Game *game);
+
+/* Whether a server referees it. */
+static inline bool game_is_live(const Game *game) {
+    return game->terms.mode.kind == MODE_LIVE;
+}
+
+/* Whether the computer's help would be unfair to a friend, who cannot see it being used. */
+bool game_bars_help(const Game *game);
+
+/* Whether it has played all that `earlier` has, on the same board, and perhaps more. */
+bool game_continues(const Game *game, const Game *earlier);
 
 /* Whether `side` is the only one played here, and so is addressed as "you". */
 bool game_is_you(const Game *game, Side side);

@@ -44,7 +44,7 @@ bool live_token_matches(const LiveToken *a, const LiveToken *b) {
 const char *const LIVE_EMOTES[EMOTE_COUNT] = {[EMOTE_HELLO] = N_("Hello!"),
                                               [EMOTE_NICE] = N_("Nice move!"),
                                               [EMOTE_OOPS] = N_("Oops!"),
-                                              [EMOTE_THINKING] = N_("Hmm…"),
+                                              [EMOTE_THINKING] = N_("Hmm."),
                                               [EMOTE_GOOD_GAME] = N_("Good game!")};
 
 const char *const LIVE_REFUSALS[REFUSAL_COUNT] = {

@@ -58,7 +58,7 @@ typedef struct Request {
     int step, round; /* as last heard. If the room has moved on, the request does nothing and the room is sent again. */
     Square square;
     Emote emote;
-    Game game; /* the board, any opening moves, the clock, the undo policy and the creator's name */
+    Game game; /* the board, any opening moves, the clock, the undo policy and the names */
 } Request;
 
 typedef enum Refusal {

@@ -55,6 +55,7 @@ static const Field FIELDS[] = {
 
     FIELD_TEXT("two_players", "variant", AT(friends.variant)),
     FIELD_INT("two_players", "minutes", AT(friends.minutes), 0, CLOCK_MAX_MINUTES),
+    FIELD_TEXT("two_players", "server", AT(friends.server)),
     FIELD_BOOL("two_players", "face_to_face", AT(friends.is_face_to_face)),
 
     FIELD_BOOL("rules_met", "wrap", AT(has_met_twist[TWIST_WRAP])),

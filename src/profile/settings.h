@@ -43,6 +43,7 @@ void game_choice_pick_variant(GameChoice *choice, const char *stem, const Varian
 typedef struct FriendsChoice {
     ShortText variant;
     int minutes;
+    ShortText server;     /* for live games; may be empty */
     bool is_face_to_face; /* across a tablet that lies flat */
 } FriendsChoice;
 

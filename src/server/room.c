@@ -26,7 +26,9 @@ Refusal room_begin(const Request *create, Room *out) {
                        .dealt_moves = opening.count,
                        .handicap = offered->terms.handicap,
                        .handicap_corners = offered->terms.handicap_corners};
-    terms.players[create->side].name = clean_name(&offered->terms.players[create->side].name);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        terms.players[side].name = clean_name(&offered->terms.players[side].name);
+    }
     Room room = {.invitation = create->invitation, .round = 1, .game = game_begin(&opening, &terms)};
     room.keys[create->side] = create->key;
     room.game.id = offered->id;
@@ -58,7 +60,11 @@ bool room_seat(Room *room, const Request *join) {
     side = room->keys[SIDE_BLACK].chars[0] == '\0' ? SIDE_BLACK : SIDE_WHITE;
     room->keys[side] = join->key;
     room->invitation = (LiveToken){0};
-    room->game.terms.players[side].name = clean_name(&join->name);
+    /* A friend who has never typed a name keeps the one that the inviter gave. */
+    const ShortText name = clean_name(&join->name);
+    if (name.chars[0] != '\0') {
+        room->game.terms.players[side].name = name;
+    }
     return true;
 }
 

@@ -35,7 +35,7 @@ static const struct lws_protocols PROTOCOLS[] = {
 struct Server {
     lws_sorted_usec_list_t tick; /* first, so that its callback can find the rest */
     Service service;
-    Store *store;
+    RoomStore *store;
     struct lws_context *context;
     ShortText address; /* which libwebsockets borrows */
     int port;
@@ -47,7 +47,7 @@ static void tick(lws_sorted_usec_list_t *timer) {
     const int64_t now_ms = service_now_ms(&server->service);
     gate_tick(server->service.gate, now_ms);
     lobby_tick(server->service.lobby, now_ms);
-    store_serve(server->store, now_ms);
+    room_store_serve(server->store, now_ms);
     lws_sul_schedule(server->context, 0, timer, tick, TICK_US);
 }
 
@@ -59,7 +59,7 @@ static void serve(void *job, const atomic_bool *stop) {
         lws_service(server->context, 0);
         /* libwebsockets spins on input that it will not read yet, such as a second request from a client that is not
          * reading the first one's answer. */
-        if (!store_serve(server->store, service_now_ms(&server->service)) && !server->service.has_worked) {
+        if (!room_store_serve(server->store, service_now_ms(&server->service)) && !server->service.has_worked) {
             clock_sleep_ms(1);
         }
     }
@@ -135,7 +135,7 @@ static bool start(Server *server, const ServerSettings *settings, Error *error) 
         return false;
     }
     fit_connections(&service->limits, log);
-    server->store = store_create(settings->rooms_folder, service->lobby, (Waker){wake_loop, server}, log, error);
+    server->store = room_store_create(settings->rooms_folder, service->lobby, (Waker){wake_loop, server}, log, error);
     if (server->store == NULL || !start_listening(server, settings->port, error)) {
         return false;
     }
@@ -165,7 +165,7 @@ void server_destroy(Server *server) {
     }
     /* In this order: the writers wake the context, and its connections leave the lobby and the gate. */
     worker_destroy(server->loop);
-    store_destroy(server->store);
+    room_store_destroy(server->store);
     if (server->context != NULL) {
         lws_sul_cancel(&server->tick);
         lws_context_destroy(server->context);

@@ -26,7 +26,7 @@ typedef struct Writer {
     int failure; /* an errno */
 } Writer;
 
-struct Store {
+struct RoomStore {
     LongText folder;
     FileLock *lock;
     Lobby *lobby;
@@ -35,7 +35,7 @@ struct Store {
     Writer writers[WRITER_COUNT];
 };
 
-static bool restore_room(const Store *store, const LiveToken *id, const FolderEntry *entry, Error *error) {
+static bool restore_room(const RoomStore *store, const LiveToken *id, const FolderEntry *entry, Error *error) {
     const LongText path = path_join(store->folder.chars, entry->name.chars);
     const bool is_small = entry->info.size <= LARGEST_ROOM_BYTES;
     Buffer text = {0};
@@ -62,7 +62,7 @@ static bool restore_room(const Store *store, const LiveToken *id, const FolderEn
     return true;
 }
 
-static bool restore_rooms(const Store *store, Error *error) {
+static bool restore_rooms(const RoomStore *store, Error *error) {
     FolderList list;
     if (!files_list(store->folder.chars, &list, error)) {
         return false;
@@ -85,7 +85,7 @@ static bool restore_rooms(const Store *store, Error *error) {
     return is_restored;
 }
 
-static bool lock_folder(Store *store, const char *folder, Error *error) {
+static bool lock_folder(RoomStore *store, const char *folder, Error *error) {
     const Place place = {folder, 0};
     if (strlen(folder) > LONGEST_FOLDER) {
         return error_set(error, place, "the path is too long");
@@ -100,8 +100,8 @@ static bool lock_folder(Store *store, const char *folder, Error *error) {
     return result == LOCK_TAKEN || error_set(error, place, "cannot write in this folder");
 }
 
-Store *store_create(const char *folder, Lobby *lobby, Waker waker, ServerLog *log, Error *error) {
-    Store *store = memory_allocate(1, sizeof *store);
+RoomStore *room_store_create(const char *folder, Lobby *lobby, Waker waker, ServerLog *log, Error *error) {
+    RoomStore *store = memory_allocate(1, sizeof *store);
     store->folder = text_long(folder);
     store->lobby = lobby;
     store->log = log;
@@ -111,13 +111,13 @@ Store *store_create(const char *folder, Lobby *lobby, Waker waker, ServerLog *lo
         is_ready = store->writers[i].worker != NULL;
     }
     if (!is_ready) {
-        store_destroy(store);
+        room_store_destroy(store);
         return NULL;
     }
     return store;
 }
 
-void store_destroy(Store *store) {
+void room_store_destroy(RoomStore *store) {
     if (store == NULL) {
         return;
     }
@@ -144,7 +144,7 @@ static void write_room(void *job, const atomic_bool *stop) {
     buffer_release(&text);
 }
 
-static void finish_write(Store *store, Writer *writer, int64_t now_ms) {
+static void finish_write(RoomStore *store, Writer *writer, int64_t now_ms) {
     writer->has_write = false;
     lobby_finish_write(store->lobby, &writer->write, writer->failure == 0, now_ms);
     if (writer->failure != 0 && now_ms >= store->quiet_until_ms) {
@@ -156,7 +156,7 @@ static void finish_write(Store *store, Writer *writer, int64_t now_ms) {
     }
 }
 
-bool store_serve(Store *store, int64_t now_ms) {
+bool room_store_serve(RoomStore *store, int64_t now_ms) {
     bool has_any_ended = false;
     for (int i = 0; i < WRITER_COUNT; i++) {
         Writer *writer = &store->writers[i];

@@ -22,7 +22,8 @@ typedef struct Seat {
 /* Drops any earlier question, and asks for a move in the game's position. */
 void seat_ask(Seat *seat, const Game *game);
 
-/* As job_poll. A person at this screen stays JOB_RUNNING, and answers through session_play. */
+/* As job_poll. A person at this screen stays JOB_RUNNING, and answers through session_play; so does a live
+ * friend, through session_take_ruling. */
 JobState seat_poll(const Seat *seat, SeatAnswer *answer, Error *error);
 
 /* Never waits. */

@@ -26,8 +26,9 @@ struct Session {
     bool is_paused;
     bool is_detained;
     bool is_computer_broken;
-    int64_t clock_mark_ms; /* the mover's time is counted up to here */
-    int64_t hold_from_ms;  /* neither the reply nor the result comes before hold_until_ms */
+    bool awaits_ruling, is_ruled_running; /* in a live game */
+    int64_t clock_mark_ms;                /* the mover's time is counted up to here */
+    int64_t hold_from_ms;                 /* neither the reply nor the result comes before hold_until_ms */
     int64_t hold_until_ms;
 };
 
@@ -48,14 +49,14 @@ void session_destroy(Session *session) {
 }
 
 static bool has_undo_window(const Game *game) {
-    return game->terms.undo == UNDO_BEFORE_REPLY && game_check_undo(game) == UNDO_ALLOWED;
+    return game->terms.undo == UNDO_BEFORE_REPLY && !game_is_live(game) && game_check_undo(game) == UNDO_ALLOWED;
 }
 
 static Phase find_phase(const Session *session) {
     const Game *game = &session->game;
     if (game_is_over(game)) {
         const bool is_fresh = session->change.kind == CHANGE_MOVE || session->change.kind == CHANGE_REDO;
-        return is_fresh && has_undo_window(game) ? PHASE_CLOSING : PHASE_OVER;
+        return session->awaits_ruling || (is_fresh && has_undo_window(game)) ? PHASE_CLOSING : PHASE_OVER;
     }
     return game_is_played_here(game, game->position.to_move) && !game->is_deal_due ? PHASE_PERSON : PHASE_THINKING;
 }
@@ -72,7 +73,8 @@ static int find_hold_ms(const Session *session) {
 /* Whether the mover is deciding, and its clock runs. */
 static bool is_counting(const Session *session) {
     const bool is_deciding = session->phase == PHASE_PERSON || session->phase == PHASE_THINKING;
-    return is_deciding && !session->is_paused && session->deal == NULL;
+    return is_deciding && !session->is_paused && session->deal == NULL &&
+           (session->is_ruled_running || !game_is_live(&session->game));
 }
 
 /* Whatever the computer was working on is for another board now, so every turn starts by stopping it. */
@@ -89,7 +91,8 @@ static void begin_turn(Session *session, int64_t now_ms) {
 static void note_change(Session *session, ChangeKind kind, const Position *before, int64_t now_ms) {
     session->change = (Change){.serial = session->change.serial + 1, .kind = kind, .before = *before, .at_ms = now_ms};
     session->revision++;
-    session->is_detained = false;
+    session->is_detained = session->is_ruled_running = false;
+    session->awaits_ruling = game_is_live(&session->game) && kind != CHANGE_START;
     session->phase = find_phase(session);
     job_destroy(session->deal);
     const bool must_deal = session->game.is_deal_due && session->phase == PHASE_THINKING;
@@ -99,7 +102,7 @@ static void note_change(Session *session, ChangeKind kind, const Position *befor
 
 void session_start(Session *session, const Game *game, int64_t now_ms) {
     session->game = *game;
-    session->is_paused = true;
+    session->is_paused = !game_is_live(game);
     note_change(session, CHANGE_START, &game->position, now_ms);
 }
 
@@ -128,13 +131,13 @@ static void spend_time(Session *session, int64_t elapsed_ms, int64_t now_ms) {
 }
 
 static void run_person_clock(Session *session, int64_t now_ms) {
-    if (session->phase == PHASE_PERSON && !session->is_paused) {
+    if (session->phase == PHASE_PERSON && !session->is_paused && !game_is_live(&session->game)) {
         spend_time(session, now_ms - session->clock_mark_ms, now_ms);
     }
 }
 
 void session_set_paused(Session *session, bool is_paused, int64_t now_ms) {
-    if (is_paused == session->is_paused || session->phase == PHASE_NO_GAME) {
+    if (is_paused == session->is_paused || session->phase == PHASE_NO_GAME || game_is_live(&session->game)) {
         return;
     }
     run_person_clock(session, now_ms);
@@ -161,7 +164,7 @@ bool session_needs_go_ahead(const Session *session) {
     const Game unstarted = game_begin_at(&game->record, &game->position, &game->terms);
     const bool is_new = game->id != 0 && game->played == game->terms.dealt_moves &&
                         game->clock_ms[game->position.to_move] == unstarted.clock_ms[game->position.to_move];
-    return game_is_timed(game) && !game_is_over(game) && !game_is_watched(game) && !is_new;
+    return game_is_timed(game) && !game_is_over(game) && !game_is_watched(game) && !game_is_live(game) && !is_new;
 }
 
 void session_set_reply_delay(Session *session, int delay_ms) {
@@ -212,7 +215,7 @@ void session_update(Session *session, int64_t now_ms) {
         collect_deal(session, now_ms);
         return;
     }
-    if (session->is_paused || session->is_computer_broken) {
+    if (session->is_paused || session->is_computer_broken || game_is_live(&session->game)) {
         return;
     }
     run_person_clock(session, now_ms);
@@ -230,7 +233,7 @@ void session_update(Session *session, int64_t now_ms) {
 }
 
 int64_t session_wake_ms(const Session *session) {
-    if (session->is_paused) {
+    if (session->is_paused || game_is_live(&session->game)) {
         return NEVER;
     }
     if (session->phase == PHASE_PERSON && game_is_timed(&session->game)) {
@@ -337,6 +340,42 @@ void session_resign(Session *session, int64_t now_ms) {
         game_resign(game, game_is_played_here(game, mover) ? mover : side_other(mover));
         note_change(session, CHANGE_FORFEIT, &game->position, now_ms);
     }
+}
+
+/* Of several moves that have come at once, only the last is shown being played. */
+static void note_ruled_change(Session *session, const Game *old, int64_t now_ms) {
+    const Game *game = &session->game;
+    const bool has_same_moves = game->played == old->played && game_continues(game, old);
+    const bool was_opened_at_end = session->phase == PHASE_CLOSING && session->change.kind == CHANGE_START;
+    if (!has_same_moves && game->played >= int_max(old->played, 1)) {
+        const Position before = record_position(&game->record, game->played - 1);
+        note_change(session, CHANGE_MOVE, &before, now_ms);
+    } else if (!has_same_moves || (game_is_over(old) && !game_is_over(game))) {
+        note_change(session, CHANGE_UNDO, &old->position, now_ms);
+    } else if (game->forfeit != old->forfeit || was_opened_at_end) {
+        note_change(session, CHANGE_FORFEIT, &old->position, now_ms);
+    }
+}
+
+void session_take_ruling(Session *session, const LiveRuling *ruling, int64_t now_ms) {
+    const Game old = session->game;
+    session->game = *ruling->game;
+    session->game.terms.is_turned = old.terms.is_turned;
+    note_ruled_change(session, &old, now_ms);
+    session->revision++;
+    session->awaits_ruling = false;
+    session->is_ruled_running = ruling->is_clock_running;
+    session->clock_mark_ms = ruling->as_of_ms;
+    session->phase = find_phase(session);
+}
+
+bool session_awaits_ruling(const Session *session) {
+    return session->awaits_ruling;
+}
+
+void session_await_ruling(Session *session) {
+    session->awaits_ruling = true;
+    session->phase = find_phase(session);
 }
 
 void session_count_hint(Session *session) {

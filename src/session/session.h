@@ -9,9 +9,9 @@
 typedef enum Phase {
     PHASE_NO_GAME,
     PHASE_PERSON,   /* a person is to move */
-    PHASE_THINKING, /* the computer is searching for its move, or is dealing the opening */
+    PHASE_THINKING, /* a friend or the computer is choosing a move, or the opening is being dealt */
     PHASE_WAITING,  /* it has its move, and holds it back so that the player can follow, or undo */
-    PHASE_CLOSING,  /* a person's move has ended the game, and can still be taken back */
+    PHASE_CLOSING,  /* a person's move has ended the game, and can still be taken back, or is still to be confirmed */
     PHASE_OVER,
 } Phase;
 
@@ -42,7 +42,7 @@ const Change *session_last_change(const Session *session);
 /* Counts everything that is worth an autosave: each change, a pause, a new undo policy, a hint. */
 uint32_t session_revision(const Session *session);
 
-/* While paused, no clock runs and the computer neither thinks nor moves. */
+/* While paused, no clock runs and the computer neither thinks nor moves. A live game is never paused. */
 void session_set_paused(Session *session, bool is_paused, int64_t now_ms);
 bool session_is_paused(const Session *session);
 
@@ -92,6 +92,21 @@ void session_allow_free_undo(Session *session);
 
 /* The only person resigns; of two, the one who is to move. Two computers cannot. */
 void session_resign(Session *session, int64_t now_ms);
+
+/* How the server of a live game says that it stands. */
+typedef struct LiveRuling {
+    const Game *game;
+    bool is_clock_running;
+    int64_t as_of_ms; /* when its clocks showed what they do */
+} LiveRuling;
+
+/* In a live game a friend's moves, the clocks and the result come only this way. What is played here shows at once, and
+ * awaits a ruling: until then no clock runs, and a game that it has ended stays in PHASE_CLOSING. */
+void session_take_ruling(Session *session, const LiveRuling *ruling, int64_t now_ms);
+bool session_awaits_ruling(const Session *session);
+
+/* For a live game that has just been started, and that the server may not know as it is. */
+void session_await_ruling(Session *session);
 
 /* Marks the game as played with the coach's help. */
 void session_count_hint(Session *session);

@@ -7,6 +7,7 @@
 #include "ui/screens/gauntlet/gauntlet_screens.h"
 #include "ui/screens/learn/learn_screens.h"
 #include "ui/screens/library/library_screens.h"
+#include "ui/screens/live/live_screens.h"
 #include "ui/screens/new_game/new_game_screen.h"
 #include "ui/screens/play/play_screen.h"
 #include "ui/screens/review/review_screen.h"
@@ -47,7 +48,7 @@ static void quit(ScreenStack *stack) {
 
 static const PlayMode *const PLAY_MODES[GAME_MODE_COUNT] = {
     [MODE_FREE_PLAY] = &FREE_PLAY_MODE, [MODE_ARCADE] = &STAGE_MODE, [MODE_CHALLENGE] = &CHALLENGE_MODE,
-    [MODE_GAUNTLET] = &FIGHT_MODE,      [MODE_LINK] = &LINK_MODE,
+    [MODE_GAUNTLET] = &FIGHT_MODE,      [MODE_LINK] = &LINK_MODE,    [MODE_LIVE] = &LIVE_MODE,
 };
 
 static const PlayMode *find_mode(const Game *game) {
@@ -75,6 +76,10 @@ static void open_play(ScreenStack *stack, const Route *route) {
 static void start_game(ScreenStack *stack, const Route *route) {
     app_start_game(stack->app, &route->game, stack->gui->now_ms);
     navigate(stack, (Route){.to = TO_PLAY});
+}
+
+static void open_invite(ScreenStack *stack, const Route *route) {
+    invite_friend(stack, &route->game);
 }
 
 static void open_lesson(ScreenStack *stack, const Route *route) {
@@ -116,12 +121,16 @@ static ShortText describe_daily_puzzle(ScreenStack *stack, const Route *route) {
     return puzzle_screen_describe_daily(stack);
 }
 
+/* Whose game a destination brings the computer's help to. */
+typedef enum Help { HELPS_NOBODY, HELPS_GAME_IN_PROGRESS, HELPS_ROUTES_GAME } Help;
+
 /* A row has one of the three ways to open, according to what it needs of the route. */
 static const struct {
     void (*open)(ScreenStack *stack);
     void (*open_text)(ScreenStack *stack, const char *text);
     void (*open_route)(ScreenStack *stack, const Route *route);
     ShortText (*describe)(ScreenStack *stack, const Route *route); /* may be NULL */
+    Help help;
 } DESTINATIONS[DESTINATION_COUNT] = {
     [TO_TITLE] = {.open = screen_stack_go_home},
     [TO_SETTINGS] = {.open = settings_screen_open},
@@ -143,7 +152,7 @@ static const struct {
     [TO_RESTORE] = {.open = backup_dialog_choose},
     [TO_PLAY] = {.open_route = open_play},
     [TO_PLAY_AT_ONCE] = {.open_route = open_play},
-    [TO_REVIEW] = {.open = review_screen_open_current},
+    [TO_REVIEW] = {.open = review_screen_open_current, .help = HELPS_GAME_IN_PROGRESS},
     [TO_STAGE_RESULT] = {.open = result_dialog_open},
     [TO_GAUNTLET_RUN] = {.open = gauntlet_open_live_run},
     [TO_SAVE] = {.open = save_dialog_open},
@@ -156,8 +165,11 @@ static const struct {
     [TO_RECEIVED_TURN] = {.open_route = receive_turn},
     [TO_COPY_GAME_OF] = {.open_route = copy_game},
     [TO_COPY_POSITION_OF] = {.open_route = copy_position},
+    [TO_INVITE_OF] = {.open_route = open_invite},
+    [TO_INVITATION] = {.open = invitation_dialog_open},
+    [TO_SERVER_SETTING] = {.open = invite_ask_for_server},
     [TO_START_OF] = {.open_route = start_game},
-    [TO_REVIEW_OF] = {.open_route = open_review},
+    [TO_REVIEW_OF] = {.open_route = open_review, .help = HELPS_ROUTES_GAME},
     [TO_REMATCH_OF] = {.open_route = open_rematch, .describe = describe_rematch},
     [TO_FILE] = {.open_text = import_open_file},
     [TO_PASTED_TEXT] = {.open_text = import_paste},
@@ -173,7 +185,25 @@ void router_begin(ScreenStack *stack) {
     title_screen_open(stack);
 }
 
+/* At the board of such a game, any other game that is studied could be a copy of it. */
+static bool is_barred(const ScreenStack *stack, const Route *route) {
+    const Help help = DESTINATIONS[route->to].help;
+    if (help == HELPS_NOBODY) {
+        return false;
+    }
+    return (help == HELPS_ROUTES_GAME && game_bars_help(&route->game)) ||
+           ((help == HELPS_GAME_IN_PROGRESS || screen_stack_has_game(stack)) && game_bars_help(screen_game(stack)));
+}
+
 static void open_destination(ScreenStack *stack, const Route *route) {
+    if (is_barred(stack, route)) {
+        notices_add(app_notices(stack->app), NOTICE_NEWS, "The coach is off until your game with a friend is over.");
+        return;
+    }
+    if ((route->to == TO_PASTED_TEXT || route->to == TO_LINK) && live_link_is_in(route->text)) {
+        join_open_link(stack, route->text);
+        return;
+    }
     if (route->goes_home_first) {
         screen_stack_go_home(stack);
     }

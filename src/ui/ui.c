@@ -1,5 +1,6 @@
 #include "ui/ui.h"
 
+#include "app/live.h"
 #include "base/clock.h"
 #include "base/memory.h"
 #include "ui/kit/dialog.h"
@@ -37,8 +38,7 @@ Ui *ui_create(App *app, UiOpening opening, TextRuler ruler, Error *error) {
     ui->stack = (ScreenStack){.gui = &ui->gui, .app = app, .dialog_changed_ms = INT32_MIN};
     router_begin(&ui->stack);
     if (opening == UI_OPENS_ON_BOARD) {
-        navigate(&ui->stack, (Route){.to = TO_PLAY});
-        router_follow(&ui->stack);
+        ui_follow(ui, &(Route){.to = TO_PLAY});
     }
     return ui;
 }
@@ -57,8 +57,8 @@ void ui_become_web_page(Ui *ui, const char *address) {
     ui->stack.is_web_page = true;
 }
 
-void ui_open_file(Ui *ui, const char *path) {
-    navigate(&ui->stack, (Route){.to = TO_FILE, .text = path});
+void ui_follow(Ui *ui, const Route *route) {
+    navigate(&ui->stack, *route);
     router_follow(&ui->stack);
 }
 
@@ -94,7 +94,11 @@ static void update_app(Ui *ui) {
     ScreenStack *stack = &ui->stack;
     session_set_paused(app_session(stack->app), stack->should_quit || !screen_stack_top(stack)->runs_game,
                        ui->gui.now_ms);
+    live_set_at_board(app_live(stack->app), screen_stack_has_game(stack));
     app_update(stack->app, ui->gui.now_ms);
+    if (live_take_summons(app_live(stack->app))) {
+        ui_follow(ui, &(Route){.to = TO_PLAY});
+    }
 }
 
 static void run_pass(Ui *ui, const Event *event) {
@@ -160,6 +164,9 @@ void ui_handle_event(Ui *ui, const Event *event, Viewport viewport, int64_t now_
         gui_observe(&ui->gui, event);
         return;
     }
+    if (event->kind == EVENT_FOCUS_GAINED) {
+        live_hurry(app_live(ui->stack.app), now_ms);
+    }
     if (event->kind == EVENT_ACTIVATE) {
         activate(ui, event);
     } else if (event->kind == EVENT_BACK) {
@@ -194,7 +201,7 @@ Frame ui_make_frame(Ui *ui, Viewport viewport, int64_t now_ms) {
         frame.volumes = (Volumes){.effects = settings->effects_volume, .music = settings->music_volume};
     }
     frame.cue_count = gui_take_due_cues(&ui->gui, frame.cues, FRAME_MAX_CUES);
-    frame.wake_ms = int64_min(ui->gui.wake_ms, session_wake_ms(app_session(stack->app)));
+    frame.wake_ms = int64_min(ui->gui.wake_ms, app_wake_ms(stack->app));
     return frame;
 }
 

@@ -47,8 +47,8 @@ void ui_destroy(Ui *ui);
 /* There is then no Quit, and files come and go by the frames' requests. Links to games lead to `address`. */
 void ui_become_web_page(Ui *ui, const char *address);
 
-/* As if the file had been dropped on the window. */
-void ui_open_file(Ui *ui, const char *path);
+/* As if a screen had asked to go there. */
+void ui_follow(Ui *ui, const Route *route);
 
 void ui_handle_event(Ui *ui, const Event *event, Viewport viewport, int64_t now_ms);
 Frame ui_make_frame(Ui *ui, Viewport viewport, int64_t now_ms);

@@ -1,10 +1,12 @@
 #include "web/tab.h"
 
+#include "app/live.h"
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/translate.h"
 #include "web/display.h"
 #include "web/elements.h"
+#include "web/network.h"
 #include "web/speaker.h"
 
 IMPORT(page, fail) void page_fail(const char *message);
@@ -49,6 +51,7 @@ Tab *tab_create(bool has_card, const char *address) {
     tab->display = display_create(has_card);
     tab->speaker = speaker_create();
     tab->app = app_create(&folders, 1, (Waker){0});
+    live_offer_network(app_live(tab->app), network_find);
     tab->ui = ui_create(tab->app, UI_OPENS_ON_TITLE, display_ruler(tab->display), &error);
     if (tab->ui == NULL) {
         page_fail(error.message);
@@ -83,6 +86,10 @@ static void transfer(const Frame *frame) {
     }
 }
 
+static double measure_wait(int64_t wake_ms, int64_t now_ms) {
+    return wake_ms == NEVER ? -1 : (double)(int64_max(wake_ms, now_ms) - now_ms);
+}
+
 double tab_update(Tab *tab) {
     const int64_t now_ms = clock_now_ms();
     const Frame frame = ui_make_frame(tab->ui, tab->viewport, now_ms);
@@ -97,16 +104,17 @@ double tab_update(Tab *tab) {
     page_set_depth(frame.depth);
     transfer(&frame);
     elements_update(&tab->elements, tab->ui, &frame);
-    return frame.wake_ms == NEVER ? -1 : (double)(int64_max(frame.wake_ms, now_ms) - now_ms);
+    return measure_wait(frame.wake_ms, now_ms);
 }
 
 void tab_draw(Tab *tab) {
     display_show(tab->display, tab->draw_list);
 }
 
-void tab_suspend(Tab *tab) {
+double tab_suspend(Tab *tab) {
     session_set_paused(app_session(tab->app), true, clock_now_ms());
     app_update(tab->app, clock_now_ms());
+    return measure_wait(app_wake_ms(tab->app), clock_now_ms());
 }
 
 void tab_report(Tab *tab, const char *trouble) {

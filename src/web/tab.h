@@ -21,8 +21,9 @@ EXPORT(update) double tab_update(Tab *tab);
 /* Draws that frame. No other call may come in between. */
 EXPORT(draw) void tab_draw(Tab *tab);
 
-/* Stops the clocks and saves the game, until the next update: a hidden tab may be ended without warning. */
-EXPORT(suspend) void tab_suspend(Tab *tab);
+/* Stops the clocks and saves the game, until the next update: a hidden tab may be ended without warning. A live
+ * game goes on, so it returns when to call this again, as tab_update does. */
+EXPORT(suspend) double tab_suspend(Tab *tab);
 
 /* Tells the player of something that went wrong in the page, by its name in TROUBLES. */
 EXPORT(report) void tab_report(Tab *tab, const char *trouble);

@@ -67,8 +67,8 @@ imitate "$scratch/bin/cmake" "echo a warning; exit 1"
 start :0
 expect "a failed build is shown, and no old game starts" "a warning run: the build failed status 1"
 
-new_machine 0 apt-get make cmake npm node xz hb-subset woff2_compress rsvg-convert cmp cp
-mkdir -p "$checkout/build/web-sources/libinih" "$checkout/build/web-sources/libunistring"
+new_machine 0 apt-get make cmake npm node xz bzip2 hb-subset woff2_compress rsvg-convert cmp cp
+mkdir -p "$checkout/build/web-sources/libinih" "$checkout/build/web-sources/libunistring" "$checkout/build/web-sources/qrencode"
 start "" web
 expect "the web page needs Emscripten, and no SDL" "apt-get .*install .* emscripten .*the build failed status 1" sdl2
 imitate "$scratch/bin/emcmake"

@@ -141,7 +141,7 @@ void commands_begin_game(Play *play) {
         /* No friend's move can reach a terminal. */
         Game game = *session_game(play->session);
         game_bring_here(&game);
-        session_start(play->session, &game, clock_now_ms());
+        app_load_game(play->app, &(SavedGame){.game = game}, ORIGIN_FLEETING, clock_now_ms());
     }
     const bool should_wait = play->console->in_terminal.is_present && session_needs_go_ahead(play->session);
     session_set_paused(play->session, should_wait, clock_now_ms());

@@ -94,7 +94,7 @@ ShortText panel_player_portrait(const Game *game, Side side) {
     /* In a series the colours swap with each game, and the faces go with the players. */
     const Series series = game->terms.series;
     const int swaps = series.wins[SIDE_BLACK] + series.wins[SIDE_WHITE] + series.draws;
-    return text_short(game_is_you(game, side) || ((int)side + swaps) % 2 == 0 ? "you" : "friend");
+    return text_short((game_is_solo(game) ? game_is_you(game, side) : ((int)side + swaps) % 2 == 0) ? "you" : "friend");
 }
 
 void panel_draw_pips(Gui *gui, Rect rect, int lit, int count) {

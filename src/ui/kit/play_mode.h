@@ -52,7 +52,7 @@ typedef struct PlayMode {
     PopUp (*follow)(ScreenStack *stack, void *state, const Change *move);
 
     /* `rect` is at least 260x52 or 200x100. The game is concluded once `after_game` has been taken, or passed up. */
-    void (*draw_panel)(ScreenStack *stack, const void *state, Rect rect, bool is_concluded);
+    void (*draw_panel)(ScreenStack *stack, void *state, Rect rect, bool is_concluded);
 } PlayMode;
 
 /* Starts the same again as an ordinary game, outside any mode. */

@@ -23,6 +23,7 @@ typedef enum Destination {
     TO_CLIPBOARD, /* whose text then comes as a paste */
     TO_BACK_UP,
     TO_RESTORE,
+    TO_SERVER_SETTING,
 
     /* Each is for the game in progress. */
     TO_PLAY,         /* a timed game under way opens paused */
@@ -36,11 +37,13 @@ typedef enum Destination {
     TO_COPY_POSITION,
     TO_SHARE_LINK,
     TO_SEND_LINK,
+    TO_INVITATION,
 
     /* Each is for `game`. */
     TO_START_OF,
     TO_LINK_GAME_OF,
     TO_RECEIVED_TURN,
+    TO_INVITE_OF,
     TO_REVIEW_OF,
     TO_REMATCH_OF,
     TO_COPY_GAME_OF,

@@ -41,10 +41,14 @@ export class Game {
             this.sendPointer("move", NOWHERE, true);
         }
         const suspend = (): void => {
-            clearTimeout(this.#timer);
             this.send("blur");
-            this.#module.c.suspend(this.#tab);
+            this.#suspend();
         };
+        addEventListener("online", () => {
+            if (!document.hidden) {
+                this.send("focus");
+            }
+        });
         addEventListener("pagehide", suspend);
         document.addEventListener("visibilitychange", () => {
             if (document.hidden) {
@@ -53,6 +57,25 @@ export class Game {
                 this.send("focus");
             }
         });
+    }
+
+    #suspend(): void {
+        clearTimeout(this.#timer);
+        const waitMs = this.#module.c.suspend(this.#tab);
+        if (waitMs >= 0) {
+            this.#timer = window.setTimeout(() => {
+                this.hearNetwork();
+            }, waitMs);
+        }
+    }
+
+    /** A live game is kept up even in a hidden tab, where no frame comes. */
+    hearNetwork(): void {
+        if (document.hidden) {
+            this.#suspend();
+        } else {
+            this.wake();
+        }
     }
 
     #resize(): void {
@@ -78,10 +101,10 @@ export class Game {
     }
 
     #makeFrame(): void {
-        clearTimeout(this.#timer);
         if (document.hidden) {
             return;
         }
+        clearTimeout(this.#timer);
         const waitMs = this.#module.c.update(this.#tab);
         this.#module.c.draw(this.#tab);
         if (waitMs >= REFRESH_MS) {

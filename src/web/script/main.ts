@@ -13,6 +13,7 @@ import { jobImports } from "./lanes";
 import { chooseLanguage } from "./language";
 import { letteringImports, loadFonts } from "./lettering";
 import { Module } from "./module";
+import { networkImports } from "./network";
 import { installForOfflineUse } from "./offline";
 import { findElement, pageImports } from "./page";
 import { listenToPointer } from "./pointer";
@@ -80,6 +81,7 @@ async function start(): Promise<void> {
             files: files.imports(module),
             jobs: jobImports({ module, code, script, weights, onNews: game.wake.bind(game) }),
             lettering: letteringImports(module),
+            network: networkImports(module, game.hearNetwork.bind(game)),
             page: pageImports(module, game, screen, files, history),
             sound: soundImports(module),
         },

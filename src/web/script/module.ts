@@ -15,7 +15,7 @@ export interface Exports {
     resize(tab: Address, width: number, height: number, density: number): void;
     update(tab: Address): number;
     draw(tab: Address): void;
-    suspend(tab: Address): void;
+    suspend(tab: Address): number;
     report(tab: Address, trouble: Address): void;
     send(tab: Address, kind: Address, text: Address): void;
     sendPointer(tab: Address, kind: Address, isTouch: boolean, x: number, y: number, wheel: number): void;

@@ -270,7 +270,7 @@ static void a_large_file_opens_behind_a_dialog_and_is_searched_over_several_fram
     write_file(driver, "year.pgn", buffer_text(&text));
     buffer_release(&text);
     const LongText path = path_join(driver->folders.home.chars, "year.pgn");
-    ui_open_file(driver->ui, path.chars);
+    ui_follow(driver->ui, &(Route){.to = TO_FILE, .text = path.chars});
     assert_string_equal(driver_screen(driver), "opening");
     driver_press(driver, KEY_ESCAPE);
     drop(driver, path.chars);

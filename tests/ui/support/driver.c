@@ -3,6 +3,7 @@
 #include "app/launch.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "ui/support/pretend_server.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -23,6 +24,7 @@ static void start(Driver *driver, const Launch *launch) {
     Error error = {0};
     driver->app = app_create(&driver->folders, 1, (Waker){0});
     app_fix_seed(driver->app, 1);
+    live_offer_network(app_live(driver->app), pretend_find_network);
     if (launch != NULL && !launch_start(driver->app, launch, driver->now_ms, &error)) {
         fail_msg("%s", error.message);
     }
@@ -52,6 +54,7 @@ Driver *driver_create(void) {
     driver->renderer = renderer_create(&driver->folders, &error);
     assert_non_null(driver->renderer);
     driver->ruler = renderer_ruler(driver->renderer);
+    pretend_reset();
     start(driver, NULL);
     driver_set_twists_met(driver, true);
     return driver;

@@ -25,9 +25,10 @@ extern const SceneList GAME_SCENES;
 extern const SceneList LEARN_SCENES;
 extern const SceneList ARCADE_SCENES;
 extern const SceneList GAUNTLET_SCENES;
+extern const SceneList LIVE_SCENES;
 
 #define ALL_SCENES                                                                                                     \
-    { &GAME_SCENES, &LEARN_SCENES, &COACH_SCENES, &ARCADE_SCENES, &GAUNTLET_SCENES, &FRIENDS_SCENES }
+    { &GAME_SCENES, &LEARN_SCENES, &COACH_SCENES, &ARCADE_SCENES, &GAUNTLET_SCENES, &LIVE_SCENES, &FRIENDS_SCENES }
 
 /* The scenes of all the lists, one after another; NULL after the last. */
 const Scene *scenes_find(size_t index);

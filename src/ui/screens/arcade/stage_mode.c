@@ -93,7 +93,7 @@ static void draw_standing(ScreenStack *stack, Rect rest, int score) {
     badges_draw_points(gui, rest, score, gui_pick(gui, 40, 24), ALIGN_CENTRE);
 }
 
-static void draw_panel(ScreenStack *stack, const void *state, Rect rect, bool is_concluded) {
+static void draw_panel(ScreenStack *stack, void *state, Rect rect, bool is_concluded) {
     Gui *gui = stack->gui;
     Arcade *arcade = app_arcade(stack->app);
     const int stage = find_stage_game(stack)->stage;

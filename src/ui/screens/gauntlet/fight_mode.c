@@ -187,7 +187,7 @@ static void draw_tall_panel(Gui *gui, Rect rest, const GauntletRun *run, const T
     }
 }
 
-static void draw_panel(ScreenStack *stack, const void *state, Rect rect, bool is_concluded) {
+static void draw_panel(ScreenStack *stack, void *state, Rect rect, bool is_concluded) {
     (void)is_concluded;
     const Tally *tally = state;
     Gui *gui = stack->gui;

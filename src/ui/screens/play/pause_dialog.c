@@ -1,4 +1,4 @@
-/* The menu over a game, which pauses it. */
+/* The menu over a game, which pauses it unless it is live. */
 #include "ui/screens/play/play.h"
 
 #include "base/translate.h"
@@ -48,9 +48,14 @@ typedef struct Menu {
 
 static Menu list_items(ScreenStack *stack, const PlayMode *mode) {
     const Game *game = screen_game(stack);
-    Menu menu = {{&SAVE, &MOVES, &COACH, &REVIEW, &SETTINGS}, 5};
-    /* Its own link is the one that the friend can answer. */
-    if (!game_is_by_link(game)) {
+    Menu menu = {{&SAVE, &MOVES}, 2};
+    if (!game_bars_help(game)) {
+        menu.items[menu.count++] = &COACH;
+        menu.items[menu.count++] = &REVIEW;
+    }
+    menu.items[menu.count++] = &SETTINGS;
+    /* Its own link is the one that the friend can answer, or watch. */
+    if (!game_is_by_link(game) && !game_bars_help(game)) {
         menu.items[menu.count++] = &SHARE;
     }
     if (game_is_shared(game) || game_is_remote(game) || game->terms.is_turned) {
@@ -94,15 +99,16 @@ static void choose(ScreenStack *stack, const PlayMode *mode, const MenuItem *ite
 static void run_pause(ScreenStack *stack, void *state) {
     const PlayMode *mode = *(const PlayMode **)state;
     Gui *gui = stack->gui;
-    const bool is_over = game_is_over(screen_game(stack));
+    const bool is_paused = !game_is_over(screen_game(stack)) && !game_is_live(screen_game(stack));
     const Menu menu = list_items(stack, mode);
     const int columns = screen_is_low(gui) ? 3 : 2;
     const int rows = (menu.count + columns - 1) / columns;
     const float gap = gui_pick(gui, 12, 8);
     const float main_height = gui->page.row_height * 1.2F;
-    Rect rest = dialog_draw_frame(gui, is_over ? _("Menu") : _("Paused"), gui_pick(gui, 250, 200) * (float)columns,
+    Rect rest = dialog_draw_frame(gui, is_paused ? _("Paused") : _("Menu"), gui_pick(gui, 250, 200) * (float)columns,
                                   main_height + (float)rows * (gui->page.row_height + gap));
-    const Button resume = {.label = is_over ? N_("Back to the board") : N_("Resume"), .icon = "play", .is_main = true};
+    const Button resume = {
+        .label = is_paused ? N_("Resume") : N_("Back to the board"), .icon = "play", .is_main = true};
     if (button_run(gui, rect_cut_top(&rest, rest.h - (float)rows * (gui->page.row_height + gap), gap), resume)) {
         screen_stack_close(stack);
     }

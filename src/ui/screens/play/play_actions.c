@@ -83,9 +83,12 @@ static void add(Actions *actions, Action action) {
     actions->items[actions->count++] = action;
 }
 
-/* Whoever opens a finished game has come to study it, unless it leads on to another. */
+/* Whoever opens a finished game has come to study it, unless it leads on to another. So has a spectator. */
 static bool is_for_study(ScreenStack *stack, const Play *play) {
     const Session *session = app_session(stack->app);
+    if (game_is_live(session_game(session))) {
+        return game_is_watched(session_game(session));
+    }
     const ChangeKind last = session_last_change(session)->kind;
     return (last == CHANGE_START || last == CHANGE_DEAL) && session_game(session)->terms.series.length == 0 &&
            !game_is_by_link(session_game(session)) && play_mode_stakes(play->mode, stack).after_game == TO_NOWHERE;
@@ -106,7 +109,9 @@ static Action make_way_on(ScreenStack *stack, const Play *play) {
 }
 
 static void add_undo_and_redo(ScreenStack *stack, const Play *play, Actions *actions) {
-    if (play_mode_stakes(play->mode, stack).is_brisk) {
+    const Game *game = screen_game(stack);
+    if (play_mode_stakes(play->mode, stack).is_brisk ||
+        (game_is_live(game) && (game_is_watched(game) || play->has_ended))) {
         return;
     }
     const Session *session = app_session(stack->app);
@@ -121,7 +126,7 @@ static void add_undo_and_redo(ScreenStack *stack, const Play *play, Actions *act
         gui_wake_at(stack->gui, stack->gui->now_ms);
     }
     add(actions, (Action){button, undo, false});
-    if (game_can_redo(session_game(session))) {
+    if (game_can_redo(game)) {
         add(actions, (Action){{.label = N_("Redo"), .icon = "redo", .key = 'r'}, redo, true});
     }
 }
@@ -150,11 +155,10 @@ static Actions list_actions_in_game(ScreenStack *stack, const Play *play) {
     for (int i = 0; i < MODE_MAX_ERRANDS && stakes.errands[i].item.label != NULL; i++) {
         add(&actions, make_errand(&stakes, i));
     }
-    const bool has_errands = actions.count > 0;
-    if (!has_errands || is_due) {
+    if (actions.count == 0 || is_due) {
         add_undo_and_redo(stack, play, &actions);
     }
-    if (!has_errands && !game_is_watched(screen_game(stack))) {
+    if (!game_is_remote(screen_game(stack)) && !game_is_watched(screen_game(stack))) {
         add(&actions, (Action){coaching_make_button(stack, &play->coaching), ask_coach, false});
     }
     add(&actions,

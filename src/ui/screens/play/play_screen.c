@@ -170,7 +170,8 @@ static void run_play(ScreenStack *stack, void *state) {
     draw_board_scene(stack, play, &board);
     draw_pop_up(gui, play, &board);
     celebrate(gui, play, game);
-    const bool is_racing_computer = game_is_timed(game) && game_is_solo(game) && !game_is_over(game);
+    const bool is_racing_computer =
+        game_is_timed(game) && game_is_solo(game) && !game_is_remote(game) && !game_is_over(game);
     if (is_racing_computer && gui_take_event(gui, EVENT_FOCUS_LOST)) {
         pause_dialog_open(stack, play->mode);
     }

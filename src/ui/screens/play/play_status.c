@@ -144,7 +144,7 @@ static Status describe_turn(ScreenStack *stack, const Play *play) {
     }
     if (is_person) {
         describe_choice(stack, play, &status);
-    } else {
+    } else if (game_seat_kind(game, mover) == SEAT_COMPUTER) {
         describe_thinking(stack, &status);
     }
     return status;

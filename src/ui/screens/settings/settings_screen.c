@@ -4,6 +4,7 @@
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
+#include "ui/kit/play_mode.h"
 #include "ui/kit/row.h"
 #include "ui/kit/scroll.h"
 #include "ui/screens/settings/settings_screens.h"
@@ -131,11 +132,16 @@ static void run_panels(ScreenStack *stack, Rect rest) {
 
 static void run_backup_buttons(ScreenStack *stack, Rect rect) {
     Gui *gui = stack->gui;
-    if (button_run(gui, rect_cell(rect, 2, 1, gui->page.gap, 0), (Button){.label = N_("Back up"), .icon = "save"})) {
-        navigate(stack, (Route){.to = TO_BACK_UP});
-    }
-    if (button_run(gui, rect_cell(rect, 2, 1, gui->page.gap, 1), (Button){.label = N_("Restore"), .icon = "folder"})) {
-        navigate(stack, (Route){.to = TO_RESTORE});
+    static const MenuItem ITEMS[] = {{N_("Back up"), "save", TO_BACK_UP},
+                                     {N_("Restore"), "folder", TO_RESTORE},
+                                     {N_("Server"), "people", TO_SERVER_SETTING}};
+    /* A page's server is the one that it came from. */
+    const int count = (int)COUNT_OF(ITEMS) - stack->is_web_page;
+    for (int i = 0; i < count; i++) {
+        const Button button = {.label = ITEMS[i].label, .icon = ITEMS[i].icon};
+        if (button_run(gui, rect_cell(rect, count, 1, gui->page.gap, i), button)) {
+            navigate(stack, (Route){.to = ITEMS[i].to});
+        }
     }
 }
 
@@ -157,7 +163,7 @@ static void run_settings(ScreenStack *stack, void *state) {
     Gui *gui = stack->gui;
     Rect beside;
     const Rect rest =
-        screen_run_header(stack, _("Settings"), _("Changes are kept as you make them"), gui_pick(gui, 380, 0), &beside);
+        screen_run_header(stack, _("Settings"), _("Changes are kept as you make them"), gui_pick(gui, 500, 0), &beside);
     if (gui_is_wide(gui)) {
         run_panels(stack, rest);
         run_backup_buttons(stack, beside);

@@ -1,0 +1,425 @@
+#include "app/live.h"
+
+#include "base/clock.h"
+#include "base/date.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/translate.h"
+#include "live/unsent.h"
+
+#include <stdlib.h>
+
+struct Live {
+    const Folders *folders;
+    Session *session;
+    Notices *notices;
+    Waker waker;
+    NetworkFinder *find_network;
+    Store *tickets;
+    LiveStatus status;
+    Line *line;
+    Server *host;
+    const Network *network; /* once there has been a line or a host */
+    uint32_t seen_serial;   /* the session's change at which its ticket was last looked for */
+    bool is_at_board;
+    bool has_summons;
+    bool has_news;   /* the session has not seen the room as it is now */
+    bool is_sending; /* a request made at `sent_step` has no answer yet */
+    int sent_step;
+    int64_t heard_ms;
+};
+
+static LongText find_folder(const Folders *folders) {
+    return path_join(folders->data.chars, "live");
+}
+
+/* Only the ticket is kept. */
+static void hang_up(Live *live) {
+    line_destroy(live->line);
+    if (live->host != NULL) {
+        live->network->stop_hosting(live->host);
+    }
+    live->line = NULL;
+    live->host = NULL;
+    live->is_sending = live->has_news = false;
+    live->status = (LiveStatus){.ticket = live->status.ticket, .is_joining = live->status.is_joining};
+}
+
+static bool is_live(const Live *live) {
+    return session_phase(live->session) != PHASE_NO_GAME && game_is_live(session_game(live->session));
+}
+
+static void note_at_board(Live *live, bool is_at_board) {
+    Ticket *ticket = &live->status.ticket;
+    if (ticket->number != 0 && ticket->is_at_board != is_at_board) {
+        ticket->is_at_board = is_at_board;
+        tickets_put(live->tickets, ticket);
+    }
+}
+
+void live_destroy(Live *live) {
+    if (live != NULL) {
+        if (session_phase(live->session) == PHASE_OVER) {
+            note_at_board(live, false);
+        }
+        hang_up(live);
+        store_destroy(live->tickets);
+        free(live);
+    }
+}
+
+void live_offer_network(Live *live, NetworkFinder *find) {
+    live->find_network = find;
+}
+
+const Network *live_find_network(const Live *live, Error *error) {
+    if (live->find_network == NULL) {
+        error_set(error, NOWHERE, "Live games need Outflank’s window or its web page.");
+        return NULL;
+    }
+    return live->find_network(error);
+}
+
+static bool make_ticket(Role role, Ticket *out, Error *error) {
+    *out = (Ticket){.number = 1 + (int)(random_fresh_seed() % INT32_MAX), .role = (int)role};
+    return live_token_make(&out->key, error);
+}
+
+/* A server says how the game stands. Whose it is, and what it counts for, is settled here. */
+static void make_own(const Ticket *ticket, RoomView *room) {
+    Game *game = &room->game;
+    GameTerms *terms = &game->terms;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Player *player = &terms->players[side];
+        player->level = LEVEL_PERSON;
+        player->is_remote = !room->is_seated || side != room->side;
+    }
+    terms->player_one = room->side;
+    terms->mode = (ModeTag){MODE_LIVE, 1};
+    terms->seed = ticket->number;
+    terms->series = (Series){0};
+    terms->undo = terms->undo == UNDO_OFF ? UNDO_OFF : UNDO_BEFORE_REPLY;
+    game->id = 1 + (int)(random_derive((uint64_t)ticket->number, (uint64_t)room->round) % INT32_MAX);
+    game->hints_used = game->skipped = game->sent_moves = 0;
+    game->is_deal_due = game->is_practice = game->is_sent = terms->is_turned = false;
+    if (game->details[DETAIL_DATE].chars[0] == '\0') {
+        game->details[DETAIL_DATE] = date_today();
+    }
+}
+
+bool live_invite(Live *live, const ServerAddress *server, Game *game, Error *error) {
+    Ticket ticket;
+    if (!make_ticket(server != NULL ? ROLE_INVITER : ROLE_HOST, &ticket, error) ||
+        !live_token_make(&ticket.link.room, error) || !live_token_make(&ticket.link.invitation, error)) {
+        return false;
+    }
+    /* A host's address is known only once it listens. */
+    if (!live_address_parse(server != NULL ? server->url.chars : "localhost", &ticket.link.server, error)) {
+        return false;
+    }
+    RoomView room = {.is_seated = true, .side = game->terms.player_one, .round = 1, .game = *game};
+    make_own(&ticket, &room);
+    *game = room.game;
+    ticket.game_id = game->id;
+    tickets_put(live->tickets, &ticket);
+    return true;
+}
+
+/* A room's earlier games are only records now. */
+static bool fits(const Ticket *ticket, const Game *game) {
+    return game_is_live(game) && game->terms.seed == ticket->number &&
+           (game->id == ticket->game_id || !game_is_over(game));
+}
+
+/* Takes up the ticket of the session's game whenever another has been started. */
+static void follow_session(Live *live) {
+    const Game *game = session_game(live->session);
+    const Change *change = session_last_change(live->session);
+    Ticket *ticket = &live->status.ticket;
+    if (live->status.is_joining || change->serial == live->seen_serial) {
+        return;
+    }
+    live->seen_serial = change->serial;
+    if (!fits(ticket, game)) {
+        note_at_board(live, false);
+        hang_up(live);
+        if (!is_live(live) || !tickets_find(live->tickets, game->terms.seed, ticket) || !fits(ticket, game)) {
+            *ticket = (Ticket){0};
+        }
+        live->has_summons = ticket->is_at_board && !live->is_at_board;
+    }
+    if (change->kind == CHANGE_START && ticket->number != 0 && (!game_is_over(game) || !ticket->has_ended)) {
+        session_await_ruling(live->session);
+    }
+}
+
+Live *live_create(const Folders *folders, Session *session, Notices *notices, Waker waker) {
+    Live *live = memory_allocate(1, sizeof *live);
+    live->folders = folders;
+    live->session = session;
+    live->notices = notices;
+    live->waker = waker;
+    live->tickets = store_create(find_folder(folders).chars, &TICKETS_FORMAT, notices);
+    follow_session(live);
+    return live;
+}
+
+bool live_host(Live *live, const char *address, Error *error) {
+    follow_session(live);
+    hang_up(live);
+    live->network = live_find_network(live, error);
+    if (live->network == NULL) {
+        return false;
+    }
+    Ticket *ticket = &live->status.ticket;
+    /* The friend's link names the port, so a game that resumes wants the same one. */
+    int port = ticket->has_room ? ticket->link.server.port : 0;
+    const LongText rooms = path_join(find_folder(live->folders).chars, "rooms");
+    live->host =
+        live->network->start_hosting(address, &port, live->network->find_page(live->folders).chars, rooms.chars, error);
+    ServerAddress server;
+    if (live->host == NULL || !live_address_parse(text_format("http://%s:%d", address, port).chars, &server, error)) {
+        hang_up(live);
+        return false;
+    }
+    if (ticket->has_room && !text_equals(server.url.chars, ticket->link.server.url.chars)) {
+        notices_add(live->notices, NOTICE_PROBLEM, "This game has moved to %s, so its old link no longer works.",
+                    server.authority.chars);
+    }
+    ticket->link.server = server;
+    tickets_put(live->tickets, ticket);
+    return true;
+}
+
+bool live_is_own_invitation(Live *live, const LiveLink *link) {
+    Ticket ticket;
+    return tickets_find_by_link(live->tickets, link, &ticket) && ticket.role != ROLE_GUEST && !ticket.has_started &&
+           live_token_matches(&ticket.link.invitation, &link->invitation);
+}
+
+bool live_join(Live *live, const LiveLink *link, SeatChoice choice, Error *error) {
+    Ticket ticket;
+    const bool is_known = choice == SEAT_AS_BEFORE && tickets_find_by_link(live->tickets, link, &ticket);
+    if (!is_known && !make_ticket(ROLE_GUEST, &ticket, error)) {
+        return false;
+    }
+    /* A spectator may come back with an invitation, and a player with a spectator's link. */
+    if (!is_known || (ticket.role == ROLE_GUEST && link->invitation.chars[0] != '\0')) {
+        ticket.link = *link;
+    }
+    /* Before the server hears the key: a seat whose key was lost could never be sat in again. */
+    tickets_put(live->tickets, &ticket);
+    if (ticket.role != ROLE_HOST || ticket.number != live->status.ticket.number) {
+        hang_up(live);
+    }
+    if (ticket.number != live->status.ticket.number) {
+        note_at_board(live, false);
+    }
+    live->status.ticket = ticket;
+    live->status.is_joining = !is_live(live) || session_game(live->session)->id != ticket.game_id;
+    live->has_summons = !live->status.is_joining;
+    return true;
+}
+
+void live_stop_joining(Live *live) {
+    if (live->status.is_joining) {
+        live->status.is_joining = false;
+        live->seen_serial = 0;
+    }
+}
+
+void live_set_at_board(Live *live, bool is_at_board) {
+    live->is_at_board = is_at_board;
+}
+
+static Request make_opening(const Live *live, const char *name) {
+    const Ticket *ticket = &live->status.ticket;
+    Request opening = {
+        .kind = REQUEST_JOIN, .key = ticket->key, .invitation = ticket->link.invitation, .name = text_short(name)};
+    if (ticket->role != ROLE_GUEST && !ticket->has_room && !live->status.is_joining) {
+        /* Without any move that the inviter has ready. */
+        const Game *game = session_game(live->session);
+        Record record = game->record;
+        record.count = game->terms.dealt_moves;
+        opening.kind = REQUEST_CREATE;
+        opening.side = game->terms.player_one;
+        opening.game = game_begin(&record, &game->terms);
+        opening.game.terms.mode = (ModeTag){0};
+        opening.game.terms.seed = 0;
+    }
+    return opening;
+}
+
+static void call_room(Live *live, const char *name) {
+    LiveStatus *status = &live->status;
+    Error error;
+    status->needs_hosting = status->ticket.role == ROLE_HOST && live->host == NULL && !live->status.is_joining;
+    if (live->line != NULL || status->needs_hosting || status->line == LINE_ENDED) {
+        return;
+    }
+    live->network = status->ticket.number != 0 ? live_find_network(live, &error) : NULL;
+    if (live->network != NULL) {
+        const Request opening = make_opening(live, name);
+        live->line = line_create(live->network, &status->ticket.link, &opening, live->waker);
+        return;
+    }
+    status->line = LINE_ENDED;
+    status->trouble = N_("This device has no seat in that live game.");
+    if (status->ticket.number != 0) {
+        status->trouble = N_("Live games cannot be played here.");
+        notices_add(live->notices, NOTICE_PROBLEM, "%s", error.message);
+    }
+}
+
+static void hear_room(Live *live, const RoomView *view, int64_t now_ms) {
+    LiveStatus *status = &live->status;
+    Ticket *ticket = &status->ticket;
+    if (ticket->has_room && !ticket->has_started && view->has_started && view->is_seated) {
+        notices_add(live->notices, NOTICE_NEWS, "Your friend has joined.");
+        live->has_summons = true;
+    }
+    if (live->status.is_joining && !view->is_seated && ticket->link.invitation.chars[0] != '\0') {
+        notices_add(live->notices, NOTICE_NEWS, "Both seats are taken, so you are watching.");
+    }
+    if (!ticket->has_room || ticket->has_started != view->has_started) {
+        ticket->has_room = true;
+        ticket->has_started = view->has_started;
+        tickets_put(live->tickets, ticket);
+    }
+    status->room = *view;
+    make_own(ticket, &status->room);
+    live->heard_ms = now_ms;
+    live->has_news = true;
+    live->is_sending = live->is_sending && view->step == live->sent_step && !game_is_over(&view->game);
+}
+
+static void note_game(Live *live, bool has_ended) {
+    Ticket *ticket = &live->status.ticket;
+    if (ticket->game_id != live->status.room.game.id || (has_ended && !ticket->has_ended)) {
+        ticket->game_id = live->status.room.game.id;
+        ticket->has_ended = has_ended;
+        tickets_put(live->tickets, ticket);
+    }
+}
+
+static void rule(Live *live, int64_t now_ms) {
+    const RoomView *room = &live->status.room;
+    const LiveRuling ruling = {&room->game, room->is_clock_running, live->heard_ms};
+    live->has_news = false;
+    session_take_ruling(live->session, &ruling, now_ms);
+    note_game(live, game_is_over(&room->game));
+}
+
+static void hear(Live *live, const Report *report, int64_t now_ms) {
+    if (report->kind == REPORT_ROOM) {
+        hear_room(live, &report->room, now_ms);
+    } else if (report->kind == REPORT_EMOTE) {
+        live->status.emote = (HeardEmote){live->status.emote.serial + 1, report->emote, report->side, now_ms};
+    } else if (!live->status.is_joining && live->status.room.game.id == session_game(live->session)->id) {
+        live->is_sending = false;
+        if (report->refusal != REFUSAL_GAME_OVER) {
+            notices_add(live->notices, NOTICE_NEWS, "%s", _(LIVE_REFUSALS[report->refusal]));
+        }
+        rule(live, now_ms);
+    }
+}
+
+/* Tells the player why the room will not have something that they did. */
+static void explain_overruling(const Live *live) {
+    const Game *here = session_game(live->session);
+    const Game *there = &live->status.room.game;
+    if (there->undos_used > here->undos_used && game_is_solo(here)) {
+        notices_add(live->notices, NOTICE_NEWS, "Your friend took a move back.");
+    } else if (here->undos_used > there->undos_used && there->played > here->played + 1) {
+        notices_add(live->notices, NOTICE_NEWS, "%s", _(UNDO_REFUSALS[UNDO_ALREADY_ANSWERED]));
+    }
+}
+
+static void reconcile(Live *live, int64_t now_ms) {
+    const RoomView *room = &live->status.room;
+    const Game *here = session_game(live->session);
+    Request request;
+    if (!live_find_unsent(here, room, &request)) {
+        if (live->has_news || session_awaits_ruling(live->session)) {
+            explain_overruling(live);
+            rule(live, now_ms);
+        }
+    } else if (room->has_started || game_is_over(here)) {
+        line_send(live->line, &request, now_ms);
+        live->is_sending = true;
+        live->sent_step = room->step;
+    }
+}
+
+static void hear_line(Live *live, int64_t now_ms) {
+    for (Report report; line_receive(live->line, now_ms, &report);) {
+        hear(live, &report, now_ms);
+    }
+    live->status.line = line_state(live->line);
+    live->status.trouble = line_trouble(live->line);
+    live->is_sending = live->is_sending && live->status.line == LINE_UP;
+}
+
+bool live_update(Live *live, const char *name, int64_t now_ms, Game *arrival) {
+    follow_session(live);
+    if (!live->status.is_joining && !(is_live(live) && (live->is_at_board || live->has_summons))) {
+        note_at_board(live, false);
+        hang_up(live);
+        return false;
+    }
+    note_at_board(live, true);
+    call_room(live, name);
+    if (live->line != NULL) {
+        hear_line(live, now_ms);
+    }
+    const Game *there = &live->status.room.game;
+    if (live->status.line != LINE_UP || live->is_sending) {
+        return false;
+    }
+    if (!live->status.is_joining && there->id == session_game(live->session)->id) {
+        reconcile(live, now_ms);
+        return false;
+    }
+    const bool is_news = live->has_news;
+    *arrival = *there;
+    note_game(live, false);
+    live->has_summons = live->has_summons || is_news;
+    live->has_news = false;
+    live_stop_joining(live);
+    return is_news;
+}
+
+int64_t live_wake_ms(const Live *live) {
+    return live->line != NULL ? line_wake_ms(live->line) : NEVER;
+}
+
+bool live_take_summons(Live *live) {
+    const bool has_summons = live->has_summons && is_live(live);
+    live->has_summons = false;
+    live->is_at_board = live->is_at_board || has_summons;
+    return has_summons;
+}
+
+void live_hurry(Live *live, int64_t now_ms) {
+    if (live->line != NULL) {
+        line_hurry(live->line, now_ms);
+    }
+}
+
+static void send_if_up(Live *live, const Request *request, int64_t now_ms) {
+    if (live->status.line == LINE_UP) {
+        line_send(live->line, request, now_ms);
+    }
+}
+
+void live_ask_for_rematch(Live *live, int64_t now_ms) {
+    send_if_up(live, &(Request){.kind = REQUEST_REMATCH, .round = live->status.room.round}, now_ms);
+}
+
+void live_send_emote(Live *live, Emote emote, int64_t now_ms) {
+    send_if_up(live, &(Request){.kind = REQUEST_EMOTE, .emote = emote}, now_ms);
+}
+
+const LiveStatus *live_status(const Live *live) {
+    return &live->status;
+}
