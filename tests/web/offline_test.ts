@@ -54,7 +54,8 @@ test("after one visit, the tab can be closed and every kind of board played with
         await next.page.reload();
         await expect(next.button("Continue")).toBeAttached();
         await next.dropFiles({ "game.ini": gameFile({ ...terms, level: 3 }) });
-        await expect(next.status).toContainText("White plays");
+        // Not by the status, where a notice may follow the reply at any moment.
+        await expect(next.page.getByRole("gridcell", { name: /, white$/ })).toHaveCount(3);
     }
 });
 

@@ -97,6 +97,8 @@ async function start(): Promise<void> {
     region("loading").remove();
     screen.watch(game.redraw.bind(game));
     setTimeout(installForOfflineUse, INSTALL_AFTER_MS);
+    // The title reaches the screen first.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     await art.loadPortraits(game.redraw.bind(game));
 }
 

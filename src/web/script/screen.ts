@@ -26,8 +26,6 @@ export class Screen {
             return { card: new Card(this.canvas, onBlank).imports(module) };
         }
         const context = this.canvas.getContext("2d", { alpha: false });
-        // The browser finds the memory for a canvas when it is first drawn on, which is slow, and need not wait for C.
-        context?.fillRect(0, 0, this.canvas.width, this.canvas.height);
         this.canvas.addEventListener("contextrestored", onBlank);
         const put = (pixels: number, x: number, y: number, width: number, height: number): void => {
             context?.putImageData(
