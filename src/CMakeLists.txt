@@ -9,7 +9,9 @@ outflank_add_layer(game outflank_rules)
 outflank_add_layer(formats outflank_game)
 target_compile_definitions(outflank_formats PRIVATE OUTFLANK_PAGE_ADDRESS="${OUTFLANK_PAGE_ADDRESS}")
 
-outflank_add_layer(engine outflank_game)
+outflank_add_layer(openings outflank_game)
+
+outflank_add_layer(engine outflank_openings)
 # The kernels pass vectors only between their own static functions, so how other code would pass them does not matter.
 target_compile_options(outflank_engine PRIVATE -Wno-psabi)
 if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")

@@ -35,6 +35,8 @@ outflank_add_tests(rules)
 
 outflank_add_tests(game)
 
+outflank_add_tests(openings outflank_openings)
+
 outflank_add_tests(engine outflank_engine)
 
 outflank_add_tests(train outflank_train)

@@ -1,5 +1,6 @@
 #include "cli/game_text.h"
 
+#include "base/translate.h"
 #include "cli/board_text.h"
 #include "engine/level.h"
 #include "formats/notation/move_text.h"
@@ -57,6 +58,12 @@ void game_text_print_board(Console *console, const Game *game, bool marks_moves)
     board_text_draw(&board, console->out_terminal, &text);
     console_write(console, &text);
     buffer_release(&text);
+}
+
+void game_text_print_opening(Console *console, const NamedOpening *opening) {
+    if (opening != NULL) {
+        console_print(console, _("Opening: %s\n"), _(opening->name));
+    }
 }
 
 void game_text_print_moves(Console *console, const Game *game) {

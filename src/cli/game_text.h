@@ -3,6 +3,7 @@
 
 #include "cli/console.h"
 #include "game/game.h"
+#include "openings/names.h"
 
 /* The player's own name or the computer's; empty if there is none. */
 ShortText game_text_player_name(const Game *game, Side side);
@@ -12,6 +13,9 @@ LongText game_text_result(const Game *game);
 
 /* The board with its last move, and beside it the players, counts and clocks. */
 void game_text_print_board(Console *console, const Game *game, bool marks_moves);
+
+/* Nothing if it is NULL. */
+void game_text_print_opening(Console *console, const NamedOpening *opening);
 
 /* The moves after a label, wrapped; nothing if there are none. */
 void game_text_print_moves(Console *console, const Game *game);

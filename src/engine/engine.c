@@ -141,3 +141,14 @@ MoveScores engine_score_moves(Engine *engine, const Variant *variant, const Posi
     Task task = begin_task(engine, variant, position, limits, watch);
     return root_score_all(&task);
 }
+
+bool engine_look_up_opening(const Engine *engine, const Variant *variant, const Position *position, MoveScores *out) {
+    return engine->options.weights != NULL &&
+           opening_book_find(weights_opening_book(engine->options.weights), variant, position, out);
+}
+
+bool engine_choose_opening(const Engine *engine, const Variant *variant, const Position *position, Random *random,
+                           Analysis *out) {
+    return !engine->options.without_book && !engine->options.is_unlearned &&
+           opening_book_choose(weights_opening_book(engine->options.weights), variant, position, random, out);
+}

@@ -27,9 +27,9 @@ typedef enum KernelChoice {
 extern const char *const KERNEL_CHOICE_NAMES[KERNEL_CHOICE_COUNT];
 
 typedef struct EngineOptions {
-    int threads;   /* 0 for all cores */
-    int table_mib; /* 0 for the default */
-    bool without_book;
+    int threads;                /* 0 for all cores */
+    int table_mib;              /* 0 for the default */
+    bool without_book;          /* no move is played from either book */
     bool is_unlearned;          /* evaluate by textbook rules, without any weights */
     const char *weights_folder; /* NULL for the shipped one; a network that this folder lacks comes from there too */
     Weights *weights;           /* borrowed, in place of any folder; the caller loads what each search needs */
@@ -95,3 +95,10 @@ typedef struct MoveScores {
 /* The score of every legal move. */
 MoveScores engine_score_moves(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,
                               const SearchWatch *watch);
+
+/* The 8x8 opening book's estimates for every legal move, at once, if it has them. `without_book` does not hide them. */
+bool engine_look_up_opening(const Engine *engine, const Variant *variant, const Position *position, MoveScores *out);
+
+/* One of that book's sound moves, by chance, if it has any and the engine may play them. */
+bool engine_choose_opening(const Engine *engine, const Variant *variant, const Position *position, Random *random,
+                           Analysis *out);

@@ -48,6 +48,7 @@ enum {
     NODES_PER_MOVE = 8000000, /* on 8x8; a larger board, or one with twists, gets fewer, because each takes longer */
     PERFECT_SQUARES = 36,     /* on a board this small, the top level solves whatever the book leaves to it */
     OPENING_DISCS = 10,       /* until the board has this many, every level varies its play */
+    FIRST_BOOK_LEVEL = 10,
     FORCED_MOVE_NODES = 20000,
     RIVAL_NODES = 1000000, /* for proving that another move is as good as the best */
     OPENING_DEPTH = 8,
@@ -265,6 +266,12 @@ Analysis level_choose_move(Engine *engine, const Variant *variant, const Positio
                  watch,
                  set_limits(level, request, variant, position),
                  {random_derive(request->seed, (uint64_t)discs)}};
+    Analysis known;
+    /* A caller that limits the depth wants the play of that depth. */
+    if (level >= find_level(FIRST_BOOK_LEVEL) && request->depth == 0 &&
+        engine_choose_opening(engine, variant, position, &turn.random, &known)) {
+        return known;
+    }
     if (turn.limits.is_repeatable) {
         engine_forget(engine);
     }

@@ -12,7 +12,8 @@ struct Weights {
     pthread_mutex_t mutex;
     Network *networks[NETWORK_KIND_COUNT];
     Book book;
-    bool has_book;
+    OpeningBook opening_book;
+    bool has_book, has_opening_book;
 };
 
 Weights *weights_create(const Folders *folders, const char *own_folder) {
@@ -31,6 +32,7 @@ void weights_destroy(Weights *weights) {
         network_destroy(weights->networks[kind]);
     }
     book_release(&weights->book);
+    opening_book_release(&weights->opening_book);
     pthread_mutex_destroy(&weights->mutex);
     free(weights);
 }
@@ -46,10 +48,14 @@ bool weights_load(Weights *weights, NetworkKind kind, Error *error) {
         weights->networks[kind] =
             network_create_from_file(find_file(weights, network_file_name(kind).chars).chars, kind, error);
     }
-    if (weights->networks[kind] != NULL && !weights->has_book) {
-        weights->has_book = book_read(find_file(weights, BOOK_FILE_NAME).chars, &weights->book, error);
+    bool is_loaded = weights->networks[kind] != NULL;
+    if (is_loaded && !weights->has_book) {
+        is_loaded = weights->has_book = book_read(find_file(weights, BOOK_FILE_NAME).chars, &weights->book, error);
     }
-    const bool is_loaded = weights->networks[kind] != NULL && weights->has_book;
+    if (is_loaded && kind == NETWORK_STANDARD && !weights->has_opening_book) {
+        is_loaded = weights->has_opening_book =
+            opening_book_read(find_file(weights, OPENING_BOOK_FILE_NAME).chars, &weights->opening_book, error);
+    }
     pthread_mutex_unlock(&weights->mutex);
     return is_loaded;
 }
@@ -60,4 +66,8 @@ const Network *weights_network(const Weights *weights, NetworkKind kind) {
 
 const Book *weights_book(const Weights *weights) {
     return &weights->book;
+}
+
+const OpeningBook *weights_opening_book(const Weights *weights) {
+    return &weights->opening_book;
 }

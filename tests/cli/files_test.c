@@ -34,7 +34,9 @@ static void a_pass_after_the_last_move_is_taken_but_not_listed(void **state) {
     const char *json = run_ok(*state, "show - --json", LINE_TO_A_PASS);
     assert_contains(json, "\"a1\", \"c1\"], ");
     assert_contains(json, "\"to_move\": \"white\", \"legal\": [\"e3\", \"f6\"], \"discs\": [8, 4], \"margin\": null");
-    assert_contains(json, "\"black\": null, \"white\": null, \"date\": null, \"event\": null}\n");
+    assert_contains(
+        json,
+        "\"black\": null, \"white\": null, \"date\": null, \"event\": null, \"opening\": \"Diagonal Opening\"}\n");
     assert_contains(run_ok(*state, "show - --json", LINE_TO_A_PASS " e3"), "\"c1\", \"pass\", \"e3\"], ");
 }
 
@@ -128,7 +130,7 @@ static void a_stated_result_is_shown_with_its_date_and_event(void **state) {
         "[Event \"Cup\"]\n[Site \"Oslo\"]\n[Date \"2024.03.??\"]\n[Round \"2\"]\n[Result \"0-1\"]\n1. f5 d6";
     assert_contains(run_ok(*state, "show - --json", pgn),
                     "\"margin\": 0, \"ending\": \"stated\", \"winner\": \"white\", \"black\": null, \"white\": null, "
-                    "\"date\": \"2024-03\", \"event\": \"Cup\"}");
+                    "\"date\": \"2024-03\", \"event\": \"Cup\", \"opening\": \"Perpendicular Opening\"}");
     assert_contains(run_ok(*state, "show - --json", pgn), "\"to_move\": \"black\", \"legal\": [\"c3\",");
     run_ok(*state, "convert - ~/won.ini", pgn);
     assert_contains(run_ok(*state, "show ~/won.ini --json", ""), "\"to_move\": null, \"legal\": [],");

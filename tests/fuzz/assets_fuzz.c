@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/path.h"
 #include "engine/book.h"
+#include "engine/opening_book.h"
 #include "engine/packing.h"
 #include "fuzz/fuzz.h"
 #include "learn/lesson.h"
@@ -85,6 +86,22 @@ static bool read_book(const Folders *folders, const char *path, Error *error) {
     return true;
 }
 
+static bool read_opening_book(const Folders *folders, const char *path, Error *error) {
+    (void)folders;
+    OpeningBook book;
+    if (!opening_book_read(path, &book, error)) {
+        return false;
+    }
+    const Variant variant = variant_standard(8, 8);
+    const Position start = position_start(&variant);
+    Analysis found;
+    fuzz_require(!opening_book_choose(&book, &variant, &start, &(Random){0}, &found) ||
+                     position_check_move(&start, &variant, found.move) == MOVE_LEGAL,
+                 "an opening move is legal");
+    opening_book_release(&book);
+    return true;
+}
+
 static bool read_weights(const Folders *folders, const char *path, Error *error) {
     (void)folders;
     Network *network = network_create_from_file(path, NETWORK_MINI, error);
@@ -140,6 +157,7 @@ static const Asset ASSETS[] = {
     {"= lesson", "lessons/01-rules.ini", store_text, read_lesson},
     {"= puzzles", "puzzles/puzzles.ini", store_text, read_puzzles},
     {"OFLKBOOK", "weights/" BOOK_FILE_NAME, store_packed, read_book},
+    {"OFLKOPEN", "weights/" OPENING_BOOK_FILE_NAME, store_packed, read_opening_book},
     {"OFLKNETW", "weights/mini.net", store_packed, read_weights},
     {"OFLKPLAY", "games/1." BATCH_EXTENSION, store_packed, read_self_play},
 };

@@ -5,6 +5,7 @@
 #include "cli/game_text.h"
 #include "cli/json.h"
 #include "formats/notation/move_text.h"
+#include "openings/names.h"
 
 #include <string.h>
 
@@ -20,6 +21,7 @@ typedef struct Showing {
     Console *console;
     bool json;
     bool has_printed;
+    OpeningNames names;
 } Showing;
 
 static void add_result(Json *json, const Game *game) {
@@ -40,7 +42,7 @@ static void add_if_known(Json *json, const char *key, const char *text) {
     json_text(json, key, text[0] != '\0' ? text : NULL);
 }
 
-static void print_json(Console *console, const SourceGame *source, const Game *game) {
+static void print_json(Console *console, const SourceGame *source, const Game *game, const NamedOpening *opening) {
     const Variant *variant = &game->record.variant;
     /* Scripts read other programs' records for their positions, so there a stated result does not hide the mover. */
     const bool is_over = source->is_save ? game_is_over(game) : position_is_over(&game->position, variant);
@@ -68,6 +70,7 @@ static void print_json(Console *console, const SourceGame *source, const Game *g
     }
     add_if_known(&json, "date", game->details[DETAIL_DATE].chars);
     add_if_known(&json, "event", game->details[DETAIL_EVENT].chars);
+    json_text(&json, "opening", opening != NULL ? opening->name : NULL);
     json_print(&json, console);
 }
 
@@ -82,7 +85,7 @@ static void print_heading(Console *console, const char *title, const Game *game)
     console_print(console, "\n\n");
 }
 
-static void print_picture(Console *console, const SourceGame *source, const Game *game) {
+static void print_picture(Console *console, const SourceGame *source, const Game *game, const NamedOpening *opening) {
     const Variant *variant = &game->record.variant;
     const bool is_black = game->position.to_move == SIDE_BLACK;
     if (source->count > 1) {
@@ -92,6 +95,7 @@ static void print_picture(Console *console, const SourceGame *source, const Game
     print_heading(console, source->saved.title.chars, game);
     game_text_print_board(console, game, !game_is_over(game));
     console_print(console, "\n");
+    game_text_print_opening(console, opening);
     game_text_print_moves(console, game);
     if (game_is_over(game)) {
         console_print(console, "%s\n", game_text_result(game).chars);
@@ -109,11 +113,12 @@ static bool show_game(void *context, const SourceGame *source) {
     Showing *showing = context;
     Game game = source->saved.game;
     game.position = game_source_position(source);
+    const NamedOpening *opening = opening_names_find(&showing->names, &game.record, game.played);
     if (showing->json) {
-        print_json(showing->console, source, &game);
+        print_json(showing->console, source, &game, opening);
     } else {
         console_print(showing->console, "%s", showing->has_printed ? "\n" : "");
-        print_picture(showing->console, source, &game);
+        print_picture(showing->console, source, &game, opening);
     }
     showing->has_printed = true;
     return true;
@@ -121,7 +126,7 @@ static bool show_game(void *context, const SourceGame *source) {
 
 static Status run_show(Console *console, const void *given, const Arguments *arguments) {
     const Flags *flags = given;
-    Showing showing = {.console = console, .json = flags->json};
+    Showing showing = {.console = console, .json = flags->json, .names = opening_names_make()};
     return game_source_visit(console, (GameSource){arguments->words[0], flags->variant, flags->game}, show_game,
                              &showing);
 }

@@ -8,12 +8,14 @@
 #include "cli/figures.h"
 #include "cli/flags.h"
 #include "engine/book.h"
+#include "engine/opening_book.h"
+#include "train/opening_maker.h"
 #include "train/self_play.h"
 
 #include <string.h>
 
 enum { MAX_GAMES = 1000000000, MAX_SHARDS = 1000000, MAX_EPOCHS = 1000, REPORT_INTERVAL_US = 100000 };
-enum { PLAY_TABLE_MIB = 2, BOOK_TABLE_MIB = 1024 };
+enum { PLAY_TABLE_MIB = 2, OPENINGS_TABLE_MIB = 16, BOOK_TABLE_MIB = 1024 };
 
 typedef struct Shard {
     int number, count;
@@ -25,8 +27,8 @@ typedef struct Size {
 
 typedef struct Flags {
     const char *variant, *weights;
-    Size size;                                  /* zero for the variant's own */
-    int games, depth, empties, epochs, threads; /* 0 for the step's default */
+    Size size;                                             /* zero for the variant's own */
+    int games, positions, depth, empties, epochs, threads; /* 0 for the step's default */
     int64_t seed;
     Shard shard;
     bool is_unlearned, resumes, is_forced;
@@ -59,7 +61,9 @@ static const Option OPTIONS[] = {
      offsetof(Flags, is_unlearned)},
     {"games", "N", N_("how many games (default: 10000 to play, 200 to calibrate)"), .kind = OPTION_INT,
      offsetof(Flags, games), .low = 1, .high = MAX_GAMES},
-    {"depth", "N", N_("how deep to search (default: 4 to play, 10 to calibrate)"), .kind = OPTION_INT,
+    {"positions", "N", N_("how many positions the opening book is to have (default: 2000)"), .kind = OPTION_INT,
+     offsetof(Flags, positions), .low = 1, .high = OPENING_BOOK_MAX_POSITIONS},
+    {"depth", "N", N_("how deep to search (default: 4 to play, 10 to calibrate, 14 for openings)"), .kind = OPTION_INT,
      offsetof(Flags, depth), .low = 1, .high = FLAG_MAX_DEPTH},
     {"empties", "N", N_("solve from this many empty squares (default: 12 to play, 20 to calibrate, 25 for a book)"),
      .kind = OPTION_INT, offsetof(Flags, empties), .low = 1, .high = SQUARE_COUNT},
@@ -168,6 +172,10 @@ static bool calibrate(Training *training) {
            calibrate_run(training->engine, &plan, monitor_of(training), &training->error);
 }
 
+static void print_book_size(Console *console, size_t count) {
+    console_print(console, PLURAL("The book has %d position.\n", "The book has %d positions.\n", count), (int)count);
+}
+
 static bool make_book(Training *training) {
     const Flags *flags = training->flags;
     const BookPlan plan = {training->variant, training->folder, or_default(flags->empties, BOOK_EMPTIES)};
@@ -176,17 +184,37 @@ static bool make_book(Training *training) {
         !book_maker_run(training->engine, &plan, monitor_of(training), &count, &training->error)) {
         return false;
     }
-    console_print(training->console, PLURAL("The book has %d position.\n", "The book has %d positions.\n", count),
-                  (int)count);
+    print_book_size(training->console, count);
     return true;
 }
 
-enum { STEP_PLAY, STEP_FIT, STEP_CALIBRATE, STEP_BOOK, STEP_COUNT };
+static bool make_openings(Training *training) {
+    const Flags *flags = training->flags;
+    const OpeningPlan plan = {training->folder, or_default(flags->positions, 2000), or_default(flags->depth, 14)};
+    if (!opening_key_suits(&training->variant)) {
+        return error_set(&training->error, NOWHERE, "the opening book is only for the plain 8x8 game");
+    }
+    size_t count = 0;
+    if (!start_engine(training, flags->weights, 1, OPENINGS_TABLE_MIB) ||
+        !opening_maker_run(training->engine, &plan, monitor_of(training), &count, &training->error)) {
+        return false;
+    }
+    print_book_size(training->console, count);
+    return true;
+}
 
-static const char *const STEP_NAMES[STEP_COUNT] = {
-    [STEP_PLAY] = "play", [STEP_FIT] = "fit", [STEP_CALIBRATE] = "calibrate", [STEP_BOOK] = "book"};
-static bool (*const STEPS[STEP_COUNT])(Training *) = {
-    [STEP_PLAY] = play, [STEP_FIT] = fit, [STEP_CALIBRATE] = calibrate, [STEP_BOOK] = make_book};
+enum { STEP_PLAY, STEP_FIT, STEP_CALIBRATE, STEP_BOOK, STEP_OPENINGS, STEP_COUNT };
+
+static const char *const STEP_NAMES[STEP_COUNT] = {[STEP_PLAY] = "play",
+                                                   [STEP_FIT] = "fit",
+                                                   [STEP_CALIBRATE] = "calibrate",
+                                                   [STEP_BOOK] = "book",
+                                                   [STEP_OPENINGS] = "openings"};
+static bool (*const STEPS[STEP_COUNT])(Training *) = {[STEP_PLAY] = play,
+                                                      [STEP_FIT] = fit,
+                                                      [STEP_CALIBRATE] = calibrate,
+                                                      [STEP_BOOK] = make_book,
+                                                      [STEP_OPENINGS] = make_openings};
 
 static Status run_train(Console *console, const void *given, const Arguments *arguments) {
     Training training = {.console = console, .flags = given, .folder = arguments->words[1]};
@@ -224,7 +252,8 @@ const Command TRAIN_COMMAND = {
                   "  play       add self-play games to FOLDER, skipping those that it has\n"
                   "  fit        fit the variant's network to the games in FOLDER\n"
                   "  calibrate  measure the pruning margins of the variant's network in FOLDER\n"
-                  "  book       add the variant's perfect openings to the book in FOLDER\n"),
+                  "  book       add the variant's perfect openings to the book in FOLDER\n"
+                  "  openings   grow the 8x8 opening book in FOLDER by search\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),
     .run = run_train,
