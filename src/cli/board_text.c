@@ -50,6 +50,26 @@ static Mark mark_at(const BoardText *board, Square square) {
     return squares_has(board->marked, square) ? MARK_OFFERED : MARK_EMPTY;
 }
 
+/* A line's numbers need wider squares. */
+static int find_cell_width(const BoardText *board) {
+    return board->line_length > 0 ? 3 : 1;
+}
+
+static void append_cell(const BoardText *board, Terminal terminal, Square square, Buffer *out) {
+    Position position = *board->position;
+    for (int i = 0; i < board->line_length; i++) {
+        if (board->line[i] == square) {
+            const bool is_black = position.to_move == SIDE_BLACK;
+            const ShortText number = text_format(i < 9 ? " %c%d" : "%c%d", is_black ? 'x' : 'o', i + 1);
+            append_coloured(terminal, is_black ? MARK_BLACK : MARK_WHITE, number.chars, out);
+            return;
+        }
+        position = position_advance(&position, board->variant, board->line[i]);
+    }
+    buffer_print(out, "%*s", find_cell_width(board) - 1, "");
+    append_mark(terminal, mark_at(board, square), out);
+}
+
 /* What stands before the square in `column`, which may be one past the last. */
 static void append_gap(const BoardText *board, Terminal terminal, int column, int row, Buffer *out) {
     const bool is_in_row = board->last_move >= 0 && square_row(board->last_move) == row;
@@ -81,7 +101,7 @@ static void append_row(const BoardText *board, Terminal terminal, int row, Buffe
     buffer_print(out, "%2d %s", row + 1, terminal.has_colour ? FELT : "");
     for (int column = 0; column < board->variant->width; column++) {
         append_gap(board, terminal, column, row, out);
-        append_mark(terminal, mark_at(board, square_at(column, row)), out);
+        append_cell(board, terminal, square_at(column, row), out);
     }
     append_gap(board, terminal, board->variant->width, row, out);
     buffer_append_text(out, terminal.has_colour ? RESET : "");
@@ -115,7 +135,7 @@ static void append_twists(const Variant *variant, Buffer *out) {
 void board_text_draw(const BoardText *board, Terminal terminal, Buffer *out) {
     buffer_append_text(out, "   ");
     for (int column = 0; column < board->variant->width; column++) {
-        buffer_print(out, " %c", 'a' + column);
+        buffer_print(out, " %*c", find_cell_width(board), 'a' + column);
     }
     buffer_append_text(out, "\n");
     for (int row = 0; row < board->variant->height; row++) {

@@ -12,6 +12,8 @@ typedef struct BoardText {
     const Position *position;
     Square last_move; /* shown in brackets; may be SQUARE_NONE */
     SquareSet marked;
+    const Square *line; /* legal moves from `position` on, shown by side and number, as in x1 and o2 */
+    int line_length;
     ShortText notes[BOARD_TEXT_MAX_NOTES]; /* beside the first rows; notes[side] gets that side's disc before it */
 } BoardText;
 

@@ -40,6 +40,13 @@ static ShortText describe_side(const Game *game, Side side) {
     return level != LEVEL_PERSON ? text_format("%s (level %d)", note.chars, level) : note;
 }
 
+void game_text_print_diagram(Console *console, const BoardText *board) {
+    Buffer text = {0};
+    board_text_draw(board, console->out_terminal, &text);
+    console_write(console, &text);
+    buffer_release(&text);
+}
+
 void game_text_print_board(Console *console, const Game *game, bool marks_moves) {
     const Variant *variant = &game->record.variant;
     BoardText board = {
@@ -54,10 +61,7 @@ void game_text_print_board(Console *console, const Game *game, bool marks_moves)
     if (variant->goal == GOAL_FEWEST) {
         board.notes[BOARD_TEXT_MAX_NOTES - 1] = text_short("Fewest discs wins.");
     }
-    Buffer text = {0};
-    board_text_draw(&board, console->out_terminal, &text);
-    console_write(console, &text);
-    buffer_release(&text);
+    game_text_print_diagram(console, &board);
 }
 
 void game_text_print_opening(Console *console, const NamedOpening *opening) {

@@ -4,15 +4,13 @@
 
 #include <stdlib.h>
 
-enum { EXPECTED_MOVES = 3 };
+/* With no fact to point at, the play that is expected to follow is the best clue. */
+enum { EXPECTED_MOVES = 4 };
 
 static const char *const PRAISE[GRADE_GOOD + 1] = {
     [GRADE_FORCED] = N_("No choice"), [GRADE_BEST] = N_("Best move"), [GRADE_GOOD] = N_("Good move")};
 
-/* With no fact to point at, the play that is expected to follow is the best clue. */
-static const Sentence EXPECTATION = {.named = {N_("Expect {line}.")}};
-static const Sentence COMPARISON = {
-    .named = {N_("{better} works out better, but only further on: compare {better line} with {line}.")}};
+static const Sentence COMPARISON = {.named = {N_("{better} works out better than {move}, but only further on.")}};
 
 static LongText find_new_lesson(const Subject *subject, const Told *told) {
     const Sentence *lesson = &PHRASINGS[subject->reason->kind].lesson;
@@ -26,18 +24,39 @@ static LongText find_new_lesson(const Subject *subject, const Told *told) {
     return phrasing_give_lesson(subject);
 }
 
-static LongText state_fact(const Judgement *judgement, Subject subject) {
-    const LongText fact = phrasing_state_fact(&subject);
-    if (subject.reason->kind != REASON_NONE_SIMPLE) {
-        return fact;
+static LongText state_fact(const Judgement *judgement, const Subject *subject) {
+    const bool is_unexplained = subject->reason->kind == REASON_NONE_SIMPLE && judgement->grade > GRADE_GOOD;
+    return is_unexplained ? phrasing_say(&COMPARISON, subject) : phrasing_state_fact(subject);
+}
+
+static LongText state_outcome(const Judgement *judgement, Subject subject) {
+    subject.reason = &judgement->reasons.facts[1];
+    return judgement->reasons.has_outcome ? phrasing_state_fact(&subject) : text_long("");
+}
+
+static void mark_squares(const Judgement *judgement, const Reason *reason, Comment *comment) {
+    const Phrasing *phrasing = &PHRASINGS[reason->kind];
+    SquareSet squares = reason->squares;
+    if (phrasing->is_risk) {
+        squares_remove(&squares, judgement->played.move);
+        squares_remove(&squares, judgement->best.move);
     }
-    const Reason expectation = {.line_length = EXPECTED_MOVES};
-    subject.reason = &expectation;
-    if (judgement->grade > GRADE_GOOD) {
-        return phrasing_say(&COMPARISON, &subject);
+    if (phrasing->legend != NULL && !squares_is_empty(squares)) {
+        *(phrasing->is_risk ? &comment->trouble : &comment->shown) = squares;
+        comment->legend = _(phrasing->legend);
     }
-    return subject.played->line_length > 1 ? phrasing_join(fact.chars, phrasing_say(&EXPECTATION, &subject).chars)
-                                           : fact;
+}
+
+/* The reason's own line, followed on to its outcome if that is in the same one. */
+static void choose_line(const Judgement *judgement, const Reason *reason, Comment *comment) {
+    const Reason *outcome = judgement->reasons.has_outcome ? &judgement->reasons.facts[1] : reason;
+    const Reason *first = reason->line_length > 0 ? reason : outcome;
+    comment->shows_better_line = first->is_in_better_line;
+    comment->line_length =
+        int_max(first->line_length, outcome->is_in_better_line == first->is_in_better_line ? outcome->line_length : 0);
+    if (reason->kind == REASON_NONE_SIMPLE) {
+        comment->line_length = int_min(judgement->played.line_length, EXPECTED_MOVES);
+    }
 }
 
 static ShortText give_verdict(const Judgement *judgement, const Variant *variant, Subject subject) {
@@ -69,21 +88,12 @@ static ShortText give_verdict(const Judgement *judgement, const Variant *variant
 
 static Comment describe_error(const Judgement *judgement, const Subject *subject, const Told *told) {
     const ReasonKind kind = subject->reason->kind;
-    const Phrasing *phrasing = &PHRASINGS[kind];
     const bool leads_with_proof = kind == REASON_NONE_SIMPLE && judgement->reasons.has_proof;
     const LongText headline =
         phrasing_say(&PHRASINGS[leads_with_proof ? judgement->reasons.proof.kind : kind].headline, subject);
     const bool is_repeat = kind != REASON_NONE_SIMPLE && told->kinds[subject->mover][kind];
     /* Translators: %s is a whole headline, such as "You opened a corner". Something like "Again: %s" will do. */
-    Comment comment = {.headline = is_repeat ? text_format(_("%s again"), headline.chars) : text_short(headline.chars)};
-    SquareSet trouble = squares_without(subject->reason->squares, position_occupied(&judgement->position));
-    squares_remove(&trouble, judgement->played.move);
-    squares_remove(&trouble, judgement->best.move);
-    if (phrasing->legend != NULL && !squares_is_empty(trouble)) {
-        comment.trouble = trouble;
-        comment.legend = _(phrasing->legend);
-    }
-    return comment;
+    return (Comment){.headline = is_repeat ? text_format(_("%s again"), headline.chars) : text_short(headline.chars)};
 }
 
 /* An error is always put down to its most telling fault, but praise may vary. */
@@ -108,9 +118,14 @@ Comment commentary_describe_move(const Judgement *judgement, const Variant *vari
                              .reason = choose_reason(judgement, told)};
     Comment comment = judgement->grade > GRADE_GOOD ? describe_error(judgement, &subject, told)
                                                     : describe_sound_move(judgement, &subject, told);
-    comment.fact = state_fact(judgement, subject);
-    comment.text = phrasing_join(comment.fact.chars, find_new_lesson(&subject, told).chars);
+    comment.fact = state_fact(judgement, &subject);
+    comment.outcome = state_outcome(judgement, subject);
+    const LongText sequel = judgement->reasons.has_outcome ? comment.outcome : find_new_lesson(&subject, told);
+    comment.text = phrasing_join(comment.fact.chars, sequel.chars);
     comment.verdict = give_verdict(judgement, variant, subject);
+    comment.idea = idea_of_reason(subject.reason->kind);
+    mark_squares(judgement, subject.reason, &comment);
+    choose_line(judgement, subject.reason, &comment);
     told->kinds[subject.mover][subject.reason->kind] = true;
     told->latest[subject.mover] = subject.reason->kind;
     return comment;

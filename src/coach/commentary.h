@@ -1,6 +1,7 @@
 /* A judged move, and a reviewed game, in plain words. */
 #pragma once
 
+#include "coach/idea.h"
 #include "coach/phrasing.h"
 #include "coach/review.h"
 
@@ -12,12 +13,17 @@ typedef struct Told {
 
 typedef struct Comment {
     ShortText headline;
-    LongText fact;      /* the most telling reason; for an error, it names the better move */
-    LongText text;      /* the fact, and why it matters if that is new to the reader */
-    ShortText verdict;  /* what the move lost or secured, and whether that is proved; may be empty */
-    SquareSet trouble;  /* empty squares, besides the two moves, that show an error on the board */
-    const char *legend; /* what those squares are; NULL if there are none */
-    bool is_routine;    /* a sound move, with nothing to say for it that was not just said */
+    LongText fact;     /* the most telling reason; for an error, it names the better move */
+    LongText outcome;  /* what comes of that; may be empty */
+    LongText text;     /* the fact and its outcome; or without one, why it matters if that is new to the reader */
+    ShortText verdict; /* what the move lost or secured, and whether that is proved; may be empty */
+    Idea idea;
+    SquareSet trouble;      /* empty squares, besides the two moves, that an error puts at risk */
+    SquareSet shown;        /* the discs and squares that the fact speaks of; none if there is `trouble` */
+    const char *legend;     /* what either are; NULL if there are none */
+    bool shows_better_line; /* and not the played one */
+    int line_length;        /* the moves of that line that the words rest on */
+    bool is_routine;        /* a sound move, with nothing to say for it that was not just said */
 } Comment;
 
 /* Adds what it says to `told`. */

@@ -1,53 +1,16 @@
-/* The facts that tell a worse move from a better one. */
-#include "coach/move_facts.h"
-#include "coach/reason.h"
+/* The faults that show at once, or with the reply. */
+#include "coach/fork.h"
+#include "rules/terrain.h"
 
-enum {
-    CLEAR_GAP = 2, /* a count that differs by one explains nothing */
-    SHORT_OF_MOVES = 5,
-};
-
-/* A move and the best answer to it. */
-typedef struct Branch {
-    const Analysis *analysis;
-    MoveFacts move;
-    bool has_reply;
-    MoveFacts reply;
-    SquareSet next_moves; /* the mover's, after the reply */
-} Branch;
-
-typedef struct Fork {
-    const Variant *variant;
-    const Position *position;
-    Branch played, better;
-} Fork;
-
-static Branch follow(const Variant *variant, const Position *position, const Analysis *analysis) {
-    Branch branch = {.analysis = analysis, .move = move_facts_find(variant, position, analysis->move)};
-    branch.has_reply = analysis->line_length > 1 && squares_has(branch.move.replies, analysis->line[1]);
-    if (branch.has_reply) {
-        branch.reply = move_facts_find(variant, &branch.move.after, analysis->line[1]);
-        branch.next_moves = branch.reply.replies;
-    }
-    return branch;
-}
+enum { SHORT_OF_MOVES = 5 };
 
 static bool has_both_replies(const Fork *fork) {
     return fork->played.has_reply && fork->better.has_reply;
 }
 
-/* Fills in both counts, and returns by how many the played move's is the larger. */
-static int compare(SquareSet played, SquareSet better, Reason *reason) {
-    *reason = (Reason){.squares = played, .count = squares_count(played), .other_count = squares_count(better)};
-    return reason->count - reason->other_count;
-}
-
-static bool is_wiped_out(const Fork *fork, Reason *reason) {
-    const Side mover = fork->position->to_move;
-    reason->line_length =
-        forecast_count_to_wipe_out(fork->variant, fork->position, fork->played.analysis, FORECAST_TACTIC_MOVES, mover);
-    return reason->line_length > 0 && fork->better.analysis->line_length >= reason->line_length &&
-           forecast_count_to_wipe_out(fork->variant, fork->position, fork->better.analysis, LINE_MAX_MOVES, mover) == 0;
+static bool point_at_reply(const Fork *fork, Reason *reason) {
+    reason->line_length = 2;
+    return fork->played.has_reply;
 }
 
 static SquareSet find_needless_offers(const Fork *fork) {
@@ -128,40 +91,27 @@ static bool must_pass(const Fork *fork, Reason *reason) {
         return false;
     }
     reason->squares = squares_only(fork->played.reply.move);
-    return fork->played.reply.forces_pass && !squares_is_empty(fork->better.next_moves);
-}
-
-/* A corner that goes with the very reply has a fault of its own. */
-static bool loses_corner(const Fork *fork, Reason *reason) {
-    const Side opponent = side_other(fork->position->to_move);
-    const Analysis *played = fork->played.analysis;
-    const Analysis *better = fork->better.analysis;
-    const int length = forecast_count_to_corner(fork->variant, fork->position, played, FORECAST_TACTIC_MOVES, opponent);
-    if (length <= 2 || better->line_length < FORECAST_TACTIC_MOVES) {
-        return false;
-    }
-    *reason = (Reason){.squares = squares_only(played->line[length - 1]), .line_length = length};
-    return forecast_count_to_corner(fork->variant, fork->position, better, LINE_MAX_MOVES, opponent) == 0;
+    return fork->played.reply.forces_pass && !squares_is_empty(fork->better.reply.replies);
 }
 
 static bool gives_key_square(const Fork *fork, Reason *reason) {
     reason->squares = squares_only(fork->better.move.move);
-    return fork->played.has_reply && fork->played.reply.move == fork->better.move.move;
+    return point_at_reply(fork, reason) && fork->played.reply.move == fork->better.move.move;
 }
 
 static bool gives_stable(const Fork *fork, Reason *reason) {
     return has_both_replies(fork) &&
-           compare(fork->played.reply.stable_gained, fork->better.reply.stable_gained, reason) >= CLEAR_GAP;
+           fork_compare(fork->played.reply.stable_gained, fork->better.reply.stable_gained, reason) >= CLEAR_GAP;
 }
 
 static bool misses_stable(const Fork *fork, Reason *reason) {
-    const int gap = compare(fork->played.move.stable_gained, fork->better.move.stable_gained, reason);
+    const int gap = fork_compare(fork->played.move.stable_gained, fork->better.move.stable_gained, reason);
     reason->squares = fork->better.move.stable_gained;
     return gap <= -CLEAR_GAP;
 }
 
 static bool is_stuck_with_stable(const Fork *fork, Reason *reason) {
-    return compare(fork->played.move.stable_gained, fork->better.move.stable_gained, reason) >= CLEAR_GAP;
+    return fork_compare(fork->played.move.stable_gained, fork->better.move.stable_gained, reason) >= CLEAR_GAP;
 }
 
 static bool gives_last_move(const Fork *fork, Reason *reason) {
@@ -173,143 +123,145 @@ static bool gives_last_move(const Fork *fork, Reason *reason) {
 
 static bool opens_moves(const Fork *fork, Reason *reason) {
     /* Two more moves matter beside three, and hardly beside twelve. */
-    const int gap = compare(fork->played.move.replies, fork->better.move.replies, reason);
+    const int gap = fork_compare(fork->played.move.replies, fork->better.move.replies, reason);
     return gap >= CLEAR_GAP && 4 * gap >= reason->other_count && reason->other_count > 0;
 }
 
 static bool runs_short(const Fork *fork, Reason *reason) {
-    return has_both_replies(fork) && compare(fork->played.next_moves, fork->better.next_moves, reason) <= -CLEAR_GAP &&
+    return has_both_replies(fork) &&
+           fork_compare(fork->played.reply.replies, fork->better.reply.replies, reason) <= -CLEAR_GAP &&
            reason->count > 0 && reason->count <= SHORT_OF_MOVES;
 }
 
 static bool exposes_discs(const Fork *fork, Reason *reason) {
     return !move_facts_is_late(fork->variant, fork->position) &&
-           compare(fork->played.move.exposed, fork->better.move.exposed, reason) >= CLEAR_GAP;
+           fork_compare(fork->played.move.exposed, fork->better.move.exposed, reason) >= CLEAR_GAP;
 }
 
 static bool turns_many(const Fork *fork, Reason *reason) {
-    return compare(fork->played.move.flips, fork->better.move.flips, reason) >= CLEAR_GAP;
+    return fork_compare(fork->played.move.flips, fork->better.move.flips, reason) >= CLEAR_GAP;
 }
 
 static bool allows_big_reply(const Fork *fork, Reason *reason) {
     return has_both_replies(fork) && move_facts_is_late(fork->variant, fork->position) &&
-           compare(fork->played.reply.flips, fork->better.reply.flips, reason) >= CLEAR_GAP;
+           fork_compare(fork->played.reply.flips, fork->better.reply.flips, reason) >= CLEAR_GAP;
 }
 
-/* Something that can be counted in a position that one of the lines leads to. */
-typedef SquareSet Measure(const Fork *fork, const Position *later);
-
-/* As `compare`, after `length` moves of each line; 0 if either cannot be followed so far. */
-static int compare_ahead(const Fork *fork, int length, Measure *measure, Reason *reason) {
-    Position played;
-    Position better;
-    if (!forecast_play(fork->variant, fork->position, fork->played.analysis, length, &played) ||
-        !forecast_play(fork->variant, fork->position, fork->better.analysis, length, &better)) {
-        return 0;
-    }
-    const int gap = compare(measure(fork, &played), measure(fork, &better), reason);
-    reason->line_length = length;
-    return gap;
+/* A corner has faults of its own. */
+static bool has_needless_reply(const Fork *fork, Reason *reason) {
+    const MoveFacts *reply = &fork->played.reply;
+    reason->squares = squares_only(reply->move);
+    return point_at_reply(fork, reason) && !reply->takes_corner && reply->move != fork->better.move.move &&
+           !squares_has(fork->better.move.replies, reply->move);
 }
 
-static SquareSet find_moves(const Fork *fork, const Position *later) {
-    return position_find_moves(later, fork->variant);
+static bool was_open(const Fork *fork, Square square) {
+    const Position passed = position_pass(fork->position);
+    return squares_has(position_find_moves(&passed, fork->variant), square);
 }
 
-static SquareSet find_waiting_moves(const Fork *fork, const Position *later) {
-    const Position passed = position_pass(later);
-    return position_find_moves(&passed, fork->variant);
+static bool gives_access(const Fork *fork, Reason *reason) {
+    return has_needless_reply(fork, reason) && !was_open(fork, fork->played.reply.move);
 }
 
-static SquareSet find_stable_gain(const Fork *fork, const Position *later) {
-    return move_facts_find_stable_gain(fork->variant, fork->position, later, side_other(later->to_move));
+static bool leaves_threat(const Fork *fork, Reason *reason) {
+    return has_needless_reply(fork, reason) && was_open(fork, fork->played.reply.move);
 }
 
-static SquareSet find_outside_discs(const Fork *fork, const Position *later) {
-    return squares_common(later->discs[fork->position->to_move],
-                          variant_around(fork->variant, position_empties(later, fork->variant)));
+static bool gives_edge(const Fork *fork, Reason *reason) {
+    const SquareSet edges = terrain_edges(fork->variant);
+    const Square move = fork->played.move.move;
+    const Square reply = fork->played.reply.move;
+    const bool is_along = square_column(move) == square_column(reply) || square_row(move) == square_row(reply);
+    reason->squares = squares_common(fork->played.reply.flips, edges);
+    return point_at_reply(fork, reason) && squares_has(reason->squares, move) && is_along &&
+           squares_has(edges, reply) && !squares_has(fork->better.reply.flips, fork->better.move.move);
 }
 
-/* Fewer moves are no fault if the opponent has as many fewer. */
-static bool is_short_ahead(const Fork *fork, Reason *reason) {
-    const int gap = compare_ahead(fork, FORECAST_COUNT_MOVES, find_moves, reason);
-    return gap <= -CLEAR_GAP &&
-           gap - compare_ahead(fork, FORECAST_COUNT_MOVES, find_waiting_moves, &(Reason){0}) <= -CLEAR_GAP;
+static bool gives_quiet_move(const Fork *fork, Reason *reason) {
+    return gives_access(fork, reason) && !move_facts_is_late(fork->variant, fork->position) &&
+           squares_count(fork->played.reply.exposed) <= 1;
 }
 
-static bool opens_ahead(const Fork *fork, Reason *reason) {
-    const int gap = compare_ahead(fork, FORECAST_COUNT_MOVES - 1, find_moves, reason);
-    return gap >= CLEAR_GAP &&
-           gap - compare_ahead(fork, FORECAST_COUNT_MOVES - 1, find_waiting_moves, &(Reason){0}) >= CLEAR_GAP;
+static bool misses_quiet_move(const Fork *fork, Reason *reason) {
+    reason->squares = fork->better.move.flips;
+    return !move_facts_is_late(fork->variant, fork->position) && squares_is_empty(fork->better.move.exposed) &&
+           squares_count(fork->played.move.exposed) == 1;
 }
 
-static bool gives_stable_ahead(const Fork *fork, Reason *reason) {
-    return compare_ahead(fork, FORECAST_COUNT_MOVES, find_stable_gain, reason) >= CLEAR_GAP;
+/* Early on there are moves enough for everyone. */
+static bool spends_spare_move(const Fork *fork, Reason *reason) {
+    const Square move = fork->played.move.move;
+    const int empties = squares_count(position_empties(fork->position, fork->variant));
+    *reason = (Reason){.squares = squares_only(move), .is_in_better_line = true};
+    reason->line_length = line_find_move(&fork->better.line, 1, fork->mover, reason->squares) + 1;
+    return reason->line_length > 0 && !fork->played.move.takes_corner && !fork->played.move.is_central &&
+           squares_is_empty(fork->played.move.corners_touched) && !was_open(fork, move) &&
+           !squares_has(fork->better.move.replies, move) && 2 * empties <= squares_count(fork->variant->squares);
 }
 
-static bool is_exposed_ahead(const Fork *fork, Reason *reason) {
-    return !move_facts_is_late(fork->variant, fork->position) &&
-           compare_ahead(fork, FORECAST_COUNT_MOVES, find_outside_discs, reason) > CLEAR_GAP;
+/* An X-square is still a liability while its corner is empty, unless the better line plays it too. */
+static int stake_next_to_corner(const Fork *fork, const Reason *reason) {
+    const Square move = fork->played.move.move;
+    const Square corner = squares_nth(reason->squares, 0);
+    const bool is_x_square = square_column(move) != square_column(corner) && square_row(move) != square_row(corner);
+    const bool is_liable = is_x_square && !squares_has(position_occupied(line_end(&fork->played.line)), corner) &&
+                           line_find_move(&fork->better.line, 0, fork->mover, squares_only(move)) < 0;
+    return is_liable ? fork_stake_all(fork, reason) : fork_stake_corner(fork, reason);
 }
 
-static const struct {
-    ReasonKind kind;
-    bool counts_for[GOAL_COUNT];
-    bool (*holds)(const Fork *fork, Reason *reason);
-} FAULTS[] = {
-    {REASON_WIPED_OUT, {[GOAL_MOST] = true}, is_wiped_out},
-    {REASON_GIVES_CORNER, {[GOAL_MOST] = true}, gives_corner},
-    {REASON_MISSES_CORNER, {[GOAL_MOST] = true}, misses_corner},
-    {REASON_LEAVES_CORNER, {[GOAL_MOST] = true}, leaves_corner},
-    {REASON_STUCK_WITH_CORNER, {[GOAL_FEWEST] = true}, is_stuck_with_corner},
-    {REASON_MISSES_TRAP, {[GOAL_MOST] = true}, misses_trap},
-    {REASON_MISSES_FORCED_CORNER, {[GOAL_FEWEST] = true}, misses_forced_corner},
-    {REASON_NEXT_TO_CORNER, {[GOAL_MOST] = true}, is_next_to_corner},
-    {REASON_CORNER_COULD_WAIT, {[GOAL_MOST] = true}, could_corner_wait},
-    {REASON_GIVES_ANCHOR, {[GOAL_MOST] = true}, gives_anchor},
-    {REASON_MISSES_PASS, {[GOAL_MOST] = true}, misses_pass},
-    {REASON_MUST_PASS, {[GOAL_MOST] = true}, must_pass},
-    {REASON_LOSES_CORNER, {[GOAL_MOST] = true}, loses_corner},
-    {REASON_GIVES_KEY_SQUARE, {true, true}, gives_key_square},
-    {REASON_GIVES_STABLE, {[GOAL_MOST] = true}, gives_stable},
-    {REASON_MISSES_STABLE, {[GOAL_MOST] = true}, misses_stable},
-    {REASON_STUCK_WITH_STABLE, {[GOAL_FEWEST] = true}, is_stuck_with_stable},
-    {REASON_GIVES_LAST_MOVE, {[GOAL_MOST] = true}, gives_last_move},
-    {REASON_OPENS_MOVES, {true, true}, opens_moves},
-    {REASON_RUNS_SHORT, {true, true}, runs_short},
-    {REASON_EXPOSES_DISCS, {[GOAL_MOST] = true}, exposes_discs},
-    {REASON_TURNS_MANY, {[GOAL_FEWEST] = true}, turns_many},
-    {REASON_BIG_REPLY, {[GOAL_MOST] = true}, allows_big_reply},
-    {REASON_SHORT_AHEAD, {true, true}, is_short_ahead},
-    {REASON_OPENS_AHEAD, {true, true}, opens_ahead},
-    {REASON_GIVES_STABLE_AHEAD, {[GOAL_MOST] = true}, gives_stable_ahead},
-    {REASON_EXPOSED_AHEAD, {[GOAL_MOST] = true}, is_exposed_ahead},
+static int stake_waiting_corner(const Fork *fork, const Reason *reason) {
+    return squares_has(fork_find_corners(&fork->better.line, fork->mover), fork->played.move.move)
+               ? fork_stake_all(fork, reason)
+               : 0;
+}
+
+/* A corner that the opponent leaves for a long time was not lost by being opened now. */
+static int stake_open_corner(const Fork *fork, const Reason *reason) {
+    const int index = line_find_move(&fork->played.line, 1, fork->opponent, reason->squares);
+    return index < LINE_TACTIC_MOVES || !fork->played.line.is_finished ? fork_stake_corner(fork, reason) : 0;
+}
+
+/* Discs on an edge seldom turn again, so even before the end it counts that the opponent has them in one line only. */
+static int stake_edge_discs(const Fork *fork, const Reason *reason) {
+    const SquareSet lost = squares_without(line_end(&fork->played.line)->discs[fork->opponent],
+                                           line_end(&fork->better.line)->discs[fork->opponent]);
+    const bool is_lost =
+        squares_is_empty(squares_without(reason->squares, squares_common(lost, terrain_edges(fork->variant))));
+    return is_lost && !fork->played.line.is_finished && fork->variant->goal == GOAL_MOST ? fork_stake_all(fork, reason)
+                                                                                         : 0;
+}
+
+static const FaultRule RULES[] = {
+    {REASON_GIVES_CORNER, {[GOAL_MOST] = true}, gives_corner, stake_open_corner},
+    {REASON_MISSES_CORNER, {[GOAL_MOST] = true}, misses_corner, fork_stake_corner},
+    {REASON_LEAVES_CORNER, {[GOAL_MOST] = true}, leaves_corner, stake_open_corner},
+    {REASON_STUCK_WITH_CORNER, {[GOAL_FEWEST] = true}, is_stuck_with_corner, fork_stake_nearby},
+    {REASON_MISSES_TRAP, {[GOAL_MOST] = true}, misses_trap, fork_stake_corner},
+    {REASON_MISSES_FORCED_CORNER, {[GOAL_FEWEST] = true}, misses_forced_corner, fork_stake_nearby},
+    {REASON_NEXT_TO_CORNER, {[GOAL_MOST] = true}, is_next_to_corner, stake_next_to_corner},
+    {REASON_CORNER_COULD_WAIT, {[GOAL_MOST] = true}, could_corner_wait, stake_waiting_corner},
+    {REASON_GIVES_ANCHOR, {[GOAL_MOST] = true}, gives_anchor, fork_stake_nearby},
+    {REASON_MISSES_PASS, {[GOAL_MOST] = true}, misses_pass, NULL},
+    {REASON_MUST_PASS, {[GOAL_MOST] = true}, must_pass, NULL},
+    {REASON_GIVES_LAST_MOVE, {[GOAL_MOST] = true}, gives_last_move, fork_stake_nearby},
+    {REASON_GIVES_KEY_SQUARE, {true, true}, gives_key_square, stake_edge_discs},
+    {REASON_STUCK_WITH_STABLE, {[GOAL_FEWEST] = true}, is_stuck_with_stable, fork_stake_nearby},
+    {REASON_EXPOSES_DISCS, {[GOAL_MOST] = true}, exposes_discs, fork_stake_outside},
+    {REASON_GIVES_EDGE, {[GOAL_MOST] = true}, gives_edge, stake_edge_discs},
+    {REASON_LEAVES_THREAT, {true, true}, leaves_threat, NULL},
+    {REASON_GIVES_QUIET_MOVE, {[GOAL_MOST] = true}, gives_quiet_move, fork_stake_outside},
+    {REASON_OPENS_MOVES, {true, true}, opens_moves, fork_stake_room},
+    {REASON_RUNS_SHORT, {true, true}, runs_short, fork_stake_room},
+    {REASON_SPENDS_SPARE_MOVE, {[GOAL_MOST] = true}, spends_spare_move, NULL},
+    {REASON_GIVES_ACCESS, {true, true}, gives_access, NULL},
+    {REASON_MISSES_QUIET_MOVE, {[GOAL_MOST] = true}, misses_quiet_move, fork_stake_outside},
+    {REASON_GIVES_STABLE, {[GOAL_MOST] = true}, gives_stable, fork_stake_nearby},
+    {REASON_MISSES_STABLE, {[GOAL_MOST] = true}, misses_stable, fork_stake_nearby},
+    {REASON_TURNS_MANY, {[GOAL_FEWEST] = true}, turns_many, fork_stake_nearby},
+    {REASON_BIG_REPLY, {[GOAL_MOST] = true}, allows_big_reply, fork_stake_nearby},
 };
 
-static void list_faults(const Fork *fork, Reasons *reasons) {
-    for (size_t i = 0; i < COUNT_OF(FAULTS) && reasons->count < REASONS_MAX_FACTS; i++) {
-        Reason reason = {0};
-        if (FAULTS[i].counts_for[fork->variant->goal] && reason_suits(FAULTS[i].kind, fork->variant) &&
-            FAULTS[i].holds(fork, &reason)) {
-            reason.kind = FAULTS[i].kind;
-            reasons->facts[reasons->count++] = reason;
-        }
-    }
-}
-
-Reasons reasons_find_faults(const Variant *variant, const Position *position, const Analysis *played,
-                            const Analysis *better) {
-    Reasons reasons = {0};
-    const Fork fork = {variant, position, follow(variant, position, played), follow(variant, position, better)};
-    list_faults(&fork, &reasons);
-    reasons.count = int_max(reasons.count, 1);
-    const bool throws_win = better->score > 0 && played->score <= 0;
-    const bool throws_draw = better->score == 0 && played->score < 0;
-    if (played->is_exact && better->is_exact && (throws_win || throws_draw)) {
-        reasons.has_proof = true;
-        reasons.proof = (Reason){.kind = throws_win ? REASON_THROWS_WIN : REASON_THROWS_DRAW,
-                                 .count = played->score / SCORE_PER_DISC,
-                                 .other_count = better->score / SCORE_PER_DISC};
-    }
-    return reasons;
+void faults_add_immediate(const Fork *fork, Faults *faults) {
+    fork_apply_rules(fork, RULES, COUNT_OF(RULES), faults);
 }

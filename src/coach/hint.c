@@ -30,9 +30,8 @@ Hint hint_find(Engine *engine, const Variant *variant, const Position *position,
 }
 
 static LongText describe_line(const Hint *hint, const Voice *voice) {
-    /* Translators: %s is a row of squares, such as "f5 d6 c3". */
-    const ShortText line = text_format(_("Play may go %s."), phrasing_write_line(&hint->best, HINT_LINE_MOVES).chars);
-    return phrasing_join(line.chars, commentary_describe_outlook(&hint->best, hint->position.to_move, voice).chars);
+    return phrasing_join(_("The numbers show how play may go."),
+                         commentary_describe_outlook(&hint->best, hint->position.to_move, voice).chars);
 }
 
 /* An idea that cannot be seen on the board yet is no way to find the move, so the part of the board is a clue too. */

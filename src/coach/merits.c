@@ -1,6 +1,6 @@
 /* The facts that speak for a move. */
+#include "coach/motif.h"
 #include "coach/move_facts.h"
-#include "coach/reason.h"
 #include "engine/symmetry.h"
 #include "rules/terrain.h"
 
@@ -17,12 +17,13 @@ typedef struct Range {
 typedef struct Survey {
     const Variant *variant;
     const Position *position;
-    const Analysis *choice;
+    Line line;
     MoveFacts facts;
     SquareSet moves;
     SquareSet corner_givers, edge_givers, quiet_givers, outer_moves;
     Range replies, flips, exposed, stable, region_parity, move_lead;
     bool is_pass_avoidable;
+    SquareSet safe_givers; /* the moves that allow a reply that is not risky */
 } Survey;
 
 static void widen(Range *range, int value) {
@@ -43,7 +44,8 @@ static int measure_room(const Variant *variant, const Position *position, Side s
 
 static Survey make_survey(const Variant *variant, const Position *position, const Analysis *choice) {
     const Range unset = {SQUARE_COUNT, -SQUARE_COUNT};
-    Survey survey = {variant, position, choice, .facts = move_facts_find(variant, position, choice->move)};
+    Survey survey = {variant, position, line_replay(variant, position, choice),
+                     .facts = move_facts_find(variant, position, choice->move)};
     survey.replies = survey.flips = survey.exposed = survey.stable = survey.region_parity = survey.move_lead = unset;
     survey.moves = position_find_moves(position, variant);
     SquareSet rest = survey.moves;
@@ -59,6 +61,8 @@ static Survey make_survey(const Variant *variant, const Position *position, cons
         add_if(&survey.corner_givers, other, !squares_is_empty(facts.corners_offered));
         add_if(&survey.edge_givers, other, move_facts_expose_edge(variant, &facts));
         add_if(&survey.quiet_givers, other, !squares_is_empty(move_facts_find_quiet_moves(variant, &facts.after, 0)));
+        add_if(&survey.safe_givers, other,
+               !squares_equal(move_facts_find_risky_moves(variant, &facts.after), facts.replies));
         add_if(&survey.outer_moves, other, !facts.is_central);
     }
     return survey;
@@ -85,9 +89,41 @@ static bool is_late(const Survey *survey) {
 }
 
 static bool wipes_out(const Survey *survey, Reason *reason) {
-    reason->line_length = forecast_count_to_wipe_out(survey->variant, survey->position, survey->choice,
-                                                     FORECAST_TACTIC_MOVES, side_other(survey->position->to_move));
-    return reason->line_length > 0;
+    reason->line_length = line_count_to_wipe_out(&survey->line, side_other(survey->position->to_move));
+    reason->key = survey->line.moves[survey->line.length - 1];
+    return reason->line_length > 0 && reason->line_length <= LINE_TACTIC_MOVES;
+}
+
+static bool springs_stoner_trap(const Survey *survey, Reason *reason) {
+    return motif_find(MOTIF_STONER_TRAP, &survey->line, 0, reason);
+}
+
+static bool swindles(const Survey *survey, Reason *reason) {
+    return motif_find(MOTIF_SWINDLE, &survey->line, 0, reason);
+}
+
+static bool wedges(const Survey *survey, Reason *reason) {
+    return motif_find(MOTIF_WEDGE, &survey->line, 0, reason);
+}
+
+static bool attacks_edge(const Survey *survey, Reason *reason) {
+    return motif_find(MOTIF_EDGE_ATTACK, &survey->line, 0, reason);
+}
+
+static bool controls_diagonal(const Survey *survey, Reason *reason) {
+    return motif_find(MOTIF_DIAGONAL, &survey->line, 0, reason);
+}
+
+/* It is no sacrifice if there was no other way. */
+static bool sacrifices_corner(const Survey *survey, Reason *reason) {
+    return motif_find(MOTIF_SACRIFICE, &survey->line, 0, reason) &&
+           !squares_equal(survey->corner_givers, survey->moves);
+}
+
+static bool gains_tempo(const Survey *survey, Reason *reason) {
+    reason->squares = survey->facts.replies;
+    return !squares_has(survey->safe_givers, survey->facts.move) && !squares_is_empty(survey->safe_givers) &&
+           !squares_is_empty(reason->squares) && squares_is_empty(survey->facts.corners_offered);
 }
 
 static bool takes_corner(const Survey *survey, Reason *reason) {
@@ -155,7 +191,7 @@ static bool is_last_in_region(const Survey *survey, Reason *reason) {
 }
 
 static bool is_safe_move(const Survey *survey, Reason *reason) {
-    return is_exception(survey, survey->corner_givers, reason);
+    return is_exception(survey, survey->corner_givers, reason) && !survey->facts.takes_corner;
 }
 
 static bool leaves_few_replies(const Survey *survey, Reason *reason) {
@@ -214,13 +250,13 @@ static bool takes_quiet_square(const Survey *survey, Reason *reason) {
 /* The lead must be clear, and larger than it is now. */
 static bool has_room_ahead(const Survey *survey, Reason *reason) {
     const Side mover = survey->position->to_move;
-    Position later;
-    if (!forecast_play(survey->variant, survey->position, survey->choice, FORECAST_COUNT_MOVES, &later)) {
+    if (!line_alternates(&survey->line, LINE_COUNT_MOVES)) {
         return false;
     }
+    const Position later = survey->line.positions[LINE_COUNT_MOVES];
     *reason = (Reason){.count = move_facts_count_moves(survey->variant, &later, mover),
                        .other_count = move_facts_count_moves(survey->variant, &later, side_other(mover)),
-                       .line_length = FORECAST_COUNT_MOVES};
+                       .line_length = LINE_COUNT_MOVES};
     const int lead = reason->count - reason->other_count;
     return lead >= CLEAR_LEAD && lead > measure_room(survey->variant, survey->position, mover);
 }
@@ -231,13 +267,20 @@ static const struct {
     bool (*holds)(const Survey *survey, Reason *reason);
 } MERITS[] = {
     {REASON_WIPES_OUT, {[GOAL_MOST] = true}, wipes_out},
+    {REASON_STONER_TRAP, {[GOAL_MOST] = true}, springs_stoner_trap},
+    {REASON_SWINDLE, {[GOAL_MOST] = true}, swindles},
     {REASON_TAKES_CORNER, {[GOAL_MOST] = true}, takes_corner},
     {REASON_TAKES_ANCHOR, {[GOAL_MOST] = true}, takes_anchor},
     {REASON_FORCES_PASS, {[GOAL_MOST] = true}, forces_pass},
     {REASON_WINS_CORNER, {[GOAL_MOST] = true}, wins_corner},
+    {REASON_WEDGE, {[GOAL_MOST] = true}, wedges},
+    {REASON_ATTACKS_EDGE, {[GOAL_MOST] = true}, attacks_edge},
+    {REASON_CONTROLS_DIAGONAL, {[GOAL_MOST] = true}, controls_diagonal},
+    {REASON_SACRIFICES_CORNER, {[GOAL_MOST] = true}, sacrifices_corner},
     {REASON_FORCES_CORNER, {[GOAL_FEWEST] = true}, forces_corner},
     {REASON_DENIES_CORNER, {[GOAL_MOST] = true}, denies_corner},
     {REASON_AVOIDS_CORNER, {[GOAL_FEWEST] = true}, avoids_corner},
+    {REASON_GAINS_TEMPO, {[GOAL_MOST] = true}, gains_tempo},
     {REASON_KEEPS_GOLD, {[GOAL_MOST] = true}, keeps_gold},
     {REASON_SETS_OFF_BOMB, {[GOAL_MOST] = true}, sets_off_bomb},
     {REASON_GAINS_STABLE, {[GOAL_MOST] = true}, gains_stable},
@@ -267,8 +310,15 @@ static const bool IS_UNSUITED[REASON_KIND_COUNT][TWIST_COUNT] = {
     [REASON_STAYS_CENTRAL] = {[TWIST_WRAP] = true, [TWIST_OPTIONAL_CAPTURE] = true},
     [REASON_NO_QUIET_REPLY] = {[TWIST_OPTIONAL_CAPTURE] = true},
     [REASON_GUARDS_EDGE] = {[TWIST_WRAP] = true},
+    [REASON_GIVES_EDGE] = {[TWIST_WRAP] = true, [TWIST_BOMB] = true},
     [REASON_TAKES_QUIET_SQUARE] = {[TWIST_OPTIONAL_CAPTURE] = true},
     [REASON_GIVES_LAST_MOVE] = {[TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_GAINS_TEMPO] = {[TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_LOSES_TEMPO] = {[TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_MISSES_TEMPO] = {[TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_LOSES_REGION] = {[TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_GIVES_QUIET_MOVE] = {[TWIST_OPTIONAL_CAPTURE] = true},
+    [REASON_MISSES_QUIET_MOVE] = {[TWIST_OPTIONAL_CAPTURE] = true},
     [REASON_EXPOSES_DISCS] = {[TWIST_OPTIONAL_CAPTURE] = true},
     [REASON_EXPOSED_AHEAD] = {[TWIST_OPTIONAL_CAPTURE] = true},
 };

@@ -2,7 +2,12 @@
 
 #include "rules/terrain.h"
 
-static SquareSet find_region(const Variant *variant, SquareSet empties, Square square) {
+SquareSet move_facts_find_outside(const Variant *variant, const Position *position, Side side) {
+    return squares_common(position->discs[side], variant_around(variant, position_empties(position, variant)));
+}
+
+SquareSet move_facts_find_region(const Variant *variant, const Position *position, Square square) {
+    const SquareSet empties = position_empties(position, variant);
     SquareSet region = {{0}};
     for (SquareSet front = squares_only(square); !squares_is_empty(front);) {
         region = squares_union(region, front);
@@ -24,7 +29,7 @@ MoveFacts move_facts_find(const Variant *variant, const Position *position, Squa
         facts.corners_touched =
             squares_common(variant_around(variant, squares_only(move)), squares_common(corners, empties));
     }
-    facts.region = find_region(variant, empties, move);
+    facts.region = move_facts_find_region(variant, position, move);
     facts.takes_corner = squares_has(corners, move);
     const SquareSet edges = terrain_edges(variant);
     facts.is_central = !squares_has(squares_union(edges, variant_around(variant, edges)), move);
@@ -116,45 +121,4 @@ SquareSet move_facts_find_risky_moves(const Variant *variant, const Position *po
         }
     }
     return risky;
-}
-
-bool forecast_play(const Variant *variant, const Position *position, const Analysis *analysis, int length,
-                   Position *out) {
-    if (analysis->line_length < length) {
-        return false;
-    }
-    Position reached = *position;
-    for (int i = 0; i < length; i++) {
-        reached = position_play(&reached, variant, analysis->line[i]);
-        if (squares_is_empty(position_find_moves(&reached, variant))) {
-            return false;
-        }
-    }
-    *out = reached;
-    return true;
-}
-
-int forecast_count_to_corner(const Variant *variant, const Position *position, const Analysis *analysis, int length,
-                             Side side) {
-    const SquareSet corners = terrain_corners(variant);
-    Position reached = *position;
-    for (int i = 0; i < int_min(length, analysis->line_length); i++) {
-        if (reached.to_move == side && squares_has(corners, analysis->line[i])) {
-            return i + 1;
-        }
-        reached = position_advance(&reached, variant, analysis->line[i]);
-    }
-    return 0;
-}
-
-int forecast_count_to_wipe_out(const Variant *variant, const Position *position, const Analysis *analysis, int length,
-                               Side side) {
-    Position reached = *position;
-    for (int i = 0; i < int_min(length, analysis->line_length); i++) {
-        reached = position_advance(&reached, variant, analysis->line[i]);
-        if (position_count(&reached, side) == 0 && position_is_over(&reached, variant)) {
-            return i + 1;
-        }
-    }
-    return 0;
 }

@@ -1,4 +1,4 @@
-/* What a move or a line does to the board, by the rules alone. Every reason that the coach gives is built from these.
+/* What a move does to the board, by the rules alone. Every reason that the coach gives is built from these.
  */
 #pragma once
 
@@ -21,6 +21,12 @@ typedef struct MoveFacts {
 
 /* `move` must be legal. */
 MoveFacts move_facts_find(const Variant *variant, const Position *position, Square move);
+
+/* The empty squares that are joined to `square`, that one included. */
+SquareSet move_facts_find_region(const Variant *variant, const Position *position, Square square);
+
+/* The discs of `side` that touch an empty square. */
+SquareSet move_facts_find_outside(const Variant *variant, const Position *position, Side side);
 
 /* Whether so little of the board is left that turned discs tend to stay turned, and quiet play no longer pays. */
 bool move_facts_is_late(const Variant *variant, const Position *position);
@@ -50,22 +56,3 @@ int move_facts_count_moves(const Variant *variant, const Position *position, Sid
 /* The legal moves that a player should think twice about. When most discs win, those open a corner or stand next to
  * an empty one; when fewest win, they give the mover stable discs. */
 SquareSet move_facts_find_risky_moves(const Variant *variant, const Position *position);
-
-/* What comes of the line that the engine expects. Each forecast starts from the position in which the line's first move
- * is played, and looks at no more than `length` moves. */
-
-/* How far along a line a beginner will follow: to see a corner or the game lost, and to count something. */
-enum { FORECAST_TACTIC_MOVES = 6, FORECAST_COUNT_MOVES = 4 };
-
-/* The position after exactly `length` moves. Fails if the line is shorter, or if someone must pass or the game ends on
- * the way, so that the number of moves tells whose turn it is. */
-bool forecast_play(const Variant *variant, const Position *position, const Analysis *analysis, int length,
-                   Position *out);
-
-/* How many moves it takes until `side` has played on a corner; 0 if it does not. */
-int forecast_count_to_corner(const Variant *variant, const Position *position, const Analysis *analysis, int length,
-                             Side side);
-
-/* How many moves it takes until the game is over and `side` has no disc; 0 if that does not happen. */
-int forecast_count_to_wipe_out(const Variant *variant, const Position *position, const Analysis *analysis, int length,
-                               Side side);

@@ -57,12 +57,8 @@ static ShortText write_number(int number) {
     return number == 0 ? text_short(_("none")) : text_format("%d", abs(number));
 }
 
-ShortText phrasing_write_line(const Analysis *analysis, int length) {
-    ShortText moves = {{0}};
-    for (int i = 0; i < int_min(length, analysis->line_length); i++) {
-        moves = text_format("%s%s%s", moves.chars, i == 0 ? "" : " ", square_name(analysis->line[i]).chars);
-    }
-    return moves;
+static ShortText write_square(Square square) {
+    return text_short(square_name(square).chars);
 }
 
 typedef struct Blank {
@@ -106,11 +102,12 @@ LongText phrasing_say(const Sentence *sentence, const Subject *subject) {
     const Reason *reason = subject->reason;
     const Analysis *played = subject->played;
     const Blank blanks[] = {
-        {"{move}", phrasing_write_line(played, 1)},
-        {"{better}", phrasing_write_line(subject->better, 1)},
-        {"{reply}", text_short(played->line_length > 1 ? square_name(played->line[1]).chars : "")},
-        {"{line}", phrasing_write_line(played, reason->line_length)},
-        {"{better line}", phrasing_write_line(subject->better, reason->line_length)},
+        {"{move}", write_square(played->move)},
+        {"{better}", write_square(subject->better->move)},
+        {"{reply}", write_square(played->line[1])},
+        {"{key}", write_square(reason->key)},
+        {"{corner}", write_square(reason->corner)},
+        {"{length}", write_number(reason->line_length)},
         {"{squares}", list_squares(reason->squares)},
         {"{mover}", subject->voice->names[subject->mover]},
         {"{opponent}", subject->voice->names[side_other(subject->mover)]},
@@ -123,7 +120,13 @@ LongText phrasing_say(const Sentence *sentence, const Subject *subject) {
 LongText phrasing_state_fact(const Subject *subject) {
     const Phrasing *phrasing = &PHRASINGS[subject->reason->kind];
     const bool is_none = subject->reason->count == 0 && phrasing->fact_for_none.named[0] != NULL;
-    return phrasing_say(is_none ? &phrasing->fact_for_none : &phrasing->fact, subject);
+    const Reason *reason = subject->reason;
+    const Analysis *line = reason->is_in_better_line ? subject->better : subject->played;
+    const bool is_at_once = reason->key == line->move && phrasing->fact_at_once.named[0] != NULL;
+    return phrasing_say(is_none      ? &phrasing->fact_for_none
+                        : is_at_once ? &phrasing->fact_at_once
+                                     : &phrasing->fact,
+                        subject);
 }
 
 LongText phrasing_give_lesson(const Subject *subject) {

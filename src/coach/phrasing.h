@@ -33,9 +33,11 @@ typedef struct Phrasing {
     Sentence idea;     /* leads a player to a good move without naming it */
     Sentence fact;
     Sentence fact_for_none;     /* takes its place when the count is 0 */
+    Sentence fact_at_once;      /* takes its place when the fact rests on the first move alone */
     Sentence lesson;            /* why the fact matters; worth saying once */
     Sentence lesson_for_points; /* takes its place where there is gold or komi */
-    const char *legend;         /* what a fault's squares are, if they are worth marking on the board; untranslated */
+    const char *legend; /* what the reason's squares are, if they are worth marking on the board; untranslated */
+    bool is_risk;       /* they are marked as risky, and not ringed */
 } Phrasing;
 
 extern const Phrasing PHRASINGS[REASON_KIND_COUNT];
@@ -48,9 +50,8 @@ typedef struct Subject {
     const Reason *reason;
 } Subject;
 
-/* Translates the sentence, and replaces {move}, {better}, {reply} and {squares}; {line} and {better line}, as far as
- * the reason follows them; {mover} and {opponent}; and {count} and {other}. A player's name is never searched for
- * these. */
+/* Translates the sentence, and replaces {move}, {better}, {reply}, {key}, {corner} and {squares}; {mover} and
+ * {opponent}; and {count}, {other} and {length}. A player's name is never searched for these. */
 LongText phrasing_say(const Sentence *sentence, const Subject *subject);
 
 /* The fact of the subject's reason. */
@@ -58,9 +59,6 @@ LongText phrasing_state_fact(const Subject *subject);
 
 /* Why that matters; it may be empty. */
 LongText phrasing_give_lesson(const Subject *subject);
-
-/* The first `length` moves of the line, or all that there are, as in "f5 d6 c3". */
-ShortText phrasing_write_line(const Analysis *analysis, int length);
 
 /* Joins two sentences, either of which may be empty. */
 LongText phrasing_join(const char *first, const char *second);

@@ -12,14 +12,21 @@ typedef enum ReasonKind {
     REASON_ALL_ALIKE, /* the moves, which are mirror images; their number */
 
     /* Merits, the most telling first. */
-    REASON_WIPES_OUT,          /* nothing */
-    REASON_TAKES_CORNER,       /* the corner */
-    REASON_TAKES_ANCHOR,       /* the anchor */
-    REASON_FORCES_PASS,        /* nothing */
-    REASON_WINS_CORNER,        /* the corners, one of which can be taken after any reply */
+    REASON_WIPES_OUT,   /* nothing */
+    REASON_STONER_TRAP, /* this and the other set pieces: as in motif.h */
+    REASON_SWINDLE,
+    REASON_TAKES_CORNER, /* the corner */
+    REASON_TAKES_ANCHOR, /* the anchor */
+    REASON_FORCES_PASS,  /* nothing */
+    REASON_WINS_CORNER,  /* the corners, one of which can be taken after any reply */
+    REASON_WEDGE,
+    REASON_ATTACKS_EDGE,
+    REASON_CONTROLS_DIAGONAL,
+    REASON_SACRIFICES_CORNER,
     REASON_FORCES_CORNER,      /* the replies, which are all corners */
     REASON_DENIES_CORNER,      /* the corners that the opponent could take before, and now cannot */
     REASON_AVOIDS_CORNER,      /* the corners that the mover could have taken */
+    REASON_GAINS_TEMPO,        /* the replies, which are all risky */
     REASON_KEEPS_GOLD,         /* the newly stable discs on gold; their number */
     REASON_SETS_OFF_BOMB,      /* the discs that only the bomb turns; their number */
     REASON_GAINS_STABLE,       /* the newly stable discs; their number */
@@ -37,34 +44,68 @@ typedef enum ReasonKind {
     REASON_TAKES_QUIET_SQUARE, /* nothing */
     REASON_ROOM_AHEAD,         /* none; the mover's moves after the line; those that the opponent would have */
 
-    /* Faults, the most telling first. `other_count` is the same count for the better move. */
-    REASON_WIPED_OUT,            /* nothing */
-    REASON_GIVES_CORNER,         /* the corners that it opens, and the better move does not */
+    /* Faults, the most telling first. `other_count` is the same count for the other move. */
+    REASON_WIPED_OUT, /* nothing */
+    REASON_ALLOWS_STONER_TRAP,
+    REASON_MISSES_STONER_TRAP,
+    REASON_TAKES_BAIT,   /* as a wedge */
+    REASON_GIVES_CORNER, /* the corners that it opens, and the better move does not */
+    REASON_ALLOWS_EDGE_ATTACK,
+    REASON_MISSES_EDGE_ATTACK,
     REASON_MISSES_CORNER,        /* the corner */
     REASON_LEAVES_CORNER,        /* the corners that were open already, and that the better move closes */
     REASON_STUCK_WITH_CORNER,    /* the corner */
     REASON_MISSES_TRAP,          /* as REASON_WINS_CORNER, for the better move */
     REASON_MISSES_FORCED_CORNER, /* as REASON_FORCES_CORNER, for the better move */
-    REASON_NEXT_TO_CORNER,       /* the empty corners */
+    REASON_ALLOWS_WEDGE,
+    REASON_MISSES_WEDGE,
+    REASON_ALLOWS_SWINDLE,
+    REASON_MISSES_SWINDLE,
+    REASON_NEXT_TO_CORNER, /* the empty corners */
+    REASON_MISSES_CUT,     /* the opponent's diagonal, which the better move cuts */
+    REASON_ALLOWS_DIAGONAL,
+    REASON_MISSES_DIAGONAL,
+    REASON_MISSES_SACRIFICE,
     REASON_CORNER_COULD_WAIT,    /* the corner, which is still open after the better move and any reply */
     REASON_GIVES_ANCHOR,         /* the anchors among the replies, and not among those to the better move */
     REASON_MISSES_PASS,          /* nothing */
     REASON_MUST_PASS,            /* the best reply */
-    REASON_LOSES_CORNER,         /* the corner that the opponent takes at the end of the line */
-    REASON_GIVES_KEY_SQUARE,     /* the better move's square, which is the best reply */
-    REASON_GIVES_STABLE,         /* the discs that the best reply makes stable; their number */
-    REASON_MISSES_STABLE,        /* the discs that the better move makes stable; the number for the move played */
-    REASON_STUCK_WITH_STABLE,    /* the newly stable discs; their number */
     REASON_GIVES_LAST_MOVE,      /* the region's last square */
+    REASON_LOSES_REGION,         /* the region, where the opponent moves last; its size */
+    REASON_GIVES_KEY_SQUARE,     /* the better move's square, which is the best reply */
+    REASON_STUCK_WITH_STABLE,    /* the newly stable discs; their number */
+    REASON_EXPOSES_DISCS,        /* the turned discs that touch an empty square; their number */
     REASON_OPENS_MOVES,          /* the replies; their number */
     REASON_RUNS_SHORT,           /* the mover's moves after the best reply; their number */
-    REASON_EXPOSES_DISCS,        /* the turned discs that touch an empty square; their number */
-    REASON_TURNS_MANY,           /* the turned discs; their number */
-    REASON_BIG_REPLY,            /* the discs that the best reply turns; their number */
+    REASON_GIVES_EDGE,           /* the edge discs, the new one among them, that the best reply turns */
+    REASON_GIVES_QUIET_MOVE,     /* the best reply, which the move opens up and the better one does not */
+    REASON_LEAVES_THREAT,        /* the best reply, which was open already and which the better move takes away */
+    REASON_SPENDS_SPARE_MOVE,    /* the move, which the better line plays later */
+    REASON_GIVES_ACCESS,         /* as REASON_GIVES_QUIET_MOVE */
+    REASON_MISSES_QUIET_MOVE,    /* the discs that the better move turns */
+    REASON_LOSES_TEMPO,          /* the mover's moves after the line, which are all risky */
+    REASON_MISSES_TEMPO,         /* likewise, the opponent's after the better line */
+    REASON_LOSES_CORNER,         /* the corner, which the opponent takes */
+    REASON_MISSES_CORNER_AHEAD,  /* the corner, which the mover takes in the better line */
+    REASON_FORCED_INTO_CORNER,   /* the corner, which the mover takes */
+    REASON_SPARES_CORNER,        /* the corner, which the opponent takes in the better line */
+    REASON_LOSES_LAST_MOVE,      /* the game's last move */
+    REASON_STUCK_WITH_LAST_MOVE, /* likewise */
+    REASON_LOSES_EDGE,           /* the edge from `corner` to `key`; the mover's discs there after the better line */
+    REASON_STUCK_WITH_EDGE,      /* likewise, after the played line */
+    REASON_ALLOWS_SWEEP,         /* the discs that `key` turns for good, and that end otherwise in the other line */
+    REASON_MISSES_SWEEP,         /* likewise */
+    REASON_STUCK_WITH_SWEEP,     /* likewise */
+    REASON_GIVES_STABLE,         /* the discs that the best reply makes stable; their number */
+    REASON_MISSES_STABLE,        /* the discs that the better move makes stable; the number for the move played */
     REASON_SHORT_AHEAD,          /* the mover's moves after the line; their number */
     REASON_OPENS_AHEAD,          /* the opponent's moves after the line; their number */
+    REASON_UNBALANCES_EDGE,      /* the mover's discs on that edge, the last of which is played at `key` */
+    REASON_SPARES_EDGE,          /* likewise, the opponent's in the better line */
     REASON_GIVES_STABLE_AHEAD,   /* the opponent's discs that the line makes stable; their number */
     REASON_EXPOSED_AHEAD,        /* the mover's discs that touch an empty square after the line; their number */
+    REASON_TURNS_MANY,           /* the turned discs; their number */
+    REASON_BIG_REPLY,            /* the discs that the best reply turns; their number */
 
     /* Proofs. `count` is the move's final margin with perfect play, and `other_count` the better move's. */
     REASON_WINS_BY_FORCE,
@@ -79,6 +120,9 @@ typedef struct Reason {
     int count, other_count;
     SquareSet squares;
     int line_length; /* the moves of the engine's line that the fact rests on; 0 if it rests on none */
+    bool is_in_better_line;
+    Square key, corner; /* a move of that line, and a square, that the fact names */
+    bool lasts;         /* a fault whose difference is still there where both lines end */
 } Reason;
 
 enum { REASONS_MAX_FACTS = 3 };
@@ -86,6 +130,7 @@ enum { REASONS_MAX_FACTS = 3 };
 typedef struct Reasons {
     Reason facts[REASONS_MAX_FACTS]; /* the most telling first; REASON_NONE_SIMPLE alone if none holds */
     int count;                       /* at least 1 */
+    bool has_outcome;                /* the second fact is what comes of the first */
     bool has_proof;
     Reason proof;
 } Reasons;
@@ -96,6 +141,7 @@ bool reason_suits(ReasonKind kind, const Variant *variant);
 /* What speaks for `choice->move`, which must be legal. A fact that is true of every move is left out. */
 Reasons reasons_find_merits(const Variant *variant, const Position *position, const Analysis *choice);
 
-/* What makes `played->move` worse than `better->move`. Both must be legal, with scores for the mover. */
+/* What makes `played->move` worse than `better->move`. Both must be legal, with scores for the mover. A fault that
+ * lasts comes before one that is merely true. */
 Reasons reasons_find_faults(const Variant *variant, const Position *position, const Analysis *played,
                             const Analysis *better);

@@ -146,10 +146,15 @@ const Analysis *reviewer_side_line_analysis(const Reviewer *reviewer) {
     return reviewer_is_on_side_line(reviewer) && is_known ? &reviewer->side_analysis : NULL;
 }
 
+/* A friend who is somewhere else would never answer. */
+bool reviewer_keeps_players(const Reviewer *reviewer) {
+    return game_is_solo(&reviewer->game) && !game_is_remote(&reviewer->game);
+}
+
 Game reviewer_make_retry(const Reviewer *reviewer, int opponent_level, int64_t seed) {
     const Viewpoint *viewpoint = &reviewer->viewpoint;
     GameTerms terms = reviewer->game.terms;
-    if (!game_is_solo(&reviewer->game)) {
+    if (!reviewer_keeps_players(reviewer)) {
         const Side mover = viewpoint->position.to_move;
         const bool are_same_people = opponent_level == LEVEL_PERSON && game_is_shared(&reviewer->game);
         if (!are_same_people) {

@@ -46,6 +46,9 @@ Legality reviewer_play(Reviewer *reviewer, Square square);
 /* The best play from the end of a side line; NULL on the record, and until it is known. */
 const Analysis *reviewer_side_line_analysis(const Reviewer *reviewer);
 
+/* Whether the game was a person's against the computer. */
+bool reviewer_keeps_players(const Reviewer *reviewer);
+
 /* A game that goes on from the viewpoint. A person who played the computer keeps that colour and that opponent, and
  * then `opponent_level` is not used; otherwise a person takes the side to move against `opponent_level`, which may be
  * LEVEL_PERSON. It counts for no series or arcade stage, and is marked as helped. */

@@ -9,7 +9,7 @@
 
 enum { FILE_VERSION = 1, MAX_STEPS = 50 };
 
-static const char *const CHAPTER_NAMES[CHAPTER_COUNT] = {"rules", "strategy", "perfect-play"};
+static const char *const CHAPTER_NAMES[CHAPTER_COUNT] = {"rules", "strategy", "perfect-play", "club", "fewest"};
 static const char *const MARK_KEYS[STEP_MARK_COUNT] = {"light", "star", "risky"};
 static const char *const TASK_NAMES[TASK_COUNT] = {
     [TASK_READ] = "read",   [TASK_WATCH] = "watch",       [TASK_PLAY] = "play", [TASK_PICK] = "pick",
@@ -226,6 +226,14 @@ bool course_load(const Folders *folders, Course *out, Error *error) {
     }
     course_release(&course);
     return false;
+}
+
+size_t course_find(const Course *course, const char *id) {
+    size_t index = 0;
+    while (index < course->count && !text_equals(course->lessons[index].id.chars, id)) {
+        index++;
+    }
+    return index;
 }
 
 void course_release(Course *course) {

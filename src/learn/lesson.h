@@ -49,7 +49,15 @@ typedef struct Step {
     int claim_count;
 } Step;
 
-typedef enum Chapter { CHAPTER_RULES, CHAPTER_STRATEGY, CHAPTER_PERFECT_PLAY, CHAPTER_COUNT } Chapter;
+/* Those from CHAPTER_CLUB on are extras, which the coach's comments lead to. */
+typedef enum Chapter {
+    CHAPTER_RULES,
+    CHAPTER_STRATEGY,
+    CHAPTER_PERFECT_PLAY,
+    CHAPTER_CLUB,
+    CHAPTER_FEWEST,
+    CHAPTER_COUNT
+} Chapter;
 
 typedef struct Lesson {
     ShortText id; /* the file's stem, without the number that orders it */
@@ -71,3 +79,6 @@ typedef struct Course {
 
 bool course_load(const Folders *folders, Course *out, Error *error);
 void course_release(Course *course);
+
+/* The index of the lesson with this id, or the course's count. */
+size_t course_find(const Course *course, const char *id);

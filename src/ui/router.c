@@ -83,7 +83,11 @@ static void open_invite(ScreenStack *stack, const Route *route) {
 }
 
 static void open_lesson(ScreenStack *stack, const Route *route) {
-    lesson_screen_open(stack, (size_t)route->number);
+    if (route->text != NULL) {
+        lesson_screen_open_aside(stack, route->text);
+    } else {
+        lesson_screen_open(stack, (size_t)route->number);
+    }
 }
 
 static void open_review(ScreenStack *stack, const Route *route) {

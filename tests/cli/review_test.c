@@ -12,7 +12,9 @@ static void a_proved_loss_is_told_from_an_estimate(void **state) {
     const char *out = run_ok(*state, "review - --level 2 --json", LINE_TO_A_CLOSE_FINISH);
     assert_contains(out, "\"move\": \"h8\", \"best\": \"h5\", \"score\": -8, \"loss\": 14, \"exact\": true");
     assert_contains(out, "\"throws-win\"]");
-    assert_int_equal(run_count(out, "\"exact\": true"), 12);
+    assert_contains(out, "\"idea\": \"tempo\", \"line\": [\"h8\", ");
+    assert_contains(out, "\"best_line\": [\"h5\", ");
+    assert_int_equal(run_count(out, "\"exact\": true"), 14);
     assert_int_equal(run_count(out, "\"turning_point\": true"), 3);
 }
 

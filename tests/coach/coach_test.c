@@ -251,6 +251,31 @@ static void a_side_line_is_analysed_and_leaves_the_record_alone(void **state) {
     reviewer_destroy(reviewer);
 }
 
+static void a_side_line_can_be_left_again_and_again_while_it_is_analysed(void **state) {
+    const Game game = make_ending();
+    Reviewer *reviewer = open_review(*state, &game);
+    for (int round = 0; round < 3; round++) {
+        reviewer_go_to(reviewer, 0);
+        assert_int_equal(reviewer_play(reviewer, square_parse("h5")), MOVE_LEGAL);
+        reviewer_step_back(reviewer);
+        reviewer_await(reviewer);
+        assert_null(reviewer_side_line_analysis(reviewer));
+    }
+    assert_null(reviewer_problem(reviewer));
+    reviewer_destroy(reviewer);
+}
+
+static void a_friend_at_another_device_gives_way_to_the_computer_in_a_retry(void **state) {
+    Game game = make_ending();
+    game.terms.players[SIDE_WHITE] = (Player){.level = LEVEL_PERSON, .is_remote = true};
+    Reviewer *reviewer = open_review(*state, &game);
+    reviewer_go_to(reviewer, 0);
+    const Game retry = reviewer_make_retry(reviewer, 4, 1);
+    reviewer_destroy(reviewer);
+    assert_false(game_is_remote(&retry));
+    assert_int_equal(retry.terms.players[SIDE_WHITE].level, 4);
+}
+
 static void a_game_gets_the_review_of_a_new_engine_every_time(void **state) {
     Table *table = *state;
     const Game game = make_game(3, UNDO_FREE);
@@ -392,6 +417,10 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_coach_that_leaves_lets_the_reply_go, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_blunder_draws_no_warning_unless_warnings_are_on, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_side_line_is_analysed_and_leaves_the_record_alone, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_friend_at_another_device_gives_way_to_the_computer_in_a_retry, set_table,
+                                        clear_table),
+        cmocka_unit_test_setup_teardown(a_side_line_can_be_left_again_and_again_while_it_is_analysed, set_table,
+                                        clear_table),
         cmocka_unit_test_setup_teardown(a_game_gets_the_review_of_a_new_engine_every_time, set_table, clear_table),
         cmocka_unit_test_setup_teardown(the_viewpoint_stays_within_the_game, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_retry_between_friends_keeps_their_names_and_leaves_the_series, set_table,

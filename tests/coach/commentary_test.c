@@ -49,7 +49,7 @@ static void a_fact_is_filled_in_with_squares_numbers_and_names(void **state) {
          "f5 and the reply d6 leave Al just 1 move; with c4 it is 3."},
         {{.kind = REASON_SHORT_AHEAD, .count = 2, .other_count = 5, .line_length = 3},
          "",
-         "Expect f5 d6 c3, which leaves Al 2 moves; c4 e3 f6 leaves 5."},
+         "In 3 moves’ time, expect Al to have 2 moves to choose from after f5, against 5 after c4."},
         {{.kind = REASON_MISSES_STABLE, .other_count = 4},
          "",
          "c4 makes 4 of Al’s discs safe for good; f5 manages none."},
@@ -60,7 +60,7 @@ static void a_fact_is_filled_in_with_squares_numbers_and_names(void **state) {
          "",
          "f5 is quiet: it turns 1 disc on the outside, where other moves turn up to 3."},
         {{.kind = REASON_FORCES_PASS}, "", "f5 leaves Bo no move, so Al can play again."},
-        {{.kind = REASON_NONE_SIMPLE}, "", "c4 works out better, but only further on: compare c4 e3 f6 with f5 d6 c3."},
+        {{.kind = REASON_NONE_SIMPLE}, "", "c4 works out better than f5, but only further on."},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Judgement judgement = make_judgement(GRADE_SLIP, CASES[i].reason);
@@ -107,6 +107,7 @@ static void every_sentence_has_a_form_for_the_reader(void **state) {
             check_voices(&phrasing->headline, count, true);
             check_voices(&phrasing->idea, count, false);
             check_voices(&phrasing->fact, count, true);
+            check_voices(&phrasing->fact_at_once, count, true);
             check_voices(&phrasing->lesson, count, true);
         }
     }
@@ -174,13 +175,39 @@ static void an_error_without_a_reason_leads_with_its_proof(void **state) {
     assert_string_equal(describe(&judgement, &FRIENDS, &told).headline.chars, "Al ran out of moves");
 }
 
-static void trouble_is_marked_on_empty_squares_besides_the_two_moves(void **state) {
+static void a_risk_is_marked_besides_the_two_moves_and_anything_else_is_ringed(void **state) {
     (void)state;
-    const Judgement judgement =
-        make_judgement(GRADE_SLIP, (Reason){.kind = REASON_GIVES_STABLE, .squares = make_squares("a1 d4 f5 c4")});
-    const Comment comment = describe(&judgement, &FRIENDS, &(Told){0});
-    assert_true(squares_equal(comment.trouble, make_squares("a1")));
-    assert_string_equal(comment.legend, "Lost for good");
+    Judgement judgement =
+        make_judgement(GRADE_SLIP, (Reason){.kind = REASON_GIVES_CORNER, .squares = make_squares("a1 f5 c4")});
+    Comment comment = describe(&judgement, &FRIENDS, &(Told){0});
+    assert_true(squares_equal(comment.trouble, make_squares("a1")) && squares_is_empty(comment.shown));
+    assert_string_equal(comment.legend, "Corner opened");
+    judgement.reasons.facts[0].kind = REASON_ALLOWS_WEDGE;
+    comment = describe(&judgement, &FRIENDS, &(Told){0});
+    assert_true(squares_equal(comment.shown, make_squares("a1 f5 c4")) && squares_is_empty(comment.trouble));
+    assert_int_equal(comment.idea, IDEA_WEDGE);
+}
+
+static void an_outcome_follows_its_cause_in_the_words_and_in_the_line(void **state) {
+    (void)state;
+    static const struct {
+        int cause_length;
+        bool is_outcome_in_better_line;
+        int length;
+        bool shows_better_line;
+    } CASES[] = {{2, false, 4, false}, {2, true, 2, false}, {0, true, 4, true}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Judgement judgement =
+            make_judgement(GRADE_SLIP, (Reason){.kind = REASON_GIVES_KEY_SQUARE, .line_length = CASES[i].cause_length});
+        judgement.reasons.facts[1] = (Reason){
+            .kind = REASON_LOSES_CORNER, .line_length = 4, .is_in_better_line = CASES[i].is_outcome_in_better_line};
+        judgement.reasons.has_outcome = true;
+        const Comment comment = describe(&judgement, &FRIENDS, &(Told){0});
+        assert_string_equal(comment.text.chars, "Both sides want c4, and f5 lets Bo get there first. Expect f5 to give "
+                                                "Bo the corner a1, which c4 does not.");
+        assert_int_equal(comment.line_length, CASES[i].length);
+        assert_int_equal(comment.shows_better_line, CASES[i].shows_better_line);
+    }
 }
 
 static void praise_varies_and_is_routine_when_it_cannot(void **state) {
@@ -204,9 +231,8 @@ static void praise_varies_and_is_routine_when_it_cannot(void **state) {
     judgement.played.line_length = 2;
     comment = describe(&judgement, &FRIENDS, &told);
     assert_true(comment.is_routine);
-    assert_string_equal(comment.text.chars, "Only looking ahead shows why f5 works. Expect f5 d6.");
-    judgement.played.line_length = 1;
-    assert_string_equal(describe(&judgement, &FRIENDS, &told).text.chars, "Only looking ahead shows why f5 works.");
+    assert_string_equal(comment.text.chars, "Only looking ahead shows why f5 works.");
+    assert_int_equal(comment.line_length, 2);
 }
 
 static void a_verdict_says_what_the_move_cost(void **state) {
@@ -262,7 +288,7 @@ static void a_hint_is_worded_in_three_steps(void **state) {
     assert_string_equal(hint_describe(&hint, HINT_SQUARE, &FRIENDS).chars,
                         "f5 takes a corner. A corner can never be turned.");
     assert_string_equal(hint_describe(&hint, HINT_LINE, &FRIENDS).chars,
-                        "Play may go f5 d6 c3 d3 c4. The game looks level.");
+                        "The numbers show how play may go. The game looks level.");
     hint.reasons.has_proof = true;
     hint.reasons.proof.kind = REASON_DRAWS_BY_FORCE;
     assert_string_equal(hint_describe(&hint, HINT_IDEA, &FRIENDS).chars, "Look at the corners.");
@@ -308,7 +334,8 @@ int main(void) {
         cmocka_unit_test(players_go_by_name_level_or_colour),
         cmocka_unit_test(a_lesson_is_given_once_and_a_repeated_error_is_called_one),
         cmocka_unit_test(an_error_without_a_reason_leads_with_its_proof),
-        cmocka_unit_test(trouble_is_marked_on_empty_squares_besides_the_two_moves),
+        cmocka_unit_test(a_risk_is_marked_besides_the_two_moves_and_anything_else_is_ringed),
+        cmocka_unit_test(an_outcome_follows_its_cause_in_the_words_and_in_the_line),
         cmocka_unit_test(praise_varies_and_is_routine_when_it_cannot),
         cmocka_unit_test(a_verdict_says_what_the_move_cost),
         cmocka_unit_test(an_outlook_says_who_leads_and_how_surely),

@@ -1,287 +1,20 @@
 #include "coach/reason_model.h"
 
 #include "engine/symmetry.h"
-#include "rules/terrain.h"
 
-static const SquareSet NO_SQUARES = {{0}};
-
-static bool any(SquareSet squares) {
-    return !squares_is_empty(squares);
-}
-
-static Square locate(const Trial *trial, int column, int row) {
-    const int width = trial->variant.width;
-    const int height = trial->variant.height;
-    if (trial->variant.edges == EDGES_WRAP) {
-        return square_at((column + width) % width, (row + height) % height);
-    }
-    return column >= 0 && row >= 0 && column < width && row < height ? square_at(column, row) : SQUARE_NONE;
-}
-
-static bool is_on_board(const Trial *trial, int column, int row) {
-    return squares_has(trial->variant.squares, locate(trial, column, row));
-}
-
-static SquareSet neighbours(const Trial *trial, Square square) {
-    SquareSet found = NO_SQUARES;
-    for (int row = square_row(square) - 1; row <= square_row(square) + 1; row++) {
-        for (int column = square_column(square) - 1; column <= square_column(square) + 1; column++) {
-            if (is_on_board(trial, column, row) && locate(trial, column, row) != square) {
-                squares_add(&found, locate(trial, column, row));
-            }
-        }
-    }
-    return found;
-}
-
-static bool is_anchor(const Trial *trial, Square square) {
-    return squares_has(trial->variant.special[SPECIAL_ANCHOR], square);
-}
-
-static bool is_gold(const Trial *trial, Square square) {
-    return squares_has(trial->variant.special[SPECIAL_GOLD], square);
-}
-
-static bool needs_capture(const Trial *trial) {
-    return trial->variant.capture == CAPTURE_REQUIRED;
-}
-
-typedef bool SquareTest(const Trial *trial, Square square);
-
-static SquareSet those(const Trial *trial, SquareSet squares, SquareTest *test) {
-    SquareSet found = NO_SQUARES;
-    for (Square square; (square = squares_take(&squares)) != SQUARE_NONE;) {
-        if (test(trial, square)) {
-            squares_add(&found, square);
-        }
-    }
-    return found;
-}
-
-/* No line runs through it, and no bomb can turn its disc. */
-static bool is_corner(const Trial *trial, Square square) {
-    const int x = square_column(square);
-    const int y = square_row(square);
-    return !(is_on_board(trial, x - 1, y) && is_on_board(trial, x + 1, y)) &&
-           !(is_on_board(trial, x, y - 1) && is_on_board(trial, x, y + 1)) &&
-           !(is_on_board(trial, x - 1, y - 1) && is_on_board(trial, x + 1, y + 1)) &&
-           !(is_on_board(trial, x - 1, y + 1) && is_on_board(trial, x + 1, y - 1)) &&
-           (is_anchor(trial, square) ||
-            !any(squares_common(neighbours(trial, square), trial->variant.special[SPECIAL_BOMB])));
-}
-
-static bool is_edge(const Trial *trial, Square square) {
-    const int x = square_column(square);
-    const int y = square_row(square);
-    return !is_on_board(trial, x - 1, y) || !is_on_board(trial, x + 1, y) || !is_on_board(trial, x, y - 1) ||
-           !is_on_board(trial, x, y + 1);
-}
-
-static SquareSet moves(const Trial *trial) {
-    return position_find_moves(&trial->position, &trial->variant);
-}
-
-static SquareSet empties(const Trial *trial) {
-    return position_empties(&trial->position, &trial->variant);
-}
-
-static bool is_outside(const Trial *trial, Square square) {
-    return any(squares_common(neighbours(trial, square), empties(trial)));
-}
-
-static bool is_late(const Trial *trial) {
-    return squares_count(empties(trial)) <= squares_count(trial->variant.squares) / 4;
-}
-
-static bool does_outside_matter(const Trial *trial) {
-    return needs_capture(trial) && !is_late(trial);
-}
-
-/* The other side is then to move, even if it cannot. */
-static Trial after(const Trial *trial, Square move) {
-    Trial next = *trial;
-    next.position = position_play(&trial->position, &trial->variant, move);
-    return next;
-}
-
-static Trial passed(const Trial *trial) {
-    Trial next = *trial;
-    next.position = position_pass(&trial->position);
-    return next;
-}
-
-static SquareSet waiting_moves(const Trial *trial) {
-    const Trial other = passed(trial);
-    return moves(&other);
-}
-
-static int room(const Trial *trial) {
-    return squares_count(moves(trial)) - squares_count(waiting_moves(trial));
-}
-
-static SquareSet threats(const Trial *trial) {
-    return those(trial, waiting_moves(trial), is_corner);
-}
-
-static SquareSet newly_stable(const Trial *trial, const Trial *later, Side side) {
-    return squares_without(terrain_stable_discs(&later->position, &trial->variant, side),
-                           terrain_stable_discs(&trial->position, &trial->variant, side));
-}
-
-/* What a move does. */
-
-typedef SquareSet Effect(const Trial *trial, Square move);
-
-static SquareSet replies(const Trial *trial, Square move) {
-    const Trial next = after(trial, move);
-    return moves(&next);
-}
-
-static SquareSet flips(const Trial *trial, Square move) {
-    const Side mover = trial->position.to_move;
-    return squares_common(trial->position.discs[side_other(mover)], after(trial, move).position.discs[mover]);
-}
-
-static SquareSet blasted(const Trial *trial, Square move) {
-    Trial defused = *trial;
-    defused.variant.special[SPECIAL_BOMB] = NO_SQUARES;
-    return squares_without(flips(trial, move), flips(&defused, move));
-}
-
-static SquareSet exposed(const Trial *trial, Square move) {
-    const Trial next = after(trial, move);
-    return those(&next, flips(trial, move), is_outside);
-}
-
-static SquareSet stable_gain(const Trial *trial, Square move) {
-    const Trial next = after(trial, move);
-    return newly_stable(trial, &next, trial->position.to_move);
-}
-
-static SquareSet region(const Trial *trial, Square move) {
-    SquareSet found = squares_only(move);
-    SquareSet unvisited = found;
-    for (Square square; (square = squares_take(&unvisited)) != SQUARE_NONE;) {
-        const SquareSet more = squares_without(squares_common(neighbours(trial, square), empties(trial)), found);
-        unvisited = squares_union(unvisited, more);
-        found = squares_union(found, more);
-    }
-    return found;
-}
-
-static SquareSet offers(const Trial *trial, Square move) {
-    return those(trial, replies(trial, move), is_corner);
-}
-
-static SquareSet corners_beside(const Trial *trial, Square move) {
-    const SquareSet corners = those(trial, squares_common(neighbours(trial, move), empties(trial)), is_corner);
-    return !needs_capture(trial) || squares_has(stable_gain(trial, move), move) ? NO_SQUARES : corners;
-}
-
-/* Those of `squares` that the mover reaches after some reply, if each reply leaves one. */
-static SquareSet reached_whatever_the_reply(const Trial *trial, Square move, SquareSet squares) {
-    const Trial next = after(trial, move);
-    SquareSet reached = NO_SQUARES;
-    SquareSet rest = moves(&next);
-    for (Square reply; (reply = squares_take(&rest)) != SQUARE_NONE;) {
-        const SquareSet open = squares_common(replies(&next, reply), squares);
-        if (!any(open)) {
-            return NO_SQUARES;
-        }
-        reached = squares_union(reached, open);
-    }
-    return reached;
-}
-
-static SquareSet trapped(const Trial *trial, Square move) {
-    return any(offers(trial, move)) ? NO_SQUARES
-                                    : reached_whatever_the_reply(trial, move, those(trial, empties(trial), is_corner));
-}
-
-static bool forces_pass(const Trial *trial, Square move) {
-    const Trial next = after(trial, move);
-    return !any(moves(&next)) && any(waiting_moves(&next));
-}
-
-static bool forces_corner(const Trial *trial, Square move) {
-    return any(offers(trial, move)) && squares_equal(offers(trial, move), replies(trial, move));
-}
-
-static bool offers_corner(const Trial *trial, Square move) {
-    return any(offers(trial, move));
-}
-
-static bool is_silent(const Trial *trial, Square move) {
-    return !any(exposed(trial, move));
-}
-
-static bool turns_edge(const Trial *trial, Square move) {
-    return any(those(trial, flips(trial, move), is_edge));
-}
-
-static bool offers_silent_reply(const Trial *trial, Square move) {
-    const Trial next = after(trial, move);
-    return any(those(&next, moves(&next), is_silent));
-}
-
-static bool offers_edge(const Trial *trial, Square move) {
-    const Trial next = after(trial, move);
-    return any(those(&next, moves(&next), turns_edge));
-}
-
-static bool is_outer(const Trial *trial, Square move) {
-    return is_edge(trial, move) || any(those(trial, neighbours(trial, move), is_edge));
-}
-
-static bool has_even_region(const Trial *trial, Square move) {
-    return squares_count(region(trial, move)) % 2 == 0;
-}
-
-/* Where a line leads. */
-
-/* Whether the line has that many moves, with a move for the other side after each. */
-static bool follow(const Trial *trial, const Analysis *line, int length, Trial *out) {
-    *out = *trial;
-    for (int i = 0; i < length; i++) {
-        if (i == line->line_length) {
-            return false;
-        }
-        *out = after(out, line->line[i]);
-        if (!any(moves(out))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-typedef enum Mishap { LOSES_CORNER, WIPED_OUT } Mishap;
-
-/* The number of the move, from 1, at which it first befalls `side`; or 0. */
-static int find_mishap(const Trial *trial, const Analysis *line, Mishap mishap, Side side) {
-    Position position = trial->position;
-    for (int i = 0; i < line->line_length; i++) {
-        const bool loses_corner = position.to_move != side && is_corner(trial, line->line[i]);
-        position = position_advance(&position, &trial->variant, line->line[i]);
-        const bool is_wiped_out = !any(position.discs[side]) && position_is_over(&position, &trial->variant);
-        if (mishap == LOSES_CORNER ? loses_corner : is_wiped_out) {
-            return i + 1;
-        }
-    }
-    return 0;
-}
-
-/* Gathers the first three facts that hold. They are offered the most telling first. */
+/* Gathers the facts that hold. */
 typedef struct List {
     Goal goal;
-    Reasons reasons;
+    ModelFacts facts;
 } List;
 
 enum { FOR_MOST = 1 << GOAL_MOST, FOR_FEWEST = 1 << GOAL_FEWEST, FOR_BOTH = FOR_MOST | FOR_FEWEST };
 
 static void offer(List *list, ReasonKind kind, int goals, Reason reason, bool holds) {
     reason.kind = kind;
-    if (holds && (goals & (1 << list->goal)) != 0 && list->reasons.count < 3) {
-        list->reasons.facts[list->reasons.count++] = reason;
+    list->facts.knows[kind] = true;
+    if (holds && (goals & (1 << list->goal)) != 0) {
+        list->facts.by_kind[kind] = reason;
     }
 }
 
@@ -327,7 +60,7 @@ static void offer_tactical_merits(List *list, const Trial *trial) {
     const Square move = trial->played.move;
     const SquareSet open_corners = those(trial, moves(trial), is_corner);
     const SquareSet other_threats = squares_without(threats(trial), squares_only(move));
-    const int wipe_out = find_mishap(trial, &trial->played, WIPED_OUT, side_other(trial->position.to_move));
+    const int wipe_out = find_wipe_out(trial, &trial->played, side_other(trial->position.to_move));
     offer(list, REASON_WIPES_OUT, FOR_MOST, (Reason){.line_length = wipe_out}, wipe_out >= 1 && wipe_out <= 6);
     offer(list, REASON_TAKES_CORNER, FOR_MOST, at(squares_only(move)), is_corner(trial, move));
     offer(list, REASON_TAKES_ANCHOR, FOR_MOST, at(squares_only(move)), is_anchor(trial, move));
@@ -371,7 +104,8 @@ static void offer_counted_merits(List *list, const Trial *trial) {
     bool holds = has_least(trial, stable_gain, &reason);
     offer(list, REASON_AVOIDS_STABLE, FOR_FEWEST, reason, holds && stable.count == 0);
     offer(list, REASON_LAST_IN_REGION, FOR_MOST, at(area.squares), area.count == 1 && is_parity_a_choice);
-    offer_exception(list, trial, REASON_SAFE_MOVE, offers_corner, !any(trial->variant.special[SPECIAL_BOMB]));
+    offer_exception(list, trial, REASON_SAFE_MOVE, offers_corner,
+                    !any(trial->variant.special[SPECIAL_BOMB]) && !is_corner(trial, move));
     holds = has_least(trial, replies, &reason);
     offer(list, REASON_FEW_REPLIES, FOR_BOTH, reason, holds && any(moves(&next)));
     offer(list, REASON_ODD_REGION, FOR_MOST, area, (area.count == 3 || area.count == 5) && is_parity_a_choice);
@@ -410,7 +144,7 @@ static void offer_lesser_merits(List *list, const Trial *trial) {
     }
 }
 
-Reasons reason_model_merits(const Trial *trial) {
+ModelFacts reason_model_merits(const Trial *trial) {
     List list = {.goal = trial->variant.goal};
     const bool is_setup = trial->position.setup_left > 0;
     if (squares_count(moves(trial)) == 1) {
@@ -423,8 +157,7 @@ Reasons reason_model_merits(const Trial *trial) {
         offer_counted_merits(&list, trial);
         offer_lesser_merits(&list, trial);
     }
-    offer(&list, is_setup ? REASON_SETUP : REASON_NONE_SIMPLE, FOR_BOTH, at(NO_SQUARES), list.reasons.count == 0);
-    return list.reasons;
+    return list.facts;
 }
 
 /* Faults. */
@@ -480,10 +213,9 @@ static void offer_tactical_faults(List *list, const Trial *trial) {
     const Analysis *played = &trial->played;
     const Analysis *better = &trial->better;
     const Side mover = trial->position.to_move;
-    const int wipe_out = find_mishap(trial, played, WIPED_OUT, mover);
+    const int wipe_out = find_wipe_out(trial, played, mover);
     offer(list, REASON_WIPED_OUT, FOR_MOST, (Reason){.line_length = wipe_out},
-          wipe_out >= 1 && wipe_out <= int_min(6, better->line_length) &&
-              find_mishap(trial, better, WIPED_OUT, mover) == 0);
+          wipe_out >= 1 && wipe_out <= int_min(6, better->line_length) && find_wipe_out(trial, better, mover) == 0);
     offer_corner_faults(list, trial);
     const SquareSet anchors =
         those(trial, squares_without(replies(trial, played->move), replies(trial, better->move)), is_anchor);
@@ -494,13 +226,7 @@ static void offer_tactical_faults(List *list, const Trial *trial) {
         const Trial next = after(trial, played->move);
         offer(list, REASON_MUST_PASS, FOR_MOST, at(squares_only(played->line[1])), forces_pass(&next, played->line[1]));
     }
-    const int loss = find_mishap(trial, played, LOSES_CORNER, mover);
-    if (loss >= 3 && loss <= 6) {
-        offer(list, REASON_LOSES_CORNER, FOR_MOST,
-              (Reason){.squares = squares_only(played->line[loss - 1]), .line_length = loss},
-              better->line_length >= 6 && find_mishap(trial, better, LOSES_CORNER, mover) == 0);
-    }
-    offer(list, REASON_GIVES_KEY_SQUARE, FOR_BOTH, at(squares_only(better->move)),
+    offer(list, REASON_GIVES_KEY_SQUARE, FOR_BOTH, (Reason){.squares = squares_only(better->move), .line_length = 2},
           has_reply(trial, played) && played->line[1] == better->move);
 }
 
@@ -529,40 +255,29 @@ static void offer_counted_faults(List *list, const Trial *trial) {
     offer(list, REASON_BIG_REPLY, FOR_MOST, reason, gap(reason) > 1 && is_late(trial));
 }
 
-static Reason ahead(SquareSet played, SquareSet better, int length) {
-    Reason reason = counted(played, squares_count(better));
-    reason.line_length = length;
-    return reason;
+static void offer_reply_faults(List *list, const Trial *trial) {
+    const Square played = trial->played.move;
+    const Square better = trial->better.move;
+    offer(list, REASON_MISSES_QUIET_MOVE, FOR_MOST, at(flips(trial, better)),
+          does_outside_matter(trial) && is_silent(trial, better) && squares_count(exposed(trial, played)) == 1);
+    if (!has_reply(trial, &trial->played)) {
+        return;
+    }
+    const Square reply = trial->played.line[1];
+    const Trial next = after(trial, played);
+    const Reason reason = {.squares = squares_only(reply), .line_length = 2};
+    const bool is_needless = !is_corner(trial, reply) && reply != better && !squares_has(replies(trial, better), reply);
+    const bool is_new = !squares_has(waiting_moves(trial), reply);
+    offer(list, REASON_GIVES_ACCESS, FOR_BOTH, reason, is_needless && is_new);
+    offer(list, REASON_LEAVES_THREAT, FOR_BOTH, reason, is_needless && !is_new);
+    offer(list, REASON_GIVES_QUIET_MOVE, FOR_MOST, reason,
+          is_needless && is_new && does_outside_matter(trial) && squares_count(exposed(&next, reply)) < 2);
 }
 
-static void offer_faults_ahead(List *list, const Trial *trial) {
-    const Side mover = trial->position.to_move;
-    Trial played;
-    Trial better;
-    const bool has_four = follow(trial, &trial->played, 4, &played) && follow(trial, &trial->better, 4, &better);
-    Reason stable = {0};
-    Reason outside = {0};
-    if (has_four) {
-        const Reason reason = ahead(moves(&played), moves(&better), 4);
-        offer(list, REASON_SHORT_AHEAD, FOR_BOTH, reason, gap(reason) < -1 && room(&played) - room(&better) < -1);
-        stable =
-            ahead(newly_stable(trial, &played, side_other(mover)), newly_stable(trial, &better, side_other(mover)), 4);
-        outside = ahead(those(&played, played.position.discs[mover], is_outside),
-                        those(&better, better.position.discs[mover], is_outside), 4);
-    }
-    if (follow(trial, &trial->played, 3, &played) && follow(trial, &trial->better, 3, &better)) {
-        const Reason reason = ahead(moves(&played), moves(&better), 3);
-        offer(list, REASON_OPENS_AHEAD, FOR_BOTH, reason, gap(reason) > 1 && room(&played) - room(&better) > 1);
-    }
-    offer(list, REASON_GIVES_STABLE_AHEAD, FOR_MOST, stable, gap(stable) > 1);
-    offer(list, REASON_EXPOSED_AHEAD, FOR_MOST, outside, gap(outside) > 2 && does_outside_matter(trial));
-}
-
-Reasons reason_model_faults(const Trial *trial) {
+ModelFacts reason_model_faults(const Trial *trial) {
     List list = {.goal = trial->variant.goal};
     offer_tactical_faults(&list, trial);
     offer_counted_faults(&list, trial);
-    offer_faults_ahead(&list, trial);
-    offer(&list, REASON_NONE_SIMPLE, FOR_BOTH, at(NO_SQUARES), list.reasons.count == 0);
-    return list.reasons;
+    offer_reply_faults(&list, trial);
+    return list.facts;
 }

@@ -1,16 +1,13 @@
-/* The reasons that the coach must give, worked out square by square from the rules, without the code that gives them.
- */
+/* When each of the simpler reasons must be given. */
 #pragma once
 
+#include "coach/board_model.h"
 #include "coach/reason.h"
 
-/* A position, the move that is spoken of, and the move that it is compared with. */
-typedef struct Trial {
-    Variant variant;
-    Position position;
-    Analysis played, better;
-} Trial;
+typedef struct ModelFacts {
+    bool knows[REASON_KIND_COUNT];     /* the model has an opinion on this kind */
+    Reason by_kind[REASON_KIND_COUNT]; /* zeroed if it does not hold */
+} ModelFacts;
 
-/* The facts alone, without any proof. */
-Reasons reason_model_merits(const Trial *trial);
-Reasons reason_model_faults(const Trial *trial);
+ModelFacts reason_model_merits(const Trial *trial);
+ModelFacts reason_model_faults(const Trial *trial);

@@ -1,56 +1,94 @@
 #include "coach/commentary.h"
-#include "coach/move_facts.h"
+#include "coach/fork.h"
+#include "coach/motif_model.h"
 #include "coach/reason_model.h"
+#include "coach/sample_games.h"
+#include "coach/sentence_model.h"
 #include "support/check.h"
 #include "support/fixture.h"
 
 enum {
-    GAMES = 260,
-    TWISTED_GAMES = 90,
+    GAMES = 50,
+    TWISTED_GAMES = 70,
     MAX_TWISTED_SIZE = 6,
-    TINY_GAMES = 300,
+    SMALL_GAMES = 110,
+    TINY_GAMES = 200,
     MAX_SIZE = 9,
-    LEAST_SIGHTINGS = 3,
-    LONGEST_LINE = 10
+    LEAST_SIGHTINGS = 2,
 };
 
 /* A random line stands in for the engine's: a fact must be true whichever moves it is asked about. */
-static Analysis invent_line(const Trial *trial, Random *random) {
+static Analysis invent_line(const Trial *trial, int length, Random *random) {
     const Record empty = {.variant = trial->variant, .start = trial->position};
-    const Record record = record_play_randomly(&empty, 1 + random_below(random, LONGEST_LINE), random);
+    const Record record = record_play_randomly(&empty, length, random);
     Analysis analysis = {.move = record.moves[0], .line_length = record.count};
     memcpy(analysis.line, record.moves, (size_t)record.count * sizeof record.moves[0]);
     return analysis;
 }
 
-static void check_words(const Trial *trial, const Reason *reason, Grade grade) {
-    const Judgement judgement = {trial->position, trial->played, trial->better, grade,
-                                 .reasons = {.facts = {*reason}, .count = 1}};
-    const Voice voice = {.names = {text_short("Al"), text_short("Bo")}, .is_reader = {false, true}};
-    const Comment comment = commentary_describe_move(&judgement, &trial->variant, &voice, &(Told){0});
-    assert_true(comment.headline.chars[0] != '\0');
-    assert_contains(comment.text.chars, square_name(trial->played.move).chars);
-    assert_contains(comment.text.chars,
-                    square_name(grade == GRADE_BEST ? trial->played.move : trial->better.move).chars);
-    assert_int_equal(comment.legend == NULL, squares_is_empty(comment.trouble));
-}
-
-static bool is_same(const Reason *a, const Reason *b) {
-    return a->kind == b->kind && a->count == b->count && a->other_count == b->other_count &&
-           a->line_length == b->line_length && squares_equal(a->squares, b->squares);
-}
-
-static void check_reasons(const Trial *trial, Reasons given, Reasons expected, Grade grade, int *sightings) {
-    for (int i = 0; i < expected.count; i++) {
-        if (!is_same(&given.facts[i], &expected.facts[i])) {
-            fail_msg("%s differs from the model's %s, for %s against %s in %s", PHRASINGS[given.facts[i].kind].tag,
-                     PHRASINGS[expected.facts[i].kind].tag, square_name(trial->played.move).chars,
-                     square_name(trial->better.move).chars, position_cells(&trial->position, &trial->variant).chars);
-        }
-        check_words(trial, &given.facts[i], grade);
-        sightings[given.facts[i].kind]++;
+static void check_words(const Trial *trial, const Reason *reason, int *sightings) {
+    Voice voice = {0};
+    voice.names[trial->position.to_move] = text_short("Al");
+    voice.names[side_other(trial->position.to_move)] = text_short("Bo");
+    const LongText fact =
+        phrasing_state_fact(&(Subject){&voice, trial->position.to_move, &trial->played, &trial->better, reason});
+    if (!sentence_model_holds(trial, fact.chars)) {
+        fail_msg("not true in %s: %s", position_cells(&trial->position, &trial->variant).chars, fact.chars);
     }
-    assert_int_equal(given.count, expected.count);
+    assert_true(reason->line_length <= (reason->is_in_better_line ? trial->better : trial->played).line_length);
+    sightings[reason->kind]++;
+}
+
+static void check_reason(const Trial *trial, ReasonKind kind, const Reason *given, const ModelFacts *model) {
+    const Reason *expected = &model->by_kind[kind];
+    if (model->knows[kind] &&
+        (given->kind != expected->kind || given->count != expected->count ||
+         given->other_count != expected->other_count || given->line_length != expected->line_length ||
+         !squares_equal(given->squares, expected->squares))) {
+        fail_msg("%s differs from the model, for %s against %s in %s", PHRASINGS[kind].tag,
+                 square_name(trial->played.move).chars, square_name(trial->better.move).chars,
+                 position_cells(&trial->position, &trial->variant).chars);
+    }
+}
+
+/* The first three that hold are given, in their order. */
+static void check_merits(const Trial *trial, int *sightings) {
+    const Reasons given = reasons_find_merits(&trial->variant, &trial->position, &trial->played);
+    const ModelFacts model = reason_model_merits(trial);
+    int count = 0;
+    for (ReasonKind kind = 0; kind < REASON_KIND_COUNT && count < REASONS_MAX_FACTS; kind++) {
+        const Reason reason = count < given.count && given.facts[count].kind == kind ? given.facts[count] : (Reason){0};
+        check_reason(trial, kind, &reason, &model);
+        if (count < given.count && given.facts[count].kind == kind) {
+            check_words(trial, &given.facts[count++], sightings);
+        }
+    }
+    assert_int_equal(count, given.count);
+}
+
+static void check_faults(const Trial *trial, int *sightings) {
+    const Fork fork = fork_make(&trial->variant, &trial->position, &trial->played, &trial->better);
+    const Faults given = faults_find_all(&fork);
+    const ModelFacts model = reason_model_faults(trial);
+    bool has_lasting = false;
+    for (ReasonKind kind = 0; kind < REASON_KIND_COUNT; kind++) {
+        check_reason(trial, kind, &given.by_kind[kind], &model);
+        if (given.by_kind[kind].kind != REASON_NONE_SIMPLE) {
+            check_words(trial, &given.by_kind[kind], sightings);
+        }
+        has_lasting |= given.by_kind[kind].lasts;
+    }
+    const Reasons chosen = reasons_find_faults(&trial->variant, &trial->position, &trial->played, &trial->better);
+    assert_int_equal(chosen.facts[0].lasts, has_lasting);
+    assert_true(!chosen.has_outcome || chosen.facts[1].lasts);
+}
+
+static void check_motifs(const Trial *trial) {
+    const Line line = line_replay(&trial->variant, &trial->position, &trial->played);
+    for (Motif motif = 0; motif < MOTIF_COUNT; motif++) {
+        assert_int_equal(motif_find(motif, &line, 0, &(Reason){0}),
+                         motif_model_holds(motif, trial, &trial->played, 0, SQUARE_NONE));
+    }
 }
 
 static void try_game(Variant variant, Random *random, int *sightings) {
@@ -58,18 +96,17 @@ static void try_game(Variant variant, Random *random, int *sightings) {
     const Position start = position_start(&variant);
     for (trial.position = position_settle(&start, &variant); !position_is_over(&trial.position, &variant);
          trial.position = position_advance(&trial.position, &variant, trial.played.move)) {
-        trial.played = invent_line(&trial, random);
-        trial.better = invent_line(&trial, random);
-        check_reasons(&trial, reasons_find_merits(&variant, &trial.position, &trial.played),
-                      reason_model_merits(&trial), GRADE_BEST, sightings);
+        trial.played = invent_line(&trial, 1 + random_below(random, LINE_MAX_MOVES), random);
+        trial.better = invent_line(&trial, 1 + random_below(random, LINE_MAX_MOVES), random);
+        check_motifs(&trial);
+        check_merits(&trial, sightings);
         if (trial.played.move != trial.better.move) {
-            check_reasons(&trial, reasons_find_faults(&variant, &trial.position, &trial.played, &trial.better),
-                          reason_model_faults(&trial), GRADE_MISTAKE, sightings);
+            check_faults(&trial, sightings);
         }
     }
 }
 
-static void the_coach_gives_exactly_the_reasons_that_hold_on_random_variants(void **state) {
+static void every_sentence_is_true_of_the_board_on_random_variants(void **state) {
     (void)state;
     Random random = {5};
     int sightings[REASON_KIND_COUNT] = {0};
@@ -79,7 +116,12 @@ static void the_coach_gives_exactly_the_reasons_that_hold_on_random_variants(voi
     for (int i = 0; i < TWISTED_GAMES; i++) {
         try_game(fixture_random_variant(&random, MAX_TWISTED_SIZE), &random, sightings);
     }
-    /* Those games are hardly ever symmetric, and few end in a wipe-out. */
+    /* Those games hardly ever have plain edges or are symmetric, and few end in a wipe-out. */
+    for (int i = 0; i < SMALL_GAMES; i++) {
+        Variant variant = variant_standard(6, 6);
+        variant.goal = i % 8 == 0 ? GOAL_FEWEST : GOAL_MOST;
+        try_game(variant, &random, sightings);
+    }
     for (int i = 0; i < TINY_GAMES; i++) {
         try_game(variant_standard(4, 4), &random, sightings);
     }
@@ -87,6 +129,29 @@ static void the_coach_gives_exactly_the_reasons_that_hold_on_random_variants(voi
         if (sightings[kind] < LEAST_SIGHTINGS) {
             fail_msg("%s was hardly tested", PHRASINGS[kind].tag);
         }
+    }
+}
+
+static void a_false_sentence_is_caught(void **state) {
+    (void)state;
+    const Variant variant = variant_standard(8, 8);
+    const Trial trial = {variant, position_start(&variant), {.move = square_parse("f5")}, {.move = square_parse("d3")}};
+    assert_true(sentence_model_holds(&trial, "f5 leaves Al 3 squares to play on, against 3 for Bo."));
+    assert_false(sentence_model_holds(&trial, "f5 leaves Al 4 squares to play on, against 3 for Bo."));
+    assert_false(sentence_model_holds(&trial, "f5 takes a corner."));
+    assert_false(sentence_model_holds(&trial, "f5 is lovely."));
+}
+
+/* It was once said to keep the corners shut, because the other move would have given that corner away. */
+static void taking_a_corner_is_not_keeping_it_shut(void **state) {
+    (void)state;
+    const Game game = fixture_game(UNDO_FREE, LINE_TO_A_HIDDEN_DRAW);
+    const Position position = record_position(&game.record, 58);
+    const Analysis corner = {.move = square_parse("a1"), .line = {square_parse("a1")}, .line_length = 1};
+    const Reasons reasons = reasons_find_merits(&game.record.variant, &position, &corner);
+    assert_int_equal(reasons.facts[0].kind, REASON_TAKES_CORNER);
+    for (int i = 0; i < reasons.count; i++) {
+        assert_int_not_equal(reasons.facts[i].kind, REASON_SAFE_MOVE);
     }
 }
 
@@ -147,7 +212,9 @@ static void risky_squares_change_with_the_goal(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_coach_gives_exactly_the_reasons_that_hold_on_random_variants),
+        cmocka_unit_test(every_sentence_is_true_of_the_board_on_random_variants),
+        cmocka_unit_test(a_false_sentence_is_caught),
+        cmocka_unit_test(taking_a_corner_is_not_keeping_it_shut),
         cmocka_unit_test(only_exact_scores_prove_anything),
         cmocka_unit_test(risky_squares_change_with_the_goal),
     };

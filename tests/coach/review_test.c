@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "coach/commentary.h"
 #include "coach/hint.h"
+#include "coach/sample_games.h"
 #include "support/check.h"
 #include "support/fixture.h"
 
@@ -102,9 +103,7 @@ static void a_review_fills_from_the_end_and_a_stop_loses_nothing(void **state) {
 
 /* A first look at move 41 prefers b3, which loses by 8. */
 static void the_default_level_proves_the_last_20_empties(void **state) {
-    const Game game =
-        fixture_game(UNDO_FREE, "e6f6d3d6f5c4c5c6b6a6b5a4d7e8c8e3c7c3f7f4g3e7f3h3d8b8a5b4e2e1f2f8d1c1a3a2d2g8"
-                                "b7c2g7h8g5a8h7h4h5g6a7h6g4g1f1g2b2b3h1h2a1b1");
+    const Game game = fixture_game(UNDO_FREE, LINE_TO_A_HIDDEN_DRAW);
     Record record = {.variant = game.record.variant, .start = record_position(&game.record, 40), .count = 20};
     memcpy(record.moves, game.record.moves + 40, 20 * sizeof record.moves[0]);
     Review *review = review_whole(*state, &record, STUDY_LEVEL_DEFAULT);
@@ -274,7 +273,6 @@ static void a_hint_gives_the_idea_then_the_square_then_a_legal_line(void **state
         assert_contains(hint_describe(&hint, HINT_SQUARE, &voice).chars, move.chars);
         for (int i = 0; i < hint.best.line_length; i++) {
             assert_int_equal(position_check_move(&position, &record.variant, hint.best.line[i]), MOVE_LEGAL);
-            assert_contains(hint_describe(&hint, HINT_LINE, &voice).chars, square_name(hint.best.line[i]).chars);
             position = position_advance(&position, &record.variant, hint.best.line[i]);
         }
         assert_true(hint.best.line_length == 5 || position_is_over(&position, &record.variant));

@@ -1,3 +1,4 @@
+#include "coach/idea.h"
 #include "learn/learn_fixture.h"
 #include "learn/lesson_claims.h"
 #include "learn/ruling.h"
@@ -83,6 +84,20 @@ static void the_prover_rejects_false_claims(void **state) {
     assert_false(lesson_claim_holds(bench->engine, &step, "no-edge-move"));
 }
 
+static void every_idea_has_a_tag_of_its_own_and_a_lesson(void **state) {
+    const Course *course = &((const Bench *)*state)->course;
+    for (Idea idea = IDEA_NONE + 1; idea < IDEA_COUNT; idea++) {
+        assert_int_equal(idea_parse(IDEAS[idea].tag), idea);
+        assert_true(course_find(course, IDEAS[idea].lesson) < course->count);
+        assert_string_equal(course->lessons[course_find(course, IDEAS[idea].lesson)].id.chars, IDEAS[idea].lesson);
+    }
+    assert_int_equal(idea_parse("luck"), IDEA_NONE);
+    assert_int_equal(course_find(course, "luck"), course->count);
+    for (ReasonKind kind = REASON_WIPED_OUT; kind < REASON_WINS_BY_FORCE; kind++) {
+        assert_int_not_equal(idea_of_reason(kind), IDEA_NONE);
+    }
+}
+
 static RulingKind place_discs(const Step *step, const char *squares) {
     Sequence order;
     assert_true(sequence_parse(squares, &order));
@@ -107,6 +122,7 @@ int main(void) {
         cmocka_unit_test(every_claim_of_every_lesson_is_proved),
         cmocka_unit_test(every_task_can_be_done_and_every_square_gets_an_explanation),
         cmocka_unit_test(the_prover_rejects_false_claims),
+        cmocka_unit_test(every_idea_has_a_tag_of_its_own_and_a_lesson),
         cmocka_unit_test(placing_four_discs_tells_crossed_from_parallel),
     };
     return cmocka_run_group_tests(tests, bench_set_up, bench_tear_down);

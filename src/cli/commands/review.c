@@ -3,8 +3,11 @@
 #include "cli/figures.h"
 #include "cli/flags.h"
 #include "cli/game_source.h"
+#include "cli/game_text.h"
 #include "cli/json.h"
 #include "coach/commentary.h"
+
+enum { SHORTEST_LINE = 4 };
 
 typedef struct Flags {
     int level;
@@ -43,6 +46,14 @@ static void add_discs(Json *json, const char *key, int score) {
     json_real(json, key, (double)score / SCORE_PER_DISC, score % SCORE_PER_DISC == 0 ? 0 : 2);
 }
 
+static void add_line(Json *json, const char *key, const Analysis *analysis) {
+    json_begin_array(json, key);
+    for (int i = 0; i < analysis->line_length; i++) {
+        json_square(json, NULL, analysis->line[i]);
+    }
+    json_end_array(json);
+}
+
 static void print_json(const Report *report, int index, const Comment *comment) {
     const Judgement *judgement = &report->review->judgements[index];
     const Reasons *reasons = &judgement->reasons;
@@ -65,6 +76,9 @@ static void print_json(const Report *report, int index, const Comment *comment) 
     }
     json_end_array(&json);
     json_text(&json, "text", phrasing_join(comment->text.chars, comment->verdict.chars).chars);
+    json_text(&json, "idea", comment->idea != IDEA_NONE ? IDEAS[comment->idea].tag : NULL);
+    add_line(&json, "line", &judgement->played);
+    add_line(&json, "best_line", &judgement->best);
     json_print(&json, report->console);
 }
 
@@ -93,6 +107,21 @@ static void print_moves(const Report *report, void (*print)(const Report *, int,
     }
 }
 
+/* The board with the line that the words rest on, or else the one that follows the move. */
+static void print_line(const Report *report, const Judgement *judgement, const Comment *comment) {
+    const Analysis *line = comment->shows_better_line ? &judgement->best : &judgement->played;
+    BoardText board = {.variant = &report->review->record.variant,
+                       .position = &judgement->position,
+                       .last_move = SQUARE_NONE,
+                       .line = line->line,
+                       .line_length = int_max(comment->line_length, int_min(line->line_length, SHORTEST_LINE))};
+    board.notes[SIDE_COUNT] = text_format(_("The line after %s"), square_name(line->move).chars);
+    if (comment->idea != IDEA_NONE) {
+        board.notes[SIDE_COUNT + 1] = text_format(_("Idea: %s"), _(IDEAS[comment->idea].name));
+    }
+    game_text_print_diagram(report->console, &board);
+}
+
 static void print_summary(const Report *report) {
     const Review *review = report->review;
     console_print(report->console, "\n%s\n", commentary_sum_up(review, &report->voice).chars);
@@ -112,6 +141,7 @@ static void print_summary(const Report *report) {
             commentary_describe_move(&review->judgements[index], &review->record.variant, &report->voice, &told);
         console_print(report->console, _("\nTurning point %d, move %d: %s\n  %s\n  %s\n"), i + 1, index + 1,
                       comment.headline.chars, comment.text.chars, comment.verdict.chars);
+        print_line(report, &review->judgements[index], &comment);
     }
 }
 

@@ -76,6 +76,15 @@ static void obey_redo(Play *play, const char *rest) {
     }
 }
 
+static void print_hint_line(const Play *play, const Hint *hint) {
+    const BoardText board = {.variant = &session_game(play->session)->record.variant,
+                             .position = &hint->position,
+                             .last_move = SQUARE_NONE,
+                             .line = hint->best.line,
+                             .line_length = hint->best.line_length};
+    game_text_print_diagram(play->console, &board);
+}
+
 static void obey_hint(Play *play, const char *rest) {
     (void)rest;
     if (session_phase(play->session) != PHASE_PERSON) {
@@ -95,6 +104,9 @@ static void obey_hint(Play *play, const char *rest) {
     if (advice.hint != NULL) {
         const Voice voice =
             voice_for_game(&session_game(play->session)->terms, &session_game(play->session)->record.variant);
+        if (advice.step == HINT_LINE) {
+            print_hint_line(play, advice.hint);
+        }
         say(play, hint_describe(advice.hint, advice.step, &voice).chars);
     }
 }

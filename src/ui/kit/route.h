@@ -16,7 +16,7 @@ typedef enum Destination {
     TO_GAUNTLET,
     TO_DAILY_GAUNTLET,
     TO_LESSONS,
-    TO_LESSON, /* `number`, which is its place in the course */
+    TO_LESSON, /* `number`, which is its place in the course; or `text`, its id, and then it leads back here */
     TO_PUZZLES,
     TO_DAILY_PUZZLE,
     TO_SAVED_GAMES,

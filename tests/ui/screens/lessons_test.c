@@ -64,7 +64,15 @@ static void do_course(Driver *driver, Device device, int width, int height) {
     assert_true(game_is_played_here(driver_game(driver), SIDE_WHITE));
     driver_restart(driver);
     driver_click(driver, "Learn");
-    assert_sees(driver, "12 of 14");
+    assert_sees(driver, "12 of 25");
+    driver_click(driver, "Wedges");
+    for (lesson = &course_of(driver)->lessons[course_find(course_of(driver), "wedge")];
+         lesson < course_of(driver)->lessons + course_of(driver)->count; lesson++) {
+        do_lesson(driver, device, lesson);
+        const bool is_last = lesson + 1 == course_of(driver)->lessons + course_of(driver)->count;
+        lesson_player_press(driver, device, is_last ? "Play a game" : "Next lesson");
+    }
+    assert_string_equal(driver_screen(driver), "play");
 }
 
 static void every_lesson_can_be_done_by_keyboard_in_the_smallest_window(void **state) {

@@ -2,6 +2,7 @@
 #include "ui/support/coach_games.h"
 
 #include "base/clock.h"
+#include "ui/support/lesson_player.h"
 
 static const Player VEXA = {.level = 5};
 
@@ -16,6 +17,35 @@ static void a_review_opens_on_its_turning_point_and_plays_on_from_there(void **s
     assert_int_equal(driver_game(driver)->terms.players[SIDE_WHITE].level, VEXA.level);
     driver_play(driver, "h5");
     assert_int_equal(driver_game(driver)->played, 1);
+}
+
+static void a_comment_leads_to_its_lesson_and_back(void **state) {
+    Driver *driver = *state;
+    coach_games_review_ending(driver, BEFORE_MISSED_WIN, VEXA);
+    driver_click(driver, "Lesson");
+    assert_string_equal(driver_screen(driver), "lesson");
+    const Course *course = learn_course(app_learn(driver->app));
+    const Lesson *lesson = &course->lessons[course_find(course, "tempo")];
+    for (int i = 0; i < lesson->step_count; i++) {
+        assert_sees(driver, lesson->steps[i].say.chars);
+        lesson_player_do_step(driver, DEVICE_MOUSE, &lesson->steps[i]);
+        driver_click(driver, i + 1 < lesson->step_count ? "Next" : "Finish");
+    }
+    assert_string_equal(driver_screen(driver), "review");
+    assert_sees(driver, "You played h8");
+    assert_true(progress_has_finished(learn_progress(app_learn(driver->app)), "tempo"));
+}
+
+static void the_board_shows_each_line_in_turn_until_the_view_changes(void **state) {
+    Driver *driver = *state;
+    coach_games_review_ending(driver, BEFORE_MISSED_WIN, VEXA);
+    driver_click(driver, "Show the lines");
+    assert_sees(driver, "The numbers show the best play after h8. Vexa can win by 8");
+    driver_click(driver, "Show the lines");
+    assert_sees(driver, "The numbers show the best play after h5. You can win by 6");
+    driver_click(driver, "Next move");
+    driver_click(driver, "Previous move");
+    assert_false(driver_sees(driver, "The numbers show"));
 }
 
 static void every_device_steps_through_a_review(void **state) {
@@ -263,6 +293,8 @@ static void on_a_small_phone_the_graph_and_the_comment_take_turns(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(a_review_opens_on_its_turning_point_and_plays_on_from_there),
+        DRIVER_TEST(a_comment_leads_to_its_lesson_and_back),
+        DRIVER_TEST(the_board_shows_each_line_in_turn_until_the_view_changes),
         DRIVER_TEST(every_device_steps_through_a_review),
         DRIVER_TEST(a_side_line_never_harms_the_record),
         DRIVER_TEST(an_imported_game_is_tried_again_against_a_chosen_level),

@@ -1,6 +1,8 @@
 #include "ui/support/coach_games.h"
 #include "ui/support/scenes.h"
 
+#define WEDGE_GAME "-XXXXXX-O-XXOOO-OOXOXOOOOXOXOXOOOXXOXOOXOXOXOXOX-OXXXOX-OOOOOOOX X;H7A7H1H2B2A1"
+
 static const Player VEXA = {.level = 5};
 
 static void ask_for_idea(Driver *driver) {
@@ -52,6 +54,18 @@ static void review_named_game(Driver *driver) {
     coach_games_review_ending(driver, 44, (Player){.name = text_short(LONG_NAME)});
 }
 
+/* The first move is proved to lose to a wedge. */
+static void review_wedge(Driver *driver) {
+    driver_send(driver, (Event){.kind = EVENT_PASTE, .text = WEDGE_GAME "\n" WEDGE_GAME "\n"});
+    driver_click(driver, "Review 1");
+    driver_await_text(driver, "accuracy");
+}
+
+static void review_line(Driver *driver) {
+    coach_games_review_ending(driver, 44, VEXA);
+    driver_click(driver, "Show the lines");
+}
+
 static void explore_side_line(Driver *driver) {
     coach_games_review_ending(driver, BEFORE_MISSED_WIN, VEXA);
     driver_press(driver, KEY_HOME);
@@ -86,6 +100,8 @@ static const Scene SCENES[] = {
     {"coach-warning", "play", blunder},
     {"review-game", "review", review_game},
     {"review-named", "review", review_named_game},
+    {"review-wedge", "review", review_wedge},
+    {"review-line", "review", review_line},
     {"review-side-line", "review", explore_side_line},
     {"review-retry", "retry", choose_retry},
     {"review-tiny", "review", review_tiny_game},

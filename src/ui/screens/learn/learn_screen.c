@@ -6,7 +6,8 @@
 #include "ui/screens/learn/learn_screens.h"
 #include "ui/screens/learn/practice_page.h"
 
-static const char *const CHAPTER_TITLES[CHAPTER_COUNT] = {N_("The rules"), N_("Strategy"), N_("Perfect play")};
+static const char *const CHAPTER_TITLES[CHAPTER_COUNT] = {N_("The rules"), N_("Strategy"), N_("Perfect play"),
+                                                          N_("Club play"), N_("Fewest discs")};
 
 typedef struct LearnScreen {
     const Course *course;
@@ -45,11 +46,32 @@ static void draw_card(Gui *gui, Rect rect, const Lesson *lesson, bool is_finishe
                label_style(FONT_MEDIUM, gui_pick(gui, 15, 12), theme->quiet_text, ALIGN_LEFT));
 }
 
+static bool is_extra(const Lesson *lesson) {
+    return lesson->chapter >= CHAPTER_CLUB;
+}
+
+/* An extra lesson has only its name, so that the list stays short and the newcomer's path stands out. */
+static void draw_chip(Gui *gui, Rect rect, const Lesson *lesson, bool is_finished) {
+    Rect rest = rect_inset(rect, 10, 4);
+    const Point badge = rect_centre(rect_cut_left(&rest, 22, 7));
+    if (is_finished) {
+        practice_page_draw_tick(gui, badge, 22);
+    } else {
+        draw_icon(gui->list, badge, 20, "cap", lesson_screen_colour(gui->theme, lesson));
+    }
+    label_line(gui, rest, lesson->title.chars,
+               label_style(FONT_BOLD, gui_pick(gui, 18, 14), gui->theme->text, ALIGN_LEFT));
+}
+
 static bool run_card(Gui *gui, Rect rect, const Lesson *lesson, bool is_finished, bool is_next) {
     const Touch touch = gui_touch(gui, rect, lesson->title.chars, is_next ? WIDGET_MAIN : 0);
     const Rect face = rect_moved(rect, 0, touch.is_pressed ? 2 : 0);
     panel_draw(gui, face, is_next ? gui->theme->gold : 0);
-    draw_card(gui, face, lesson, is_finished, is_next);
+    if (is_extra(lesson)) {
+        draw_chip(gui, face, lesson, is_finished);
+    } else {
+        draw_card(gui, face, lesson, is_finished, is_next);
+    }
     if (is_next || touch.is_hovered) {
         draw_box(gui->list, face,
                  (BoxStyle){.fill = colour_fade(COLOUR_WHITE, touch.is_hovered ? 0.1F : 0),
@@ -67,13 +89,25 @@ static bool opens_chapter(const Course *course, size_t index) {
     return index == 0 || course->lessons[index].chapter != course->lessons[index - 1].chapter;
 }
 
+static Grid choose_grid(const Gui *gui, float width, const Lesson *lesson) {
+    Grid grid = gui_is_wide(gui) ? (Grid){3, 102, 30, 16} : (Grid){width > 600 ? 2 : 1, 64, 24, 9};
+    if (is_extra(lesson)) {
+        grid.columns = width > 600 ? 4 : 2;
+        grid.card_height = gui_pick(gui, 52, LEAST_TARGET);
+    }
+    return grid;
+}
+
 /* Where a lesson's card is, in a list `width` across whose top left is the origin. */
-static Rect place_card(const Course *course, Grid grid, float width, size_t index) {
-    float y = -grid.card_height - grid.gap;
+static Rect place_card(const Gui *gui, const Course *course, float width, size_t index) {
+    Grid grid = {0};
+    float y = 0;
     int column = 0;
     for (size_t i = 0; i <= index; i++) {
         column = opens_chapter(course, i) ? 0 : (column + 1) % grid.columns;
-        y += (column == 0 ? grid.card_height + grid.gap : 0) + (opens_chapter(course, i) ? grid.heading_height : 0);
+        y += column == 0 ? grid.card_height + grid.gap : 0;
+        grid = choose_grid(gui, width, &course->lessons[i]);
+        y += opens_chapter(course, i) ? grid.heading_height : 0;
     }
     /* A chapter's last row shares the whole width, however few cards it has. */
     int columns = column + 1;
@@ -94,13 +128,13 @@ static size_t find_next(const Course *course, const LearnProgress *progress) {
 static void run_list(ScreenStack *stack, LearnScreen *screen, Rect view, const LearnProgress *progress) {
     Gui *gui = stack->gui;
     const Course *course = screen->course;
-    const Grid grid = gui_is_wide(gui) ? (Grid){3, 102, 30, 16} : (Grid){view.w > 600 ? 2 : 1, 64, 24, 9};
-    const Rect last = place_card(course, grid, view.w, course->count - 1);
+    const Rect last = place_card(gui, course, view.w, course->count - 1);
     const Rect content = scroll_begin(gui, &screen->scroll, view, last.y + last.h + 4);
     const size_t next = find_next(course, progress);
     for (size_t i = 0; i < course->count; i++) {
         const Lesson *lesson = &course->lessons[i];
-        const Rect card = rect_moved(place_card(course, grid, content.w, i), content.x, content.y);
+        const Grid grid = choose_grid(gui, content.w, lesson);
+        const Rect card = rect_moved(place_card(gui, course, content.w, i), content.x, content.y);
         if (opens_chapter(course, i)) {
             label_heading(gui, (Rect){card.x + 4, card.y - grid.heading_height, card.w, grid.heading_height - 4},
                           _(CHAPTER_TITLES[lesson->chapter]), ALIGN_LEFT);

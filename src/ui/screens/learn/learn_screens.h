@@ -12,6 +12,9 @@ void puzzles_screen_open(ScreenStack *stack);
 /* `index` is in the course, which must have been readable. */
 void lesson_screen_open(ScreenStack *stack, size_t index);
 
+/* The lesson with this id, which closes when it is finished, back to the screen that led to it. */
+void lesson_screen_open_aside(ScreenStack *stack, const char *id);
+
 Colour lesson_screen_colour(const Theme *theme, const Lesson *lesson);
 
 /* These need the puzzles to have been readable. `index` is in that list. */

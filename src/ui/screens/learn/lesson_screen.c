@@ -12,6 +12,7 @@ typedef struct LessonScreen {
     const Lesson *lesson;
     int step;
     Practice practice;
+    bool is_aside; /* it was opened from a comment, and leads back there */
 } LessonScreen;
 
 typedef struct Completion {
@@ -20,7 +21,7 @@ typedef struct Completion {
 } Completion;
 
 Colour lesson_screen_colour(const Theme *theme, const Lesson *lesson) {
-    const Colour colours[CHAPTER_COUNT] = {theme->peach, theme->sky, theme->lilac};
+    const Colour colours[CHAPTER_COUNT] = {theme->peach, theme->sky, theme->lilac, theme->lime, theme->pink};
     return colours[lesson->chapter];
 }
 
@@ -31,7 +32,7 @@ static void start_first_game(ScreenStack *stack) {
     navigate(stack, (Route){.to = TO_PLAY});
 }
 
-/* After the tutorial the natural next thing is a game; after any other lesson, the one that follows. */
+/* After the tutorial and the last lesson the natural next thing is a game; after any other, the one that follows. */
 static void run_completion(ScreenStack *stack, void *state) {
     const Completion *completion = state;
     Gui *gui = stack->gui;
@@ -49,7 +50,7 @@ static void run_completion(ScreenStack *stack, void *state) {
                          .caption =
                              has_next && !is_tutorial ? course->lessons[completion->index + 1].title.chars : NULL};
     const Rect main = rect_cut_top(&rest, 1.3F * row, gap);
-    if (is_tutorial && button_run(gui, main, game)) {
+    if ((is_tutorial || !has_next) && button_run(gui, main, game)) {
         start_first_game(stack);
     }
     const Rect second = rect_cut_top(&rest, row, gap);
@@ -77,8 +78,12 @@ static void finish(ScreenStack *stack, const LessonScreen *screen) {
     Learn *learn = app_learn(stack->app);
     progress_finish_lesson(learn_edit_progress(learn), screen->lesson->id.chars);
     learn_commit_progress(learn);
-    *(Completion *)screen_stack_open(stack, &COMPLETION) = (Completion){screen->index, stack->gui->now_ms};
     gui_play(stack->gui, SOUND_WIN);
+    if (screen->is_aside) {
+        screen_stack_close(stack);
+    } else {
+        *(Completion *)screen_stack_open(stack, &COMPLETION) = (Completion){screen->index, stack->gui->now_ms};
+    }
 }
 
 static void run_main_button(ScreenStack *stack, LessonScreen *screen, Rect rect) {
@@ -132,9 +137,21 @@ static void run_lesson(ScreenStack *stack, void *state) {
 
 static const ScreenType LESSON = {.name = "lesson", .state_size = sizeof(LessonScreen), .run = run_lesson};
 
-void lesson_screen_open(ScreenStack *stack, size_t index) {
+static LessonScreen *open_lesson(ScreenStack *stack, size_t index) {
     LessonScreen *screen = screen_stack_open(stack, &LESSON);
     screen->index = index;
     screen->lesson = &learn_course(app_learn(stack->app))->lessons[index];
     go_to_step(stack->gui, screen, 0);
+    return screen;
+}
+
+void lesson_screen_open(ScreenStack *stack, size_t index) {
+    open_lesson(stack, index);
+}
+
+void lesson_screen_open_aside(ScreenStack *stack, const char *id) {
+    const Course *course = learn_course(app_learn(stack->app));
+    if (course != NULL && course_find(course, id) < course->count) {
+        open_lesson(stack, course_find(course, id))->is_aside = true;
+    }
 }

@@ -202,7 +202,9 @@ static SquareSet add_marks(const ScreenStack *stack, const Advice *advice, Board
     SquareSet *marks = scene->marks;
     marks[MARK_STABLE] = squares_without(advice->stable, marks[MARK_LAST_MOVE]);
     if (advice->hint != NULL && advice->step == HINT_SQUARE) {
+        const Reason *reason = &advice->hint->reasons.facts[0];
         marks[MARK_STAR] = squares_only(advice->hint->best.move);
+        marks[MARK_IDEA] = PHRASINGS[reason->kind].legend != NULL ? reason->squares : none;
     }
     SquareSet unmarked = squares_without(position_find_moves(scene->position, scene->variant), marks[MARK_STAR]);
     if (scene->has_preview) {
@@ -211,7 +213,14 @@ static SquareSet add_marks(const ScreenStack *stack, const Advice *advice, Board
     if (advice->blunder != NULL) {
         marks[MARK_MISTAKE] = squares_only(advice->blunder->played.move);
         marks[MARK_LAST_MOVE] = none;
-        marks[MARK_RISKY] = describe_blunder(stack, advice->blunder).trouble;
+        const Comment comment = describe_blunder(stack, advice->blunder);
+        marks[MARK_RISKY] = comment.trouble;
+        /* The move is on the board already, so only what follows from it can be shown. */
+        if (!comment.shows_better_line) {
+            marks[MARK_IDEA] = comment.shown;
+            scene->line = advice->blunder->played.line + 1;
+            scene->line_length = int_max(comment.line_length - 1, 0);
+        }
         unmarked = none;
     } else if (advice->values == NULL) {
         marks[MARK_RISKY] = squares_common(advice->risky, unmarked);

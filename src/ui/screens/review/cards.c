@@ -1,4 +1,4 @@
-/* The words on the review screen: the result, the turning points, and the comment on the move in view. */
+/* The words on the review screen: the result and the turning points. */
 #include "ui/screens/review/review_page.h"
 
 #include "base/translate.h"
@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-static ShortText describe_result(const ReviewSummary *summary) {
+ShortText cards_describe_result(const ReviewSummary *summary) {
     const Game *game = reviewer_game(summary->reviewer);
     const Outcome outcome = game_outcome(game);
     if (outcome.ending == ENDING_NONE) {
@@ -26,7 +26,7 @@ static ShortText describe_result(const ReviewSummary *summary) {
                : text_format(_("%s wins by %d"), describe_player_briefly(game, outcome.winner).chars, abs(lead));
 }
 
-static ShortText sum_up(const ReviewSummary *summary) {
+ShortText cards_sum_up(const ReviewSummary *summary) {
     const Game *game = reviewer_game(summary->reviewer);
     if (!review_is_complete(summary->review)) {
         return text_short(_("The coach is studying the game."));
@@ -55,7 +55,7 @@ void cards_draw_result(Gui *gui, Rect rect, const ReviewSummary *summary) {
         const Rect score = rect_cut_right(&rect, fminf(rect.w, 132), 10);
         panel_draw_score(gui, rect_around(rect_centre(score), score.w, score.w / 4.4F), &game->record.variant,
                          &game->position);
-        label_line(gui, rect, rect.w >= 120 ? describe_result(summary).chars : "",
+        label_line(gui, rect, rect.w >= 120 ? cards_describe_result(summary).chars : "",
                    label_headline(gui, 18, ALIGN_RIGHT));
         return;
     }
@@ -67,10 +67,11 @@ void cards_draw_result(Gui *gui, Rect rect, const ReviewSummary *summary) {
         panel_draw_portrait(gui, centre, 56, panel_player_portrait(game, side).chars,
                             outcome.has_winner && outcome.winner == side ? gui->theme->gold : gui->theme->text);
     }
-    label_line(gui, rect_cut_top(&rect, 32, 4), text_upper(describe_result(summary).chars).chars,
+    label_line(gui, rect_cut_top(&rect, 32, 4), text_upper(cards_describe_result(summary).chars).chars,
                label_headline(gui, 30, ALIGN_LEFT));
     rect.h = 22;
-    label_line(gui, rect, sum_up(summary).chars, label_style(FONT_MEDIUM, 16, gui->theme->quiet_text, ALIGN_LEFT));
+    label_line(gui, rect, cards_sum_up(summary).chars,
+               label_style(FONT_MEDIUM, 16, gui->theme->quiet_text, ALIGN_LEFT));
 }
 
 static void draw_lead_change(Gui *gui, Rect rect, const ReviewSummary *summary, const Judgement *judgement) {
@@ -125,7 +126,9 @@ static bool run_card(Gui *gui, Rect rect, const ReviewSummary *summary, int poin
     label_line(gui, title, when.chars, quiet);
     const TextStyle style = label_style(FONT_MEDIUM, 16, is_chosen ? theme->text : theme->quiet_text, ALIGN_LEFT);
     const Rect roomy = rect_inset(rest, 0, 6);
-    const char *text = label_choose_fitting(gui, roomy, comment->text.chars, comment->fact.chars, style);
+    /* An outcome is told under the board. */
+    const char *full = comment->outcome.chars[0] != '\0' ? comment->fact.chars : comment->text.chars;
+    const char *text = label_choose_fitting(gui, roomy, full, comment->fact.chars, style);
     label_paragraph_centred(gui, text == comment->text.chars ? roomy : rest, text, style);
     return touch.is_activated;
 }
@@ -169,72 +172,4 @@ int cards_run_points(Gui *gui, Rect rect, const ReviewSummary *summary) {
         }
     }
     return pressed;
-}
-
-static LongText describe_side_line(const ReviewSummary *summary) {
-    const Analysis *analysis = reviewer_side_line_analysis(summary->reviewer);
-    if (analysis == NULL) {
-        return text_long(_("Thinking…"));
-    }
-    const Side mover = reviewer_viewpoint(summary->reviewer)->position.to_move;
-    const ShortText outlook = commentary_describe_outlook(analysis, mover, &summary->voice);
-    if (analysis->move == SQUARE_NONE) {
-        return text_long(outlook.chars);
-    }
-    const ShortText best =
-        text_format(mover == SIDE_BLACK ? _("Black’s best move is %s.") : _("White’s best move is %s."),
-                    square_name(analysis->move).chars);
-    return text_format_long("%s %s", outlook.chars, best.chars);
-}
-
-typedef struct Words {
-    ShortText headline;
-    LongText full, brief, briefest;
-} Words;
-
-static Words say(ShortText headline, const char *text) {
-    return (Words){headline, text_long(text), text_long(text), text_long(text)};
-}
-
-/* On a wide page a turning point's card has told it already, and the head has summed the game up. */
-static Words find_words(const Gui *gui, const ReviewSummary *summary) {
-    const char *problem = reviewer_problem(summary->reviewer);
-    const Comment *comment = &summary->comment;
-    if (problem != NULL) {
-        return say(text_short(_("No review")), problem);
-    }
-    if (reviewer_is_on_side_line(summary->reviewer)) {
-        return say(text_short(_("Your own line")), describe_side_line(summary).chars);
-    }
-    if (summary->is_checking) {
-        return say(text_short(_("A closer look")), _("The coach is checking this move."));
-    }
-    if (summary->judgement == NULL) {
-        const bool is_summed_up = gui_is_wide(gui) && summary->review->record.count > 0;
-        return say(describe_result(summary),
-                   is_summed_up ? _("Step through the game, or drag along the graph.") : sum_up(summary).chars);
-    }
-    if (gui_is_wide(gui) && summary->point >= 0) {
-        return say(comment->headline,
-                   phrasing_join(comment->verdict.chars, _("Play on the board to try a line of your own.")).chars);
-    }
-    return (Words){comment->headline, phrasing_join(comment->text.chars, comment->verdict.chars),
-                   phrasing_join(comment->fact.chars, comment->verdict.chars), comment->fact};
-}
-
-void cards_draw_comment(Gui *gui, Rect rect, const ReviewSummary *summary) {
-    const Words words = find_words(gui, summary);
-    const bool is_wide = gui_is_wide(gui);
-    const TextStyle style =
-        label_style(FONT_MEDIUM, gui_pick(gui, 16, 15), gui->theme->text, is_wide ? ALIGN_CENTRE : ALIGN_LEFT);
-    if (!is_wide) {
-        panel_draw(gui, rect, summary->point >= 0 ? gui->theme->gold : 0);
-        rect = rect_inset(rect, 11, 7);
-        label_line(gui, rect_cut_top(&rect, 22, 1), words.headline.chars, label_headline(gui, 17, ALIGN_LEFT));
-    }
-    TextStyle smaller = style;
-    smaller.size -= 2;
-    const char *brief = label_choose_fitting(gui, rect, words.brief.chars, words.briefest.chars, smaller);
-    const char *text = label_choose_fitting(gui, rect, words.full.chars, brief, style);
-    (is_wide ? label_paragraph_centred : label_paragraph)(gui, rect, text, style);
 }

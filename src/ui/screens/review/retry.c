@@ -49,7 +49,7 @@ static void run_dialog(ScreenStack *stack, void *state) {
 static const ScreenType DIALOG = {.name = "retry", .state_size = sizeof(Retry), .run = run_dialog, .is_dialog = true};
 
 void retry_from_viewpoint(ScreenStack *stack, const Reviewer *reviewer) {
-    if (game_is_solo(reviewer_game(reviewer))) {
+    if (reviewer_keeps_players(reviewer)) {
         const Game game = reviewer_make_retry(reviewer, LEVEL_PERSON, app_next_seed(stack->app));
         start(stack, &game);
         return;

@@ -43,14 +43,24 @@ static void note_judgement(const ReviewSummary *summary, Notes *notes) {
     const ShortText words = describe_played(summary, is_best);
     if (played == best) {
         add_note(notes, is_best ? MARK_STAR : MARK_OFFERED, squares_only(played), words);
-        return;
+    } else {
+        add_note(notes, is_error ? MARK_MISTAKE : MARK_OFFERED, squares_only(played), words);
+        add_note(notes, MARK_STAR, squares_only(best),
+                 text_format(is_error ? _("Better: %s") : _("A shade better: %s"), square_name(best).chars));
     }
-    add_note(notes, is_error ? MARK_MISTAKE : MARK_OFFERED, squares_only(played), words);
-    add_note(notes, MARK_STAR, squares_only(best),
-             text_format(is_error ? _("Better: %s") : _("A shade better: %s"), square_name(best).chars));
-    if (summary->comment.legend != NULL) {
-        add_note(notes, MARK_RISKY, summary->comment.trouble, text_short(summary->comment.legend));
+    const Comment *comment = &summary->comment;
+    if (comment->legend != NULL && summary->line_choice == LINE_OF_COMMENT) {
+        add_note(notes, squares_is_empty(comment->trouble) ? MARK_IDEA : MARK_RISKY,
+                 squares_union(comment->trouble, comment->shown), text_short(comment->legend));
     }
+}
+
+static void add_line(const ReviewSummary *summary, BoardScene *scene) {
+    const LineChoice choice = summary->line_choice;
+    const bool is_better = choice == LINE_OF_COMMENT ? summary->comment.shows_better_line : choice == LINE_BETTER;
+    const Analysis *line = is_better ? &summary->judgement->best : &summary->judgement->played;
+    scene->line = line->line;
+    scene->line_length = choice == LINE_OF_COMMENT ? summary->comment.line_length : line->line_length;
 }
 
 static Notes list_notes(const ReviewSummary *summary) {
@@ -81,6 +91,9 @@ void review_board_draw(Gui *gui, Playfield *field, const BoardLayout *layout, co
         const Note *note = &notes.items[i];
         scene.marks[note->mark] = squares_union(scene.marks[note->mark], note->squares);
         scene.marks[MARK_LEGAL] = squares_without(scene.marks[MARK_LEGAL], note->squares);
+    }
+    if (summary->judgement != NULL) {
+        add_line(summary, &scene);
     }
     playfield_draw(gui, field, layout, &scene);
 }

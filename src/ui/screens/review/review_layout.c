@@ -8,7 +8,7 @@ static ReviewLayout fit_wide(const Gui *gui) {
     Rect room = screen_cut_header(gui, &layout.head);
     Rect right = rect_cut_right(&room, WIDE_RIGHT_WIDTH, 32);
     layout.stepper = rect_cut_bottom(&room, 54, 6);
-    layout.comment = rect_cut_bottom(&room, 62, 0);
+    layout.comment = rect_cut_bottom(&room, 78, 0);
     layout.legend = rect_cut_bottom(&room, LEGEND_HEIGHT, 14);
     layout.board = room;
     layout.graph = rect_cut_top(&right, 242, 16);

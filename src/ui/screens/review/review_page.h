@@ -6,6 +6,9 @@
 #include "ui/board/playfield.h"
 #include "ui/kit/screen_stack.h"
 
+/* Which line of play the board shows as numbered discs. */
+typedef enum LineChoice { LINE_OF_COMMENT, LINE_PLAYED, LINE_BETTER, LINE_CHOICE_COUNT } LineChoice;
+
 /* What the review screen has to say, worked out when the review or the viewpoint changes and not for every frame. */
 typedef struct ReviewSummary {
     const Reviewer *reviewer;
@@ -20,6 +23,7 @@ typedef struct ReviewSummary {
     bool is_checking;           /* it awaits its check */
     Comment comment;
     int point; /* which turning point it is, or -1 */
+    LineChoice line_choice;
 
     int told_first_judged, told_unchecked;
 } ReviewSummary;
@@ -57,8 +61,14 @@ int graph_run(Gui *gui, Rect rect, const ReviewSummary *summary);
 /* A turning point's number on a disc: gold if it is the one in view, coral for the hero's error, mint otherwise. */
 void graph_draw_badge(Gui *gui, Point centre, float diameter, const ReviewSummary *summary, int point);
 
+/* Who won, or that the game is not over; and where it was decided. */
+ShortText cards_describe_result(const ReviewSummary *summary);
+ShortText cards_sum_up(const ReviewSummary *summary);
+
 void cards_draw_result(Gui *gui, Rect rect, const ReviewSummary *summary);
-void cards_draw_comment(Gui *gui, Rect rect, const ReviewSummary *summary);
+
+/* The comment, with a button for its lesson and one that goes through the lines. */
+void comment_card_run(ScreenStack *stack, Rect rect, ReviewSummary *summary);
 
 /* Returns the turning point that was pressed, or -1. */
 int cards_run_points(Gui *gui, Rect rect, const ReviewSummary *summary);

@@ -81,7 +81,7 @@ static void follow_review(ScreenStack *stack, ReviewScreen *screen) {
 static void pass_computer_moves(Gui *gui, ReviewScreen *screen) {
     const Game *game = reviewer_game(screen->reviewer);
     const Viewpoint *viewpoint = reviewer_viewpoint(screen->reviewer);
-    while (game_is_solo(game) && !reviewer_is_on_side_line(screen->reviewer) &&
+    while (reviewer_keeps_players(screen->reviewer) && !reviewer_is_on_side_line(screen->reviewer) &&
            viewpoint->line.count + 1 < game->played && !game_is_played_here(game, viewpoint->position.to_move)) {
         go_to(gui, screen, viewpoint->line.count + 1);
     }
@@ -247,7 +247,8 @@ static void run_stepper(Gui *gui, ReviewScreen *screen, const ReviewLayout *layo
     }
 }
 
-static void run_findings(Gui *gui, ReviewScreen *screen, const ReviewLayout *layout) {
+static void run_findings(ScreenStack *stack, ReviewScreen *screen, const ReviewLayout *layout) {
+    Gui *gui = stack->gui;
     const int scrubbed =
         layout->is_tight && screen->shows_comment ? -1 : graph_run(gui, layout->graph, &screen->summary);
     if (scrubbed >= 0 && (scrubbed != count_viewed_moves(screen) || reviewer_is_on_side_line(screen->reviewer))) {
@@ -261,7 +262,7 @@ static void run_findings(Gui *gui, ReviewScreen *screen, const ReviewLayout *lay
         go_to(gui, screen, screen->summary.points.moves[point]);
     }
     if (!layout->is_tight || screen->shows_comment) {
-        cards_draw_comment(gui, layout->comment, &screen->summary);
+        comment_card_run(stack, layout->comment, &screen->summary);
     }
     review_board_draw_legend(gui, layout->legend, &screen->summary);
 }
@@ -294,7 +295,7 @@ static void run(ScreenStack *stack, void *state) {
     run_board(stack, screen, &board);
     run_keys(gui, screen);
     run_stepper(gui, screen, &layout);
-    run_findings(gui, screen, &layout);
+    run_findings(stack, screen, &layout);
     review_board_draw(gui, &screen->field, &board, app_settings(stack->app), &screen->summary);
 }
 

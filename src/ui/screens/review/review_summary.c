@@ -60,6 +60,7 @@ void review_summary_update(ReviewSummary *summary) {
     if (has_grown || judgement != summary->judgement) {
         summary->told_first_judged = review->first_judged;
         summary->told_unchecked = unchecked;
+        summary->line_choice = judgement == summary->judgement ? summary->line_choice : LINE_OF_COMMENT;
         summary->judgement = judgement;
         summary->point = -1;
         if (judgement != NULL) {

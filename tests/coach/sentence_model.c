@@ -1,0 +1,483 @@
+#include "coach/sentence_model.h"
+
+#include "coach/motif_model.h"
+#include "engine/symmetry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A sentence, and what stood in the blanks of the pattern that it matched. */
+typedef struct Reading {
+    const Trial *trial;
+    const char *text;
+    Square squares[2];
+    int numbers[3];
+    SquareSet list;
+    bool is_list_cut; /* it ends in "or another" */
+} Reading;
+
+/* In the claims, `r` is the reading and `t` its trial. */
+#define PLAYED (&t->played)
+#define BETTER (&t->better)
+#define P (t->played.move)
+#define B (t->better.move)
+#define AL (t->position.to_move)
+#define BO side_other(AL)
+#define S(index) (r->squares[index])
+#define N(index) (r->numbers[index])
+#define SIZE(effect, move) squares_count(effect(t, move))
+#define CLAIM(pattern, truth) holds = holds || (says(r, pattern) && (truth))
+
+static bool skip(const char **text, const char *words) {
+    const bool is_there = strncmp(*text, words, strlen(words)) == 0;
+    *text += is_there ? strlen(words) : 0;
+    return is_there;
+}
+
+static Square read_square(const char **text) {
+    Square square = SQUARE_NONE;
+    *text += square_scan(*text, &square);
+    return square;
+}
+
+static int read_number(const char **text) {
+    char *end = NULL;
+    const int number = (int)strtol(*text, &end, 10);
+    *text = end;
+    return skip(text, "none") || number > 0 ? number : -1;
+}
+
+static void read_list(const char **text, Reading *r) {
+    r->list = NO_SQUARES;
+    for (Square square = read_square(text); square != SQUARE_NONE;) {
+        squares_add(&r->list, square);
+        r->is_list_cut = skip(text, " or another");
+        square = !r->is_list_cut && (skip(text, " or ") || skip(text, ", ")) ? read_square(text) : SQUARE_NONE;
+    }
+}
+
+/* < is the played move and > the better; @ is a square, $ a list of them and # a number; ~ is a plural's s. */
+static bool says(Reading *r, const char *pattern) {
+    const char *text = r->text;
+    int squares = 0;
+    int numbers = 0;
+    for (bool fits = true; fits; pattern++) {
+        if (*pattern == '\0') {
+            return *text == '\0';
+        }
+        if (*pattern == '<' || *pattern == '>') {
+            fits = read_square(&text) == (*pattern == '<' ? r->trial->played.move : r->trial->better.move);
+        } else if (*pattern == '@') {
+            fits = (r->squares[squares++] = read_square(&text)) != SQUARE_NONE;
+        } else if (*pattern == '#') {
+            fits = (r->numbers[numbers++] = read_number(&text)) >= 0;
+        } else if (*pattern == '$') {
+            read_list(&text, r);
+        } else if (*pattern == '~') {
+            fits = skip(&text, "s") == (r->numbers[numbers - 1] != 1);
+        } else {
+            fits = *text++ == *pattern;
+        }
+    }
+    return false;
+}
+
+static bool is_among(SquareSet part, SquareSet whole) {
+    return any(part) && !any(squares_without(part, whole));
+}
+
+static bool is_listed(const Reading *r, SquareSet squares) {
+    return is_among(r->list, squares) && squares_equal(r->list, squares) != r->is_list_cut;
+}
+
+static bool is_exception(const Reading *r, SquareTest *flaw) {
+    const Trial *t = r->trial;
+    return !flaw(t, P) && N(0) == squares_count(those(t, moves(t), flaw)) && N(1) == squares_count(moves(t));
+}
+
+static bool is_least(const Reading *r, Effect *effect, int count, int most) {
+    const Trial *t = r->trial;
+    int largest = 0;
+    SquareSet rest = moves(t);
+    for (Square move; (move = squares_take(&rest)) != SQUARE_NONE;) {
+        largest = int_max(largest, SIZE(effect, move));
+    }
+    return count == SIZE(effect, P) && most == largest && most > count;
+}
+
+static bool is_quiet(Trial trial, Square move) {
+    return squares_has(moves(&trial), move) && squares_count(exposed(&trial, move)) <= 1;
+}
+
+static bool is_risk(const Trial *t, Square move) {
+    return any(squares_without(offers(t, move), threats(t))) || any(corners_beside(t, move));
+}
+
+static bool has_only_risks(Trial trial) {
+    return squares_equal(those(&trial, moves(&trial), is_risk), moves(&trial));
+}
+
+static int count_moves(Trial trial, Side side) {
+    return squares_count(trial.position.to_move == side ? moves(&trial) : waiting_moves(&trial));
+}
+
+static int count_diagonals(Trial trial, Side side) {
+    return motif_model_count_diagonals(&trial, side);
+}
+
+static bool are_counts(const Reading *r, Effect *effect) {
+    const Trial *t = r->trial;
+    return N(0) == SIZE(effect, P) && N(1) == SIZE(effect, B) && N(0) > N(1);
+}
+
+static int find_index(const Analysis *line, Square square) {
+    int index = line->line_length - 1;
+    while (index >= 0 && line->line[index] != square) {
+        index--;
+    }
+    return index;
+}
+
+/* SIDE_COUNT if nobody plays there. */
+static Side find_player(const Trial *t, const Analysis *line, Square square) {
+    return find_index(line, square) < 0 ? SIDE_COUNT : reach(t, line, find_index(line, square)).position.to_move;
+}
+
+static bool is_reply(const Reading *r) {
+    const Trial *t = r->trial;
+    return find_index(PLAYED, S(0)) == 1 && find_player(t, PLAYED, S(0)) == BO;
+}
+
+static bool is_needless_reply(const Reading *r) {
+    const Trial *t = r->trial;
+    return is_reply(r) && !squares_has(replies(t, B), S(0));
+}
+
+static int count_reply(const Trial *t, const Analysis *line, Effect *effect) {
+    const Trial next = after(t, line->move);
+    return line->line_length > 1 && any(moves(&next)) ? squares_count(effect(&next, line->line[1])) : -1;
+}
+
+static bool are_reply_counts(const Reading *r, Effect *effect) {
+    const Trial *t = r->trial;
+    return is_reply(r) && N(0) == count_reply(t, PLAYED, effect) && N(1) == count_reply(t, BETTER, effect);
+}
+
+static bool plays(const Trial *t, Motif motif, const Analysis *line, Side side, Square key, Square corner) {
+    return find_player(t, line, key) == side && motif_model_holds(motif, t, line, find_index(line, key), corner);
+}
+
+static bool allows(const Reading *r, Motif motif, Square key, Square corner) {
+    const Trial *t = r->trial;
+    return plays(t, motif, PLAYED, BO, key, corner) && !plays(t, motif, BETTER, BO, key, corner);
+}
+
+static bool misses(const Reading *r, Motif motif, Square key, Square corner) {
+    const Trial *t = r->trial;
+    return plays(t, motif, BETTER, AL, key, corner) && !plays(t, motif, PLAYED, AL, key, corner);
+}
+
+static bool gets_corner(const Reading *r, const Analysis *line, const Analysis *other, Side side) {
+    return is_corner(r->trial, S(0)) && find_player(r->trial, line, S(0)) == side &&
+           find_player(r->trial, other, S(0)) != side;
+}
+
+static bool unbalances(const Reading *r, const Analysis *line, Side side, Square key) {
+    const int index = find_index(line, key);
+    const Trial later = reach(r->trial, line, index + 1);
+    return find_player(r->trial, line, key) == side && is_edge(r->trial, key) &&
+           motif_model_count_unbalanced(&later, side) > 0;
+}
+
+static bool runs_dry(const Trial *t, const Analysis *line, const Analysis *other, Side side, int length) {
+    Trial dry;
+    Trial safe;
+    return follow(t, line, length, &dry) && follow(t, other, length, &safe) && dry.position.to_move == side &&
+           has_only_risks(dry) && !has_only_risks(safe);
+}
+
+typedef int Tally(const Trial *t, const Trial *later, Side side);
+
+static int count_choices(const Trial *t, const Trial *later, Side side) {
+    (void)t;
+    return later->position.to_move == side ? squares_count(moves(later)) : -1;
+}
+
+static int count_new_stable(const Trial *t, const Trial *later, Side side) {
+    return squares_count(newly_stable(t, later, side));
+}
+
+static int count_outside(const Trial *t, const Trial *later, Side side) {
+    (void)t;
+    return squares_count(those(later, later->position.discs[side], is_outside));
+}
+
+static bool are_counts_ahead(const Reading *r, Tally *tally, Side side) {
+    const Trial *t = r->trial;
+    Trial played;
+    Trial better;
+    return follow(t, PLAYED, N(0), &played) && follow(t, BETTER, N(0), &better) && N(1) == tally(t, &played, side) &&
+           N(2) == tally(t, &better, side);
+}
+
+/* Nothing, unless the line reaches the end of the game. */
+static SquareSet find_final_discs(const Trial *t, const Analysis *line, Side side) {
+    const Trial end = reach(t, line, line->line_length);
+    return position_is_over(&end.position, &t->variant) ? end.position.discs[side] : NO_SQUARES;
+}
+
+static Square find_last(const Trial *t, const Analysis *line, SquareSet squares) {
+    Square last = SQUARE_NONE;
+    for (int i = 0; i < line->line_length; i++) {
+        last = squares_has(squares, line->line[i]) ? line->line[i] : last;
+    }
+    return any(find_final_discs(t, line, AL)) || any(find_final_discs(t, line, BO)) ? last : SQUARE_NONE;
+}
+
+static bool swaps_last_move(const Reading *r, SquareSet squares, Side side) {
+    const Trial *t = r->trial;
+    return find_last(t, PLAYED, squares) == S(0) && find_player(t, PLAYED, S(0)) == side &&
+           find_player(t, BETTER, find_last(t, BETTER, squares)) == side_other(side);
+}
+
+static int count_on_edge(const Reading *r, const Analysis *line) {
+    const Trial *t = r->trial;
+    int count = 0;
+    for (int row = square_row(S(0)); row <= square_row(S(1)); row++) {
+        for (int column = square_column(S(0)); column <= square_column(S(1)); column++) {
+            count += squares_has(find_final_discs(t, line, AL), square_at(column, row));
+        }
+    }
+    return is_corner(t, S(0)) && is_corner(t, S(1)) ? count : -1;
+}
+
+static bool sweeps(const Reading *r, const Analysis *line, const Analysis *other, Side side, Square key) {
+    const Trial *t = r->trial;
+    const Trial then = reach(t, line, find_index(line, key));
+    SquareSet kept = squares_common(flips(&then, key), find_final_discs(t, line, side));
+    for (int i = find_index(line, key) + 1; i <= line->line_length; i++) {
+        kept = squares_common(kept, reach(t, line, i).position.discs[side]);
+    }
+    return then.position.to_move == side &&
+           N(0) == squares_count(squares_common(kept, find_final_discs(t, other, side_other(side))));
+}
+
+static bool is_true_plain_merit(Reading *r, const Trial *t) {
+    bool holds = false;
+    CLAIM("Only looking ahead shows why < works.", squares_has(moves(t), P));
+    CLAIM("< is the only legal move.", squares_equal(moves(t), squares_only(P)));
+    CLAIM("< is one of the four starting discs, so nothing turns.", t->position.setup_left > 0 && !any(flips(t, P)));
+    CLAIM("< is as good as any: the # move~ are mirror images of each other.",
+          N(0) == squares_count(moves(t)) &&
+              squares_equal(symmetry_find_twins(&t->variant, &t->position, P), moves(t)));
+    CLAIM("Expect < to leave Bo with no discs in # moves’ time.", N(0) > 1 && find_wipe_out(t, PLAYED, BO) == N(0));
+    CLAIM("< leaves Bo with no discs at all.", !any(after(t, P).position.discs[BO]));
+    CLAIM("< takes a corner.", is_corner(t, P));
+    CLAIM("< takes an anchor.", is_anchor(t, P));
+    CLAIM("< leaves Bo no move, so Al can play again.", forces_pass(t, P));
+    CLAIM("After <, every reply lets Al take the corner $.", is_listed(r, trapped(t, P)));
+    CLAIM("After <, Bo must take the corner $.", forces_corner(t, P) && is_listed(r, replies(t, P)));
+    CLAIM("< stops Bo from taking the corner $.", is_among(r->list, threats(t)) && !offers_corner(t, P));
+    CLAIM("< stays out of the corner $.", !is_corner(t, P) && is_listed(r, those(t, moves(t), is_corner)));
+    CLAIM("< gains a tempo: every reply opens a corner or stands beside an empty one.",
+          any(replies(t, P)) && has_only_risks(after(t, P)));
+    CLAIM("< keeps the corners shut, unlike # of Al’s # move~.", !is_corner(t, P) && is_exception(r, offers_corner));
+    CLAIM("< stays in the middle, unlike # of Al’s # move~.", is_exception(r, is_outer));
+    CLAIM("< keeps Al’s edge discs out of reach, unlike # of Al’s # move~.", is_exception(r, offers_edge));
+    CLAIM("After <, every reply has to turn discs on the outside.", any(replies(t, P)) && !offers_silent_reply(t, P));
+    CLAIM("< takes a square where Bo could have played quietly.", is_quiet(passed(t), P));
+    CLAIM("< fills the last empty square of its region.", SIZE(region, P) == 1);
+    return holds;
+}
+
+static bool is_true_counted_merit(Reading *r, const Trial *t) {
+    bool holds = false;
+    CLAIM("< makes # disc~ on gold safe for good.", N(0) == squares_count(those(t, stable_gain(t, P), is_gold)));
+    CLAIM("< sets off a bomb, which turns # more disc~.", N(0) == SIZE(blasted, P));
+    CLAIM("< makes # of Al’s discs safe for good.", N(0) == SIZE(stable_gain, P));
+    CLAIM("< avoids discs that can never be turned back; another move adds #.", is_least(r, stable_gain, 0, N(0)));
+    CLAIM("< leaves Bo # move~; playing elsewhere leaves up to #.", is_least(r, replies, N(0), N(1)));
+    CLAIM("< goes first in a region of # empty squares, so Al may also go last there.",
+          N(0) == SIZE(region, P) && N(0) % 2 == 1);
+    CLAIM("< is quiet: it turns 1 disc on the outside, where other moves turn up to #.", is_least(r, exposed, 1, N(0)));
+    CLAIM("< is quiet: it turns no discs on the outside, where other moves turn up to #.",
+          is_least(r, exposed, 0, N(0)));
+    CLAIM("< leaves Al # squares to play on, against # for Bo.",
+          N(0) == count_moves(after(t, P), AL) && N(1) == SIZE(replies, P));
+    CLAIM("< turns just # disc~, where other moves turn up to #.", is_least(r, flips, N(0), N(1)));
+    CLAIM("< turns nothing, where other moves turn up to #.", is_least(r, flips, 0, N(0)));
+    CLAIM("In # moves’ time, expect < to leave Al # move~, against # for Bo.",
+          N(1) == count_moves(reach(t, PLAYED, N(0)), AL) && N(2) == count_moves(reach(t, PLAYED, N(0)), BO));
+    CLAIM("< springs a Stoner trap: it threatens the corner @, and taking it back opens the other corner.",
+          motif_model_holds(MOTIF_STONER_TRAP, t, PLAYED, 0, S(0)));
+    CLAIM("< is a swindle: Bo cannot answer at @, so expect both moves to go to Al.",
+          motif_model_holds(MOTIF_SWINDLE, t, PLAYED, 0, S(0)));
+    CLAIM("< is a wedge between two of Bo’s edge discs.", motif_model_holds(MOTIF_WEDGE, t, PLAYED, 0, SQUARE_NONE));
+    CLAIM("< attacks Bo’s unbalanced edge from the X-square.",
+          motif_model_holds(MOTIF_EDGE_ATTACK, t, PLAYED, 0, SQUARE_NONE));
+    CLAIM("< controls the long diagonal, which shuts Bo out of the corner @.",
+          motif_model_holds(MOTIF_DIAGONAL, t, PLAYED, 0, S(0)));
+    CLAIM("< is a sacrifice: it gives up the corner @ on purpose.",
+          motif_model_holds(MOTIF_SACRIFICE, t, PLAYED, 0, S(0)));
+    return holds;
+}
+
+static bool is_true_set_piece(Reading *r, const Trial *t) {
+    bool holds = false;
+    CLAIM("< allows a Stoner trap: an attack at @ threatens the corner @, and taking it back opens the other corner. > "
+          "avoids that.",
+          allows(r, MOTIF_STONER_TRAP, S(0), S(1)));
+    CLAIM("> sets up a Stoner trap: an attack at @ threatens the corner @, and taking it back opens the other corner. "
+          "< misses it.",
+          misses(r, MOTIF_STONER_TRAP, S(0), S(1)));
+    CLAIM("> springs a Stoner trap: it threatens the corner @, and taking it back opens the other corner. < misses it.",
+          misses(r, MOTIF_STONER_TRAP, B, S(0)));
+    CLAIM("The corner < is bait: expect Bo to wedge in beside it at @. > avoids that.",
+          is_corner(t, P) && squares_has(neighbours(t, P), S(0)) && allows(r, MOTIF_WEDGE, S(0), SQUARE_NONE));
+    CLAIM("After <, expect Bo to attack Al’s unbalanced edge from the X-square @. > avoids that.",
+          allows(r, MOTIF_EDGE_ATTACK, S(0), SQUARE_NONE));
+    CLAIM("> leads to an attack on Bo’s unbalanced edge from the X-square @. < misses it.",
+          misses(r, MOTIF_EDGE_ATTACK, S(0), SQUARE_NONE));
+    CLAIM("> attacks Bo’s unbalanced edge from the X-square. < misses it.",
+          misses(r, MOTIF_EDGE_ATTACK, B, SQUARE_NONE));
+    CLAIM("After <, expect Bo to wedge in at @, between two of Al’s edge discs. > avoids that.",
+          allows(r, MOTIF_WEDGE, S(0), SQUARE_NONE));
+    CLAIM("> leads to a wedge at @, between two of Bo’s edge discs. < misses it.",
+          misses(r, MOTIF_WEDGE, S(0), SQUARE_NONE));
+    CLAIM("> is a wedge between two of Bo’s edge discs. < misses it.", misses(r, MOTIF_WEDGE, B, SQUARE_NONE));
+    CLAIM("< allows a swindle: after @, Al cannot answer at @, and both moves go to Bo. > avoids that.",
+          allows(r, MOTIF_SWINDLE, S(0), S(1)));
+    CLAIM("> leads to a swindle: after @, Bo cannot answer at @, and both moves go to Al. < misses it.",
+          misses(r, MOTIF_SWINDLE, S(0), S(1)));
+    CLAIM("> is a swindle: Bo cannot answer at @, and both moves go to Al. < misses it.",
+          misses(r, MOTIF_SWINDLE, B, S(0)));
+    CLAIM("After <, expect Bo to control the long diagonal with @, which shuts Al out of the corner @. > avoids that.",
+          allows(r, MOTIF_DIAGONAL, S(0), S(1)));
+    CLAIM("> leads to control of the long diagonal with @, which shuts Bo out of the corner @. < misses it.",
+          misses(r, MOTIF_DIAGONAL, S(0), S(1)));
+    CLAIM("> controls the long diagonal, which shuts Bo out of the corner @. < misses it.",
+          misses(r, MOTIF_DIAGONAL, B, S(0)));
+    return holds;
+}
+
+static bool is_true_corner_fault(Reading *r, const Trial *t) {
+    bool holds = false;
+    CLAIM("> cuts the long diagonal, where all the discs belong to Bo. < leaves it uncut.",
+          count_diagonals(after(t, B), BO) < count_diagonals(*t, BO) &&
+              count_diagonals(after(t, P), BO) == count_diagonals(*t, BO));
+    CLAIM("> gives up the corner @ on purpose, a sacrifice that < passes up.",
+          motif_model_holds(MOTIF_SACRIFICE, t, BETTER, 0, S(0)) && !offers_corner(t, P));
+    CLAIM("< lets Bo take the corner $; > keeps it out of reach.",
+          is_among(r->list, squares_without(offers(t, P), offers(t, B))) && !squares_has(r->list, B));
+    CLAIM("The corner > was there for the taking, and < leaves it.", is_corner(t, B) && P != B);
+    CLAIM("Bo could already reach the corner $. > stops that; < does not.",
+          is_among(r->list, threats(t)) && is_among(r->list, squares_without(offers(t, P), offers(t, B))));
+    CLAIM("< takes a corner; > stays out of it.", is_corner(t, P) && !is_corner(t, B));
+    CLAIM("After >, every reply lets Al take the corner $. < lets Bo off.",
+          is_listed(r, trapped(t, B)) && !any(trapped(t, P)));
+    CLAIM("After >, Bo must take the corner $. < leaves a way out.",
+          forces_corner(t, B) && is_listed(r, replies(t, B)) && !forces_corner(t, P));
+    CLAIM("< stands next to the empty corner $; > is safer.",
+          is_among(r->list, corners_beside(t, P)) && !any(corners_beside(t, B)));
+    CLAIM("> should come first: whatever the reply, Al can still take <.",
+          any(reached_whatever_the_reply(t, B, squares_only(P))));
+    CLAIM("Expect < to give Bo the corner @, which > does not.", gets_corner(r, PLAYED, BETTER, BO));
+    CLAIM("Expect > to win Al the corner @, which < does not.", gets_corner(r, BETTER, PLAYED, AL));
+    CLAIM("Expect < to land Al with the corner @, which > does not.", gets_corner(r, PLAYED, BETTER, AL));
+    CLAIM("Expect > to land Bo with the corner @, which < does not.", gets_corner(r, BETTER, PLAYED, BO));
+    CLAIM("< lets Bo take the anchor $; > does not.",
+          is_among(r->list, those(t, squares_without(replies(t, P), replies(t, B)), is_anchor)));
+    CLAIM("Expect < to leave Al with an unbalanced edge once @ is played. > avoids that.",
+          unbalances(r, PLAYED, AL, S(0)));
+    CLAIM("< leaves Al with an unbalanced edge. > avoids that.", unbalances(r, PLAYED, AL, P));
+    CLAIM("Expect > to leave Bo with an unbalanced edge once @ is played. < misses it.",
+          unbalances(r, BETTER, BO, S(0)));
+    return holds;
+}
+
+static bool is_true_reply_fault(Reading *r, const Trial *t) {
+    const Trial next = after(t, P);
+    bool holds = false;
+    CLAIM("> leaves Bo no move, so Al could play twice. < does not.", forces_pass(t, B) && !forces_pass(t, P));
+    CLAIM("After < and the reply @, Al must pass. > keeps a move in hand.",
+          is_reply(r) && forces_pass(&next, S(0)) && count_reply(t, BETTER, replies) > 0);
+    CLAIM("< goes first in a region of two empty squares, and Bo can finish it at $. > leaves it for later.",
+          SIZE(region, P) == 2 && is_listed(r, squares_common(region(t, P), replies(t, P))) &&
+              !squares_has(region(t, P), B));
+    CLAIM("Both sides want >, and < lets Bo get there first.", find_player(t, PLAYED, B) == BO && PLAYED->line[1] == B);
+    CLAIM("< adds # disc~ that Al can never get rid of; > adds #.", are_counts(r, stable_gain));
+    CLAIM("< turns # disc~ on the outside; > turns #.", are_counts(r, exposed));
+    CLAIM("< gives Bo # move~ to choose from; > allows only #.", are_counts(r, replies));
+    CLAIM("< turns # disc~; > turns #.", are_counts(r, flips));
+    CLAIM("< and the reply @ leave Al just # move~; with > it is #.", are_reply_counts(r, replies));
+    CLAIM("< lets Bo play @ and keep # disc~ for good. After >, the best reply keeps #.",
+          are_reply_counts(r, stable_gain));
+    CLAIM("< lets Bo turn # disc~ with @; the best reply to > turns #.", are_reply_counts(r, flips));
+    CLAIM("> makes # of Al’s discs safe for good; < manages #.",
+          N(0) == SIZE(stable_gain, B) && N(1) == SIZE(stable_gain, P));
+    CLAIM("< lets Bo answer @ and take that disc along the edge. > avoids that.",
+          is_reply(r) && is_edge(t, P) && is_edge(t, S(0)) && squares_has(flips(&next, S(0)), P) &&
+              (BETTER->line_length == 1 || squares_has(reach(t, BETTER, 2).position.discs[AL], B)));
+    CLAIM("< opens up @ for Bo, a quiet move and the best answer. > keeps that square shut.",
+          is_needless_reply(r) && !squares_has(waiting_moves(t), S(0)) && is_quiet(next, S(0)));
+    CLAIM("< opens up @ for Bo, the best answer. > keeps that square shut.",
+          is_needless_reply(r) && !squares_has(waiting_moves(t), S(0)));
+    CLAIM("> takes the strong move @ away from Bo; < leaves it open.",
+          is_needless_reply(r) && squares_has(waiting_moves(t), S(0)));
+    CLAIM("< is a spare move, since Bo cannot play there. > keeps that tempo for later.",
+          !squares_has(waiting_moves(t), P) && !squares_has(replies(t, B), P) && find_player(t, BETTER, P) == AL);
+    CLAIM("> is quiet: it turns no disc on the outside, and < turns one.", is_silent(t, B) && SIZE(exposed, P) == 1);
+    return holds;
+}
+
+static bool is_true_count_ahead(Reading *r, const Trial *t) {
+    bool holds = false;
+    CLAIM("Expect < to leave Al with no discs in # moves’ time. > holds out longer.",
+          find_wipe_out(t, PLAYED, AL) == N(0) && find_wipe_out(t, BETTER, AL) == 0 && BETTER->line_length >= N(0));
+    CLAIM("< loses a tempo: in # moves’ time, expect all of Al’s moves to open a corner or stand beside an empty one. "
+          "> still leaves a safe one.",
+          runs_dry(t, PLAYED, BETTER, AL, N(0)));
+    CLAIM("> gains a tempo: in # moves’ time, expect all of Bo’s moves to open a corner or stand beside an empty one. "
+          "< leaves a safe one.",
+          runs_dry(t, BETTER, PLAYED, BO, N(0)));
+    CLAIM("> gains a tempo: every reply opens a corner or stands beside an empty one. < leaves a safe one.",
+          runs_dry(t, BETTER, PLAYED, BO, 1));
+    CLAIM("In # moves’ time, expect Al to have # move~ to choose from after <, against # after >.",
+          are_counts_ahead(r, count_choices, AL) && N(1) < N(2));
+    CLAIM("In # moves’ time, expect Bo to have # move~ to choose from after <, against # after >.",
+          are_counts_ahead(r, count_choices, BO) && N(1) > N(2));
+    CLAIM("In # moves’ time, expect Bo to gain # stable discs after <, against # after >.",
+          are_counts_ahead(r, count_new_stable, BO) && N(1) > N(2));
+    CLAIM("In # moves’ time, expect Al to have # disc~ on the outside after <, against # after >.",
+          are_counts_ahead(r, count_outside, AL) && N(1) > N(2));
+    return holds;
+}
+
+static bool is_true_ending(Reading *r, const Trial *t) {
+    bool holds = false;
+    CLAIM("After <, expect Bo to move last in a region of # empty squares, at @. After >, that goes to Al.",
+          N(0) == SIZE(region, S(0)) && swaps_last_move(r, region(t, S(0)), BO));
+    CLAIM("After <, expect Bo to get the last move of the game, at @. After >, it goes to Al.",
+          swaps_last_move(r, empties(t), BO));
+    CLAIM("After <, expect the last move of the game to fall to Al, at @. After >, it falls to Bo.",
+          swaps_last_move(r, empties(t), AL));
+    CLAIM("On the edge from @ to @, expect Al to end with # disc~ after >, and # after <.",
+          N(0) == count_on_edge(r, BETTER) && N(1) == count_on_edge(r, PLAYED) && N(0) > N(1));
+    CLAIM("On the edge from @ to @, expect Al to end with # disc~ after <, and # after >.",
+          N(0) == count_on_edge(r, PLAYED) && N(1) == count_on_edge(r, BETTER) && N(0) > N(1));
+    CLAIM("After <, expect Bo to play @ and turn # disc~ for good that > would save.",
+          sweeps(r, PLAYED, BETTER, BO, S(0)));
+    CLAIM("> leads to @, which turns # disc~ for good that < leaves to Bo.", sweeps(r, BETTER, PLAYED, AL, S(0)));
+    CLAIM("> turns # disc~ for good that < leaves to Bo.", sweeps(r, BETTER, PLAYED, AL, B));
+    CLAIM("< leads to @, which turns # disc~ for good that > leaves to Bo.", sweeps(r, PLAYED, BETTER, AL, S(0)));
+    CLAIM("< turns # disc~ for good that > leaves to Bo.", sweeps(r, PLAYED, BETTER, AL, P));
+    return holds;
+}
+
+bool sentence_model_holds(const Trial *trial, const char *sentence) {
+    Reading reading = {.trial = trial, .text = sentence};
+    return is_true_plain_merit(&reading, trial) || is_true_counted_merit(&reading, trial) ||
+           is_true_set_piece(&reading, trial) || is_true_corner_fault(&reading, trial) ||
+           is_true_reply_fault(&reading, trial) || is_true_count_ahead(&reading, trial) ||
+           is_true_ending(&reading, trial);
+}
