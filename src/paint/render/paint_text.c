@@ -208,7 +208,7 @@ static void paint_effects(Picture *picture, const Look *look, const uint8_t *let
                              .shadow = shade_of(style->shadow) / FULL_INK,
                              .border = shade_of(style->outline) / FULL_INK};
     for (int y = 1; y < picture->height - 1 && style->outline != 0; y++) {
-        trace_row(&effects.outline, &effects.thick[(ptrdiff_t)y * picture->width], picture->width, y);
+        trace_row(&effects.outline, effects.thick + (ptrdiff_t)y * picture->width, picture->width, y);
     }
     for (int y = 0; y < picture->height; y++) {
         paint_row(picture_row(picture, y), y, look, &effects);
