@@ -13,6 +13,7 @@ enum {
     WEAKEST_WITNESS = 6,
     STRONGEST_WITNESS = 9, /* a stronger one would keep the player waiting */
     PRIZE_STEP = 50,
+    DARING_FACTOR = 6, /* of the prize, for the harder fight */
     DECK_STREAM = 50,
 };
 
@@ -59,7 +60,8 @@ FightPlan fight_plan(int64_t run_seed, int rank, int fight, int offer) {
                                 .most_empties = STEPS[fight - 1].most_empties,
                                 .is_oblong = (fight_seed + (uint64_t)offer) % 2 == 1},
                       .wins_heart = is_harder && (is_boss || fight_seed % 3 == 0)};
-    plan.prize_points = PRIZE_STEP * (fight + 1) * (is_boss ? 2 : 1) * (is_harder && !plan.wins_heart ? 3 : 1);
+    plan.prize_points =
+        PRIZE_STEP * (fight + 1) * (is_boss ? 2 : 1) * (is_harder && !plan.wins_heart ? DARING_FACTOR : 1);
     if (is_boss) {
         const int index = offer + (fight == FIGHT_COUNT ? OFFER_COUNT : 0);
         plan.board.boss = (BossRule)(1 + deal((uint64_t)run_seed, BOSS_RULE_COUNT - 1, index));

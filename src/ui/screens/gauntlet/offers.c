@@ -67,8 +67,12 @@ static void draw_rules(Gui *gui, Rect rect, const FightPlan *plan, int komi) {
             colours[count++] = twist_look_colour(gui->theme, twist);
         }
     }
+    /* A twist's name is soon familiar, so where room is short a boss keeps enough for its sentence. */
+    const float least = fminf(gui_pick(gui, 80, 58), rect.h - (float)(count - 1) * gui_pick(gui, 32, 20));
     for (int i = 0; i < count; i++) {
-        draw_rule(gui, rect_cell(rect, 1, count, 2, i), looks[i], colours[i]);
+        const float share = rect.h / (float)(count - i);
+        const bool is_boss = i == 0 && plan->board.boss != BOSS_NONE;
+        draw_rule(gui, rect_cut_top(&rect, is_boss ? fmaxf(share, least) : share, 0), looks[i], colours[i]);
     }
 }
 

@@ -75,7 +75,7 @@ static void draw_tall_face(Gui *gui, Rect rest, const Perk *perk) {
 
 void perk_look_draw_face(Gui *gui, Rect rect, const Perk *perk) {
     Rect rest = rect_inset(rect, gui_pick(gui, 14, 10), fminf(rect.h / 14, 14));
-    if (rest.h >= 220) {
+    if (rest.h >= 205) {
         draw_tall_face(gui, rest, perk);
         return;
     }
