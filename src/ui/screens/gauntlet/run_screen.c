@@ -73,12 +73,12 @@ static ShortText tell_news(const RunPage *page) {
         return lead > 0 ? text_format(PLURAL("You must win this one. Spare hearts put you %d disc ahead.",
                                              "You must win this one. Spare hearts put you %d discs ahead.", lead),
                                       lead)
-                        : text_short(_("You must win this one, and have no spare heart to help you."));
+                        : text_short(_("You must win this one, on your last heart."));
     }
     if (fought == 0 || margin > 0) {
         return text_short(_("Choose your fight."));
     }
-    return text_short(margin < 0 ? _("That cost you a heart. Only wins and draws give points to spend.")
+    return text_short(margin < 0 ? _("That cost you a heart. Losses pay nothing.")
                                  : _("A draw costs nothing. Choose your next fight."));
 }
 
