@@ -39,9 +39,11 @@ outflank_add_layer(arcade outflank_session)
 
 outflank_add_layer(friends outflank_session)
 
+outflank_add_layer(analysis outflank_coach)
+
 outflank_add_layer(gauntlet outflank_session)
 
-outflank_add_layer(app outflank_learn outflank_friends outflank_arcade outflank_gauntlet)
+outflank_add_layer(app outflank_learn outflank_analysis outflank_friends outflank_arcade outflank_gauntlet)
 
 outflank_add_layer(train outflank_learn)
 # Lets the compiler vectorise loops that compare floats.

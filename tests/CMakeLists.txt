@@ -43,7 +43,7 @@ outflank_add_tests(train outflank_train)
 
 outflank_add_tests(formats outflank_formats)
 
-foreach(folder profile live session coach learn friends arcade gauntlet app)
+foreach(folder profile live session coach learn analysis friends arcade gauntlet app)
     outflank_add_tests(${folder} outflank_app outflank_train)
 endforeach()
 

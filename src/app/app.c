@@ -270,7 +270,7 @@ static ShortText choose_unfinished_title(const App *app, const Game *game) {
 /* Keeping it is quicker for the player than a question, and safer than any answer. */
 static bool keep_unfinished_game(App *app, const Game *game, Error *error) {
     const Game *current = session_game(app->session);
-    const SavedGame saved = {choose_unfinished_title(app, game), *game};
+    const SavedGame saved = {.title = choose_unfinished_title(app, game), .game = *game};
     const bool is_kept = game == current
                              ? app_save_game(app, saved.title.chars, error)
                              : files_make_folder(app->saves.path.chars, error) &&

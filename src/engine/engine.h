@@ -58,6 +58,19 @@ typedef struct Analysis {
     int line_length;
 } Analysis;
 
+typedef struct ScoredMove {
+    Square move;
+    int score;
+    bool is_exact;
+} ScoredMove;
+
+typedef struct MoveScores {
+    ScoredMove moves[SQUARE_COUNT]; /* best first */
+    int count;                      /* 0 if the mover has no move */
+    int depth;
+    uint64_t nodes;
+} MoveScores;
+
 /* Zero means no limit; with none at all, the search solves the game. */
 typedef struct SearchLimits {
     int depth;
@@ -73,24 +86,13 @@ typedef struct SearchWatch {
     const atomic_bool *stop; /* once set, the search returns its best so far within a few milliseconds */
     void (*on_progress)(void *context, const Analysis *so_far); /* on the calling thread, several times a second */
     void *context;
+    /* For engine_score_moves: after each depth, and as each move is proved. `best` is the first of `scores`. */
+    void (*on_scores)(void *context, const MoveScores *scores, const Analysis *best);
 } SearchWatch;
 
 /* The best move. However early it is stopped, the move is legal. With no limit on depth, the book may give it. */
 Analysis engine_search(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,
                        const SearchWatch *watch);
-
-typedef struct ScoredMove {
-    Square move;
-    int score;
-    bool is_exact;
-} ScoredMove;
-
-typedef struct MoveScores {
-    ScoredMove moves[SQUARE_COUNT]; /* best first */
-    int count;                      /* 0 if the mover has no move */
-    int depth;
-    uint64_t nodes;
-} MoveScores;
 
 /* The score of every legal move. */
 MoveScores engine_score_moves(Engine *engine, const Variant *variant, const Position *position, SearchLimits limits,

@@ -7,7 +7,7 @@
 #include "engine/engine.h"
 
 /* Each lane has an engine of its own and takes its jobs in order, so the coach never holds up the opponent. */
-typedef enum JobLane { LANE_OPPONENT, LANE_STUDY, LANE_COUNT } JobLane;
+typedef enum JobLane { LANE_OPPONENT, LANE_STUDY, LANE_ANALYSIS, LANE_COUNT } JobLane;
 
 /* What a running job has to work with. */
 typedef struct JobTools {
@@ -28,8 +28,8 @@ typedef struct JobType {
 
 typedef struct JobQueue JobQueue;
 
-/* `threads` is for the opponent, 0 meaning all cores. The waker is called, perhaps on another thread, when a job has
- * news. Threads, engines and weights come into being only when a job needs them. */
+/* `threads` is for the opponent and for analysis, 0 meaning all cores. The waker is called, perhaps on another thread,
+ * when a job has news. Threads, engines and weights come into being only when a job needs them. */
 JobQueue *job_queue_create(const Folders *folders, int threads, Waker waker);
 
 /* Every job must have been destroyed first. */

@@ -8,7 +8,7 @@ static EngineOptions choose_options(JobLane lane, Weights *weights, int threads)
     if (lane == LANE_STUDY) {
         return (EngineOptions){.threads = 1, .table_mib = STUDY_TABLE_MIB, .without_book = true, .weights = weights};
     }
-    return (EngineOptions){.threads = threads, .weights = weights};
+    return (EngineOptions){.threads = threads, .without_book = lane == LANE_ANALYSIS, .weights = weights};
 }
 
 bool job_runner_prepare(JobRunner *runner, JobLane lane, Weights *weights, int threads, const Variant *variant,

@@ -133,23 +133,8 @@ static void sort_by_score(MoveScores *scores) {
     }
 }
 
-/* Scores from different depths do not compare well, so an iteration counts only if it is finished. */
-static void search_for_all(Root *root, Iteration iteration) {
-    MoveScores fresh = root->scores;
-    for (ScoredMove *move = fresh.moves; move < fresh.moves + fresh.count; move++) {
-        move->score = find_score(root, move->move, iteration.depth, move->score, -SCORE_INFINITE);
-        move->is_exact = is_exact(root, iteration);
-        if (is_cancelled(root)) {
-            return;
-        }
-    }
-    sort_by_score(&fresh);
-    root->scores = fresh;
-}
-
-static Analysis describe(const Root *root) {
+static Analysis describe(const Root *root, const ScoredMove *best) {
     const Task *task = root->task;
-    const ScoredMove *best = &root->scores.moves[0];
     Analysis analysis = {.move = best->move,
                          .score = best->score,
                          .is_exact = best->is_exact,
@@ -171,10 +156,36 @@ static Analysis describe(const Root *root) {
     return analysis;
 }
 
+static void tell_scores(const Root *root, MoveScores scores) {
+    const SearchWatch *watch = &root->task->watch;
+    if (watch->on_scores != NULL) {
+        sort_by_score(&scores);
+        const Analysis best = describe(root, &scores.moves[0]);
+        watch->on_scores(watch->context, &scores, &best);
+    }
+}
+
+/* Scores from different depths do not compare well, so an iteration counts only if it is finished. */
+static void search_for_all(Root *root, Iteration iteration) {
+    MoveScores fresh = root->scores;
+    for (ScoredMove *move = fresh.moves; move < fresh.moves + fresh.count; move++) {
+        move->score = find_score(root, move->move, iteration.depth, move->score, -SCORE_INFINITE);
+        move->is_exact = is_exact(root, iteration);
+        if (is_cancelled(root)) {
+            return;
+        }
+        if (move->is_exact) {
+            tell_scores(root, fresh);
+        }
+    }
+    sort_by_score(&fresh);
+    root->scores = fresh;
+}
+
 static void tell_progress(Root *root) {
     const SearchWatch *watch = &root->task->watch;
     if (watch->on_progress != NULL) {
-        const Analysis so_far = describe(root);
+        const Analysis so_far = describe(root, root->scores.moves);
         watch->on_progress(watch->context, &so_far);
         root->next_pulse_us = clock_now_us() + PULSE_INTERVAL_US;
     }
@@ -249,6 +260,7 @@ static void deepen(Root *root) {
     while (!is_cancelled(root)) {
         root->scores.depth = iteration.depth;
         tell_progress(root);
+        tell_scores(root, root->scores);
         searcher_report(&task->searcher);
         iteration = choose_next_iteration(root, iteration);
         if (iteration.depth == 0 || is_cancelled(root)) {
@@ -262,12 +274,12 @@ static void deepen(Root *root) {
 Analysis root_find_best(Task *task) {
     Root root = {.task = task};
     deepen(&root);
-    return describe(&root);
+    return describe(&root, root.scores.moves);
 }
 
 MoveScores root_score_all(Task *task) {
     Root root = {.task = task, .scores_every_move = true};
     deepen(&root);
-    root.scores.nodes = describe(&root).nodes;
+    root.scores.nodes = describe(&root, root.scores.moves).nodes;
     return root.scores;
 }

@@ -6,6 +6,7 @@
 #include "formats/foreign/foreign.h"
 #include "formats/link.h"
 #include "formats/text/transcript.h"
+#include "game/variations.h"
 
 static const char *const EXTENSIONS[WRITTEN_FORMAT_COUNT] = {
     [FORMAT_SAVE] = "ini", [FORMAT_TRANSCRIPT] = "txt", [FORMAT_OBF] = "obf",  [FORMAT_PGN] = "pgn",
@@ -91,6 +92,7 @@ LongText game_file_describe_losses(const SavedGame *saved, GameFormat format) {
     const bool is_foreign = format != FORMAT_SAVE;
     const bool is_bare = format == FORMAT_TRANSCRIPT || format == FORMAT_OBF;
     const bool lacks_events = is_bare || format == FORMAT_GGF;
+    const bool keeps_variations = variations_exist(game) && (format == FORMAT_SAVE || format == FORMAT_SGF);
     const ShortText tags = text_format(_("These tags are left out: %s."), game->skipped_tags.chars);
     const struct {
         bool is_lost;
@@ -103,7 +105,9 @@ LongText game_file_describe_losses(const SavedGame *saved, GameFormat format) {
         {format == FORMAT_PGN && game->stated_lead % 2 != 0, _("The winner's lead is left out, as no score gives it.")},
         {(game->skipped & SKIPPED_RESULT) != 0,
          _("The stated result is left out, as the finished board overrules it.")},
-        {(game->skipped & SKIPPED_VARIATIONS) != 0, _("The variations are left out.")},
+        {(game->skipped & SKIPPED_VARIATIONS) != 0 || (variations_exist(game) && !keeps_variations),
+         keeps_variations ? _("Some variations are left out, as they are illegal or too many.")
+                          : _("The variations are left out.")},
         {(game->skipped & SKIPPED_COMMENTS) != 0, _("The comments are left out.")},
         {(game->skipped & SKIPPED_EVALUATIONS) != 0, _("The evaluations of moves are left out.")},
         {(game->skipped & SKIPPED_TIMES) != 0, _("The recorded times are left out.")},

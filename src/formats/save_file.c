@@ -7,6 +7,7 @@
 #include "base/translate.h"
 #include "formats/notation/grid.h"
 #include "formats/notation/move_text.h"
+#include "formats/save_variations.h"
 #include "formats/variant_file.h"
 #include "rules/terrain.h"
 
@@ -421,12 +422,12 @@ static bool check_spelling(Ini *ini, Error *error) {
     static const struct {
         const char *section, *keys[32];
     } SECTIONS[] = {
-        {"game", {"title",      "result",      "moves_played",     "clock",        "undo",
-                  "seed",       "dealt_moves", "handicap",         "arcade_stage", "undos_used",
-                  "hints_used", "id",          "handicap_corners", "event",        "place",
-                  "date",       "round",       "stated_lead",      "practice",     "deal_due",
-                  "challenge",  "player_one",  "turned",           "by_link",      "sent_moves",
-                  "sent",       "live",        "gauntlet_fight"}},
+        {"game", {"title",      "result",      "moves_played",     "clock",         "undo",
+                  "seed",       "dealt_moves", "handicap",         "arcade_stage",  "undos_used",
+                  "hints_used", "id",          "handicap_corners", "event",         "place",
+                  "date",       "round",       "stated_lead",      "practice",      "deal_due",
+                  "challenge",  "player_one",  "turned",           "by_link",       "sent_moves",
+                  "sent",       "live",        "analysis",         "gauntlet_fight"}},
         {"black", {"name", "player"}},
         {"white", {"name", "player"}},
         {"series", {"length", "black_wins", "white_wins", "draws"}},
@@ -443,6 +444,7 @@ static bool check_spelling(Ini *ini, Error *error) {
     take_lines(ini, "redo", lines);
     take_lines(ini, "clocks", lines);
     grid_find_rows(ini, "start");
+    save_variations_note_keys(ini);
     return ini_check_all_taken(ini, error);
 }
 
@@ -507,6 +509,8 @@ bool save_file_take(Ini *ini, SavedGame *out, Error *error) {
         !ini_take_bool(ini, "game", "sent", &saved.game.is_sent, error) ||
         !ini_take_bool(ini, "game", "deal_due", &saved.game.is_deal_due, error) ||
         !ini_take_bool(ini, "game", "practice", &saved.game.is_practice, error) ||
+        !ini_take_bool(ini, "game", "analysis", &saved.is_analysis, error) ||
+        !save_variations_take(ini, &saved.game, error) ||
         !ini_take_short_text(ini, "game", "title", &saved.title, error) || !take_details(ini, &saved.game, error)) {
         return false;
     }
@@ -605,9 +609,11 @@ void save_file_format(const SavedGame *saved, Buffer *out) {
     write_unless_false(out, "sent", game->is_sent);
     write_unless_false(out, "practice", game->is_practice);
     write_unless_false(out, "deal_due", game->is_deal_due);
+    write_unless_false(out, "analysis", saved->is_analysis);
     write_players(&game->terms, out);
     variant_file_write(&game->record.variant, out);
     write_clocks(game, out);
+    save_variations_write(game, out);
     write_moves(game, out);
 }
 

@@ -7,6 +7,7 @@
 typedef struct SavedGame {
     ShortText title; /* the name that the player gave it; may be empty */
     Game game;
+    bool is_analysis; /* it opens on the analysis board */
 } SavedGame;
 
 /* Replays and checks every move. `name` is for messages. */

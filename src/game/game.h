@@ -2,7 +2,7 @@
  * time: whoever runs it reports the time spent. Everything here goes into a saved game. */
 #pragma once
 
-#include "game/record.h"
+#include "game/move_tree.h"
 
 enum { LEVEL_PERSON = 0, LEVEL_COUNT = 12 };
 
@@ -105,6 +105,7 @@ typedef struct Game {
     bool is_deal_due;                /* it has no moves yet, and a random opening is to be dealt before the first */
     bool is_practice;                /* it was taken up part-way by these players, so its result counts for nobody */
     ShortText details[DETAIL_COUNT]; /* each is empty if it is not known */
+    MoveTree variations;             /* see game/variations.h */
     /* What was left behind in the file that it came from. A save does not keep these. */
     int skipped;
     ShortText skipped_tags; /* "BlackElo, WhiteElo" */

@@ -128,7 +128,7 @@ static int compare_moves(const void *a, const void *b) {
 static void solve(void *job, const atomic_bool *stop) {
     Run *run = job;
     Solution *solution = &run->solution;
-    const SearchWatch watch = {stop, note_progress, run};
+    const SearchWatch watch = {.stop = stop, .on_progress = note_progress, .context = run};
     const SearchLimits none = {0};
     /* So that a position's nodes and time do not depend on what was solved before it. */
     engine_forget(run->engine);

@@ -184,6 +184,63 @@ static bool take_property(const Dialect *dialect, const Properties *properties, 
     return true;
 }
 
+/* A second pass over a tree whose main line is known. */
+typedef struct Branches {
+    const Dialect *dialect;
+    Properties properties;
+    Replay replay; /* of the branch in hand */
+    Replay *game;
+    bool is_past_main_line;
+} Branches;
+
+static void keep_branch(Branches *branches) {
+    const Record *line = &branches->replay.record;
+    const Record *played = &branches->game->record;
+    const bool was_played =
+        line->count <= played->count && memcmp(line->moves, played->moves, (size_t)line->count * sizeof(Square)) == 0;
+    if (!was_played && !move_tree_add(&branches->game->variations, line->moves, line->count, VARIATIONS_MAX_MOVES)) {
+        branches->game->skipped |= SKIPPED_VARIATIONS;
+    }
+}
+
+/* Reads up to the ")" that ends a branch. It is kept as far as it is legal, and a bad one does not spoil the game. */
+static void take_branch(Branches *branches, bool is_sound) {
+    Properties *properties = &branches->properties;
+    Replay *replay = &branches->replay;
+    for (PropertyToken token; (token = properties_next(properties)) != TOKEN_CLOSE && token != TOKEN_END;) {
+        if (token == TOKEN_OPEN) {
+            const Position position = replay->position;
+            const int count = replay->record.count;
+            take_branch(branches, is_sound);
+            replay->position = position;
+            replay->record.count = count;
+        } else if (is_sound && token != TOKEN_NODE && !properties_key_is(properties, "RE")) {
+            Error unused;
+            is_sound = token == TOKEN_VALUE && !(branches->is_past_main_line && properties_is_setup(properties)) &&
+                       take_property(branches->dialect, properties, replay, &unused);
+            branches->game->skipped |= is_sound ? 0 : SKIPPED_VARIATIONS;
+        }
+    }
+    branches->is_past_main_line = true;
+    keep_branch(branches);
+}
+
+/* The index has held the nesting to its limit. */
+static void take_variations(const Dialect *dialect, Span text, Replay *game) {
+    if (!dialect->has_variations) {
+        game->skipped |= SKIPPED_VARIATIONS;
+        return;
+    }
+    Branches branches = {.dialect = dialect,
+                         .properties = {.rest = text, .escapes = dialect->names.escapes},
+                         .replay = replay_begin(&game->record.variant, &game->record.start),
+                         .game = game};
+    branches.replay.skipped_tags = game->skipped_tags;
+    take_branch(&branches, true);
+    game->skipped |= branches.replay.skipped;
+    game->skipped_tags = branches.replay.skipped_tags;
+}
+
 bool properties_replay(const Dialect *dialect, const Entry *entry, Replay *out, Error *error) {
     Properties properties = {.rest = entry->text, .escapes = dialect->names.escapes, .token_start = entry->text.chars};
     Span result = span_of("");
@@ -205,7 +262,9 @@ bool properties_replay(const Dialect *dialect, const Entry *entry, Replay *out, 
     while (token == TOKEN_CLOSE) {
         token = properties_next(&properties);
     }
-    out->skipped |= token == TOKEN_OPEN ? SKIPPED_VARIATIONS : 0;
+    if (token == TOKEN_OPEN) {
+        take_variations(dialect, entry->text, out);
+    }
     return true;
 }
 

@@ -63,9 +63,10 @@ typedef struct Dialect {
     bool (*begin_game)(Span game, Replay *out, Error *error);
     /* Gives SQUARE_NONE for a value that is no move. */
     Square (*read_move)(Span value, Replay *replay);
+    bool has_variations;
 } Dialect;
 
-/* Starts `out`, and gives it the first line of play, the details and the result. */
+/* Starts `out`, and gives it the first line of play, the variations, the details and the result. */
 bool properties_replay(const Dialect *dialect, const Entry *entry, Replay *out, Error *error);
 
 /* The players' names, and the details that the dialect has. */

@@ -3,6 +3,7 @@
 
 #include "formats/foreign/properties.h"
 #include "formats/notation/grid.h"
+#include "game/variations.h"
 
 #include <string.h>
 
@@ -175,7 +176,8 @@ static const Dialect SGF = {
               .comments = {"C", "GC"},
               .handled = {"GM", "FF", "CA", "AP", "SZ", "GN", "PB", "PW", "AB", "AW", "AE", "PL"}},
     .begin_game = begin_game,
-    .read_move = read_move};
+    .read_move = read_move,
+    .has_variations = true};
 
 static bool replay_entry(const Archive *archive, const Entry *entry, Replay *out, Error *error) {
     (void)archive;
@@ -231,6 +233,27 @@ static void write_result(const Game *game, Buffer *out) {
     }
 }
 
+/* Writes all that can follow `node`. Quarry rejects a written pass, so one side simply moves twice. */
+static void write_branches(const Game *game, const MoveTree *tree, int node, const Position *position, Buffer *out) {
+    const int first = move_tree_first_child(tree, node);
+    if (first == TREE_NOWHERE) {
+        return;
+    }
+    /* An empty first branch ends the game where it ended, and keeps what follows a variation. */
+    const bool ends_game = node == game->played - 1;
+    const bool is_fork = ends_game || move_tree_next_sibling(tree, first) != TREE_NOWHERE;
+    buffer_append_text(out, ends_game ? "\n(;)" : "");
+    for (int child = first; child != TREE_NOWHERE; child = move_tree_next_sibling(tree, child)) {
+        const TreeMove move = tree->moves[child];
+        const char *before = is_fork ? "\n(" : move.ply % VALUES_PER_LINE == 0 ? "\n" : "";
+        buffer_print(out, "%s;%c", before, "BW"[position->to_move]);
+        write_point(move.square, out);
+        const Position next = position_advance(position, &game->record.variant, move.square);
+        write_branches(game, tree, child, &next, out);
+        buffer_append_text(out, is_fork ? ")" : "");
+    }
+}
+
 static void write_game(const Export *job, Buffer *out) {
     const Game *game = job->game;
     const Record *record = &game->record;
@@ -242,13 +265,9 @@ static void write_game(const Export *job, Buffer *out) {
     properties_write_details(&SGF, game, out);
     write_result(game, out);
     write_start(&record->start, out);
-    /* Quarry rejects a written pass, so one side simply moves twice. */
-    Side movers[RECORD_MAX_MOVES] = {0};
-    record_list_movers(record, movers);
-    for (int i = 0; i < game->played; i++) {
-        buffer_print(out, "%s;%c", i % VALUES_PER_LINE == 0 ? "\n" : "", "BW"[movers[i]]);
-        write_point(record->moves[i], out);
-    }
+    const MoveTree tree = variations_join(game);
+    const Position start = record_position(record, 0);
+    write_branches(game, &tree, TREE_ROOT, &start, out);
     buffer_append_text(out, ")\n");
 }
 

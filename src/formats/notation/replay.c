@@ -99,6 +99,7 @@ Game replay_finish(const Replay *replay, const GameTerms *terms) {
     Game game = game_begin_at(&replay->record, &position, terms);
     game_declare(&game, replay->stated);
     memcpy(game.details, replay->details, sizeof game.details);
+    game.variations = replay->variations;
     game.skipped = replay->skipped;
     game.skipped_tags = replay->skipped_tags;
     if (replay->stated.ending != ENDING_NONE && !agrees(replay->stated, game_outcome(&game))) {

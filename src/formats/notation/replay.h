@@ -14,6 +14,7 @@ typedef struct Replay {
     ShortText details[DETAIL_COUNT];
     int skipped;            /* a reader adds SKIPPED_COMMENTS, SKIPPED_VARIATIONS and the like as it passes over them */
     ShortText skipped_tags; /* see replay_skip_tag */
+    MoveTree variations;
 } Replay;
 
 Replay replay_begin(const Variant *variant, const Position *start);
