@@ -43,7 +43,7 @@ static bool has_same_details(const Game *a, const Game *b) {
 }
 
 /* A game from elsewhere has no id, and is known by its moves. An opening is not taken for every game that starts so. */
-bool analysis_file_is_about(const Game *analysis, const Game *game) {
+static bool is_about(const Game *analysis, const Game *game) {
     if (analysis->id != game->id || !variant_plays_like(&analysis->record.variant, &game->record.variant) ||
         !position_equals(&analysis->record.start, &game->record.start)) {
         return false;
@@ -58,6 +58,11 @@ bool analysis_file_is_about(const Game *analysis, const Game *game) {
            (end == analysis->played - 1 || move_tree_first_child(&tree, end) == TREE_NOWHERE);
 }
 
+bool analysis_file_is_about(const Game *analysis, const Game *game) {
+    const Game copy = make_copy(game);
+    return is_about(analysis, &copy);
+}
+
 typedef enum Fit { FIT_NONE, FIT_RELATED, FIT_SAME } Fit;
 
 /* Anything is as good as the same to a `wanted` of NULL. */
@@ -65,7 +70,7 @@ static Fit judge_fit(const Game *analysis, const Game *wanted) {
     if (wanted == NULL) {
         return FIT_SAME;
     }
-    if (!analysis_file_is_about(analysis, wanted)) {
+    if (!is_about(analysis, wanted)) {
         return FIT_NONE;
     }
     const MoveTree kept = variations_join(analysis);
@@ -139,7 +144,7 @@ Game analysis_file_take_for(AnalysisFile *file, const Game *game) {
     return copy;
 }
 
-static ShortText describe_subject(const Game *game) {
+ShortText analysis_file_describe(const Game *game) {
     const Player *players = game->terms.players;
     const bool has_names = players[SIDE_BLACK].name.chars[0] != '\0' || players[SIDE_WHITE].name.chars[0] != '\0';
     return has_names ? describe_match(game) : describe_variant(&game->record.variant);
@@ -174,7 +179,7 @@ bool analysis_file_write(AnalysisFile *file, const Game *analysis, Error *error)
     if (file->folder.chars[0] == '\0') {
         return error_set(error, NOWHERE, "There is no home folder to save in.");
     }
-    const ShortText subject = describe_subject(analysis);
+    const ShortText subject = analysis_file_describe(analysis);
     /* Translators: the title of a saved game, such as "Analysis, Ann against Ben" or "Analysis, Mini 6×6". */
     const SavedGame saved = {text_format(_("Analysis, %s"), subject.chars), *analysis, true};
     Buffer text = {0};

@@ -24,5 +24,8 @@ Game analysis_file_take_for(AnalysisFile *file, const Game *game);
 /* Whether `analysis` is one of `game`. */
 bool analysis_file_is_about(const Game *analysis, const Game *game);
 
+/* What it is about: the players, or else the variant. */
+ShortText analysis_file_describe(const Game *game);
+
 /* A file that someone else has changed meanwhile is left to them, and a new one is made. */
 bool analysis_file_write(AnalysisFile *file, const Game *analysis, Error *error);

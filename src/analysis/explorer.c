@@ -38,7 +38,6 @@ static bool take_tree(Explorer *explorer, const MoveTree *tree) {
     Record first = game.record;
     first.count = move_tree_trace(tree, TREE_ROOT, first.moves);
     if (game.forfeit == ENDING_NONE || count_shared(&first, game.record.moves, game.played) < game.played) {
-        game.terms.dealt_moves = count_shared(&first, game.record.moves, game.terms.dealt_moves);
         game = game_begin(&first, &game.terms);
         game.id = explorer->game.id;
         game.is_practice = true;

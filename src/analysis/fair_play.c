@@ -13,7 +13,7 @@ const char *fair_play_find_objection(const Session *session, const Game *game) {
     if (is_playing && current->terms.mode.kind == MODE_GAUNTLET) {
         return _("Analysis is off until your Gauntlet fight is over.");
     }
-    if (is_playing && game_is_remote(current) && !game_is_by_link(current)) {
+    if (is_playing && game_is_live(current)) {
         return _("Analysis is off until your live game is over.");
     }
     if (game == NULL) {

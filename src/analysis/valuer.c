@@ -96,9 +96,27 @@ static void score_moves(const Search *search, uint64_t nodes) {
     }
 }
 
+/* The line goes on for as long as the book does. */
+static bool look_up(const JobTools *tools, Position position, Values *out) {
+    Analysis *best = &out->best;
+    MoveScores scores;
+    while (best->line_length < LINE_MAX_MOVES &&
+           engine_look_up_opening(tools->engine, tools->variant, &position, &scores)) {
+        if (best->line_length == 0) {
+            out->scores = scores;
+            *best = (Analysis){.move = scores.moves[0].move, .score = scores.moves[0].score};
+        }
+        best->line[best->line_length++] = scores.moves[0].move;
+        position = position_advance(&position, tools->variant, scores.moves[0].move);
+    }
+    return best->line_length > 0;
+}
+
 static void glance(const JobTools *tools, const void *question, void *answer) {
-    engine_forget(tools->engine);
-    score_moves(&(Search){tools, question, answer}, GLANCE_NODES);
+    if (!look_up(tools, *(const Position *)question, answer)) {
+        engine_forget(tools->engine);
+        score_moves(&(Search){tools, question, answer}, GLANCE_NODES);
+    }
 }
 
 static void look_long(const JobTools *tools, const void *question, void *answer) {
@@ -108,11 +126,11 @@ static void look_long(const JobTools *tools, const void *question, void *answer)
 static const JobType LOOKS[LOOK_COUNT] = {[LOOK_GLANCE] = {LANE_STUDY, sizeof(Position), sizeof(Values), glance},
                                           [LOOK_LONG] = {LANE_ANALYSIS, sizeof(Position), sizeof(Values), look_long}};
 
-Valuer *valuer_create(JobQueue *jobs, const Variant *variant) {
+Valuer *valuer_create(JobQueue *jobs, const Variant *variant, const Position *position) {
     Valuer *valuer = memory_allocate(1, sizeof *valuer);
     valuer->jobs = jobs;
     valuer->variant = *variant;
-    valuer->began_ms = NEVER;
+    valuer_look_at(valuer, position);
     return valuer;
 }
 
@@ -172,13 +190,16 @@ static void begin_look(Valuer *valuer, Look look) {
     valuer->looks[look] = job_create(valuer->jobs, &LOOKS[look], &valuer->variant, &valuer->current->position);
 }
 
-int64_t valuer_update(Valuer *valuer, const Position *position, int64_t now_ms) {
+void valuer_look_at(Valuer *valuer, const Position *position) {
     if (valuer->current == NULL || !position_equals(&valuer->current->position, position)) {
         valuer_stop(valuer);
         valuer->current = recall(valuer, position);
         valuer->time_ms = VALUER_TIME_MS;
         valuer->problem = (Error){0};
     }
+}
+
+int64_t valuer_update(Valuer *valuer, int64_t now_ms) {
     for (Look look = 0; look < LOOK_COUNT; look++) {
         if (valuer->looks[look] != NULL && valuer_state(valuer) == VALUER_THINKING) {
             collect(valuer, look);

@@ -16,13 +16,16 @@ typedef enum ValuerState { VALUER_THINKING, VALUER_RESTING, VALUER_PROVED, VALUE
 
 typedef struct Valuer Valuer;
 
-/* Borrows `jobs`. */
-Valuer *valuer_create(JobQueue *jobs, const Variant *variant);
+/* Borrows `jobs`. No pass may be due in a position that it is given. */
+Valuer *valuer_create(JobQueue *jobs, const Variant *variant, const Position *position);
 void valuer_destroy(Valuer *valuer);
 
-/* Turns to `position`, in which no pass is due, and collects what has been found. Gives the time at which to call it
- * again, unless the waker is called first; or NEVER. */
-int64_t valuer_update(Valuer *valuer, const Position *position, int64_t now_ms);
+/* Turns to another position, or stays with the same one. */
+void valuer_look_at(Valuer *valuer, const Position *position);
+
+/* Collects what has been found, and starts or ends the work. Gives the time at which to call it again, unless the waker
+ * is called first; or NEVER. */
+int64_t valuer_update(Valuer *valuer, int64_t now_ms);
 
 /* Stops all work until the next update. */
 void valuer_stop(Valuer *valuer);
@@ -30,7 +33,6 @@ void valuer_stop(Valuer *valuer);
 /* Ends a rest. */
 void valuer_go_deeper(Valuer *valuer);
 
-/* Each is for the position of the latest update. */
 const Values *valuer_values(const Valuer *valuer);
 ValuerState valuer_state(const Valuer *valuer);
 

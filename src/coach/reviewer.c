@@ -168,5 +168,6 @@ Game reviewer_make_retry(const Reviewer *reviewer, int opponent_level, int64_t s
     terms.series = (Series){0};
     Game game = game_begin(&viewpoint->line, &terms);
     game.is_practice = true;
+    game.variations = reviewer->game.variations;
     return game;
 }

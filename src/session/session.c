@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "game/variations.h"
 #include "session/random_opening.h"
 #include "session/seat.h"
 
@@ -392,4 +393,8 @@ void session_mark_sent(Session *session) {
 void session_turn_board(Session *session) {
     session->game.terms.is_turned = !session->game.terms.is_turned;
     session->revision++;
+}
+
+void session_take_variations(Session *session, const MoveTree *tree) {
+    session->revision += variations_replace(&session->game, tree);
 }

@@ -115,3 +115,6 @@ void session_count_hint(Session *session);
 void session_mark_sent(Session *session);
 
 void session_turn_board(Session *session);
+
+/* Makes the lines of `tree` the game's variations. Its own moves stay as they are. */
+void session_take_variations(Session *session, const MoveTree *tree);

@@ -5,12 +5,36 @@
 #include "formats/variant_file.h"
 #include "rules/terrain.h"
 
+/* The discs that the opening puts in the centre; none while something else is in their way. */
+static SquareSet find_opening_discs(const Variant *variant, Side side) {
+    Error blocked;
+    return variant_check(variant, NOWHERE, &blocked)
+               ? squares_without(position_start(variant).discs[side], variant->drawn[side])
+               : (SquareSet){{0}};
+}
+
+/* A change to the centre would block the opening and take all its discs away. They become drawn ones instead. */
+static void take_over_opening(Variant *variant, SquareSet changed) {
+    Error blocked;
+    if (variant->opening != OPENING_ANYWHERE && variant_check(variant, NOWHERE, &blocked) &&
+        !squares_is_empty(squares_common(changed, variant_centre(variant)))) {
+        const Position start = position_start(variant);
+        variant->drawn[SIDE_BLACK] = start.discs[SIDE_BLACK];
+        variant->drawn[SIDE_WHITE] = start.discs[SIDE_WHITE];
+        variant->opening = OPENING_DRAWN;
+    }
+}
+
 SquareSet variant_editor_find_painted(const Variant *variant, Brush brush) {
     if (brush == BRUSH_HOLE) {
         return variant_holes(variant);
     }
+    if (brush < BRUSH_CLEAR) {
+        const Side side = brush == BRUSH_BLACK ? SIDE_BLACK : SIDE_WHITE;
+        return squares_union(variant->drawn[side], find_opening_discs(variant, side));
+    }
     if (brush != BRUSH_CLEAR) {
-        return brush < BRUSH_CLEAR ? variant->drawn[brush - BRUSH_BLACK] : variant->special[brush - BRUSH_GOLD];
+        return variant->special[brush - BRUSH_GOLD];
     }
     SquareSet bare = variant->squares;
     for (Brush other = 0; other < BRUSH_COUNT; other++) {
@@ -35,7 +59,7 @@ static void follow_edit(Variant *variant) {
     variant->has_rows = !squares_is_empty(squares_union(discs, variant_holes(variant)));
 }
 
-void variant_editor_erase(Variant *variant, SquareSet squares, Brush brush) {
+static void erase(Variant *variant, SquareSet squares, Brush brush) {
     if (brush == BRUSH_HOLE) {
         variant->squares = squares_union(variant->squares, squares);
     } else if (brush != BRUSH_CLEAR) {
@@ -44,11 +68,22 @@ void variant_editor_erase(Variant *variant, SquareSet squares, Brush brush) {
     follow_edit(variant);
 }
 
+void variant_editor_erase(Variant *variant, SquareSet squares, Brush brush) {
+    if (brush == BRUSH_BLACK || brush == BRUSH_WHITE) {
+        take_over_opening(variant, squares);
+    }
+    erase(variant, squares, brush);
+}
+
 void variant_editor_paint(Variant *variant, SquareSet squares, Brush brush) {
+    /* Clearing the centre for a free opening takes no disc away. */
+    if (brush < BRUSH_CLEAR || (brush == BRUSH_CLEAR && variant->opening != OPENING_FREE)) {
+        take_over_opening(variant, squares);
+    }
     const bool wipes = brush == BRUSH_HOLE || brush == BRUSH_CLEAR;
     const Brush last_replaced = wipes ? BRUSH_BOMB : brush < BRUSH_CLEAR ? BRUSH_WHITE : BRUSH_HOLE;
     for (Brush replaced = 0; replaced <= last_replaced; replaced++) {
-        variant_editor_erase(variant, squares, replaced);
+        erase(variant, squares, replaced);
     }
     if (brush == BRUSH_HOLE) {
         variant->squares = squares_without(variant->squares, squares);

@@ -18,7 +18,8 @@ typedef enum Brush {
 /* The squares that have what the brush paints. For BRUSH_CLEAR, those with nothing on them. */
 SquareSet variant_editor_find_painted(const Variant *variant, Brush brush);
 
-/* Gold, anchors and bombs lie under any disc and with each other. A hole, or BRUSH_CLEAR, removes them all. */
+/* Gold, anchors and bombs lie under any disc and with each other. A hole, or BRUSH_CLEAR, removes them all.
+ * Painting over an opening's centre makes the opening `drawn`, and keeps its other discs. */
 void variant_editor_paint(Variant *variant, SquareSet squares, Brush brush);
 
 /* Takes away what the brush paints, and nothing else. */

@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "ui/kit/dialog.h"
+#include "ui/screens/analysis/analysis_screen.h"
 #include "ui/screens/arcade/arcade_screens.h"
 #include "ui/screens/friends/friends_screens.h"
 #include "ui/screens/gauntlet/gauntlet_screens.h"
@@ -94,6 +95,18 @@ static void open_review(ScreenStack *stack, const Route *route) {
     review_screen_open(stack, &route->game);
 }
 
+static void open_analysis(ScreenStack *stack, const Route *route) {
+    analysis_screen_open(stack, &route->game, route->line);
+}
+
+static void play_on(ScreenStack *stack, const Route *route) {
+    retry_dialog_open(stack, _("Play on from here"), &route->game, route->game.position.to_move);
+}
+
+static void export_game(ScreenStack *stack, const Route *route) {
+    export_dialog_open_for(stack, &(SavedGame){.game = route->game});
+}
+
 static void copy_game(ScreenStack *stack, const Route *route) {
     clipboard_copy_game(stack, &(SavedGame){.game = route->game});
 }
@@ -150,6 +163,7 @@ static const struct {
     [TO_LESSON] = {.open_route = open_lesson},
     [TO_PUZZLES] = {.open = puzzles_screen_open},
     [TO_DAILY_PUZZLE] = {.open = puzzle_screen_open_daily, .describe = describe_daily_puzzle},
+    [TO_ANALYSIS] = {.open = analysis_screen_open_latest},
     [TO_SAVED_GAMES] = {.open = saves_screen_open},
     [TO_CLIPBOARD] = {.open = ask_for_clipboard},
     [TO_BACK_UP] = {.open = backup_dialog_back_up},
@@ -174,6 +188,9 @@ static const struct {
     [TO_SERVER_SETTING] = {.open = invite_ask_for_server},
     [TO_START_OF] = {.open_route = start_game},
     [TO_REVIEW_OF] = {.open_route = open_review, .help = HELPS_ROUTES_GAME},
+    [TO_ANALYSIS_OF] = {.open_route = open_analysis, .help = HELPS_ROUTES_GAME},
+    [TO_PLAY_ON_FROM] = {.open_route = play_on},
+    [TO_EXPORT_OF] = {.open_route = export_game},
     [TO_REMATCH_OF] = {.open_route = open_rematch, .describe = describe_rematch},
     [TO_FILE] = {.open_text = import_open_file},
     [TO_PASTED_TEXT] = {.open_text = import_paste},

@@ -19,6 +19,7 @@ typedef enum Destination {
     TO_LESSON, /* `number`, which is its place in the course; or `text`, its id, and then it leads back here */
     TO_PUZZLES,
     TO_DAILY_PUZZLE,
+    TO_ANALYSIS, /* the latest, or an empty board */
     TO_SAVED_GAMES,
     TO_CLIPBOARD, /* whose text then comes as a paste */
     TO_BACK_UP,
@@ -45,6 +46,9 @@ typedef enum Destination {
     TO_RECEIVED_TURN,
     TO_INVITE_OF,
     TO_REVIEW_OF,
+    TO_ANALYSIS_OF,  /* at the end of `line`, if there is one */
+    TO_PLAY_ON_FROM, /* after a choice of colour and opponent */
+    TO_EXPORT_OF,
     TO_REMATCH_OF,
     TO_COPY_GAME_OF,
     TO_COPY_POSITION_OF,
@@ -61,6 +65,7 @@ typedef struct Route {
     Destination to;
     bool goes_home_first; /* otherwise it opens over what is there */
     int number;
-    const char *text; /* borrowed until the pass ends, as an event's is */
+    const char *text;   /* borrowed until the pass ends, as an event's is */
+    const Record *line; /* likewise */
     Game game;
 } Route;

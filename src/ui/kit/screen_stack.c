@@ -107,6 +107,14 @@ bool screen_stack_has_game(const ScreenStack *stack) {
     return false;
 }
 
+bool screen_stack_forbids_help(const ScreenStack *stack) {
+    bool is_forbidden = false;
+    for (int i = 0; i < stack->depth; i++) {
+        is_forbidden = is_forbidden || stack->screens[i].type->forbids_help;
+    }
+    return is_forbidden;
+}
+
 static void run_arriving(ScreenStack *stack, OpenScreen screen, int64_t arrived_ms, int64_t duration_ms, Point from) {
     Gui *gui = stack->gui;
     const float progress = ease_out_cubic(gui_animate(gui, arrived_ms, gui->motion.is_reduced ? FADE_MS : duration_ms));

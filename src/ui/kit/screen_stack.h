@@ -15,8 +15,9 @@ typedef struct ScreenType {
     void (*release)(void *state); /* frees what the state owns; may be NULL */
     /* The player can no longer see or reach it: something opens over it, or the window loses the focus. May be NULL. */
     void (*suspend)(ScreenStack *stack, void *state);
-    bool is_dialog; /* shown over the dimmed screen below */
-    bool runs_game; /* the game in progress is paused unless such a screen is on top */
+    bool is_dialog;    /* shown over the dimmed screen below */
+    bool runs_game;    /* the game in progress is paused unless such a screen is on top */
+    bool forbids_help; /* it rates the player, so no analysis opens over it */
 } ScreenType;
 
 typedef struct OpenScreen {
@@ -73,6 +74,8 @@ const ScreenType *screen_stack_top(const ScreenStack *stack);
 
 /* Whether the play screen is open, on top or not. */
 bool screen_stack_has_game(const ScreenStack *stack);
+
+bool screen_stack_forbids_help(const ScreenStack *stack);
 
 /* The game in progress. */
 static inline const Game *screen_game(const ScreenStack *stack) {

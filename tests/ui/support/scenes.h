@@ -19,6 +19,7 @@ typedef struct SceneList {
 } SceneList;
 
 /* Each part of the game lists its scenes in a file of its own. */
+extern const SceneList ANALYSIS_SCENES;
 extern const SceneList COACH_SCENES;
 extern const SceneList FRIENDS_SCENES;
 extern const SceneList GAME_SCENES;
@@ -28,7 +29,10 @@ extern const SceneList GAUNTLET_SCENES;
 extern const SceneList LIVE_SCENES;
 
 #define ALL_SCENES                                                                                                     \
-    { &GAME_SCENES, &LEARN_SCENES, &COACH_SCENES, &ARCADE_SCENES, &GAUNTLET_SCENES, &LIVE_SCENES, &FRIENDS_SCENES }
+    {                                                                                                                  \
+        &GAME_SCENES, &LEARN_SCENES, &COACH_SCENES, &ANALYSIS_SCENES, &ARCADE_SCENES, &GAUNTLET_SCENES, &LIVE_SCENES,  \
+            &FRIENDS_SCENES                                                                                            \
+    }
 
 /* The scenes of all the lists, one after another; NULL after the last. */
 const Scene *scenes_find(size_t index);

@@ -1,5 +1,6 @@
 /* The list of lessons. */
 #include "base/translate.h"
+#include "ui/kit/button.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/scroll.h"
@@ -155,7 +156,7 @@ static void run_learn(ScreenStack *stack, void *state) {
     Gui *gui = stack->gui;
     const LearnProgress *progress = learn_progress(app_learn(stack->app));
     Rect beside;
-    const Rect rest =
+    Rect rest =
         screen_run_header(stack, _("Learn"), _("Short lessons, played on the board"), gui_pick(gui, 210, 130), &beside);
     int finished = 0;
     for (size_t i = 0; i < screen->course->count; i++) {
@@ -163,7 +164,12 @@ static void run_learn(ScreenStack *stack, void *state) {
     }
     practice_page_draw_plate(gui, beside, "tick", text_format(_("%d of %zu"), finished, screen->course->count).chars,
                              gui->theme->mint);
+    const Rect tools = rect_cut_bottom(&rest, gui->page.row_height, gui->page.gap + 4);
     run_list(stack, screen, rest, progress);
+    if (button_run(gui, tools,
+                   (Button){.label = N_("Analysis board"), .icon = "fork", .key = 'a', .pad_key = KEY_PAD_X})) {
+        navigate(stack, (Route){.to = TO_ANALYSIS});
+    }
 }
 
 static const ScreenType LEARN = {.name = "learn", .state_size = sizeof(LearnScreen), .run = run_learn};

@@ -198,7 +198,8 @@ static void run_puzzle(ScreenStack *stack, void *state) {
     run_buttons(stack, screen, &page);
 }
 
-static const ScreenType PUZZLE = {.name = "puzzle", .state_size = sizeof(PuzzleScreen), .run = run_puzzle};
+static const ScreenType PUZZLE = {
+    .name = "puzzle", .state_size = sizeof(PuzzleScreen), .run = run_puzzle, .forbids_help = true};
 
 static void open_screen(ScreenStack *stack, Source source, size_t index, int day) {
     PuzzleScreen *screen = screen_stack_open(stack, &PUZZLE);

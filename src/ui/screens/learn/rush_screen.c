@@ -191,7 +191,8 @@ static void run_rush(ScreenStack *stack, void *state) {
     }
 }
 
-static const ScreenType RUSH = {.name = "rush", .state_size = sizeof(Rush), .run = run_rush, .suspend = suspend};
+static const ScreenType RUSH = {
+    .name = "rush", .state_size = sizeof(Rush), .run = run_rush, .forbids_help = true, .suspend = suspend};
 
 void rush_screen_open(ScreenStack *stack) {
     Rush *rush = screen_stack_open(stack, &RUSH);

@@ -1,6 +1,7 @@
 /* Games, positions and links on their way to the clipboard. */
 #include "base/translate.h"
 #include "formats/link.h"
+#include "game/variations.h"
 #include "ui/kit/dialog.h"
 #include "ui/screens/library/library_screens.h"
 
@@ -10,6 +11,8 @@ static void copy(ScreenStack *stack, const SavedGame *saved, const char *news) {
     Error refusal;
     if (!game_file_export(saved, FORMAT_TRANSCRIPT, NULL, &text, &refusal)) {
         save_file_format(saved, &text);
+    } else if (variations_exist(&saved->game)) {
+        news = _("The game is on the clipboard, without its variations.");
     }
     screen_stack_copy(stack, buffer_text(&text));
     buffer_release(&text);

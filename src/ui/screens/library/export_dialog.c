@@ -19,7 +19,7 @@ typedef struct Offer {
 static const Offer OFFERS[] = {{N_("Transcript"), N_("The moves alone"), "txt", FORMAT_TRANSCRIPT},
                                {N_("PGN"), N_("Websites, archives"), "pgn", FORMAT_PGN},
                                {N_("GGF"), N_("NBoard, servers"), "ggf", FORMAT_GGF},
-                               {N_("SGF"), N_("Game editors"), "sgf", FORMAT_SGF},
+                               {N_("SGF"), N_("Keeps variations"), "sgf", FORMAT_SGF},
                                {N_("OBF"), N_("The position alone"), "obf", FORMAT_OBF}};
 
 typedef struct ExportDialog {
@@ -123,13 +123,18 @@ static void run_export(ScreenStack *stack, void *state) {
 static const ScreenType EXPORT = {
     .name = "export", .state_size = sizeof(ExportDialog), .run = run_export, .is_dialog = true};
 
-void export_dialog_open(ScreenStack *stack) {
+void export_dialog_open_for(ScreenStack *stack, const SavedGame *saved) {
     ExportDialog *dialog = screen_stack_open(stack, &EXPORT);
-    dialog->saved = export_snapshot(stack->app);
+    dialog->saved = *saved;
     for (size_t i = 0; i < COUNT_OF(OFFERS); i++) {
         Buffer trial = {0};
         Error refusal;
         dialog->can_hold[i] = game_file_export(&dialog->saved, OFFERS[i].format, NULL, &trial, &refusal);
         buffer_release(&trial);
     }
+}
+
+void export_dialog_open(ScreenStack *stack) {
+    const SavedGame saved = export_snapshot(stack->app);
+    export_dialog_open_for(stack, &saved);
 }

@@ -6,6 +6,7 @@
 #include "base/translate.h"
 #include "base/worker.h"
 #include "formats/link.h"
+#include "game/variations.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/screens/library/library_screens.h"
@@ -17,6 +18,13 @@ void import_play_game(ScreenStack *stack, const SavedGame *saved, GameOrigin ori
     if (game_is_by_link(&saved->game)) {
         navigate(stack, (Route){.to = TO_RECEIVED_TURN, .game = saved->game});
         return;
+    }
+    if (saved->is_analysis) {
+        navigate(stack, (Route){.to = TO_ANALYSIS_OF, .game = saved->game});
+        return;
+    }
+    if (variations_exist(&saved->game)) {
+        notices_add(app_notices(stack->app), NOTICE_NEWS, "This game has variations. See them under Review › Analyse.");
     }
     app_load_game(stack->app, saved, origin, stack->gui->now_ms);
     navigate(stack, (Route){.to = TO_PLAY});

@@ -51,3 +51,4 @@ void clipboard_share_link(ScreenStack *stack);
 void clipboard_copy_current_game(ScreenStack *stack);
 void clipboard_copy_current_position(ScreenStack *stack);
 void export_dialog_open(ScreenStack *stack);
+void export_dialog_open_for(ScreenStack *stack, const SavedGame *saved);

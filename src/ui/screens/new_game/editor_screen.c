@@ -5,12 +5,12 @@
 #include "base/ini.h"
 #include "base/path.h"
 #include "base/translate.h"
+#include "ui/board/editor_board.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/row.h"
-#include "ui/screens/new_game/editor_board.h"
 #include "ui/screens/new_game/new_game_screen.h"
 
 #include <stdlib.h>

@@ -1,18 +1,13 @@
 #include "ui/screens/play/coaching.h"
 
 #include "base/translate.h"
+#include "ui/board/value_tags.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
 
 #include <string.h>
 
-enum {
-    LINE_FIRST_MS = 250,
-    LINE_STEP_MS = 1100,
-    WARNING_CUE = -1,
-    LARGEST_VALUE_SHOWN = 99,
-    SMALLEST_SQUARE_WITH_SIGN = 44
-};
+enum { LINE_FIRST_MS = 250, LINE_STEP_MS = 1100, WARNING_CUE = -1 };
 
 void coaching_release(Coaching *coaching) {
     coach_destroy(coaching->coach);
@@ -167,35 +162,6 @@ static void draw_line_board(ScreenStack *stack, Coaching *coaching, const BoardL
     }
 }
 
-/* An estimate has “≈” before it, where the square is wide enough, and always round ends. */
-static ShortText write_value(const ScoredMove *move, float square_size) {
-    const int limit = LARGEST_VALUE_SHOWN * SCORE_PER_DISC;
-    return text_format("%s%s", !move->is_exact && square_size >= SMALLEST_SQUARE_WITH_SIGN ? "≈" : "",
-                       commentary_write_lead(int_clamp(move->score, -limit, limit)).chars);
-}
-
-/* The best moves are bright, and a risky one keeps its dashed edge. */
-static void draw_values(Gui *gui, const BoardLayout *layout, const Advice *advice, SquareSet squares) {
-    const Theme *theme = gui->theme;
-    const MoveScores *values = advice->values;
-    const float size = layout->square_size;
-    for (const ScoredMove *move = values->moves; move < values->moves + values->count; move++) {
-        const bool is_best = move->score == values->moves[0].score;
-        BoxStyle box = {.fill = is_best ? theme->mint : theme->ink,
-                        .radius = move->is_exact ? size * 0.06F : fmaxf(size * 0.24F, 8.5F)};
-        if (squares_has(advice->risky, move->move)) {
-            box.edge = theme->coral;
-            box.edge_width = fmaxf(size * 0.05F, 2);
-            box.dashes = 10;
-        }
-        const Point centre = board_layout_locate(layout, move->move);
-        if (squares_has(squares, move->move)) {
-            draw_tag(gui, rect_around(centre, fmaxf(size * 0.84F, fminf(size - 1, 30)), fmaxf(size * 0.48F, 17)), box,
-                     write_value(move, size).chars, is_best ? theme->ink : theme->text);
-        }
-    }
-}
-
 /* Returns the squares on which a move's value can be shown. */
 static SquareSet add_marks(const ScreenStack *stack, const Advice *advice, BoardScene *scene) {
     const SquareSet none = {{0}};
@@ -243,6 +209,6 @@ void coaching_draw_board(ScreenStack *stack, Coaching *coaching, Playfield *fiel
     }
     playfield_draw(stack->gui, field, layout, &scene);
     if (!squares_is_empty(valued)) {
-        draw_values(stack->gui, layout, &coaching->advice, valued);
+        value_tags_draw(stack->gui, layout, coaching->advice.values, valued, coaching->advice.risky);
     }
 }

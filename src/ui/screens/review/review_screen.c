@@ -108,7 +108,9 @@ static void run_buttons(ScreenStack *stack, ReviewScreen *screen, Rect rect) {
     const float width = again.caption != NULL ? gui_pick(gui, 200, fmaxf(rect.w * 0.33F, 128))
                                               : gui_pick(gui, 168, fmaxf(rect.w * 0.27F, 92));
     const Rect rematch = rect_cut_right(&rect, width, gui->page.gap);
-    const char *label = rect.w >= 300 ? RETRY_NAME : N_("Retry here");
+    const Rect analyse =
+        rect_cut_right(&rect, gui_pick(gui, 96, rect.w < 190 ? LEAST_TARGET : 58), gui_pick(gui, 16, 6));
+    const char *label = rect.w >= 300 ? RETRY_NAME : rect.w >= 110 ? N_("Retry here") : N_("Retry");
     if (button_run(
             gui, rect,
             (Button){.label = label, .name = RETRY_NAME, .icon = "undo", .is_main = true, .is_dimmed = is_over})) {
@@ -117,6 +119,9 @@ static void run_buttons(ScreenStack *stack, ReviewScreen *screen, Rect rect) {
         } else {
             try_again(stack, screen);
         }
+    }
+    if (button_run(gui, analyse, (Button){.label = N_("Analyse"), .icon = "fork", .is_tile = true, .key = 'v'})) {
+        navigate(stack, (Route){.to = TO_ANALYSIS_OF, .game = *game, .line = &viewpoint->line});
     }
     if (button_run(gui, rematch, again)) {
         navigate(stack, route);

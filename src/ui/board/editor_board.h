@@ -13,9 +13,11 @@ enum { EDITOR_HISTORY_LENGTH = 64 };
 typedef struct EditorBoard {
     Brush brush;
     bool is_mirrored;
-    bool is_stroking; /* the pointer went down on the board, and is still held */
-    bool is_erasing;  /* its first square had what the brush paints */
+    bool paints_only_discs; /* for a position: the board itself stays as it is */
+    bool is_stroking;       /* the pointer went down on the board, and is still held */
+    bool is_erasing;        /* its first square had what the brush paints */
     Point stroke_end;
+    SquareSet stroked; /* a stroke paints each square once */
     Playfield field;
     Variant history[EDITOR_HISTORY_LENGTH]; /* a ring, in which the oldest gives way */
     int oldest, current, newest;            /* counted from the first, and never wrapped */

@@ -1,4 +1,4 @@
-#include "ui/screens/new_game/editor_board.h"
+#include "ui/board/editor_board.h"
 
 #include "base/translate.h"
 #include "ui/board/twist_look.h"
@@ -11,7 +11,24 @@ static bool would_erase(const EditorBoard *editor, const Variant *variant, Squar
     return editor->brush != BRUSH_CLEAR && squares_has(variant_editor_find_painted(variant, editor->brush), square);
 }
 
+static void paint_disc(Gui *gui, const EditorBoard *editor, Variant *variant, Square square, bool erases) {
+    const Variant before = *variant;
+    if (squares_has(variant->squares, square) && editor->brush == BRUSH_CLEAR) {
+        variant_editor_erase(variant, squares_only(square), BRUSH_BLACK);
+        variant_editor_erase(variant, squares_only(square), BRUSH_WHITE);
+    } else if (squares_has(variant->squares, square)) {
+        (erases ? variant_editor_erase : variant_editor_paint)(variant, squares_only(square), editor->brush);
+    }
+    if (variant_editor_differs(&before, variant)) {
+        gui_play(gui, SOUND_DROP);
+    }
+}
+
 static void paint(Gui *gui, const EditorBoard *editor, Variant *variant, Square square, bool erases) {
+    if (editor->paints_only_discs) {
+        paint_disc(gui, editor, variant, square, erases);
+        return;
+    }
     const bool is_painted = squares_has(variant_editor_find_painted(variant, editor->brush), square);
     if (squares_has(squares_rectangle(variant->width, variant->height), square) && is_painted == erases) {
         const SquareSet squares = editor->is_mirrored ? variant_editor_mirror(variant, square) : squares_only(square);
@@ -26,6 +43,7 @@ static void follow_stroke(Gui *gui, EditorBoard *editor, const BoardLayout *layo
         editor->is_stroking = true;
         editor->is_erasing = would_erase(editor, variant, under_pointer);
         editor->stroke_end = gui->pointer;
+        editor->stroked = (SquareSet){{0}};
     }
     editor->is_stroking = editor->is_stroking && gui->pressed != 0;
     if (!editor->is_stroking) {
@@ -38,7 +56,11 @@ static void follow_stroke(Gui *gui, EditorBoard *editor, const BoardLayout *layo
     for (int step = 1; step <= steps; step++) {
         const float share = (float)step / (float)steps;
         const Point at = {float_mix(from.x, to.x, share), float_mix(from.y, to.y, share)};
-        paint(gui, editor, variant, board_layout_pick(layout, variant, at), editor->is_erasing);
+        const Square square = board_layout_pick(layout, variant, at);
+        if (square != SQUARE_NONE && !squares_has(editor->stroked, square)) {
+            squares_add(&editor->stroked, square);
+            paint(gui, editor, variant, square, editor->is_erasing);
+        }
     }
 }
 
@@ -53,7 +75,7 @@ static void draw_design(Gui *gui, EditorBoard *editor, const BoardLayout *layout
     BoardScene scene = playfield_make_scene(gui, &editor->field, settings, &shown, &start, false);
     scene.marks[MARK_OFFERED] = is_blocked || shown.opening == OPENING_FREE ? variant_centre(&shown) : (SquareSet){{0}};
     playfield_draw(gui, &editor->field, layout, &scene);
-    SquareSet stranded = variant_editor_find_stranded(variant);
+    SquareSet stranded = editor->paints_only_discs ? (SquareSet){{0}} : variant_editor_find_stranded(variant);
     for (Square square; (square = squares_take(&stranded)) != SQUARE_NONE;) {
         const Point centre = board_layout_locate(layout, square);
         const float size = layout->square_size * 0.8F;
@@ -120,11 +142,14 @@ static void draw_brush(Gui *gui, Point centre, float size, Brush brush) {
 void editor_board_run_brushes(Gui *gui, EditorBoard *editor, Rect rect) {
     static const char *const LABELS[BRUSH_COUNT] = {N_("Hole"), N_("Black"),  N_("White"), N_("Clear"),
                                                     N_("Gold"), N_("Anchor"), N_("Bomb")};
-    const int rows = rect.h > 130 || rect.w < EDITOR_BRUSH_ROW_WIDTH ? 2 : 1;
+    const Brush first = editor->paints_only_discs ? BRUSH_BLACK : BRUSH_HOLE;
+    const int count = editor->paints_only_discs ? BRUSH_GOLD - BRUSH_BLACK : BRUSH_COUNT;
+    const int rows = count == BRUSH_COUNT && (rect.h > 130 || rect.w < EDITOR_BRUSH_ROW_WIDTH) ? 2 : 1;
     const int turn = gui_take_key(gui, KEY_PAD_X) || gui_take_key(gui, KEY_SPACE);
-    editor->brush = (Brush)row_cycle((int)editor->brush, turn, BRUSH_COUNT);
-    for (Brush brush = 0; brush < BRUSH_COUNT; brush++) {
-        const Rect tile = rect_cell(rect, (BRUSH_COUNT + rows - 1) / rows, rows, 3, (int)brush);
+    editor->brush = first + (Brush)row_cycle((int)(editor->brush - first), turn, count);
+    for (int i = 0; i < count; i++) {
+        const Brush brush = first + (Brush)i;
+        const Rect tile = rect_cell(rect, (count + rows - 1) / rows, rows, 3, i);
         editor->brush = button_run_choice(gui, tile, LABELS[brush], editor->brush == brush) ? brush : editor->brush;
         Rect rest = rect_inset(tile, 0, gui_pick(gui, 8, 4));
         label_line(gui, rect_cut_bottom(&rest, 18, 2), _(LABELS[brush]),
