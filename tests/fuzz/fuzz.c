@@ -1,5 +1,7 @@
 #include "fuzz/fuzz.h"
 
+#include "game/variations.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,6 +50,10 @@ static void check_export(const SavedGame *saved, GameFormat format, const Varian
                  "an export keeps the result");
     fuzz_require(is_plain_text || text_equals(read.game.details[DETAIL_DATE].chars, game->details[DETAIL_DATE].chars),
                  "an export keeps the date");
+    const MoveTree tree = variations_join(game);
+    const MoveTree reread = variations_join(&read.game);
+    fuzz_require((format != FORMAT_SAVE && format != FORMAT_SGF) || move_tree_equals(&tree, &reread),
+                 "a save and SGF keep the variations");
     game_file_destroy(file);
     buffer_release(&text);
 }

@@ -158,7 +158,9 @@ static void a_drawn_board_is_saved_as_an_ordinary_variant_file(void **state) {
 static void the_editor_refuses_a_board_on_which_no_game_can_start(void **state) {
     Driver *driver = *state;
     open_editor(driver);
+    driver_step(driver, "Opening", -1);
     driver_play(driver, "d4");
+    driver_step(driver, "Opening", 1);
     driver_click(driver, "Play");
     assert_sees(driver, "needs the four centre squares");
     driver_press(driver, KEY_ESCAPE);

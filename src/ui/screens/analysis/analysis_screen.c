@@ -98,7 +98,7 @@ static void run_head(ScreenStack *stack, AnalysisPage *page, Rect head) {
 static void run(ScreenStack *stack, void *state) {
     AnalysisPage *page = state;
     Gui *gui = stack->gui;
-    if (!gui->is_inert && gui->event.kind != EVENT_NONE) {
+    if (gui->event.kind != EVENT_NONE) {
         page->is_hidden =
             gui->event.kind == EVENT_FOCUS_LOST || (page->is_hidden && gui->event.kind == EVENT_POINTER_LEAVE);
     }
@@ -112,11 +112,9 @@ static void run(ScreenStack *stack, void *state) {
     Rect rest = layout.column;
     const bool is_cramped = rest.h < 290;
     const Rect status = rect_cut_top(&rest, gui_pick(gui, 132, is_cramped ? 64 : 76), gap);
-    const Rect tools = rect_cut_bottom(&rest,
-                                       rest.h > 330 ? gui_pick(gui, 160, 112)
-                                       : is_cramped ? LEAST_TARGET
-                                                    : 54,
-                                       gap);
+    const bool has_two_rows = rest.h > (rest.w < 330 ? 270 : 330);
+    const float tools_height = has_two_rows ? gui_pick(gui, 160, 108) : is_cramped ? LEAST_TARGET : 54;
+    const Rect tools = rect_cut_bottom(&rest, tools_height, gap);
     const Rect track = rect_cut_bottom(&rest, gui->page.row_height, gap);
     /* The buttons come before the board, so that Enter means the gold one. */
     analysis_run_tools(stack, page, tools);

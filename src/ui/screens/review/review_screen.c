@@ -13,9 +13,10 @@ typedef struct ReviewScreen {
     Reviewer *reviewer;
     ReviewSummary summary;
     Playfield field;
-    bool has_moved;     /* the player has chosen what to look at, so the screen no longer does */
-    bool shows_comment; /* and not the graph, where they take turns */
-    float wheel;        /* the part of a notch that has not yet made a step */
+    bool is_of_game_in_progress; /* whose variations may have changed since it was copied */
+    bool has_moved;              /* the player has chosen what to look at, so the screen no longer does */
+    bool shows_comment;          /* and not the graph, where they take turns */
+    float wheel;                 /* the part of a notch that has not yet made a step */
 } ReviewScreen;
 
 static int count_viewed_moves(const ReviewScreen *screen) {
@@ -121,7 +122,8 @@ static void run_buttons(ScreenStack *stack, ReviewScreen *screen, Rect rect) {
         }
     }
     if (button_run(gui, analyse, (Button){.label = N_("Analyse"), .icon = "fork", .is_tile = true, .key = 'v'})) {
-        navigate(stack, (Route){.to = TO_ANALYSIS_OF, .game = *game, .line = &viewpoint->line});
+        const Game *latest = screen->is_of_game_in_progress ? screen_game(stack) : game;
+        navigate(stack, (Route){.to = TO_ANALYSIS_OF, .game = *latest, .line = &viewpoint->line});
     }
     if (button_run(gui, rematch, again)) {
         navigate(stack, route);
@@ -314,6 +316,7 @@ void review_screen_open(ScreenStack *stack, const Game *game) {
     Reviewer *reviewer = reviewer_create(app_jobs(stack->app), game);
     ReviewScreen *screen = screen_stack_open(stack, &REVIEW);
     screen->reviewer = reviewer;
+    screen->is_of_game_in_progress = game == screen_game(stack);
     screen->summary = review_summary_begin(reviewer);
     twist_card_introduce(stack, &reviewer_game(reviewer)->record.variant);
 }

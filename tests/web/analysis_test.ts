@@ -1,0 +1,16 @@
+import { expect, test } from "./fixtures";
+
+test("an analysis deepens, follows a change of position, and outlasts a reload", async ({ player, host }) => {
+    await player.tap("Learn", "Analysis board");
+    await player.play("f5", "d6");
+    await expect(player.words).toContainText(/Depth \d+…/);
+    await player.tap("Previous move");
+    await player.play("f6");
+    await expect.poll(() => player.stored("saves/analysis-1 Othello 8×8.ini")).toContain("line1 = f5f6");
+
+    await player.open(host.url);
+    await player.tap("Learn", "Analysis board", "Switch");
+    await player.expectCells("f6, white");
+    await player.dropFiles({ "ending.sgf": "(;GM[2]SZ[4])" });
+    await expect(player.words).toContainText("Depth 12, proved");
+});
