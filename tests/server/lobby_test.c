@@ -21,6 +21,7 @@ typedef struct Bench {
     Request create, join; /* of the latest room */
     Visitor *host, *guest;
     Visitor visitors[MOST_VISITORS];
+    bool is_woken[MOST_VISITORS];
     int visitor_count;
 } Bench;
 
@@ -72,10 +73,14 @@ static void say(Bench *bench, Visitor *visitor, const char *text) {
     work_disk(bench);
 }
 
+static void note_waking(void *is_woken) {
+    *(bool *)is_woken = true;
+}
+
 static Visitor *arrive_from(Bench *bench, const char *address, const Request *opening) {
     assert_true(bench->visitor_count < MOST_VISITORS);
     Visitor *visitor = &bench->visitors[bench->visitor_count++];
-    *visitor = (Visitor){.room_id = bench->id};
+    *visitor = (Visitor){.room_id = bench->id, .waker = {note_waking, &bench->is_woken[visitor - bench->visitors]}};
     assert_true(system_parse_address(address, &visitor->address));
     Buffer text = {0};
     live_format_request(opening, &text);
@@ -100,7 +105,10 @@ typedef struct Heard {
 } Heard;
 
 /* All that the visitor is owed, which never holds a secret. */
-static Heard hear(const Bench *bench, Visitor *visitor) {
+static Heard hear(Bench *bench, Visitor *visitor) {
+    bool *is_woken = visitor->waker.context;
+    assert_true(*is_woken || !visitor_has_report(visitor));
+    *is_woken = false;
     Heard heard = {0};
     for (Report report; visitor_take_report(visitor, bench->now_ms, &report);) {
         Buffer text = {0};
@@ -119,7 +127,7 @@ static Heard hear(const Bench *bench, Visitor *visitor) {
     return heard;
 }
 
-static RoomView look(const Bench *bench, Visitor *visitor) {
+static RoomView look(Bench *bench, Visitor *visitor) {
     const Heard heard = hear(bench, visitor);
     assert_int_equal(heard.refusal, REFUSAL_NONE);
     assert_int_equal(heard.rooms, 1);
@@ -363,6 +371,20 @@ static void a_rematch_needs_both_and_swaps_colours_but_not_the_handicap(void **s
     assert_true(squares_has(room.game.position.discs[SIDE_WHITE], square_parse("a1")));
 }
 
+static void a_rematch_starts_from_the_same_opening(void **state) {
+    Bench *bench = *state;
+    plan_room(bench, (TimeControl){0});
+    fixture_play(&bench->create.game, "f5 d6");
+    bench->create.game.is_practice = true;
+    seat_both(bench);
+    say(bench, bench->host, "move step=0 square=c3");
+    say(bench, bench->host, "resign round=1");
+    say(bench, bench->host, "rematch round=1");
+    say(bench, bench->guest, "rematch round=1");
+    const RoomView room = look(bench, bench->guest);
+    assert_true(room.round == 2 && room.game.played == 2 && room.game.terms.dealt_moves == 2 && room.game.is_practice);
+}
+
 static void any_variant_is_played_to_its_end_across_restarts(void **state) {
     Bench *bench = *state;
     Random random = {16};
@@ -421,6 +443,8 @@ static void emotes_reach_everyone_and_a_flood_is_cut_off(void **state) {
     Bench *bench = begin(state, (TimeControl){0});
     Visitor *spectator = watch(bench);
     look(bench, spectator);
+    watch(bench);
+    assert_int_equal(look(bench, spectator).spectators, 2);
     pass_time(bench, 60000);
     for (int i = 0; i < 19; i++) {
         say(bench, bench->guest, "emote emote=hello");
@@ -511,6 +535,7 @@ int main(void) {
         LOBBY_TEST(an_undo_after_a_pass_gives_no_thinking_time_back),
         LOBBY_TEST(a_restart_charges_nobody_until_both_are_back_or_the_grace_ends),
         LOBBY_TEST(a_rematch_needs_both_and_swaps_colours_but_not_the_handicap),
+        LOBBY_TEST(a_rematch_starts_from_the_same_opening),
         LOBBY_TEST(any_variant_is_played_to_its_end_across_restarts),
         LOBBY_TEST(a_room_keeps_only_what_two_people_agree_on),
         LOBBY_TEST(emotes_reach_everyone_and_a_flood_is_cut_off),
