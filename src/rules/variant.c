@@ -184,3 +184,11 @@ bool variant_plays_like(const Variant *a, const Variant *b) {
            a->edges == b->edges && a->capture == b->capture && a->komi == b->komi &&
            memcmp(a->special, b->special, sizeof a->special) == 0;
 }
+
+void variant_swap_drawn(Variant *variant, SquareSet squares) {
+    const Variant old = *variant;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        variant->drawn[side] = squares_union(squares_without(old.drawn[side], squares),
+                                             squares_common(old.drawn[side_other(side)], squares));
+    }
+}

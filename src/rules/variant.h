@@ -108,3 +108,6 @@ bool variant_parse_size(const char *text, int *width, int *height);
 
 /* Whether the same games can be played on both. Names and descriptions are not compared. */
 bool variant_plays_like(const Variant *a, const Variant *b);
+
+/* Gives the discs that are drawn on these squares to the other colour. */
+void variant_swap_drawn(Variant *variant, SquareSet squares);

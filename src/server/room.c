@@ -139,12 +139,7 @@ static Record record_next_opening(const Game *game) {
     Record record = game->record;
     record.count = game->terms.dealt_moves;
     if (game->terms.handicap > 0) {
-        const SquareSet corners = game->terms.handicap_corners;
-        const SquareSet *drawn = game->record.variant.drawn;
-        for (Side side = 0; side < SIDE_COUNT; side++) {
-            record.variant.drawn[side] =
-                squares_union(squares_without(drawn[side], corners), squares_common(drawn[side_other(side)], corners));
-        }
+        variant_swap_drawn(&record.variant, game->terms.handicap_corners);
         record = record_begin(&record.variant);
     }
     return record;

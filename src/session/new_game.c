@@ -144,15 +144,6 @@ bool series_is_decided(Series series) {
     return left <= 0 || abs(series.wins[SIDE_BLACK] - series.wins[SIDE_WHITE]) > left;
 }
 
-/* The handicap belongs to a player, so its discs change colour with that player. */
-static void swap_handicap(Variant *variant, SquareSet corners) {
-    const Variant old = *variant;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        variant->drawn[side] = squares_union(squares_without(old.drawn[side], corners),
-                                             squares_common(old.drawn[side_other(side)], corners));
-    }
-}
-
 Game new_game_make_next(const Game *finished, int64_t seed) {
     GameTerms terms = finished->terms;
     terms.seed = seed;
@@ -174,7 +165,7 @@ Game new_game_make_next(const Game *finished, int64_t seed) {
         terms.players[SIDE_WHITE] = finished->terms.players[SIDE_BLACK];
         terms.player_one = are_people ? side_other(terms.player_one) : terms.player_one;
         if (terms.handicap > 0) {
-            swap_handicap(&record.variant, terms.handicap_corners);
+            variant_swap_drawn(&record.variant, terms.handicap_corners);
             record.start = position_start(&record.variant);
         }
     }

@@ -6,8 +6,8 @@
 #include "live/protocol.h"
 
 typedef struct Peer {
-    int socket;
     Buffer input; /* received, and not yet taken */
+    int socket;
     bool is_closed;
 } Peer;
 
