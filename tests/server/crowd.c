@@ -162,8 +162,9 @@ void crowd_connect(Crowd *crowd, int port, Tally *tally) {
 }
 
 void crowd_play(Crowd *crowd, int64_t duration_us, Tally *tally) {
-    for (int64_t now_us = clock_now_us(), end_us = now_us + duration_us; now_us < end_us; now_us = clock_now_us()) {
+    for (int64_t now_us = clock_now_us(), end_us = now_us + duration_us; now_us < end_us;) {
         read_for_a_moment(crowd, tally);
+        now_us = int64_min(clock_now_us(), end_us); /* the last pass leaves nothing due, however late it comes */
         for (int i = 0; i < crowd->count; i++) {
             if (crowd->pairs[i].due_us <= now_us && crowd->pairs[i].awaiting == NULL) {
                 take_turn(crowd, &crowd->pairs[i]);

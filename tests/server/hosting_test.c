@@ -22,7 +22,7 @@ static int run_script(const char *script, const char *folder) {
 
 static void a_killed_server_loses_no_move_that_it_showed(void **state) {
     Tally tally = crowd_survive_kills(scratch_path(state, "rooms").chars, 8, 4);
-    assert_true(tally.shown >= 16);
+    assert_true(tally.shown >= 8 * 4);
     assert_int_equal(tally.lost, 0);
     samples_release(&tally.latency_ms);
 }
