@@ -114,6 +114,25 @@ static void a_turned_board_is_played_as_it_is_seen(void **state) {
     assert_int_equal(driver_game(driver)->record.moves[1], square_parse("c5"));
 }
 
+static void a_turned_board_has_its_holes_where_its_squares_are(void **state) {
+    Driver *driver = *state;
+    driver_launch(driver, "--white human");
+    driver_send(driver, (Event){.kind = EVENT_PASTE,
+                                .text = "#size=5x4&rules.opening=drawn&board.row1=%23%23...&"
+                                        "board.row2=.OX..&board.row3=.XO..&board.row4=.....&moves="});
+    driver_click(driver, "Menu");
+    driver_click(driver, "Turn board");
+    driver_wait(driver, 500);
+    driver_take_picture(driver, "turned");
+    size_t count = 0;
+    const DrawCommand *command = draw_list_commands(driver->frame.draw_list, &count);
+    while (command->look.kind != LOOK_BOARD) {
+        command++;
+    }
+    assert_true(squares_equal(squares_without(fixture_squares("a1 b1 c4 d4 e4"), command->look.board.squares),
+                              fixture_squares("d4 e4")));
+}
+
 static const DrawCommand *find_words(const Driver *driver, const char *text) {
     size_t count = 0;
     const DrawCommand *commands = draw_list_commands(driver->frame.draw_list, &count);
@@ -134,13 +153,18 @@ static void touch_nothing(Driver *driver) {
 static void on_a_tablet_the_far_card_faces_its_player(void **state) {
     Driver *driver = *state;
     open_card_as_ann_and_ben(driver);
+    driver_step(driver, "Clock", 3);
     driver_click(driver, "Play");
+    driver_wait(driver, 500);
     driver_resize(driver, 768, 1024);
     assert_false(find_words(driver, "BEN")->look.is_upside_down);
     touch_nothing(driver);
     assert_true(find_words(driver, "BEN")->look.is_upside_down && !find_words(driver, "ANN")->look.is_upside_down);
     assert_true(find_words(driver, "BEN")->shape.y < 100 && find_words(driver, "BEN")->shape.x > 384);
     assert_true(find_words(driver, "ANN")->shape.y > 700);
+    driver_take_picture(driver, "face-to-face");
+    driver_resize(driver, 1024, 768);
+    driver_take_picture(driver, "face-to-face-sideways");
     driver_resize(driver, 390, 844);
     assert_false(find_words(driver, "BEN")->look.is_upside_down);
 }
@@ -316,6 +340,7 @@ int main(void) {
         DRIVER_TEST(a_rematch_swaps_colours_keeps_the_score_and_offers_the_loser_a_corner),
         DRIVER_TEST(players_without_names_keep_their_numbers_as_colours_swap),
         DRIVER_TEST(a_turned_board_is_played_as_it_is_seen),
+        DRIVER_TEST(a_turned_board_has_its_holes_where_its_squares_are),
         DRIVER_TEST(on_a_tablet_the_far_card_faces_its_player),
         DRIVER_TEST(any_finished_game_is_kept_and_can_be_reviewed),
         DRIVER_TEST(two_friends_play_a_whole_game_by_link_and_then_a_rematch),

@@ -6,7 +6,9 @@ enum { GAP = 6 };
 /* The near card is on the left, or at the bottom. */
 typedef struct Wishes {
     Side near;
-    bool is_timed, has_mode_panel, is_brisk, is_facing;
+    bool is_timed, has_mode_panel, is_brisk;
+    bool may_face; /* it does not depend on the device, so that no first touch moves the board */
+    bool is_facing;
 } Wishes;
 
 static PlayLayout fit_wide(const Page *page, Wishes wishes) {
@@ -36,8 +38,9 @@ static PlayLayout fit_compact(const Page *page, Wishes wishes) {
     Rect column = rect_cut_right(&rest, float_clamp(rest.w - rest.h - 8, wishes.has_mode_panel ? 208 : 168, 280), 8);
     const float card_height = wishes.has_mode_panel && column.h < 560 ? 48 : 76;
     layout.board = rest;
-    layout.headline = rect_cut_top(&column, 32, 6);
-    layout.cards[side_other(wishes.near)] = rect_cut_top(&column, card_height, 8);
+    Rect top = rect_cut_top(&column, 38 + card_height, 8);
+    layout.headline = wishes.is_facing ? rect_cut_bottom(&top, 32, 6) : rect_cut_top(&top, 32, 6);
+    layout.cards[side_other(wishes.near)] = top;
     layout.cards[wishes.near] = rect_cut_top(&column, card_height, 10);
     if (wishes.has_mode_panel) {
         layout.mode_panel = rect_cut_top(&column, 108, 8);
@@ -85,7 +88,7 @@ static PlayLayout fit_portrait(const Page *page, Wishes wishes) {
         layout.mode_panel = rect_cut_top(&rest, rest.h - board_width < 340 ? 54 : 66, GAP);
     }
     const float beside = rest.h - board_width;
-    if (wishes.is_facing && beside < 330) {
+    if (wishes.may_face && beside < 330) {
         layout.cards[side_other(wishes.near)] = rect_cut_top(&rest, 60, 8);
         layout.board = rect_cut_top(&rest, fminf(board_width, rest.h - 206), 8);
         layout.cards[wishes.near] = rect_cut_top(&rest, 60, GAP);
@@ -126,13 +129,15 @@ bool play_layout_allows_facing(const Gui *gui, const Game *game) {
 
 PlayLayout play_layout_fit(ScreenStack *stack, Stakes stakes) {
     const Game *game = screen_game(stack);
+    const bool may_face =
+        game_is_shared(game) && !stack->gui->page.is_phone && app_settings(stack->app)->friends.is_face_to_face;
     /* Two people keep their places when their colours swap. */
     const Wishes wishes = {.near = game_is_shared(game) ? game->terms.player_one : game_viewpoint(game),
                            .is_timed = game_is_timed(game),
                            .has_mode_panel = stakes.has_panel,
                            .is_brisk = stakes.is_brisk,
-                           .is_facing = play_layout_allows_facing(stack->gui, game) &&
-                                        app_settings(stack->app)->friends.is_face_to_face};
+                           .may_face = may_face,
+                           .is_facing = may_face && play_layout_allows_facing(stack->gui, game)};
     PlayLayout layout = fit(&stack->gui->page, wishes);
     layout.near = wishes.near;
     layout.turns_far_card = wishes.is_facing;
