@@ -91,10 +91,8 @@ ShortText panel_player_portrait(const Game *game, Side side) {
     if (game_seat_kind(game, side) == SEAT_COMPUTER) {
         return panel_level_portrait(game->terms.players[side].level);
     }
-    /* In a series the colours swap with each game, and the faces go with the players. */
-    const Series series = game->terms.series;
-    const int swaps = series.wins[SIDE_BLACK] + series.wins[SIDE_WHITE] + series.draws;
-    return text_short((game_is_solo(game) ? game_is_you(game, side) : ((int)side + swaps) % 2 == 0) ? "you" : "friend");
+    /* Colours swap with each game, and the faces go with the players. */
+    return text_short(side == (game_is_solo(game) ? game_viewpoint(game) : game->terms.player_one) ? "you" : "friend");
 }
 
 void panel_draw_pips(Gui *gui, Rect rect, int lit, int count) {
