@@ -54,7 +54,7 @@ enum {
     OPENING_DEPTH = 8,
     OPENING_WHIM = 120,
     LAPSE_HEED = 3,
-    UNLEARNED_EMPHASIS = 2, /* under rules that no network suits, scores differ so little that whims would drown them */
+    OPEN_PLAY_EMPHASIS = 2, /* in open play, scores differ so little that whims would drown them */
     TRAP_LIMIT = 1500,
     CLOCK_RESERVE_MS = 1000,
     MOVES_IN_RESERVE = 3,
@@ -97,6 +97,11 @@ int64_t level_allot_time_ms(const MoveRequest *request, int empties) {
     const int64_t share_ms = usable_ms / (empties / 2 + MOVES_IN_RESERVE) + request->increment_ms * 3 / 4;
     const int64_t time_ms = int64_max(int64_min(share_ms, usable_ms / 2), 1);
     return request->move_time_ms > 0 ? int64_min(time_ms, request->move_time_ms) : time_ms;
+}
+
+/* Whether all or most empty squares are moves. */
+static bool is_open_play(const Variant *variant) {
+    return variant->capture == CAPTURE_OPTIONAL || variant->edges == EDGES_WRAP;
 }
 
 /* In an `anywhere` setup, the squares that would scatter the discs, or end the game before it has begun. */
@@ -146,7 +151,7 @@ static Analysis choose_in_character(Turn *turn, const Level *level, int whim) {
     const ScoredMove *choice = &scores.moves[0];
     int best_appeal = INT_MIN;
     const int heed = random_below(&turn->random, 100) < level->lapses ? LAPSE_HEED : level->heed;
-    const int emphasis = network_suits(turn->variant) ? 1 : UNLEARNED_EMPHASIS;
+    const int emphasis = is_open_play(turn->variant) ? OPEN_PLAY_EMPHASIS : 1;
     for (const ScoredMove *move = scores.moves; move < scores.moves + scores.count; move++) {
         const bool is_solved = move->is_exact && turn->limits.exact_empties > 0;
         int appeal = emphasis * move->score * (is_solved ? level->heed : heed) / 100;
@@ -227,9 +232,9 @@ static uint64_t allot_nodes(const Level *level, const Variant *variant, int empt
     return NODES_PER_MOVE / (board_fits_narrow(variant) ? 1 : 2) / (variant_has_twists(variant) ? 4 : 1);
 }
 
-/* Where all or most empty squares are moves, fewer plies take as much work. */
+/* In open play, fewer plies take as much work. */
 static int fit_plies(int plies, const Variant *variant) {
-    return variant->capture == CAPTURE_OPTIONAL || variant->edges == EDGES_WRAP ? plies - plies / 4 : plies;
+    return is_open_play(variant) ? plies - plies / 4 : plies;
 }
 
 /* 0 if the level has no such point. Where the edges wrap, the last few moves decide the game, so only solving more of

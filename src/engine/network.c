@@ -5,7 +5,8 @@
 #include <string.h>
 
 const char *const NETWORK_NAMES[NETWORK_KIND_COUNT] = {
-    [NETWORK_STANDARD] = "standard", [NETWORK_MINI] = "mini", [NETWORK_MOST] = "most", [NETWORK_FEWEST] = "fewest"};
+    [NETWORK_STANDARD] = "standard", [NETWORK_MINI] = "mini", [NETWORK_MOST] = "most",
+    [NETWORK_FEWEST] = "fewest",     [NETWORK_WRAP] = "wrap", [NETWORK_OPTIONAL] = "optional"};
 
 static const PackedFormat FORMAT = {.tag = "OFLKNETW", .noun = "weights file", .version = 1, .size_limit = 8U << 20};
 
@@ -15,6 +16,12 @@ NetworkKind network_kind_for(const Variant *variant) {
     if (variant->goal == GOAL_FEWEST) {
         return NETWORK_FEWEST;
     }
+    if (variant->edges == EDGES_WRAP) {
+        return NETWORK_WRAP;
+    }
+    if (variant->capture == CAPTURE_OPTIONAL) {
+        return NETWORK_OPTIONAL;
+    }
     if (squares_equal(variant->squares, squares_rectangle(8, 8))) {
         return NETWORK_STANDARD;
     }
@@ -22,7 +29,8 @@ NetworkKind network_kind_for(const Variant *variant) {
 }
 
 bool network_suits(const Variant *variant) {
-    return variant->edges == EDGES_WALLS && variant->capture == CAPTURE_REQUIRED;
+    return (variant->goal == GOAL_FEWEST) + (variant->edges == EDGES_WRAP) + (variant->capture == CAPTURE_OPTIONAL) <=
+           1;
 }
 
 PatternSet network_patterns(NetworkKind kind) {

@@ -11,6 +11,8 @@ typedef enum NetworkKind {
     NETWORK_MINI,     /* the plain 6x6 board, likewise */
     NETWORK_MOST,     /* any other board, likewise */
     NETWORK_FEWEST,   /* any board, playing for fewest */
+    NETWORK_WRAP,     /* any board whose edges wrap, playing for most */
+    NETWORK_OPTIONAL, /* any board on which capture is optional, likewise */
     NETWORK_KIND_COUNT
 } NetworkKind;
 
@@ -19,8 +21,8 @@ extern const char *const NETWORK_NAMES[NETWORK_KIND_COUNT];
 
 NetworkKind network_kind_for(const Variant *variant);
 
-/* The networks learned on boards with walls, where a move must capture. Elsewhere the textbook evaluation does better.
- */
+/* Playing for fewest, wrapping edges and optional capture each change the game, and no network learned two of them at
+ * once. There the textbook evaluation serves. */
 bool network_suits(const Variant *variant);
 
 PatternSet network_patterns(NetworkKind kind);

@@ -6,10 +6,10 @@
 enum {
     ASPIRATION_WIDTH = 150,
     ASPIRATION_DEPTH = 5,
-    SOLVING_LEAD = 12, /* a selective solve costs about as much as a search that stops this far short of the end */
+    SOLVING_LEAD = 14, /* a selective solve costs about as much as a search that stops this far short of the end */
     HURRIED_SOLVING_LEAD = 8, /* if the solve may be cut short, it pays to have a deeper answer in hand first */
     BOLD_SOLVE_EMPTIES = 17,  /* with fewer, the exact solve is too quick to gain from a selective one before it */
-    FIRM_SOLVE_EMPTIES = 24,
+    FIRM_SOLVE_EMPTIES = 21,
     CAREFUL_SOLVE_EMPTIES = 28,
     PULSE_INTERVAL_US = 200000,
     TIME_RESERVE_US = 3000, /* for unwinding, and for the system's delays */

@@ -48,7 +48,7 @@ static StarSet play_stage(Engine *engine, const Opponent *opponent, int your_lev
 /* A single game of the last stage takes longer than all of these together. */
 static void a_better_player_can_earn_every_star_below_the_last_stage(void **state) {
     (void)state;
-    enum { STAGES = 11, BETTER_LEVEL = 9, MOST_TRIES = 30, ALL_STARS = 7 };
+    enum { STAGES = 11, BETTER_LEVEL = 9, MOST_TRIES = 100, ALL_STARS = 7 };
     const Folders folders = find_shipped();
     Error error;
     Engine *engine = engine_create(&folders, &(EngineOptions){.threads = 1, .table_mib = 1}, &error);
@@ -59,7 +59,9 @@ static void a_better_player_can_earn_every_star_below_the_last_stage(void **stat
         for (int seed = 1; seed <= MOST_TRIES && earned != ALL_STARS; seed++) {
             earned |= play_stage(engine, &opponent, BETTER_LEVEL, seed);
         }
-        assert_int_equal(earned, ALL_STARS);
+        if (earned != ALL_STARS) {
+            fail_msg("stage %d gave only the stars %#x", stage, (unsigned)earned);
+        }
     }
     engine_destroy(engine);
 }

@@ -1,26 +1,28 @@
-/* The exact solver for the last ten empty squares, where an evaluation would cost more than it saves. Scores
+/* The exact solver for the last dozen empty squares, where an evaluation would cost more than it saves. Scores
  * are in discs, and each function only asks whether the score is above `alpha`. */
 #pragma once
 
 #include "engine/search/last_empties.h"
 
 enum {
-    PARITY_EMPTIES = 5,  /* up to here, moves are ordered by parity alone */
-    TABLE_EMPTIES = 8,   /* from here, the table is worth its cache misses */
-    SOLVER_EMPTIES = 10, /* up to here, this file does the work */
+    PARITY_EMPTIES = 5,    /* up to here, moves are ordered by parity alone */
+    TABLE_EMPTIES = 8,     /* from here, the table is worth its cache misses */
+    SOLVER_EMPTIES = 12,   /* up to here, this file does the work of an exact search */
+    UNPRUNED_EMPTIES = 10, /* and up to here that of a selective one, which gains from ProbCut for longer */
 };
 
 /* Ranks for fastest-first ordering. */
-enum { REPLY_RANK = 16, PRIZED_REPLY_RANK = 16, FRONTIER_RANK = 2, PARITY_RANK = 6, TABLE_MOVE_RANK = 1 << 20 };
+enum { REPLY_RANK = 16, PRIZED_REPLY_RANK = 16, FRONTIER_RANK = 2 };
+enum { PARITY_RANK = 6, ENCLOSED_RANK = 10, TABLE_MOVE_RANK = 1 << 20 };
 
 /* The stability cut-off. Discs that can never turn count against the mover to the end (the other side's, or its own
  * when the goal is fewest), and so cap its margin. This is the cap in discs, or more than `alpha` if it would not help.
- * About two discs stay loose for each empty square, so it is worth looking only if there are that many to spare. */
+ * About three discs stay loose for each empty square, so it is worth looking only if there are that many to spare. */
 static inline int cap_by_stability(const BoardTables *tables, Board board, int empties, int alpha) {
     const Bits against = tables->goal_sign > 0 ? board.other : board.own;
     const int best = board_best_margin(tables, board);
     const int needed = (best - alpha + 1) / 2;
-    if (cells_worth(tables, against) < needed + 2 * (empties - 2)) {
+    if (cells_worth(tables, against) < needed + 3 * (empties - 2)) {
         return best;
     }
     return best - 2 * cells_worth(tables, find_stable_discs(tables, against, board_empties(tables, board), needed));
@@ -103,10 +105,33 @@ static inline int rank_by_mobility(const BoardTables *tables, Board after, const
            FRONTIER_RANK * bits_count(frontier);
 }
 
-ALWAYS_INLINE void list_by_mobility(const Searcher *searcher, Ending ending, Bits moves, int first, MoveList *list) {
+/* With no evaluation to go by, it also counts that a move may have the last word in its region. */
+ALWAYS_INLINE int rank_in_ending(const BoardTables *tables, Ending ending, Board after, const Move *move) {
+    const Bits empty = board_empties(tables, after);
+    const int frontier_lead =
+        bits_count(cells_grow(tables, after.own) & empty) - bits_count(cells_grow(tables, after.other) & empty);
+    return rank_by_mobility(tables, after, move) + FRONTIER_RANK * frontier_lead +
+           PARITY_RANK * bits_has(ending.odd, move->cell) +
+           ENCLOSED_RANK * !bits_any(bits_of(&tables->neighbours[move->cell]) & empty);
+}
+
+/* Such a move is so cheap to search that it is tried as soon as it is found, in the hope of listing no more. */
+static inline bool is_forcing(const BoardTables *tables, const Move *move) {
+    return bits_count(move->replies) + bits_count(move->replies & bits_of(&tables->prized)) <= 1;
+}
+
+ALWAYS_INLINE void solve_move(Searcher *searcher, Ending ending, const Move *move, Progress *progress) {
+    const Ending next = ending_play(searcher->tables, ending, move->cell, move->flips);
+    progress_note(progress, move->cell, -solve_ending(searcher, next, move->replies, -progress->window.beta));
+}
+
+/* Searches the moves, `hint` first if it is among them. */
+ALWAYS_INLINE Progress solve_moves(Searcher *searcher, Ending ending, Bits moves, int alpha, int hint) {
     const BoardTables *tables = searcher->tables;
-    int count = 0;
-    for (; bits_any(moves); count++) {
+    Progress progress = {.window = window_above(alpha), .best_score = NO_MARGIN};
+    MoveList list;
+    list.count = 0;
+    while (bits_any(moves) && !progress_is_refuted(&progress)) {
         Move move = {.cell = bits_take(&moves)};
         move.flips = board_flips(tables, ending.board, move.cell);
         const Board after = board_play(ending.board, move.cell, move.flips);
@@ -114,27 +139,18 @@ ALWAYS_INLINE void list_by_mobility(const Searcher *searcher, Ending ending, Bit
             table_prefetch(searcher->table, make_key(searcher, after));
         }
         move.replies = board_moves(tables, after);
-        list->moves[count] = move;
-        rank_move(list, count,
-                  rank_by_mobility(tables, after, &move) + PARITY_RANK * bits_has(ending.odd, move.cell) +
-                      TABLE_MOVE_RANK * (move.cell == first));
+        if (hint == NO_CELL && is_forcing(tables, &move)) {
+            solve_move(searcher, ending, &move, &progress);
+        } else {
+            list.moves[list.count] = move;
+            rank_move(&list, list.count++,
+                      rank_in_ending(tables, ending, after, &move) + TABLE_MOVE_RANK * (move.cell == hint));
+        }
     }
-    list->count = count;
-}
-
-/* Searches the moves, `*cell` first if it is among them, and leaves the best in `*cell`. */
-ALWAYS_INLINE int solve_moves(Searcher *searcher, Ending ending, Bits moves, int alpha, int *cell) {
-    MoveList list;
-    list_by_mobility(searcher, ending, moves, *cell, &list);
-    int best = NO_MARGIN;
-    for (int i = 0; i < list.count && best <= alpha; i++) {
-        const Move *move = pick_move(&list, i);
-        const Ending next = ending_play(searcher->tables, ending, move->cell, move->flips);
-        const int score = -solve_ending(searcher, next, move->replies, -alpha - 1);
-        *cell = score > best ? move->cell : *cell;
-        best = int_max(best, score);
+    for (int i = 0; i < list.count && !progress_is_refuted(&progress); i++) {
+        solve_move(searcher, ending, pick_move(&list, i), &progress);
     }
-    return best;
+    return progress;
 }
 
 static int solve_with_table(Searcher *searcher, Ending ending, Bits moves, int alpha) {
@@ -148,11 +164,12 @@ static int solve_with_table(Searcher *searcher, Ending ending, Bits moves, int a
             return entry.upper / SCORE_PER_DISC;
         }
     }
-    const int best = solve_moves(searcher, ending, moves, alpha, &entry.cell);
+    const Progress progress = solve_moves(searcher, ending, moves, alpha, entry.cell);
+    const int best = progress.best_score;
     table_store(searcher->table, key,
                 (Entry){.lower = best > alpha ? best * SCORE_PER_DISC : -SCORE_INFINITE,
                         .upper = best > alpha ? SCORE_INFINITE : best * SCORE_PER_DISC,
-                        .cell = best > alpha ? entry.cell : NO_CELL,
+                        .cell = best > alpha ? progress.best_cell : NO_CELL,
                         .depth = ending.empties,
                         .caution = CAUTION_EXACT});
     return best;
@@ -168,9 +185,8 @@ static int solve_by_mobility(Searcher *searcher, Board board, Bits odd, int empt
     if (cap <= alpha) {
         return cap;
     }
-    int cell = NO_CELL;
     return empties >= TABLE_EMPTIES ? solve_with_table(searcher, ending, moves, alpha)
-                                    : solve_moves(searcher, ending, moves, alpha, &cell);
+                                    : solve_moves(searcher, ending, moves, alpha, NO_CELL).best_score;
 }
 
 /* The way in from the main search, in its units. */

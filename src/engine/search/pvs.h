@@ -12,15 +12,14 @@ enum {
 
 /* Move ordering changes how long a search takes, never what an exact one finds. */
 enum {
-    MIDGAME_MOBILITY_WEIGHT = 2, /* hundredths of a disc for a point of rank_by_mobility */
-    ENDGAME_MOBILITY_WEIGHT = 20,
+    MOBILITY_WEIGHT = 20,  /* hundredths of a disc for a point of rank_by_mobility */
     HOPELESS_MARGIN = 800, /* moves that look this far below alpha need no order among themselves */
     AMPLE_MARGIN = 2000,   /* nor do moves that look this far above beta */
 };
 
 /* The depth of the searches that rank a node's moves: the bigger the tree below, the more a good order is worth. */
 static inline int choose_ranking_depth(int depth, int empties) {
-    return depth >= empties ? int_clamp((empties - 14) / 2, 0, 8) : int_clamp((depth - 6) / 3, 0, 4);
+    return depth >= empties ? int_clamp((empties - 16) / 2, 0, 8) : int_clamp((depth - 6) / 3, 0, 4);
 }
 
 static void list_moves(const Searcher *searcher, const Node *node, Bits moves, MoveList *list) {
@@ -33,11 +32,10 @@ static void list_moves(const Searcher *searcher, const Node *node, Bits moves, M
     }
 }
 
-/* Ranks by shallow search, tempered by mobility. */
+/* Ranks by shallow search. A solve also prefers the moves that are quick to prove. */
 static void rank_moves(Searcher *searcher, const Node *node, int depth, Window window, MoveList *list) {
     const BoardTables *tables = searcher->tables;
     const int ranking_depth = choose_ranking_depth(depth, node->empties);
-    const int mobility_weight = depth >= node->empties ? ENDGAME_MOBILITY_WEIGHT : MIDGAME_MOBILITY_WEIGHT;
     const Window wider = {int_max(window.alpha - HOPELESS_MARGIN, -SCORE_INFINITE),
                           int_min(window.beta + AMPLE_MARGIN, SCORE_INFINITE)};
     const Caution caution = searcher->caution;
@@ -45,10 +43,12 @@ static void rank_moves(Searcher *searcher, const Node *node, int depth, Window w
     for (Move *move = list->moves; move < list->moves + list->count; move++) {
         Node next;
         node_play(tables, node, move->cell, move->flips, &next);
-        move->replies = board_moves(tables, next.board);
-        const int score = -search(searcher, &next, ranking_depth, window_flip(wider));
-        rank_move(list, (int)(move - list->moves),
-                  score + mobility_weight * rank_by_mobility(tables, next.board, move));
+        int rank = -search(searcher, &next, ranking_depth, window_flip(wider));
+        if (depth >= node->empties) {
+            move->replies = board_moves(tables, next.board);
+            rank += MOBILITY_WEIGHT * rank_by_mobility(tables, next.board, move);
+        }
+        rank_move(list, (int)(move - list->moves), rank);
     }
     searcher->caution = caution;
 }
@@ -202,7 +202,8 @@ static int search(Searcher *searcher, const Node *node, int depth, Window window
         return window.alpha;
     }
     depth = int_min(depth, node->empties);
-    if (depth == node->empties && depth <= SOLVER_EMPTIES && window_is_null(window)) {
+    const int solver_empties = searcher->caution == CAUTION_EXACT ? SOLVER_EMPTIES : UNPRUNED_EMPTIES;
+    if (depth == node->empties && depth <= solver_empties && window_is_null(window)) {
         return solve(searcher, node->board, node->empties, window.alpha);
     }
     searcher->nodes++;
