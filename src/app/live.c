@@ -1,7 +1,7 @@
 #include "app/live.h"
 
 #include "base/clock.h"
-#include "base/date.h"
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/translate.h"
@@ -33,6 +33,12 @@ static LongText find_folder(const Folders *folders) {
     return path_join(folders->data.chars, "live");
 }
 
+static void keep_ticket(const Live *live, const Ticket *ticket) {
+    Error told_by_the_store;
+    files_make_private_folder(find_folder(live->folders).chars, &told_by_the_store);
+    tickets_put(live->tickets, ticket);
+}
+
 /* Only the ticket is kept. */
 static void hang_up(Live *live) {
     line_destroy(live->line);
@@ -53,7 +59,7 @@ static void note_at_board(Live *live, bool is_at_board) {
     Ticket *ticket = &live->status.ticket;
     if (ticket->number != 0 && ticket->is_at_board != is_at_board) {
         ticket->is_at_board = is_at_board;
-        tickets_put(live->tickets, ticket);
+        keep_ticket(live, ticket);
     }
 }
 
@@ -80,36 +86,9 @@ const Network *live_find_network(const Live *live, Error *error) {
     return live->find_network(error);
 }
 
-static bool make_ticket(Role role, Ticket *out, Error *error) {
-    *out = (Ticket){.number = 1 + (int)(random_fresh_seed() % INT32_MAX), .role = (int)role};
-    return live_token_make(&out->key, error);
-}
-
-/* A server says how the game stands. Whose it is, and what it counts for, is settled here. */
-static void make_own(const Ticket *ticket, RoomView *room) {
-    Game *game = &room->game;
-    GameTerms *terms = &game->terms;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        Player *player = &terms->players[side];
-        player->level = LEVEL_PERSON;
-        player->is_remote = !room->is_seated || side != room->side;
-    }
-    terms->player_one = room->side;
-    terms->mode = (ModeTag){MODE_LIVE, 1};
-    terms->seed = ticket->number;
-    terms->series = (Series){0};
-    terms->undo = terms->undo == UNDO_OFF ? UNDO_OFF : UNDO_BEFORE_REPLY;
-    game->id = 1 + (int)(random_derive((uint64_t)ticket->number, (uint64_t)room->round) % INT32_MAX);
-    game->hints_used = game->skipped = game->sent_moves = 0;
-    game->is_deal_due = game->is_practice = game->is_sent = terms->is_turned = false;
-    if (game->details[DETAIL_DATE].chars[0] == '\0') {
-        game->details[DETAIL_DATE] = date_today();
-    }
-}
-
 bool live_invite(Live *live, const ServerAddress *server, Game *game, Error *error) {
     Ticket ticket;
-    if (!make_ticket(server != NULL ? ROLE_INVITER : ROLE_HOST, &ticket, error) ||
+    if (!ticket_make(server != NULL ? ROLE_INVITER : ROLE_HOST, &ticket, error) ||
         !live_token_make(&ticket.link.room, error) || !live_token_make(&ticket.link.invitation, error)) {
         return false;
     }
@@ -118,17 +97,11 @@ bool live_invite(Live *live, const ServerAddress *server, Game *game, Error *err
         return false;
     }
     RoomView room = {.is_seated = true, .side = game->terms.player_one, .round = 1, .game = *game};
-    make_own(&ticket, &room);
+    ticket_claim_room(&ticket, &room);
     *game = room.game;
     ticket.game_id = game->id;
-    tickets_put(live->tickets, &ticket);
+    keep_ticket(live, &ticket);
     return true;
-}
-
-/* A room's earlier games are only records now. */
-static bool fits(const Ticket *ticket, const Game *game) {
-    return game_is_live(game) && game->terms.seed == ticket->number &&
-           (game->id == ticket->game_id || !game_is_over(game));
 }
 
 /* Takes up the ticket of the session's game whenever another has been started. */
@@ -140,10 +113,10 @@ static void follow_session(Live *live) {
         return;
     }
     live->seen_serial = change->serial;
-    if (!fits(ticket, game)) {
+    if (!ticket_fits(ticket, game)) {
         note_at_board(live, false);
         hang_up(live);
-        if (!is_live(live) || !tickets_find(live->tickets, game->terms.seed, ticket) || !fits(ticket, game)) {
+        if (!is_live(live) || !tickets_find(live->tickets, game->terms.seed, ticket) || !ticket_fits(ticket, game)) {
             *ticket = (Ticket){0};
         }
         live->has_summons = ticket->is_at_board && !live->is_at_board;
@@ -187,7 +160,7 @@ bool live_host(Live *live, const char *address, Error *error) {
                     server.authority.chars);
     }
     ticket->link.server = server;
-    tickets_put(live->tickets, ticket);
+    keep_ticket(live, ticket);
     return true;
 }
 
@@ -200,7 +173,7 @@ bool live_is_own_invitation(Live *live, const LiveLink *link) {
 bool live_join(Live *live, const LiveLink *link, SeatChoice choice, Error *error) {
     Ticket ticket;
     const bool is_known = choice == SEAT_AS_BEFORE && tickets_find_by_link(live->tickets, link, &ticket);
-    if (!is_known && !make_ticket(ROLE_GUEST, &ticket, error)) {
+    if (!is_known && !ticket_make(ROLE_GUEST, &ticket, error)) {
         return false;
     }
     /* A spectator may come back with an invitation, and a player with a spectator's link. */
@@ -208,7 +181,7 @@ bool live_join(Live *live, const LiveLink *link, SeatChoice choice, Error *error
         ticket.link = *link;
     }
     /* Before the server hears the key: a seat whose key was lost could never be sat in again. */
-    tickets_put(live->tickets, &ticket);
+    keep_ticket(live, &ticket);
     if (ticket.role != ROLE_HOST || ticket.number != live->status.ticket.number) {
         hang_up(live);
     }
@@ -284,10 +257,10 @@ static void hear_room(Live *live, const RoomView *view, int64_t now_ms) {
     if (!ticket->has_room || ticket->has_started != view->has_started) {
         ticket->has_room = true;
         ticket->has_started = view->has_started;
-        tickets_put(live->tickets, ticket);
+        keep_ticket(live, ticket);
     }
     status->room = *view;
-    make_own(ticket, &status->room);
+    ticket_claim_room(ticket, &status->room);
     live->heard_ms = now_ms;
     live->has_news = true;
     live->is_sending = live->is_sending && view->step == live->sent_step && !game_is_over(&view->game);
@@ -298,7 +271,7 @@ static void note_game(Live *live, bool has_ended) {
     if (ticket->game_id != live->status.room.game.id || (has_ended && !ticket->has_ended)) {
         ticket->game_id = live->status.room.game.id;
         ticket->has_ended = has_ended;
-        tickets_put(live->tickets, ticket);
+        keep_ticket(live, ticket);
     }
 }
 
@@ -363,6 +336,9 @@ static void hear_line(Live *live, int64_t now_ms) {
 bool live_update(Live *live, const char *name, int64_t now_ms, Game *arrival) {
     follow_session(live);
     if (!live->status.is_joining && !(is_live(live) && (live->is_at_board || live->has_summons))) {
+        if (live->status.room.is_seated && live->status.room.is_clock_running && live->host == NULL) {
+            notices_add(live->notices, NOTICE_NEWS, "The clocks keep running while you are away.");
+        }
         note_at_board(live, false);
         hang_up(live);
         return false;

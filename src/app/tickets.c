@@ -1,5 +1,6 @@
 #include "app/tickets.h"
 
+#include "base/date.h"
 #include "profile/fields.h"
 
 #include <string.h>
@@ -9,6 +10,37 @@ typedef struct Tickets {
     Ticket items[TICKETS_KEPT];
     int count;
 } Tickets;
+
+bool ticket_make(Role role, Ticket *out, Error *error) {
+    *out = (Ticket){.number = 1 + (int)(random_fresh_seed() % INT32_MAX), .role = (int)role};
+    return live_token_make(&out->key, error);
+}
+
+void ticket_claim_room(const Ticket *ticket, RoomView *room) {
+    Game *game = &room->game;
+    GameTerms *terms = &game->terms;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Player *player = &terms->players[side];
+        player->level = LEVEL_PERSON;
+        player->is_remote = !room->is_seated || side != room->side;
+    }
+    terms->player_one = room->side;
+    terms->mode = (ModeTag){MODE_LIVE, 1};
+    terms->seed = ticket->number;
+    terms->series = (Series){0};
+    terms->undo = terms->undo == UNDO_OFF ? UNDO_OFF : UNDO_BEFORE_REPLY;
+    game->id = 1 + (int)(random_derive((uint64_t)ticket->number, (uint64_t)room->round) % INT32_MAX);
+    game->hints_used = game->skipped = game->sent_moves = 0;
+    game->is_deal_due = game->is_practice = game->is_sent = terms->is_turned = false;
+    if (game->details[DETAIL_DATE].chars[0] == '\0') {
+        game->details[DETAIL_DATE] = date_today();
+    }
+}
+
+bool ticket_fits(const Ticket *ticket, const Game *game) {
+    return game_is_live(game) && game->terms.seed == ticket->number &&
+           (game->id == ticket->game_id || !game_is_over(game));
+}
 
 static const char *const ROLE_NAMES[] = {[ROLE_GUEST] = "guest", [ROLE_INVITER] = "inviter", [ROLE_HOST] = "host"};
 

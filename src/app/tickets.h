@@ -20,6 +20,15 @@ typedef struct Ticket {
     bool has_ended;   /* the server has said that this game is over */
 } Ticket;
 
+/* With a new number and key, and no link yet. */
+bool ticket_make(Role role, Ticket *out, Error *error);
+
+/* A server says how a game stands. Whose it is, and what it counts for, is settled here, whatever the server said. */
+void ticket_claim_room(const Ticket *ticket, RoomView *room);
+
+/* Whether `game` is one to take to the ticket's room. Those that were finished there earlier are only records. */
+bool ticket_fits(const Ticket *ticket, const Game *game);
+
 /* Beyond these, the one that has gone unused the longest is forgotten. */
 enum { TICKETS_KEPT = 40 };
 

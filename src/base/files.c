@@ -183,6 +183,14 @@ bool files_make_folder(const char *path, Error *error) {
     return (errno == EEXIST && files_inspect(path).is_folder) || fail(error, path, _("cannot make this folder"));
 }
 
+bool files_make_private_folder(const char *path, Error *error) {
+    if (files_inspect(path).is_folder) {
+        return true;
+    }
+    return files_make_folder(path, error) &&
+           (platform_make_private(path) || error_set(error, (Place){path, 0}, "cannot make this folder private"));
+}
+
 bool files_remove(const char *path, Error *error) {
     return platform_remove(path) || fail(error, path, _("cannot delete it"));
 }

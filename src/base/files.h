@@ -24,6 +24,9 @@ Creation files_create(const char *path, const void *bytes, size_t length, Error 
 /* Makes the folder and any missing folders above it. */
 bool files_make_folder(const char *path, Error *error);
 
+/* The same, and if the folder is new, other users cannot look into it. */
+bool files_make_private_folder(const char *path, Error *error);
+
 bool files_remove(const char *path, Error *error);
 
 /* Replaces any file at `new_path`. */

@@ -32,6 +32,7 @@ bool platform_sync(FILE *file);
 bool platform_rename(const char *from, const char *to);
 bool platform_remove(const char *path);
 bool platform_make_folder(const char *path);
+bool platform_make_private(const char *folder);
 
 typedef void NameVisitor(void *context, const char *name);
 bool platform_visit_folder(const char *folder, NameVisitor *visit, void *context);

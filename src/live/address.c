@@ -52,7 +52,7 @@ static bool read_path(Span text, ServerAddress *address) {
         *name = '\0';
     }
     address->path = text_format("%s/", path.chars);
-    return is_made_of(address->path.chars, LETTERS_AND_DIGITS "/-._~%+");
+    return is_made_of(address->path.chars, LETTERS_AND_DIGITS "/-._~%+@,=!$");
 }
 
 bool live_address_parse(const char *text, ServerAddress *out, Error *error) {

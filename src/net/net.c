@@ -7,7 +7,7 @@ static Server *start_hosting(const char *address, int *port, const char *page_fo
                              Error *error) {
     ServerSettings settings = {.address = address,
                                .port = *port != 0 ? *port : SERVER_DEFAULT_PORT,
-                               .page_folder = page_folder,
+                               .page_folder = page_folder[0] != '\0' ? page_folder : NULL,
                                .rooms_folder = rooms_folder,
                                .limits = SERVER_DEFAULT_LIMITS};
     /* Few enough that the server leaves this program's limit on open files alone. */

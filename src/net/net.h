@@ -1,4 +1,4 @@
-/* The desktop's network. With its TLS library, libwebsockets would add 1.8 MiB and 4 ms to every start of the window,
+/* The desktop's network. With its TLS library, libwebsockets would add 1.9 MiB and 5 ms to every start of the window,
  * so this folder is built as a module, which is loaded when somebody first plays live. */
 #pragma once
 

@@ -90,7 +90,7 @@ static bool lock_folder(RoomStore *store, const char *folder, Error *error) {
     if (strlen(folder) > LONGEST_FOLDER) {
         return error_set(error, place, "the path is too long");
     }
-    if (!system_make_private_folder(folder, error)) {
+    if (!files_make_private_folder(folder, error)) {
         return false;
     }
     const LockResult result = file_lock_try(path_join(folder, ".lock").chars, &store->lock);

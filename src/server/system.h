@@ -21,9 +21,6 @@ int system_allow_files(int wanted);
 
 bool system_is_link(const char *path);
 
-/* As files_make_folder, but a new folder is for this user alone. */
-bool system_make_private_folder(const char *path, Error *error);
-
 #define UNFINISHED_SUFFIX ".new"
 
 /* As files_write, but for this user alone, and without its look through the whole folder: a crash may leave a file

@@ -28,7 +28,7 @@ static void undo(const Device *device) {
     assert_int_equal(session_undo(device_session(device), device_now_ms(device)), UNDO_ALLOWED);
 }
 
-/* Lets the heartbeat go unanswered, and then puts the cable back. */
+/* Lets the heartbeat go unanswered, puts the cable back, and lets any call that was made without it run out. */
 static void notice_silence(Table *table, Device *device) {
     device->ahead_ms += 10000;
     table_step(table);
@@ -36,6 +36,7 @@ static void notice_silence(Table *table, Device *device) {
     table_step(table);
     assert_int_equal(device_status(device)->line, LINE_DOWN);
     device->cable = CABLE_IN;
+    device->ahead_ms += 10000;
 }
 
 static void two_friends_play_before_a_spectator_and_then_swap_colours(void **state) {

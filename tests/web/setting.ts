@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BUILD = process.env.OUTFLANK_BUILD_DIR ?? join(ROOT, "build");
+export const PROGRAMS = process.env.OUTFLANK_PROGRAMS_DIR ?? BUILD;
 export const SITE = join(BUILD, "web");
 
 /** Chromium takes this name to the loopback address, and does not count it as a secure context. */

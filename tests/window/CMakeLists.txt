@@ -9,3 +9,8 @@ if(XVFB_RUN AND XDOTOOL AND NOT CMAKE_CROSSCOMPILING)
 else()
     message(STATUS "The test of the real window needs xvfb-run and xdotool, and is left out")
 endif()
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME window/hosting COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/hosting_test.sh" $<TARGET_FILE:outflank>)
+    set_tests_properties(window/hosting PROPERTIES SKIP_RETURN_CODE 77)
+endif()

@@ -105,6 +105,10 @@ bool platform_make_folder(const char *path) {
     return mkdir(path, 0777) == 0;
 }
 
+bool platform_make_private(const char *folder) {
+    return chmod(folder, 0700) == 0;
+}
+
 bool platform_visit_folder(const char *folder, NameVisitor *visit, void *context) {
     DIR *stream = opendir(folder);
     if (stream == NULL) {

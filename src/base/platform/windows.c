@@ -123,6 +123,12 @@ bool platform_make_folder(const char *path) {
     return _wmkdir(widen(path).chars) == 0;
 }
 
+/* A user's own folders are closed to others already. */
+bool platform_make_private(const char *folder) {
+    (void)folder;
+    return true;
+}
+
 bool platform_visit_folder(const char *folder, NameVisitor *visit, void *context) {
     WIN32_FIND_DATAW found;
     errno = ENOENT;

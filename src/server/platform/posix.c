@@ -45,14 +45,6 @@ bool system_is_link(const char *path) {
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
-bool system_make_private_folder(const char *path, Error *error) {
-    if (files_inspect(path).is_folder) {
-        return true;
-    }
-    return files_make_folder(path, error) &&
-           (chmod(path, 0700) == 0 || error_set(error, (Place){path, 0}, "cannot make this folder private"));
-}
-
 int system_write_private(const char *path, const Buffer *contents) {
     const LongText unfinished = text_format_long("%s" UNFINISHED_SUFFIX, path);
     /* While the old file is open, the rename does not free it. Freeing it there would hold the folder's lock for a trip

@@ -38,10 +38,6 @@ bool system_is_link(const char *path) {
 }
 
 /* What is in a user's own folders is private already. */
-bool system_make_private_folder(const char *path, Error *error) {
-    return files_make_folder(path, error);
-}
-
 int system_write_private(const char *path, const Buffer *contents) {
     Error ignored;
     return files_write(path, contents->bytes, contents->length, &ignored) ? 0 : EIO;

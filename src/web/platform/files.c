@@ -98,6 +98,11 @@ bool platform_remove(const char *path) {
     return is_found(page_remove_file(path));
 }
 
+bool platform_make_private(const char *folder) {
+    (void)folder;
+    return true;
+}
+
 bool platform_make_folder(const char *path) {
     page_make_folder(path);
     return true;

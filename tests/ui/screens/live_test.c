@@ -155,8 +155,11 @@ static void the_clock_runs_under_a_dialog_and_only_the_server_ends_it(void **sta
     driver_click(driver, "Menu");
     driver_wait(driver, 3000);
     assert_int_equal(session_clock_ms(app_session(driver->app), SIDE_WHITE, driver->now_ms), 1000);
-    driver_click(driver, "Back to the board");
-    driver_wait(driver, 2000);
+    driver_click(driver, "Title screen");
+    assert_contains(driver->frame.announcement, "The clocks keep running");
+    driver_click(driver, "Continue");
+    pretend_show_room(driver);
+    driver_wait(driver, 5000);
     assert_false(game_is_over(driver_game(driver)));
     game_spend_time(&room->game, 4000);
     pretend_show_room(driver);
