@@ -22,15 +22,17 @@ IMPORT(page, showField)
 void page_show_field(const char *text, const Rect *rect, bool wants_keyboard, bool is_selected); /* NULL hides it */
 
 static const struct {
+    NoticeKind kind;
     const char *name, *words;
 } TROUBLES[] = {
-    {"storage",
+    {NOTICE_PROBLEM, "storage",
      N_("This browser is not storing anything more for Outflank. You can play on, but new games and progress "
         "will last only until you close this page.")},
-    {"download",
+    {NOTICE_PROBLEM, "download",
      N_("The computer player could not be downloaded yet. Check your connection. Outflank will keep trying.")},
-    {"clipboard", N_("This browser did not let Outflank use the clipboard.")},
-    {"file", N_("That file could not be read. It may be a folder, or too large.")},
+    {NOTICE_NEWS, "share", N_("It is on the clipboard. Paste it into a message.")},
+    {NOTICE_PROBLEM, "clipboard", N_("This browser did not let Outflank use the clipboard.")},
+    {NOTICE_PROBLEM, "file", N_("That file could not be read. It may be a folder, or too large.")},
 };
 
 struct Tab {
@@ -120,7 +122,7 @@ double tab_suspend(Tab *tab) {
 void tab_report(Tab *tab, const char *trouble) {
     for (size_t i = 0; i < COUNT_OF(TROUBLES); i++) {
         if (text_equals(TROUBLES[i].name, trouble)) {
-            notices_add(app_notices(tab->app), NOTICE_PROBLEM, "%s", _(TROUBLES[i].words));
+            notices_add(app_notices(tab->app), TROUBLES[i].kind, "%s", _(TROUBLES[i].words));
         }
     }
 }

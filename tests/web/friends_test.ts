@@ -5,7 +5,9 @@ import { Player } from "./player";
 
 /** Presses Send, and gives what reached the share sheet. */
 async function send(player: Player): Promise<string> {
-    await player.page.evaluate("navigator.canShare = () => true; navigator.share = async ({ url }) => { sent = url }; 0");
+    await player.page.evaluate(
+        "navigator.canShare = () => true; navigator.share = async ({ url }) => { sent = url }; 0",
+    );
     await player.tap("Send");
     await expect(player.button("Resend")).toBeAttached();
     return player.page.evaluate<string>("sent");

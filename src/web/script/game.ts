@@ -4,7 +4,7 @@ import type { Address, Module } from "./module";
 
 export type PointerKind = "move" | "down" | "up" | "leave" | "wheel";
 export type EventKind = "text" | "paste" | "drop" | "link" | "back" | "blur" | "focus";
-export type Trouble = "storage" | "download" | "clipboard" | "file";
+export type Trouble = "storage" | "download" | "share" | "clipboard" | "file";
 
 export interface KeyOptions {
     readonly isGamepad?: boolean;

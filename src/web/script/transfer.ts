@@ -114,6 +114,7 @@ export class Transfer {
     /** A link is one line, and a result is several. */
     shareText(text: string): void {
         share(text.includes("\n") ? { text } : { url: text }, () => {
+            this.#game.report("share");
             this.copyText(text);
         });
     }

@@ -36,7 +36,10 @@ static ShortText describe_role(const Game *game, Side side) {
         return text_format(_("%s · level %d"), colour, game->terms.players[side].level);
     }
     const bool is_named_by_colour = game->terms.players[side].name.chars[0] == '\0' && !game_is_you(game, side);
-    return is_named_by_colour && !game_is_solo(game) ? rivals_name_player(&game->terms, side) : text_short(colour);
+    if (!is_named_by_colour) {
+        return text_short(colour);
+    }
+    return game_is_solo(game) ? text_short(_("Your friend")) : rivals_name_player(&game->terms, side);
 }
 
 static void read_clock(Gui *gui, const Session *session, Card *card) {
