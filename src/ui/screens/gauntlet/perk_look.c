@@ -41,6 +41,9 @@ static const char *choose_icon(const Perk *perk) {
     if (perk->piece.special[SPECIAL_ANCHOR]) {
         return "anchor";
     }
+    if (perk->piece.is_hole) {
+        return "cross";
+    }
     return perk->measure != MEASURE_NONE ? MEASURE_ICONS[perk->measure] : perk->piece_count > 0 ? "flag" : "komi";
 }
 
