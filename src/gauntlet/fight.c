@@ -106,6 +106,8 @@ static int play_witness(Engine *engine, const FightPlan *plan, const Variant *bo
 Variant fight_sample_variant(const FightPlan *plan) {
     Variant variant = variant_standard(BOARD_MIN_SIZE, BOARD_MIN_SIZE);
     variant.goal = plan->board.boss == BOSS_FEWEST ? GOAL_FEWEST : GOAL_MOST;
+    variant.edges = plan->board.twists[TWIST_WRAP] ? EDGES_WRAP : EDGES_WALLS;
+    variant.capture = plan->board.twists[TWIST_OPTIONAL_CAPTURE] ? CAPTURE_OPTIONAL : CAPTURE_REQUIRED;
     return variant;
 }
 

@@ -1,3 +1,4 @@
+#include "engine/network.h"
 #include "gauntlet/simulation.h"
 #include "rules/terrain.h"
 #include "support/check.h"
@@ -36,6 +37,10 @@ static void boards_are_small_symmetrical_and_as_planned(void **state) {
         for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
             assert_int_equal(variant_has_twist(&board, twist), plan.board.twists[twist]);
         }
+        const Variant sample = fight_sample_variant(&plan);
+        Variant ruled = board;
+        board_maker_apply_boss(plan.board.boss, &ruled);
+        assert_int_equal(network_kind_for(&sample), network_kind_for(&ruled));
         assert_int_equal(plan.board.boss != BOSS_NONE, i % 7 == 3 || i % 7 == 6);
     }
 }
