@@ -16,6 +16,8 @@ enum {
     EXACT_EMPTIES_AT_LEVEL_0 = 10,
     LARGE_BOARD_SLOWNESS = 4, /* a board that does not fit in one word is several times slower to search */
     LARGE_BOARD_EMPTIES_CUT = 2,
+    LARGE_BOARD_LINE_CUT =
+        16,                  /* there the depth never ends a search, so each move of a line would take all the nodes */
     NODES_AT_LEVEL_0 = 2000, /* doubles with each level */
     ESTIMATED_LINE_MOVES = 10,
     LEAST_LINE_DEPTH = 10,
@@ -34,8 +36,12 @@ Engine *judgement_create_engine(const Folders *folders, int threads, Error *erro
         folders, &(EngineOptions){.threads = threads, .table_mib = STUDY_TABLE_MIB, .without_book = true}, error);
 }
 
+static bool has_large_board(const Variant *variant) {
+    return variant->width > STANDARD_SIZE || variant->height > STANDARD_SIZE;
+}
+
 SearchLimits judgement_choose_limits(const Variant *variant, const Position *position, int level) {
-    const bool is_large = variant->width > STANDARD_SIZE || variant->height > STANDARD_SIZE;
+    const bool is_large = has_large_board(variant);
     const int exact_empties = EXACT_EMPTIES_AT_LEVEL_0 + level - (is_large ? LARGE_BOARD_EMPTIES_CUT : 0);
     if (squares_count(position_empties(position, variant)) <= exact_empties) {
         return (SearchLimits){0};
@@ -114,6 +120,7 @@ static void play_out(Engine *engine, const Variant *variant, const Position *pos
                      const SearchWatch *watch, Analysis *analysis) {
     const int length = limits.depth == 0 ? LINE_MAX_MOVES : ESTIMATED_LINE_MOVES;
     const int least_depth = int_min(limits.depth, LEAST_LINE_DEPTH);
+    limits.nodes /= has_large_board(variant) ? LARGE_BOARD_LINE_CUT : 1;
     Position reached = position_advance(position, variant, analysis->move);
     int count = 1;
     for (; count < length && !position_is_over(&reached, variant); count++) {

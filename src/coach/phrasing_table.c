@@ -507,13 +507,6 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
                                        "{key}. After {better}, that goes to {mover}."),
          .lesson.named = {REGION_LESSON},
          .legend = N_("The region")},
-    [REASON_GIVES_KEY_SQUARE] =
-        {.tag = "gives-key-square",
-         .headline.named = {N_("{mover} gave up the key square")},
-         .headline.by_you = {N_("You gave up the key square")},
-         .fact.named = {N_("Both sides want {better}, and {move} lets {opponent} get there first.")},
-         .fact.against_you = {N_("Both sides want {better}, and {move} lets you get there first.")},
-         .lesson.named = {N_("When one square is best for both, take it at once.")}},
     [REASON_STUCK_WITH_STABLE] =
         {.tag = "stuck-with-stable",
          .headline.named = {N_("{mover} got stuck with discs")},
@@ -559,6 +552,13 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
              N_PLURAL("{move} and the reply {reply} leave you just {count} move; with {better} it is {other}.",
                       "{move} and the reply {reply} leave you just {count} moves; with {better} it is {other}."),
          .lesson.named = {MOBILITY_LESSON}},
+    [REASON_GIVES_KEY_SQUARE] =
+        {.tag = "gives-key-square",
+         .headline.named = {N_("{mover} gave up the key square")},
+         .headline.by_you = {N_("You gave up the key square")},
+         .fact.named = {N_("Both sides want {better}, and {move} lets {opponent} get there first.")},
+         .fact.against_you = {N_("Both sides want {better}, and {move} lets you get there first.")},
+         .lesson.named = {N_("When one square is best for both, take it at once.")}},
     [REASON_GIVES_EDGE] =
         {.tag = "gives-edge",
          .headline.named = {N_("{mover} gave up an edge")},

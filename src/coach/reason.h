@@ -72,11 +72,11 @@ typedef enum ReasonKind {
     REASON_MUST_PASS,            /* the best reply */
     REASON_GIVES_LAST_MOVE,      /* the region's last square */
     REASON_LOSES_REGION,         /* the region, where the opponent moves last; its size */
-    REASON_GIVES_KEY_SQUARE,     /* the better move's square, which is the best reply */
     REASON_STUCK_WITH_STABLE,    /* the newly stable discs; their number */
     REASON_EXPOSES_DISCS,        /* the turned discs that touch an empty square; their number */
     REASON_OPENS_MOVES,          /* the replies; their number */
     REASON_RUNS_SHORT,           /* the mover's moves after the best reply; their number */
+    REASON_GIVES_KEY_SQUARE,     /* the better move's square, which is the best reply */
     REASON_GIVES_EDGE,           /* the edge discs, the new one among them, that the best reply turns */
     REASON_GIVES_QUIET_MOVE,     /* the best reply, which the move opens up and the better one does not */
     REASON_LEAVES_THREAT,        /* the best reply, which was open already and which the better move takes away */

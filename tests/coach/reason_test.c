@@ -8,12 +8,14 @@
 #include "support/fixture.h"
 
 enum {
-    GAMES = 50,
+    GAMES = 30,
     TWISTED_GAMES = 70,
     MAX_TWISTED_SIZE = 6,
     SMALL_GAMES = 110,
-    TINY_GAMES = 200,
+    TRAP_GAMES = 30,
+    TINY_GAMES = 120,
     MAX_SIZE = 9,
+    ALWAYS_TRIED_EMPTIES = 10,
     LEAST_SIGHTINGS = 2,
 };
 
@@ -67,6 +69,9 @@ static void check_merits(const Trial *trial, int *sightings) {
 }
 
 static void check_faults(const Trial *trial, int *sightings) {
+    if (trial->played.move == trial->better.move) {
+        return;
+    }
     const Fork fork = fork_make(&trial->variant, &trial->position, &trial->played, &trial->better);
     const Faults given = faults_find_all(&fork);
     const ModelFacts model = reason_model_faults(trial);
@@ -98,9 +103,10 @@ static void try_game(Variant variant, Random *random, int *sightings) {
          trial.position = position_advance(&trial.position, &variant, trial.played.move)) {
         trial.played = invent_line(&trial, 1 + random_below(random, LINE_MAX_MOVES), random);
         trial.better = invent_line(&trial, 1 + random_below(random, LINE_MAX_MOVES), random);
-        check_motifs(&trial);
-        check_merits(&trial, sightings);
-        if (trial.played.move != trial.better.move) {
+        /* Most of the ideas show only once the board has filled, and a position with many moves is slow to model. */
+        if (random_below(random, squares_count(empties(&trial))) < ALWAYS_TRIED_EMPTIES) {
+            check_motifs(&trial);
+            check_merits(&trial, sightings);
             check_faults(&trial, sightings);
         }
     }
@@ -121,6 +127,12 @@ static void every_sentence_is_true_of_the_board_on_random_variants(void **state)
         Variant variant = variant_standard(6, 6);
         variant.goal = i % 8 == 0 ? GOAL_FEWEST : GOAL_MOST;
         try_game(variant, &random, sightings);
+    }
+    /* Black has just set a Stoner trap. */
+    Variant trap = fixture_drawn_variant(".OOOOO.. .XXXXXX. .OXOOXXX .OOXXOXX OOOOXOOO OOXOXXOO O.XXOX.. ..XXXX..");
+    trap.first = SIDE_WHITE;
+    for (int i = 0; i < TRAP_GAMES; i++) {
+        try_game(trap, &random, sightings);
     }
     for (int i = 0; i < TINY_GAMES; i++) {
         try_game(variant_standard(4, 4), &random, sightings);

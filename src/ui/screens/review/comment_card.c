@@ -98,7 +98,7 @@ static void run_lesson_button(ScreenStack *stack, Rect rect, Idea idea) {
 /* One above the other where the card is tall enough, which leaves the words more room. */
 static void run_buttons(ScreenStack *stack, Rect *rect, ReviewSummary *summary) {
     enum { GAP = 4 };
-    const float pitch = gui_pick(stack->gui, 70, 58) + GAP;
+    const float pitch = gui_pick(stack->gui, 76, 58) + GAP;
     const bool has_lines = summary->judgement != NULL && summary->judgement->grade > GRADE_GOOD;
     const bool has_lesson = summary->judgement != NULL && summary->comment.idea != IDEA_NONE;
     const int count = has_lines + has_lesson;

@@ -16,13 +16,19 @@ static Comment describe(const ReviewSummary *summary, int index, Told *told) {
     return commentary_describe_move(&review->judgements[index], &review->record.variant, &summary->voice, told);
 }
 
-/* The largest errors are checked first, so the turning points are seldom changed by the rest. */
+/* They need not wait for the slips to be checked, which seldom changes them. */
 static void find_turning_points(ReviewSummary *summary) {
-    const TurningPoints points = review_find_turning_points(summary->review, &reviewer_game(summary->reviewer)->terms);
+    const Review *review = summary->review;
+    const TurningPoints points = review_find_turning_points(review, &reviewer_game(summary->reviewer)->terms);
+    bool is_settled = true;
+    for (int i = 0; i < review->record.count; i++) {
+        is_settled &= !review->judgements[i].awaits_check || review->judgements[i].grade == GRADE_SLIP;
+    }
     for (int i = 0; i < points.count; i++) {
-        if (summary->review->judgements[points.moves[i]].awaits_check) {
-            return;
-        }
+        is_settled &= !review->judgements[points.moves[i]].awaits_check;
+    }
+    if (!is_settled) {
+        return;
     }
     summary->points = points;
     Told told = {0};
