@@ -41,8 +41,14 @@ static void mark_squares(const Judgement *judgement, const Reason *reason, Comme
         squares_remove(&squares, judgement->played.move);
         squares_remove(&squares, judgement->best.move);
     }
+    /* A risky square's mark would be under a numbered disc, and a ring goes round one. */
+    const Analysis *line = comment->shows_better_line ? &judgement->best : &judgement->played;
+    bool is_risk = phrasing->is_risk;
+    for (int i = 0; i < comment->line_length; i++) {
+        is_risk = is_risk && !squares_has(squares, line->line[i]);
+    }
     if (phrasing->legend != NULL && !squares_is_empty(squares)) {
-        *(phrasing->is_risk ? &comment->trouble : &comment->shown) = squares;
+        *(is_risk ? &comment->trouble : &comment->shown) = squares;
         comment->legend = _(phrasing->legend);
     }
 }
@@ -124,8 +130,8 @@ Comment commentary_describe_move(const Judgement *judgement, const Variant *vari
     comment.text = phrasing_join(comment.fact.chars, sequel.chars);
     comment.verdict = give_verdict(judgement, variant, subject);
     comment.idea = idea_of_reason(subject.reason->kind);
-    mark_squares(judgement, subject.reason, &comment);
     choose_line(judgement, subject.reason, &comment);
+    mark_squares(judgement, subject.reason, &comment);
     told->kinds[subject.mover][subject.reason->kind] = true;
     told->latest[subject.mover] = subject.reason->kind;
     return comment;

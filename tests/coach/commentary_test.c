@@ -182,6 +182,9 @@ static void a_risk_is_marked_besides_the_two_moves_and_anything_else_is_ringed(v
     Comment comment = describe(&judgement, &FRIENDS, &(Told){0});
     assert_true(squares_equal(comment.trouble, make_squares("a1")) && squares_is_empty(comment.shown));
     assert_string_equal(comment.legend, "Corner opened");
+    const Judgement numbered = make_judgement(
+        GRADE_SLIP, (Reason){.kind = REASON_GIVES_CORNER, .squares = make_squares("d6"), .line_length = 2});
+    assert_true(squares_equal(describe(&numbered, &FRIENDS, &(Told){0}).shown, make_squares("d6")));
     judgement.reasons.facts[0].kind = REASON_ALLOWS_WEDGE;
     comment = describe(&judgement, &FRIENDS, &(Told){0});
     assert_true(squares_equal(comment.shown, make_squares("a1 f5 c4")) && squares_is_empty(comment.trouble));
