@@ -47,7 +47,7 @@ static void blunder(Driver *driver) {
 }
 
 static void review_game(Driver *driver) {
-    coach_games_review_ending(driver, 0, VEXA);
+    coach_games_review_ending(driver, 36, VEXA);
 }
 
 static void review_named_game(Driver *driver) {
