@@ -32,7 +32,7 @@ test("two browsers play by link, and an old tab or an old link changes nothing",
 
     const elsewhere = await browser.newContext();
     const ben = await follow(await elsewhere.newPage(), first);
-    await expect(ben.status).toContainText("Black plays f5");
+    await ben.expectCells("f5, black");
     await ben.play("d6");
     const answer = await send(ben);
     await ben.page.goto(first);

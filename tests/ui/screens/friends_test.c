@@ -273,6 +273,14 @@ static void after_a_pass_both_moves_go_in_one_link_and_both_are_shown(void **sta
     driver_destroy(black);
 }
 
+static void a_links_move_is_shown_however_late_the_first_frame_comes(void **state) {
+    Driver *driver = *state;
+    const Event link = {.kind = EVENT_LINK, .text = "#game=5&from=black&moves=f5"};
+    ui_handle_event(driver->ui, &link, driver->viewport, driver->now_ms);
+    const Frame frame = ui_make_frame(driver->ui, driver->viewport, driver->now_ms += 5000);
+    assert_contains(frame.announcement, "Black plays f5");
+}
+
 static void a_resignation_is_sent_like_a_move(void **state) {
     Driver *ann = *state;
     Driver *ben = start_by_link(ann);
@@ -346,6 +354,7 @@ int main(void) {
         DRIVER_TEST(two_friends_play_a_whole_game_by_link_and_then_a_rematch),
         DRIVER_TEST(a_move_can_be_undone_until_it_is_sent),
         DRIVER_TEST(after_a_pass_both_moves_go_in_one_link_and_both_are_shown),
+        DRIVER_TEST(a_links_move_is_shown_however_late_the_first_frame_comes),
         DRIVER_TEST(a_resignation_is_sent_like_a_move),
         DRIVER_TEST(odd_links_are_pointed_out_and_replace_nothing),
         DRIVER_TEST(games_under_way_are_listed_opened_and_deleted),

@@ -41,12 +41,18 @@ static const MenuItem REVIEW = {N_("Review"), "chart", TO_REVIEW};
 static const MenuItem SETTINGS = {N_("Settings"), "gear", TO_SETTINGS};
 static const MenuItem TITLE = {N_("Title screen"), "home", TO_TITLE};
 
+typedef struct Pause {
+    const PlayMode *mode;
+    bool offers_facing; /* settled as it opens, so that no button moves under a first touch */
+} Pause;
+
 typedef struct Menu {
     const MenuItem *items[11 + MODE_MAX_MENU_ITEMS];
     int count;
 } Menu;
 
-static Menu list_items(ScreenStack *stack, const PlayMode *mode) {
+static Menu list_items(ScreenStack *stack, const Pause *pause) {
+    const PlayMode *mode = pause->mode;
     const Game *game = screen_game(stack);
     Menu menu = {{&SAVE, &MOVES}, 2};
     if (!game_bars_help(game)) {
@@ -61,7 +67,7 @@ static Menu list_items(ScreenStack *stack, const PlayMode *mode) {
     if (game_is_shared(game) || game_is_remote(game) || game->terms.is_turned) {
         menu.items[menu.count++] = &TURN;
     }
-    if (play_layout_allows_facing(stack->gui, game)) {
+    if (pause->offers_facing) {
         menu.items[menu.count++] = app_settings(stack->app)->friends.is_face_to_face ? &SIDE_BY_SIDE : &FACE_TO_FACE;
     }
     if (variant_has_twists(&game->record.variant)) {
@@ -97,10 +103,10 @@ static void choose(ScreenStack *stack, const PlayMode *mode, const MenuItem *ite
 }
 
 static void run_pause(ScreenStack *stack, void *state) {
-    const PlayMode *mode = *(const PlayMode **)state;
+    const Pause *pause = state;
     Gui *gui = stack->gui;
     const bool is_paused = !game_is_over(screen_game(stack)) && !game_is_live(screen_game(stack));
-    const Menu menu = list_items(stack, mode);
+    const Menu menu = list_items(stack, pause);
     const int columns = screen_is_low(gui) ? 3 : 2;
     const int rows = (menu.count + columns - 1) / columns;
     const float gap = gui_pick(gui, 12, 8);
@@ -117,14 +123,14 @@ static void run_pause(ScreenStack *stack, void *state) {
         const Rect row = rect_cell(rest, 1, rows, gap, i / columns);
         const Rect cell = rect_cell(row, int_min(columns, menu.count - first), 1, gap, i - first);
         if (button_run(gui, cell, (Button){.label = menu.items[i]->label, .icon = menu.items[i]->icon})) {
-            choose(stack, mode, menu.items[i]);
+            choose(stack, pause->mode, menu.items[i]);
         }
     }
 }
 
-static const ScreenType PAUSE = {
-    .name = "pause", .state_size = sizeof(const PlayMode *), .run = run_pause, .is_dialog = true};
+static const ScreenType PAUSE = {.name = "pause", .state_size = sizeof(Pause), .run = run_pause, .is_dialog = true};
 
 void pause_dialog_open(ScreenStack *stack, const PlayMode *mode) {
-    *(const PlayMode **)screen_stack_open(stack, &PAUSE) = mode;
+    *(Pause *)screen_stack_open(stack, &PAUSE) =
+        (Pause){mode, play_layout_allows_facing(stack->gui, screen_game(stack))};
 }

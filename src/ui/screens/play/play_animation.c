@@ -123,7 +123,10 @@ void play_follow_session(ScreenStack *stack, Play *play) {
     Gui *gui = stack->gui;
     const Session *session = app_session(stack->app);
     const Change *change = session_last_change(session);
-    const bool is_first_sight = play->seen_serial == 0;
+    /* A page that is slow to start may play a link's move in its very first frame. */
+    const bool has_just_come = change->kind == CHANGE_MOVE && change->at_ms == gui->now_ms &&
+                               game_seat_kind(session_game(session), change->before.to_move) == SEAT_FRIEND;
+    const bool is_first_sight = play->seen_serial == 0 && !has_just_come;
     if (change->serial != play->seen_serial) {
         play->seen_serial = change->serial;
         follow_change(gui, play, session_game(session), change, is_first_sight);
