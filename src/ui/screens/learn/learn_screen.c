@@ -60,8 +60,8 @@ static void draw_chip(Gui *gui, Rect rect, const Lesson *lesson, bool is_finishe
     } else {
         draw_icon(gui->list, badge, 20, "cap", lesson_screen_colour(gui->theme, lesson));
     }
-    label_line(gui, rest, lesson->title.chars,
-               label_style(FONT_BOLD, gui_pick(gui, 18, 14), gui->theme->text, ALIGN_LEFT));
+    label_paragraph_centred(gui, rest, lesson->title.chars,
+                            label_style(FONT_BOLD, gui_pick(gui, 18, 14), gui->theme->text, ALIGN_LEFT));
 }
 
 static bool run_card(Gui *gui, Rect rect, const Lesson *lesson, bool is_finished, bool is_next) {
@@ -93,7 +93,7 @@ static bool opens_chapter(const Course *course, size_t index) {
 static Grid choose_grid(const Gui *gui, float width, const Lesson *lesson) {
     Grid grid = gui_is_wide(gui) ? (Grid){3, 102, 30, 16} : (Grid){width > 600 ? 2 : 1, 64, 24, 9};
     if (is_extra(lesson)) {
-        grid.columns = width > 600 ? 4 : 2;
+        grid.columns = gui_is_wide(gui) ? 4 : width > 500 ? 3 : 2;
         grid.card_height = gui_pick(gui, 52, LEAST_TARGET);
     }
     return grid;
