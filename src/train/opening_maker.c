@@ -58,7 +58,8 @@ static int find_best_score(const BookPosition *position) {
     return best;
 }
 
-/* Negamax: a move into the book is worth what the best move there is worth to the other side. */
+/* Negamax: a move into the book is worth what the best move there is worth to the other side. Mirror
+ * images, whose searches may differ a little, get one value. */
 static void back_up(Maker *maker) {
     for (size_t index = maker->book.count; index-- > 0;) {
         BookPosition *position = &maker->book.positions[index];
@@ -67,6 +68,11 @@ static void back_up(Maker *maker) {
             const BookPosition *child = opening_book_locate(&maker->book, children.keys[i]);
             if (child != NULL) {
                 position->scores[i] = (int16_t)-find_best_score(child);
+            }
+            for (int twin = 0; twin < i; twin++) {
+                if (opening_key_compare(children.keys[twin], children.keys[i]) == 0) {
+                    position->scores[i] = position->scores[twin];
+                }
             }
         }
     }

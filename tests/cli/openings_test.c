@@ -12,6 +12,14 @@ static void show_names_the_opening_or_says_null(void **state) {
     assert_null(strstr(run_ok(*state, "show -", "f5"), "Opening"));
 }
 
+static void review_names_the_opening_move_by_move(void **state) {
+    assert_contains(run_ok(*state, "review - --level 1 --threads 1", "f5d6c3d3c4"), "\nOpening: Tiger\n");
+    const char *json = run_ok(*state, "review - --level 1 --threads 1 --json", "f5d6c3d3c4");
+    assert_int_equal(run_count(json, "\"opening\": null"), 1);
+    assert_int_equal(run_count(json, "\"opening\": \"Perpendicular Opening\""), 3);
+    assert_int_equal(run_count(json, "\"opening\": \"Tiger\""), 1);
+}
+
 static void no_name_spoils_what_show_prints_for_pasting(void **state) {
     for (int i = 0; i < NAMED_OPENING_COUNT; i++) {
         const LongText shown = text_long(run_ok(*state, "show -", NAMED_OPENINGS[i].moves));
@@ -45,6 +53,7 @@ static void a_book_that_is_resumed_is_the_same_file(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN_TEST(show_names_the_opening_or_says_null),
+        RUN_TEST(review_names_the_opening_move_by_move),
         RUN_TEST(no_name_spoils_what_show_prints_for_pasting),
         RUN_TEST(a_book_that_is_resumed_is_the_same_file),
     };

@@ -31,6 +31,7 @@ typedef struct Report {
     const Review *review;
     Voice voice;
     TurningPoints points;
+    OpeningNames names;
 } Report;
 
 static bool is_turning_point(const Report *report, int index) {
@@ -75,6 +76,8 @@ static void print_json(const Report *report, int index, const Comment *comment) 
         json_text(&json, NULL, PHRASINGS[reasons->proof.kind].tag);
     }
     json_end_array(&json);
+    const NamedOpening *opening = opening_names_find(&report->names, &report->review->record, index + 1);
+    json_text(&json, "opening", opening != NULL ? opening->name : NULL);
     json_text(&json, "text", phrasing_join(comment->text.chars, comment->verdict.chars).chars);
     json_text(&json, "idea", comment->idea != IDEA_NONE ? IDEAS[comment->idea].tag : NULL);
     add_line(&json, "line", &judgement->played);
@@ -124,7 +127,9 @@ static void print_line(const Report *report, const Judgement *judgement, const C
 
 static void print_summary(const Report *report) {
     const Review *review = report->review;
-    console_print(report->console, "\n%s\n", commentary_sum_up(review, &report->voice).chars);
+    console_print(report->console, "\n");
+    game_text_print_opening(report->console, opening_names_find(&report->names, &review->record, review->record.count));
+    console_print(report->console, "%s\n", commentary_sum_up(review, &report->voice).chars);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const int accuracy = review_measure_accuracy(review, side);
         if (accuracy >= 0 && report->voice.is_reader[side]) {
@@ -147,7 +152,7 @@ static void print_summary(const Report *report) {
 
 static void print_review(Console *console, const Review *review, const GameTerms *terms, bool as_json) {
     const Report report = {console, review, voice_for_game(terms, &review->record.variant),
-                           review_find_turning_points(review, terms)};
+                           review_find_turning_points(review, terms), opening_names_make()};
     if (as_json) {
         print_moves(&report, print_json);
     } else if (review->record.count > 0) {

@@ -24,14 +24,15 @@ extern const SceneList COACH_SCENES;
 extern const SceneList FRIENDS_SCENES;
 extern const SceneList GAME_SCENES;
 extern const SceneList LEARN_SCENES;
+extern const SceneList OPENING_SCENES;
 extern const SceneList ARCADE_SCENES;
 extern const SceneList GAUNTLET_SCENES;
 extern const SceneList LIVE_SCENES;
 
 #define ALL_SCENES                                                                                                     \
     {                                                                                                                  \
-        &GAME_SCENES, &LEARN_SCENES, &COACH_SCENES, &ANALYSIS_SCENES, &ARCADE_SCENES, &GAUNTLET_SCENES, &LIVE_SCENES,  \
-            &FRIENDS_SCENES                                                                                            \
+        &GAME_SCENES, &LEARN_SCENES, &OPENING_SCENES, &COACH_SCENES, &ANALYSIS_SCENES, &ARCADE_SCENES,                 \
+            &GAUNTLET_SCENES, &LIVE_SCENES, &FRIENDS_SCENES                                                            \
     }
 
 /* The scenes of all the lists, one after another; NULL after the last. */

@@ -166,7 +166,11 @@ static void run_learn(ScreenStack *stack, void *state) {
                              gui->theme->mint);
     const Rect tools = rect_cut_bottom(&rest, gui->page.row_height, gui->page.gap + 4);
     run_list(stack, screen, rest, progress);
-    if (button_run(gui, tools,
+    if (button_run(gui, rect_cell(tools, 2, 1, gui->page.gap, 0),
+                   (Button){.label = N_("Openings"), .icon = "book", .key = 'o', .pad_key = KEY_PAD_Y})) {
+        openings_screen_open(stack);
+    }
+    if (button_run(gui, rect_cell(tools, 2, 1, gui->page.gap, 1),
                    (Button){.label = N_("Analysis board"), .icon = "fork", .key = 'a', .pad_key = KEY_PAD_X})) {
         navigate(stack, (Route){.to = TO_ANALYSIS});
     }

@@ -8,6 +8,10 @@ extern const PlayMode CHALLENGE_MODE;
 
 void learn_screen_open(ScreenStack *stack);
 void puzzles_screen_open(ScreenStack *stack);
+void openings_screen_open(ScreenStack *stack);
+
+/* `opening` is a place in NAMED_OPENINGS, and `side` the player's. */
+void drill_screen_open(ScreenStack *stack, int opening, Side side);
 
 /* `index` is in the course, which must have been readable. */
 void lesson_screen_open(ScreenStack *stack, size_t index);

@@ -21,6 +21,7 @@ static void append(Practice *practice, const Sequence *line) {
 static void begin(Gui *gui, Practice *practice, const Step *step, bool is_brisk) {
     playfield_snap(gui, &practice->field);
     *practice = (Practice){.step = *step,
+                           .side = step->diagram.position.to_move,
                            .position = step->diagram.position,
                            .record = {.variant = step->diagram.variant, .start = step->diagram.position},
                            .is_brisk = is_brisk,
@@ -52,7 +53,33 @@ void practice_begin_puzzle(Gui *gui, Practice *practice, const Puzzle *puzzle, b
     begin(gui, practice, &step, is_brisk);
 }
 
+void practice_begin_drill(Gui *gui, Practice *practice, const Record *start, SquareSet hints) {
+    const Step step = {.task = TASK_WIN,
+                       .diagram = {start->variant, start->start},
+                       .last_move = SQUARE_NONE,
+                       .answers = hints,
+                       .shows_moves = true};
+    begin(gui, practice, &step, false);
+    practice->is_drill = true;
+    practice->record = *start;
+    practice->side = record_position(start, start->count).to_move;
+    practice->next_move_ms = gui->now_ms + REPLY_MS;
+}
+
+static void take_back(Gui *gui, Practice *practice) {
+    practice->record.count = practice->shown = practice->chosen_at;
+    practice->position = record_position(&practice->record, practice->shown);
+    playfield_snap(gui, &practice->field);
+    set_phase(gui, practice, PRACTICE_ASKING);
+}
+
 void practice_reset(Gui *gui, Practice *practice) {
+    if (practice->is_drill) {
+        take_back(gui, practice);
+        practice->shows_hint = true;
+        gui_set_focus(gui, NULL);
+        return;
+    }
     const Step step = practice->step;
     const bool is_given_away = practice->is_given_away;
     begin(gui, practice, &step, practice->is_brisk);
@@ -103,11 +130,8 @@ static void accept_ruling(Gui *gui, Practice *practice, const Ruling *ruling) {
     switch (ruling->kind) {
     case RULING_REFUSED:
         practice->refused_ms = gui->now_ms;
-        practice->record.count = practice->shown = practice->chosen_at;
-        practice->position = record_position(&practice->record, practice->shown);
-        playfield_snap(gui, &practice->field);
+        take_back(gui, practice);
         gui_play(gui, SOUND_ILLEGAL);
-        set_phase(gui, practice, PRACTICE_ASKING);
         break;
     case RULING_GO_ON:
         practice->hints = ruling->next_wins;
@@ -118,6 +142,7 @@ static void accept_ruling(Gui *gui, Practice *practice, const Ruling *ruling) {
         set_phase(gui, practice, is_duel ? PRACTICE_WINNING : PRACTICE_RIGHT);
         break;
     case RULING_WRONG:
+        practice->hints = ruling->next_wins;
         set_phase(gui, practice, PRACTICE_WRONG);
         break;
     }
@@ -141,7 +166,9 @@ static void choose(ScreenStack *stack, Practice *practice, Square square) {
         show_next_move(gui, practice);
     }
     if (task == TASK_WIN) {
-        learn_ask(app_learn(stack->app), &now, square);
+        if (!practice->is_drill) {
+            learn_ask(app_learn(stack->app), &now, square);
+        }
         set_phase(gui, practice, PRACTICE_JUDGING);
         return;
     }
@@ -162,7 +189,8 @@ static SquareSet find_stars(const Practice *practice) {
     if (practice->phase == PRACTICE_RIGHT && practice->step.task == TASK_PICK) {
         return practice->step.answers;
     }
-    if (practice->shows_hint && practice_is_your_turn(practice)) {
+    if ((practice->shows_hint && practice_is_your_turn(practice)) ||
+        (practice->is_drill && practice->phase == PRACTICE_WRONG && practice->shown >= practice->chosen_at)) {
         return practice->hints;
     }
     return practice->shown == 0 ? practice->step.marks[STEP_STAR] : (SquareSet){{0}};
@@ -218,10 +246,18 @@ static void draw(ScreenStack *stack, Practice *practice, const BoardLayout *layo
     }
 }
 
-static void sound_outcome(Gui *gui, const Practice *practice) {
+static void mark_outcome(Gui *gui, const Practice *practice) {
     const Sound right = practice->step.task == TASK_WIN && !practice->is_brisk ? SOUND_WIN : SOUND_HINT;
     gui_play_at(gui, (Cue){.sound = practice->phase == PRACTICE_RIGHT ? right : SOUND_UNDO},
                 int64_max(board_motion_settled_ms(&practice->field.motion), gui->now_ms));
+    gui_set_focus(gui, NULL);
+}
+
+void practice_take_ruling(Gui *gui, Practice *practice, const Ruling *ruling) {
+    accept_ruling(gui, practice, ruling);
+    if (!is_open(practice)) {
+        mark_outcome(gui, practice);
+    }
 }
 
 bool practice_run(ScreenStack *stack, Practice *practice, Rect area) {
@@ -229,7 +265,8 @@ bool practice_run(ScreenStack *stack, Practice *practice, Rect area) {
     const BoardLayout layout = board_layout_fit(gui->list, area, &practice->record.variant);
     const bool was_open = is_open(practice);
     Ruling ruling;
-    if (practice->phase == PRACTICE_JUDGING && learn_take_ruling(app_learn(stack->app), &ruling)) {
+    if (practice->phase == PRACTICE_JUDGING && !practice->is_drill &&
+        learn_take_ruling(app_learn(stack->app), &ruling)) {
         accept_ruling(gui, practice, &ruling);
     }
     if (is_open(practice)) {
@@ -239,8 +276,7 @@ bool practice_run(ScreenStack *stack, Practice *practice, Rect area) {
     draw(stack, practice, &layout);
     const bool has_ended = was_open && !is_open(practice);
     if (has_ended) {
-        sound_outcome(gui, practice);
-        gui_set_focus(gui, NULL);
+        mark_outcome(gui, practice);
     }
     return has_ended;
 }
@@ -252,6 +288,7 @@ bool practice_has_hint(const Practice *practice) {
 void practice_show_hint(Gui *gui, Practice *practice) {
     if (practice_has_hint(practice)) {
         practice->shows_hint = true;
+        practice->field.is_cursor_placed = false;
         practice->is_given_away = practice->is_given_away || practice->shown == 0;
         gui_play(gui, SOUND_HINT);
         gui_set_focus(gui, NULL);

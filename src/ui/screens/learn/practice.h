@@ -18,6 +18,7 @@ typedef enum PracticePhase {
 typedef struct Practice {
     /* For screens to read: */
     Step step; /* a puzzle is a step whose task is to win */
+    Side side; /* the player's */
     PracticePhase phase;
     int64_t phase_ms;   /* when it began */
     ShortText feedback; /* on the last square chosen; may be empty */
@@ -33,7 +34,7 @@ typedef struct Practice {
 
     /* The practice's own: */
     Playfield field;
-    bool is_brisk;
+    bool is_brisk, is_drill;
     int64_t next_move_ms; /* NEVER while the player steps through by hand */
     SquareSet hints;
     bool shows_hint;
@@ -44,7 +45,12 @@ void practice_begin_step(Gui *gui, Practice *practice, const Step *step);
 /* A brisk defence replies sooner, for when a clock is running. */
 void practice_begin_puzzle(Gui *gui, Practice *practice, const Puzzle *puzzle, bool is_brisk);
 
-/* Back to the start of the same task. */
+/* A game that the player joins after the moves of `start`. While the phase is PRACTICE_JUDGING, the screen finds the
+ * ruling on `chosen`, and hands it over. */
+void practice_begin_drill(Gui *gui, Practice *practice, const Record *start, SquareSet hints);
+void practice_take_ruling(Gui *gui, Practice *practice, const Ruling *ruling);
+
+/* Back to the start of the same task; or in a drill to before the mistake, with the right move shown. */
 void practice_reset(Gui *gui, Practice *practice);
 
 /* Ends a task that is still open, and leaves the board as it is. */

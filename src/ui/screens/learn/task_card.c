@@ -16,7 +16,7 @@ static void draw_head(Gui *gui, Rect rect, const Practice *practice, TaskCard ca
     } else if (card.portrait != NULL) {
         panel_draw_portrait(gui, centre, size, card.portrait, theme->text);
     } else {
-        panel_draw_disc(gui, centre, size, practice->step.diagram.position.to_move);
+        panel_draw_disc(gui, centre, size, practice->side);
     }
     label_line(gui, rect, card.heading, label_style(FONT_HEADLINE, gui_pick(gui, 34, 19), theme->ink, ALIGN_LEFT));
 }

@@ -1,5 +1,6 @@
 #include "ui/screens/review/review_screen.h"
 #include "base/translate.h"
+#include "openings/names.h"
 #include "ui/board/twist_card.h"
 #include "ui/kit/button.h"
 #include "ui/kit/dialog.h"
@@ -12,6 +13,7 @@
 typedef struct ReviewScreen {
     Reviewer *reviewer;
     ReviewSummary summary;
+    OpeningNames names;
     Playfield field;
     bool is_of_game_in_progress; /* whose variations may have changed since it was copied */
     bool has_moved;              /* the player has chosen what to look at, so the screen no longer does */
@@ -286,13 +288,33 @@ static void go_back(ScreenStack *stack, ReviewScreen *screen) {
     }
 }
 
+/* The title, over the opening that the position in view has come from. A long name takes both lines. */
+static bool run_head(Gui *gui, const ReviewScreen *screen, const ReviewLayout *layout) {
+    const Record *line = &reviewer_viewpoint(screen->reviewer)->line;
+    const NamedOpening *opening = opening_names_find(&screen->names, line, line->count);
+    if (opening == NULL) {
+        return button_run_header(gui, layout->head, _("Review"), "");
+    }
+    const bool goes_back = button_run_header(gui, layout->head, "", "");
+    Rect rest = layout->head;
+    rect_cut_left(&rest, gui_pick(gui, 100, gui->page.is_phone ? LEAST_TARGET : 52), gui_pick(gui, 22, 8));
+    rest.w += gui->page.gap;
+    const TextStyle style = label_style(FONT_BOLD, gui_pick(gui, 17, 13), gui->theme->sky, ALIGN_LEFT);
+    if (label_width(gui, _(opening->name), style) <= rest.w) {
+        label_line(gui, rect_cut_top(&rest, rest.h * 0.6F, 0), text_upper(_("Review")).chars,
+                   label_headline(gui, gui_pick(gui, 32, 22), ALIGN_LEFT));
+    }
+    label_paragraph_centred(gui, rest, _(opening->name), style);
+    return goes_back;
+}
+
 static void run(ScreenStack *stack, void *state) {
     ReviewScreen *screen = state;
     Gui *gui = stack->gui;
     follow_review(stack, screen);
     take_copy(stack, screen->reviewer);
     const ReviewLayout layout = review_layout_fit(gui);
-    if (button_run_header(gui, layout.head, _("Review"), "")) {
+    if (run_head(gui, screen, &layout)) {
         go_back(stack, screen);
     }
     cards_draw_result(gui, layout.result, &screen->summary);
@@ -316,6 +338,7 @@ void review_screen_open(ScreenStack *stack, const Game *game) {
     Reviewer *reviewer = reviewer_create(app_jobs(stack->app), game);
     ReviewScreen *screen = screen_stack_open(stack, &REVIEW);
     screen->reviewer = reviewer;
+    screen->names = opening_names_make();
     screen->is_of_game_in_progress = game == screen_game(stack);
     screen->summary = review_summary_begin(reviewer);
     twist_card_introduce(stack, &reviewer_game(reviewer)->record.variant);
