@@ -223,7 +223,7 @@ static void a_new_player_has_the_documented_settings(void **state) {
         "[new_game]\nvariant = othello\nwidth = 8\nheight = 8\nopening = cross\nfirst = black\nyour_level = 0\n"
         "opponent_level = 2\nyour_colour = black\nyour_name =\nfriend_name =\nminutes = 0\nincrement = 0\n"
         "undo = before-reply\nhandicap = 0\nrandom_opening = no\nbest_of = 1\n\n"
-        "[two_players]\nvariant = othello\nminutes = 0\nface_to_face = yes\n\n"
+        "[two_players]\nvariant = othello\nminutes = 0\nserver =\nface_to_face = yes\n\n"
         "[rules_met]\nwrap = no\noptional_capture = no\nkomi = no\ngold = no\nanchor = no\nbomb = no\n");
 }
 
