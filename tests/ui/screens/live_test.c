@@ -99,6 +99,17 @@ static void a_page_asks_its_host_whether_it_holds_rooms(void **state) {
     assert_contains(pretend_server()->called.chars, "http://10.0.0.7/games/room/");
 }
 
+static void a_phone_shares_the_link_where_a_browser_can(void **state) {
+    Driver *driver = *state;
+    ui_become_web_page(driver->ui, "https://games.example/");
+    driver_resize(driver, 390, 844);
+    pretend_join(driver, "f5");
+    driver_click(driver, "Menu");
+    driver_click(driver, "Invite");
+    driver_click(driver, "Share");
+    assert_string_equal(driver->clipboard.chars, "https://games.example/#room=" PRETEND_ROOM);
+}
+
 static void the_game_in_progress_stays_until_the_room_answers_and_is_then_filed(void **state) {
     Driver *driver = *state;
     driver_launch(driver, "--white human");
@@ -241,6 +252,7 @@ int main(void) {
         DRIVER_TEST(the_offer_says_what_this_computer_lacks),
         DRIVER_TEST(the_friend_and_the_spectators_get_different_links_and_neither_holds_the_key),
         DRIVER_TEST(a_page_asks_its_host_whether_it_holds_rooms),
+        DRIVER_TEST(a_phone_shares_the_link_where_a_browser_can),
         DRIVER_TEST(the_game_in_progress_stays_until_the_room_answers_and_is_then_filed),
         DRIVER_TEST(no_help_is_to_be_had_until_the_game_ends),
         DRIVER_TEST(the_clock_runs_under_a_dialog_and_only_the_server_ends_it),

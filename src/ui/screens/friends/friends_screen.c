@@ -25,7 +25,7 @@ static const struct {
     Destination to;
 } WAYS[] = {
     {N_("Play"), N_("At this screen"), "play", TO_START_OF},
-    {N_("Invite a friend"), N_("Live, on two devices"), "bolt", TO_INVITE_OF},
+    {N_("Invite a friend"), N_("Live"), "bolt", TO_INVITE_OF},
     {N_("By link"), N_("No clock, no hurry"), "send", TO_LINK_GAME_OF},
 };
 

@@ -45,14 +45,17 @@ static const char *describe_use(const Invitation *invitation, const Ticket *tick
 
 static void run_link_buttons(ScreenStack *stack, const Invitation *invitation, Rect row) {
     Gui *gui = stack->gui;
-    const bool has_share_sheet = stack->is_web_page && gui->device == DEVICE_TOUCH;
+    const char *news = _("The link is on the clipboard.");
+    /* A plain http:// page has none. The device in use would be no guide: it changes as a button is pressed. */
+    const bool has_share_sheet =
+        stack->is_web_page && gui->page.is_phone && span_starts_with(span_of(invitation->link.chars), "https:");
     if (has_share_sheet && button_run(gui, rect_cut_right(&row, (row.w - gui->page.gap) / 2, gui->page.gap),
                                       (Button){.label = N_("Share"), .is_main = true})) {
-        screen_stack_share(stack, invitation->link.chars, "");
+        screen_stack_share(stack, invitation->link.chars, news);
     }
     if (button_run(gui, row, (Button){.label = N_("Copy link"), .icon = "copy", .is_main = !has_share_sheet})) {
         screen_stack_copy(stack, invitation->link.chars);
-        notices_add(app_notices(stack->app), NOTICE_NEWS, "The link is on the clipboard.");
+        notices_add(app_notices(stack->app), NOTICE_NEWS, "%s", news);
     }
 }
 
