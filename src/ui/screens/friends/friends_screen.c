@@ -112,10 +112,14 @@ static void run_ways(ScreenStack *stack, const FriendsCard *card, Rect *column) 
     const int count = (int)COUNT_OF(WAYS);
     const Rect main = rect_cut_top(column, gui_pick(gui, 112, 62), gui->page.gap + 2);
     const Rect others = rect_cut_top(column, gui_pick(gui, 76, 52), gui->page.gap + 4);
+    const bool has_room_for_icons = others.w >= 420;
     const ShortText score = describe_score(stack, card);
     for (int i = 0; i < count; i++) {
         const char *caption = i == 0 && score.chars[0] != '\0' ? score.chars : _(WAYS[i].caption);
-        const Button button = {.label = WAYS[i].label, .caption = caption, .icon = WAYS[i].icon, .is_main = i == 0};
+        const Button button = {.label = WAYS[i].label,
+                               .caption = caption,
+                               .icon = i == 0 || has_room_for_icons ? WAYS[i].icon : NULL,
+                               .is_main = i == 0};
         if (button_run(gui, i == 0 ? main : rect_cell(others, count - 1, 1, gui->page.gap, i - 1), button)) {
             navigate(stack, (Route){.to = WAYS[i].to, .game = make_game(stack, card)});
         }
