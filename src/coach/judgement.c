@@ -138,7 +138,6 @@ static Judgement compare_with_best(Engine *engine, const Variant *variant, const
     if (limits->depth > 0) {
         limits->depth = int_clamp(judgement.best.depth, 2, limits->depth);
     }
-    judgement.played = judgement.best;
     if (squares_has(symmetry_find_twins(variant, position, move), judgement.best.move)) {
         judgement.played = orientation_turn_onto(variant, position, &judgement.best, move);
     } else {

@@ -49,9 +49,10 @@ static int choose_move(const Review *review, int urgent) {
         return urgent;
     }
     int chosen = review->first_judged - 1;
+    float most = -1;
     for (int i = 0; review->first_judged == 0 && i < review->record.count; i++) {
-        if (review->judgements[i].awaits_check &&
-            (chosen < 0 || measure_urgency(review, i) > measure_urgency(review, chosen))) {
+        if (review->judgements[i].awaits_check && measure_urgency(review, i) > most) {
+            most = measure_urgency(review, i);
             chosen = i;
         }
     }
