@@ -9,6 +9,9 @@
 /* The wait between tries grows to a few seconds. After about five minutes nobody is waiting on it, and it slows. */
 enum { FIRST_WAIT_MS = 250, LONGEST_WAIT_MS = 3000, EAGER_TRIES = 100, IDLE_WAIT_MS = 30000 };
 
+/* A connection's first answer comes after a look-up and two handshakes. */
+enum { FIRST_PATIENCE_MS = 2 * LINE_PATIENCE_MS };
+
 struct Line {
     const Network *network;
     LiveLink link;
@@ -74,7 +77,7 @@ static void dial(Line *line, int64_t now_ms) {
     const ShortText name = text_format(LIVE_ROOM_PATH "%s", line->link.room.chars);
     line->socket = line->network->open(&line->link.server, name.chars, line->waker);
     line->awaits_answer = true;
-    line->due_ms = now_ms + 2 * LINE_PATIENCE_MS;
+    line->due_ms = now_ms + FIRST_PATIENCE_MS;
     line_send(line, &line->opening, now_ms);
 }
 

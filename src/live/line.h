@@ -6,7 +6,7 @@
 
 enum {
     LINE_HEARTBEAT_MS = 10000, /* of silence, after which the server is asked whether it is still there */
-    LINE_PATIENCE_MS = 5000,   /* for an answer; and twice this for a connection's first */
+    LINE_PATIENCE_MS = 5000,   /* for an answer */
 };
 
 typedef enum LineState {
