@@ -6,7 +6,7 @@ test("an analysis deepens, follows a change of position, and outlasts a reload",
     await expect(player.words).toContainText(/Depth \d+…/);
     await player.tap("Previous move");
     await player.play("f6");
-    await expect.poll(() => player.stored("saves/analysis-1 Othello 8×8.ini")).toContain("line1 = f5f6");
+    await expect.poll(() => player.stored("/data/outflank/saves/analysis-1 Othello 8×8.ini")).toContain("line1 = f5f6");
 
     await player.open(host.url);
     await player.tap("Learn", "Analysis board", "Switch");

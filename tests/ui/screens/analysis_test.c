@@ -90,6 +90,8 @@ static void a_gamepad_and_a_finger_move_about_a_pasted_tree(void **state) {
     assert_moves(driver, "f5f6e6");
     driver_press_pad(driver, KEY_PAGE_UP);
     assert_moves(driver, "f5f6");
+    assert_true(driver_find(driver, "Move 3, e6")->rect.y == driver_find(driver, "Move 2, f6")->rect.y);
+    assert_true(driver_find(driver, "Move 2, d6")->rect.y < driver_find(driver, "Move 2, f6")->rect.y);
     driver_click(driver, "Move 2, d6");
     driver_click(driver, "Move 4, d3");
     assert_moves(driver, "f5d6c3d3");
@@ -149,6 +151,14 @@ static void a_painted_position_keeps_the_centre_and_needs_no_saving(void **state
     open_board(driver);
     assert_position(driver, "XO-------------------------XX------XX--------------------------- X");
     driver_await_text(driver, "Black can win by 64 discs");
+    driver_click(driver, "Menu");
+    driver_click(driver, "Set up");
+    driver_click(driver, "Reset");
+    driver_click(driver, "Done");
+    assert_position(driver, "---------------------------OX------XO--------------------------- X");
+    const LongText second = path_join(app_saves_folder(driver->app).chars, "analysis-2 Othello 8×8.ini");
+    driver_send(driver, (Event){.kind = EVENT_DROP, .text = second.chars});
+    assert_position(driver, "XO-------------------------XX------XX--------------------------- X");
     const LongText first = path_join(app_saves_folder(driver->app).chars, "analysis-1 Othello 8×8.ini");
     driver_send(driver, (Event){.kind = EVENT_DROP, .text = first.chars});
     assert_moves(driver, "f5");

@@ -171,7 +171,7 @@ void analysis_run_tools(ScreenStack *stack, AnalysisPage *page, Rect rect) {
     const Button tools[] = {
         {.label = page->shows_line ? N_("Values") : N_("Best line"),
          .name = "Best line",
-         .icon = "hint",
+         .icon = "perk-line",
          .fill = page->shows_line ? gui->theme->mint : 0,
          .key = 'v',
          .pad_key = KEY_PAD_Y},

@@ -74,7 +74,7 @@ void analysis_status_run(Gui *gui, AnalysisPage *page, Rect rect) {
     Rect rest = rect_inset(rect, gui_pick(gui, 18, 8), gui_pick(gui, 12, 4));
     Rect top = rect_cut_top(&rest, rest.h * 0.4F, 0);
     if (top.w >= 320) {
-        panel_draw_score(gui, rect_cut_right(&top, gui_pick(gui, 170, 116), 6), analysis_page_variant(page),
+        panel_draw_score(gui, rect_cut_right(&top, gui_pick(gui, 196, 124), 6), analysis_page_variant(page),
                          &explorer->position);
     }
     if (!position_is_over(&explorer->position, analysis_page_variant(page))) {

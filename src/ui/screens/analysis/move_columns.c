@@ -54,21 +54,39 @@ static bool run_chip(Gui *gui, Rect rect, Chip chip, Colour colour) {
     return touch.is_activated;
 }
 
+/* Which of a column's choices have room, and where. */
+typedef struct Column {
+    Choices choices;
+    int first, count;
+    int top_row;
+} Column;
+
+static float find_chip_height(const Gui *gui) {
+    return gui_pick(gui, 54, LEAST_TARGET);
+}
+
+/* A column starts level with the move before it, so that a variation runs along its own row. */
+static Column place_column(const Explorer *explorer, int ply, int rows, const Column *before) {
+    Column column = {.choices = explorer_list_choices(explorer, ply)};
+    column.count = int_min(column.choices.count, rows);
+    column.first = int_clamp(column.choices.taken - column.count / 2, 0, column.choices.count - column.count);
+    column.top_row = int_min(before->top_row + before->choices.taken - before->first, rows - column.count);
+    return column;
+}
+
 /* Gives the move that was pressed, or SQUARE_NONE. */
-static Square run_column(Gui *gui, const Explorer *explorer, Rect rect, int ply, Side mover) {
-    const float height = gui_pick(gui, 54, LEAST_TARGET);
-    const Choices choices = explorer_list_choices(explorer, ply);
-    const int room = int_clamp((int)((rect.h + CHIP_GAP) / (height + CHIP_GAP)), 1, MOST_ROWS);
-    const int rows = int_min(choices.count, room);
-    const int first = int_clamp(choices.taken - rows / 2, 0, choices.count - rows);
+static Square run_column(Gui *gui, const Explorer *explorer, Rect rect, const Column *column, int ply, Side mover) {
+    const float height = find_chip_height(gui);
+    const Choices *choices = &column->choices;
+    rect_cut_top(&rect, (float)column->top_row * (height + CHIP_GAP), 0);
     Square pressed = SQUARE_NONE;
-    for (int i = first; i < first + rows; i++) {
+    for (int i = column->first; i < column->first + column->count; i++) {
         const Chip chip = {.ply = ply,
-                           .move = choices.moves[i],
+                           .move = choices->moves[i],
                            .mover = mover,
-                           .is_on_line = i == choices.taken,
-                           .is_shown = i == choices.taken && ply == explorer->shown - 1,
-                           .unseen = i == choices.taken ? choices.count - rows : 0};
+                           .is_on_line = i == choices->taken,
+                           .is_shown = i == choices->taken && ply == explorer->shown - 1,
+                           .unseen = i == choices->taken ? choices->count - column->count : 0};
         if (run_chip(gui, rect_cut_top(&rect, height, CHIP_GAP), chip, choose_colour(gui, explorer, ply))) {
             pressed = chip.move;
         }
@@ -94,9 +112,15 @@ void move_columns_run(ScreenStack *stack, AnalysisPage *page, Rect rect) {
     page->first_column = int_clamp(first, 0, int_max(explorer->line.count - columns, 0));
     Side movers[RECORD_MAX_MOVES] = {0};
     record_list_movers(&explorer->line, movers);
-    for (int i = 0; i < columns && page->first_column + i < explorer->line.count; i++) {
-        const int ply = page->first_column + i;
-        const Square pressed = run_column(gui, explorer, rect_cell(rect, columns, 1, CHIP_GAP, i), ply, movers[ply]);
+    const int rows = int_clamp((int)((rect.h + CHIP_GAP) / (find_chip_height(gui) + CHIP_GAP)), 1, MOST_ROWS);
+    Column column = {.count = 0};
+    for (int ply = 0; ply < int_min(page->first_column + columns, explorer->line.count); ply++) {
+        column = place_column(explorer, ply, rows, &column);
+        if (ply < page->first_column) {
+            continue;
+        }
+        const Rect cell = rect_cell(rect, columns, 1, CHIP_GAP, ply - page->first_column);
+        const Square pressed = run_column(gui, explorer, cell, &column, ply, movers[ply]);
         if (pressed != SQUARE_NONE) {
             analysis_play(stack, page, ply, pressed);
         }

@@ -10,8 +10,9 @@
 
 typedef struct SetUp {
     AnalysisPage *page;
-    Variant canvas; /* its drawn discs are the position's, and its first player is to move */
-    Position taken; /* what the canvas showed when the page last took it */
+    Variant canvas;    /* its drawn discs are the position's, and its first player is to move */
+    Position taken;    /* what the canvas showed when the page last took it */
+    bool has_own_file; /* the page's file holds only a position that was made here */
     EditorBoard board;
     Catalog catalog;
 } SetUp;
@@ -44,7 +45,7 @@ static void begin_canvas(SetUp *set_up) {
     set_up->board = (EditorBoard){.brush = BRUSH_BLACK, .paints_only_discs = true, .history[0] = set_up->canvas};
 }
 
-/* An analysis with moves is left in its file, and the position begins another. */
+/* The analysis that was on the board is left in its file, and the position begins another. */
 static void hand_over(ScreenStack *stack, SetUp *set_up) {
     AnalysisPage *page = set_up->page;
     const Position painted = read_canvas(set_up);
@@ -53,9 +54,10 @@ static void hand_over(ScreenStack *stack, SetUp *set_up) {
     }
     const Variant variant = *analysis_page_variant(page);
     const bool was_unkept = page->is_unkept;
-    if (page->explorer.tree.count > 0) {
+    if (!set_up->has_own_file) {
         analysis_file_release(&page->file);
     }
+    set_up->has_own_file = true;
     set_up->taken = painted;
     analysis_page_show_position(stack, page, &variant, &painted);
     page->is_unkept = was_unkept;
@@ -121,6 +123,7 @@ static void run_set_up(ScreenStack *stack, void *state) {
     SetUp *set_up = state;
     Gui *gui = stack->gui;
     if (analysis_page_take_import(stack, set_up->page)) {
+        set_up->has_own_file = set_up->page->explorer.tree.count == 0;
         begin_canvas(set_up);
     }
     AnalysisLayout layout = analysis_layout_fit(gui, 208);
