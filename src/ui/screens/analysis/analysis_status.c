@@ -49,6 +49,12 @@ static ShortText describe_depth(const AnalysisPage *page) {
                        scores->depth);
 }
 
+/* The opening; or else the variant, whose rules a board does not always show. */
+static const char *name_subject(const AnalysisPage *page) {
+    const NamedOpening *opening = opening_names_find(&page->openings, &page->explorer.line, page->explorer.shown);
+    return opening != NULL ? _(opening->name) : analysis_page_variant(page)->name.chars;
+}
+
 /* The tags on the board are pictures, so a screen reader gets the best few here. */
 static void note_values(Gui *gui, Rect rect, const MoveScores *scores) {
     enum { MOST_READ = 12 };
@@ -87,10 +93,10 @@ void analysis_status_run(Gui *gui, AnalysisPage *page, Rect rect) {
     label_line(gui, rest, describe_outlook(page).chars, style);
     style = label_style(FONT_MEDIUM, gui_pick(gui, 16, 13), is_proved ? theme->mint : theme->quiet_text, ALIGN_LEFT);
     rect_cut_left(&bottom, label_line(gui, bottom, describe_depth(page).chars, style), 10);
-    const NamedOpening *opening = opening_names_find(&page->openings, &explorer->line, explorer->shown);
+    const char *name = name_subject(page);
     style = label_style(FONT_BOLD, style.size, theme->gold, ALIGN_RIGHT);
-    if (opening != NULL && label_width(gui, _(opening->name), style) <= bottom.w) {
-        label_line(gui, bottom, _(opening->name), style);
+    if (label_width(gui, name, style) <= bottom.w) {
+        label_line(gui, bottom, name, style);
     }
     note_values(gui, rect, &valuer_values(page->valuer)->scores);
 }
