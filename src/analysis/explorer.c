@@ -100,7 +100,8 @@ bool explorer_switch(Explorer *explorer, int step) {
         return false;
     }
     const Choices choices = explorer_list_choices(explorer, ply);
-    return explorer_play(explorer, ply, choices.moves[(choices.taken + step + choices.count) % choices.count]);
+    const int next = choices.taken + step;
+    return explorer_play(explorer, ply, choices.moves[next < 0 ? choices.count - 1 : next < choices.count ? next : 0]);
 }
 
 int explorer_count_main_moves(const Explorer *explorer) {

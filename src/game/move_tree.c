@@ -73,7 +73,7 @@ int move_tree_next_end(const MoveTree *tree, int node) {
     return node < tree->count ? node : TREE_NOWHERE;
 }
 
-static void shift(MoveTree *tree, int from, int to, int count) {
+static void slide(MoveTree *tree, int from, int to, int count) {
     memmove(&tree->moves[to], &tree->moves[from], (size_t)count * sizeof(TreeMove));
 }
 
@@ -85,7 +85,7 @@ bool move_tree_add(MoveTree *tree, const Square *line, int length, int limit) {
         return false;
     }
     const int place = skip_branch(tree, fork);
-    shift(tree, place, place + added, tree->count - place);
+    slide(tree, place, place + added, tree->count - place);
     for (int i = 0; i < added; i++) {
         tree->moves[place + i] = (TreeMove){(uint8_t)line[known + i], (uint8_t)(known + i)};
     }
@@ -101,7 +101,7 @@ void move_tree_promote(MoveTree *tree, const Square *line, int length) {
             TreeMove branch[TREE_MAX_MOVES];
             const int size = move_tree_count_from(tree, node);
             memcpy(branch, &tree->moves[node], (size_t)size * sizeof(TreeMove));
-            shift(tree, ply, ply + size, node - ply);
+            slide(tree, ply, ply + size, node - ply);
             memcpy(&tree->moves[ply], branch, (size_t)size * sizeof(TreeMove));
         }
     }
@@ -109,7 +109,7 @@ void move_tree_promote(MoveTree *tree, const Square *line, int length) {
 
 void move_tree_delete(MoveTree *tree, int node) {
     const int end = skip_branch(tree, node);
-    shift(tree, end, node, tree->count - end);
+    slide(tree, end, node, tree->count - end);
     tree->count -= end - node;
 }
 

@@ -75,7 +75,7 @@ static void draw_design(Gui *gui, EditorBoard *editor, const BoardLayout *layout
     BoardScene scene = playfield_make_scene(gui, &editor->field, settings, &shown, &start, false);
     scene.marks[MARK_OFFERED] = is_blocked || shown.opening == OPENING_FREE ? variant_centre(&shown) : (SquareSet){{0}};
     playfield_draw(gui, &editor->field, layout, &scene);
-    SquareSet stranded = editor->paints_only_discs ? (SquareSet){{0}} : variant_editor_find_stranded(variant);
+    SquareSet stranded = !editor->paints_only_discs ? variant_editor_find_stranded(variant) : (SquareSet){{0}};
     for (Square square; (square = squares_take(&stranded)) != SQUARE_NONE;) {
         const Point centre = board_layout_locate(layout, square);
         const float size = layout->square_size * 0.8F;
