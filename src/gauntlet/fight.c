@@ -24,7 +24,7 @@ static const struct {
     int twist_count;
     bool is_boss;
 } STEPS[FIGHT_COUNT] = {{1, 22, 28, 1, false}, {2, 24, 32, 1, false}, {3, 26, 32, 1, false}, {3, 28, 36, 0, true},
-                        {4, 28, 36, 2, false}, {4, 28, 36, 2, false}, {5, 32, 40, 1, true}};
+                        {3, 28, 36, 2, false}, {4, 28, 36, 2, false}, {5, 32, 40, 1, true}};
 
 const Rank RANKS[RANK_COUNT] = {{0, 0, 3, 1}, {1, 0, 3, 1}, {2, 2, 3, 1}, {2, 4, 3, 2}, {3, 6, 2, 2}, {3, 12, 1, 2}};
 

@@ -117,7 +117,7 @@ static void the_board_that_is_offered_can_be_won_against_that_opponent(void **st
         const FightPlan plan = fight_plan(5, fight <= 2 ? RANK_COUNT : 1, fight, 0);
         const Variant board = fight_make_board(engine, &plan, NULL);
         Game game = fight_make_game(&plan, &board);
-        fight_play_out(engine, &(MoveRequest){.level = (int[]){7, 8, 6, 6, 7, 7, 8}[fight - 1], .seed = plan.seed},
+        fight_play_out(engine, &(MoveRequest){.level = (int[]){7, 8, 6, 6, 6, 7, 8}[fight - 1], .seed = plan.seed},
                        &game);
         assert_true(game_outcome(&game).has_winner && game_outcome(&game).winner == SIDE_BLACK);
         komi += fight <= 2 ? board.komi : 0;
