@@ -60,7 +60,7 @@ expect "with no display the game is in the terminal" "outflank-cli play --size 6
 
 imitate "$scratch/bin/ctest" "exit 8"
 start "" test -R rules
-expect "it says what it will install first" "apt-get: xvfb xauth xdotool xclip .*sudo .*install .*xclip" libsdl2
+expect "it says what it will install first" "apt-get: xvfb xauth xdotool zbar-tools iproute2 xclip .*sudo .*install .*xclip" libsdl2
 expect "failed tests fail the script" "ctest .*-R rules status 8"
 
 imitate "$scratch/bin/cmake" "echo a warning; exit 1"
