@@ -4,7 +4,7 @@ static void open_drill(Driver *driver, const char *name, const char *colour) {
     driver_click(driver, "Learn");
     driver_click(driver, "Openings");
     driver_type(driver, name);
-    driver_click(driver, name);
+    driver_press(driver, KEY_ENTER);
     driver_click(driver, colour);
     driver_wait(driver, 2000);
 }

@@ -114,9 +114,9 @@ static Cards place_cards(const Gui *gui, const char *words, float width) {
     return list;
 }
 
-static bool run_card(Gui *gui, Rect rect, const OpeningsScreen *screen, int index) {
+static bool run_card(Gui *gui, Rect rect, const OpeningsScreen *screen, int index, bool is_first) {
     const NamedOpening *opening = &NAMED_OPENINGS[index];
-    const Touch touch = gui_touch(gui, rect, opening->name, 0);
+    const Touch touch = gui_touch(gui, rect, opening->name, is_first ? WIDGET_MAIN : 0);
     Rect rest = rect_inset(button_draw_blank(gui, rect, 0, touch), 6, 5);
     board_view_draw_thumbnail(gui->list, rect_cut_left(&rest, rest.h, 10), &screen->variant, &screen->positions[index],
                               0);
@@ -142,7 +142,7 @@ static void run_list(ScreenStack *stack, OpeningsScreen *screen, Rect view) {
             label_heading(gui, (Rect){card.x + 4, card.y - HEADING_HEIGHT, card.w, HEADING_HEIGHT - 4},
                           _(list.cards[i].heading), ALIGN_LEFT);
         }
-        if (run_card(gui, card, screen, list.cards[i].opening)) {
+        if (run_card(gui, card, screen, list.cards[i].opening, i == 0)) {
             *(int *)screen_stack_open(stack, &COLOURS) = list.cards[i].opening;
         }
     }
