@@ -12,9 +12,8 @@ static const PackedFormat FORMAT = {.tag = "OFLKOPEN", .noun = "opening book", .
 enum {
     MOST_PLIES = OPENING_BOARD_SIZE * OPENING_BOARD_SIZE,
     MOST_SCORE = MOST_PLIES * SCORE_PER_DISC,
-    /* For variety, a move may be this much worse than the best. So that such losses cannot add up, it must also leave
-     * the mover no further behind than this. */
-    SLACK = 150,
+    SLACK = 200,        /* for variety, a move may be this much worse than the best */
+    LEAST_SCORE = -300, /* so that such losses cannot add up; at -150, nearly every game began alike */
 };
 
 /* How many positions come before that key. */
@@ -80,7 +79,7 @@ bool opening_book_choose(const OpeningBook *book, const Variant *variant, const 
         return false;
     }
     const int best = scores.moves[0].score;
-    const int least = int_max(best - SLACK, int_min(best, -SLACK));
+    const int least = int_max(best - SLACK, int_min(best, LEAST_SCORE));
     int studied = 0;
     for (const ScoredMove *move = scores.moves; move < scores.moves + scores.count && move->score >= least; move++) {
         const Position next = position_play(position, variant, move->move);

@@ -58,8 +58,9 @@ static void the_computer_chooses_only_sound_moves_that_have_been_studied(void **
         int best, second;
         bool is_best_studied;
         const char *chosen;
-    } CASES[] = {{100, -50, true, "c3 c5"}, {100, -51, true, "c3"}, {-50, -150, true, "c3 c5"}, {-50, -151, true, "c3"},
-                 {-300, -301, true, "c3"},  {100, 0, false, "c5"},  {100, -51, false, ""}};
+    } CASES[] = {{100, -100, true, "c3 c5"}, {100, -101, true, "c3"},  {-200, -300, true, "c3 c5"},
+                 {-200, -301, true, "c3"},   {-400, -401, true, "c3"}, {100, 0, false, "c5"},
+                 {100, -101, false, ""}};
     const Game game = fixture_game(UNDO_FREE, "f5d6");
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         OpeningBook book = {0};

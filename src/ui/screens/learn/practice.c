@@ -73,11 +73,16 @@ static void take_back(Gui *gui, Practice *practice) {
     set_phase(gui, practice, PRACTICE_ASKING);
 }
 
+static void point_at_hints(Gui *gui, Practice *practice) {
+    practice->shows_hint = true;
+    practice->field.is_cursor_placed = false;
+    gui_set_focus(gui, NULL);
+}
+
 void practice_reset(Gui *gui, Practice *practice) {
     if (practice->is_drill) {
         take_back(gui, practice);
-        practice->shows_hint = true;
-        gui_set_focus(gui, NULL);
+        point_at_hints(gui, practice);
         return;
     }
     const Step step = practice->step;
@@ -287,11 +292,9 @@ bool practice_has_hint(const Practice *practice) {
 
 void practice_show_hint(Gui *gui, Practice *practice) {
     if (practice_has_hint(practice)) {
-        practice->shows_hint = true;
-        practice->field.is_cursor_placed = false;
         practice->is_given_away = practice->is_given_away || practice->shown == 0;
         gui_play(gui, SOUND_HINT);
-        gui_set_focus(gui, NULL);
+        point_at_hints(gui, practice);
     }
 }
 
