@@ -45,6 +45,37 @@ static void missing_weights_are_an_error_unless_they_are_not_wanted(void **state
     engine_destroy(engine);
 }
 
+static void each_game_gets_the_network_that_learned_it(void **state) {
+    (void)state;
+    static const struct {
+        int size;
+        Goal goal;
+        Edges edges;
+        CaptureRule capture;
+        const char *file; /* NULL for the textbook evaluation */
+    } CASES[] = {
+        {8, GOAL_MOST, EDGES_WALLS, CAPTURE_REQUIRED, "standard.net"},
+        {6, GOAL_MOST, EDGES_WALLS, CAPTURE_REQUIRED, "mini.net"},
+        {7, GOAL_MOST, EDGES_WALLS, CAPTURE_REQUIRED, "most.net"},
+        {8, GOAL_FEWEST, EDGES_WALLS, CAPTURE_REQUIRED, "fewest.net"},
+        {8, GOAL_MOST, EDGES_WRAP, CAPTURE_REQUIRED, "wrap.net"},
+        {6, GOAL_MOST, EDGES_WALLS, CAPTURE_OPTIONAL, "optional.net"},
+        {8, GOAL_MOST, EDGES_WRAP, CAPTURE_OPTIONAL, NULL},
+        {8, GOAL_FEWEST, EDGES_WRAP, CAPTURE_REQUIRED, NULL},
+        {8, GOAL_FEWEST, EDGES_WALLS, CAPTURE_OPTIONAL, NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Variant variant = variant_standard(CASES[i].size, CASES[i].size);
+        variant.goal = CASES[i].goal;
+        variant.edges = CASES[i].edges;
+        variant.capture = CASES[i].capture;
+        assert_int_equal(network_suits(&variant), CASES[i].file != NULL);
+        if (CASES[i].file != NULL) {
+            assert_string_equal(network_file_name(network_kind_for(&variant)).chars, CASES[i].file);
+        }
+    }
+}
+
 static SquareSet turn_squares(SquareSet set, int size, bool transposes) {
     SquareSet turned = {{0}};
     for (Square square; (square = squares_take(&set)) != SQUARE_NONE;) {
@@ -104,6 +135,7 @@ static void every_network_predicts_endings_better_than_the_textbook(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_weights_are_refused_by_name),
+        cmocka_unit_test(each_game_gets_the_network_that_learned_it),
         cmocka_unit_test(missing_weights_are_an_error_unless_they_are_not_wanted),
         cmocka_unit_test(a_score_does_not_depend_on_colour_or_on_how_the_board_is_turned),
         cmocka_unit_test(every_network_predicts_endings_better_than_the_textbook),
