@@ -120,11 +120,12 @@ function joinFiles(paths: readonly string[]): Buffer {
 
 function addGame(folder: Folder, module: string): Site {
     const shipped = ["assets", "variants", "saves"].flatMap(listFiles);
-    const packed = shipped.filter((path) => !/^assets\/(fonts|locale|weights)\//.test(path));
+    const packed = shipped.filter((path) => !/^assets\/(fonts|locale|puzzles|weights)\//.test(path));
     const weights = shipped.filter((path) => path.startsWith("assets/weights/"));
     return {
         code: folder.addCompressed("code", readFileSync(module)),
         pack: folder.addCompressed("pack", joinFiles(packed)),
+        puzzles: folder.addCompressed("puzzles", joinFiles(listFiles("assets/puzzles"))),
         fonts: FONTS.map((name) => folder.addVersioned(name, "woff2", shrinkFont(name))),
         weights: Object.fromEntries(
             weights.map((path) => [`/game/${path}`, folder.addCompressed(basename(path), readFileSync(path))]),

@@ -15,6 +15,10 @@ static void set_squares(Variant *variant, SquareSet squares) {
     }
 }
 
+bool diagram_can_hold(const Variant *variant, const Position *position) {
+    return !variant_has_twists(variant) && variant->supply != SUPPLY_SPLIT && position->setup_left == 0;
+}
+
 Diagram diagram_from_position(const Variant *variant, const Position *position) {
     Diagram diagram = {.variant = variant_standard(variant->width, variant->height)};
     diagram.variant.name = variant->name;

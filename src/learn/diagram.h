@@ -19,6 +19,9 @@ bool diagram_take(Ini *ini, const char *section, Diagram *out, bool *is_given, E
 /* For a position whose setup is over, with shared discs. */
 void diagram_write(const Diagram *diagram, Buffer *out);
 
+/* Whether those keys say all that play from here depends on: no twists, no split discs, and no setup left. */
+bool diagram_can_hold(const Variant *variant, const Position *position);
+
 /* What diagram_write keeps of a position: its discs, the board's name and shape, the goal and the empties rule. */
 Diagram diagram_from_position(const Variant *variant, const Position *position);
 

@@ -1,14 +1,12 @@
 #include "learn/learn.h"
 
+#include "base/files.h"
 #include "base/memory.h"
-#include "coach/review.h"
+#include "learn/mistakes.h"
 
 #include <stdlib.h>
 
-enum {
-    MISSED_WIN_MAX_EMPTIES = 14, /* no longer than a shipped puzzle */
-    MISSED_WINS_PER_GAME = 2,
-};
+enum { MISSED_WINS_PER_GAME = 2 };
 
 typedef struct MoveQuestion {
     Position position;
@@ -20,10 +18,10 @@ typedef struct GameQuestion {
     bool is_played_here[SIDE_COUNT];
 } GameQuestion;
 
-typedef struct MissedWins {
-    Puzzle puzzles[MISSED_WINS_PER_GAME];
+typedef struct Findings {
+    Puzzle puzzles[MISTAKES_PER_GAME];
     int count;
-} MissedWins;
+} Findings;
 
 struct Learn {
     Folders folders;
@@ -32,9 +30,10 @@ struct Learn {
     Store *store;
     Course course;
     PuzzleList puzzles;
-    Job *ruling_job, *missed_wins_job; /* NULL once their answers have been taken */
-    Diagram diagram;                   /* and `move`: what the ruling is about */
+    Job *ruling_job, *missed_wins_job, *mistakes_job; /* NULL once their answers have been taken */
+    Diagram diagram;                                  /* and `move`: what the ruling is about */
     Square move;
+    LoggedGame reviewed; /* whose mistakes that job has */
     uint32_t seen_serial;
 };
 
@@ -65,6 +64,7 @@ void learn_destroy(Learn *learn) {
     if (learn != NULL) {
         job_destroy(learn->ruling_job);
         job_destroy(learn->missed_wins_job);
+        job_destroy(learn->mistakes_job);
         store_destroy(learn->store);
         course_release(&learn->course);
         puzzle_list_release(&learn->puzzles);
@@ -88,6 +88,14 @@ const PuzzleList *learn_puzzles(Learn *learn) {
         return NULL;
     }
     return &learn->puzzles;
+}
+
+bool learn_has_puzzle_file(const Learn *learn) {
+    return files_inspect(puzzle_file_locate(&learn->folders).chars).exists;
+}
+
+void learn_refresh(Learn *learn) {
+    store_refresh(learn->store);
 }
 
 const LearnProgress *learn_progress(const Learn *learn) {
@@ -136,20 +144,42 @@ bool learn_take_ruling(Learn *learn, Ruling *out) {
     return true;
 }
 
+static void add_finding(const JobTools *tools, const Judgement *judgement, Findings *found) {
+    found->count +=
+        mistakes_make_puzzle(tools->engine, tools->variant, judgement, tools->stop, &found->puzzles[found->count]);
+}
+
+/* The worst comes last, since the newest is shown first. */
+static void work_out_mistakes(const JobTools *tools, const void *question, void *answer) {
+    const Mistakes *mistakes = question;
+    for (int i = mistakes->count - 1; i >= 0; i--) {
+        add_finding(tools, &mistakes->judgements[i], answer);
+    }
+}
+
+static const JobType MISTAKES_JOB = {LANE_STUDY, sizeof(Mistakes), sizeof(Findings), work_out_mistakes};
+
+void learn_note_review(Learn *learn, const Game *game, const Review *review, int today) {
+    LoggedGame logged;
+    if (game_log_sum_up(game, review, today, &logged) && !game_log_has(&learn_progress(learn)->games, logged.id)) {
+        const Mistakes mistakes = mistakes_choose(review, game_viewpoint(game), game->terms.dealt_moves);
+        learn->reviewed = logged;
+        job_destroy(learn->mistakes_job);
+        learn->mistakes_job = job_create(learn->jobs, &MISTAKES_JOB, &game->record.variant, &mistakes);
+    }
+}
+
 /* The latest misses come first: they are the shortest, and the ones that finally lost the game. */
-static void collect_missed_wins(const JobTools *tools, const Review *review, Side side, MissedWins *found) {
+static void collect_missed_wins(const JobTools *tools, const Review *review, Side side, Findings *found) {
     int moves[RECORD_MAX_MOVES];
     for (int i = review_list_missed_wins(review, side, moves) - 1; i >= 0 && found->count < MISSED_WINS_PER_GAME; i--) {
-        const Position *position = &review->judgements[moves[i]].position;
-        if (defence_prove_puzzle(tools->engine, tools->variant, position, tools->stop, &found->puzzles[found->count])) {
-            found->count++;
-        }
+        add_finding(tools, &review->judgements[moves[i]], found);
     }
 }
 
 static bool is_next_move_late(const Review *review) {
     const Position position = record_position(&review->record, int_max(review->first_judged - 1, 0));
-    return squares_count(position_empties(&position, &review->record.variant)) <= MISSED_WIN_MAX_EMPTIES;
+    return squares_count(position_empties(&position, &review->record.variant)) <= PUZZLE_COUNTABLE_EMPTIES;
 }
 
 static void find_missed_wins(const JobTools *tools, const void *question, void *answer) {
@@ -165,7 +195,7 @@ static void find_missed_wins(const JobTools *tools, const void *question, void *
     review_destroy(review);
 }
 
-static const JobType MISSED_WINS_JOB = {LANE_STUDY, sizeof(GameQuestion), sizeof(MissedWins), find_missed_wins};
+static const JobType MISSED_WINS_JOB = {LANE_STUDY, sizeof(GameQuestion), sizeof(Findings), find_missed_wins};
 
 Game learn_make_challenge(const Step *step, int64_t seed) {
     const Record record = record_begin(&step->diagram.variant);
@@ -217,30 +247,39 @@ static void notice_game_over(Learn *learn, const Session *session) {
     check_challenges(learn, game);
 }
 
-static void keep_missed_wins(Learn *learn) {
-    MissedWins found;
+/* If the job has just ended, keeps what it found, together with `game` if that is not NULL. */
+static void keep_findings(Learn *learn, Job **job, const LoggedGame *game) {
+    Findings found;
     Error unasked_for;
-    if (learn->missed_wins_job == NULL || job_poll(learn->missed_wins_job, &found, &unasked_for) == JOB_RUNNING) {
+    const JobState state = *job != NULL ? job_poll(*job, &found, &unasked_for) : JOB_RUNNING;
+    if (state == JOB_RUNNING) {
         return;
     }
-    job_destroy(learn->missed_wins_job);
-    learn->missed_wins_job = NULL;
-    for (int i = 0; i < found.count; i++) {
-        progress_add_missed_win(learn_edit_progress(learn), &found.puzzles[i]);
+    job_destroy(*job);
+    *job = NULL;
+    if (state == JOB_DONE && (found.count > 0 || game != NULL)) {
+        LearnProgress *progress = learn_edit_progress(learn);
+        for (int i = 0; i < found.count; i++) {
+            revisits_add_own(&progress->revisits, &found.puzzles[i]);
+        }
+        if (game != NULL) {
+            game_log_add(&progress->games, game);
+        }
         learn_commit_progress(learn);
     }
 }
 
 void learn_update(Learn *learn, const Session *session) {
-    keep_missed_wins(learn);
+    keep_findings(learn, &learn->missed_wins_job, NULL);
+    keep_findings(learn, &learn->mistakes_job, &learn->reviewed);
     notice_game_over(learn, session);
 }
 
 void learn_wait(Learn *learn) {
-    if (learn->ruling_job != NULL) {
-        job_wait(learn->ruling_job);
-    }
-    if (learn->missed_wins_job != NULL) {
-        job_wait(learn->missed_wins_job);
+    Job *const jobs[] = {learn->ruling_job, learn->missed_wins_job, learn->mistakes_job};
+    for (size_t i = 0; i < COUNT_OF(jobs); i++) {
+        if (jobs[i] != NULL) {
+            job_wait(jobs[i]);
+        }
     }
 }

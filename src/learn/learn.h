@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/job_queue.h"
-#include "learn/progress.h"
+#include "learn/puzzle_choice.h"
 #include "learn/ruling.h"
 #include "profile/store.h"
 #include "session/session.h"
@@ -21,6 +21,12 @@ void learn_destroy(Learn *learn);
 const Course *learn_course(Learn *learn);
 const PuzzleList *learn_puzzles(Learn *learn);
 
+/* The web page fetches their file after it has started. */
+bool learn_has_puzzle_file(const Learn *learn);
+
+/* Reads the progress again, in case another running copy has changed it. */
+void learn_refresh(Learn *learn);
+
 /* The address stays the same until learn_destroy. */
 const LearnProgress *learn_progress(const Learn *learn);
 
@@ -33,6 +39,9 @@ void learn_ask(Learn *learn, const Diagram *diagram, Square move);
 
 /* Gives the answer once, when it is ready; the waker is called then. If the solver cannot run, it is a refusal. */
 bool learn_take_ruling(Learn *learn, Ruling *out);
+
+/* Given a complete review of one of the player's games, logs the game and keeps their worst mistakes, once. */
+void learn_note_review(Learn *learn, const Game *game, const Review *review, int today);
 
 void learn_update(Learn *learn, const Session *session);
 

@@ -1,8 +1,14 @@
 #include "learn/progress.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { IDS_PER_LINE = 8, MAX_DAY = 1000000 };
+enum { MAX_DAY = PUZZLE_MAX_DAY };
+enum { LOWEST_RATING = 400, FIRST_RATING = 800, HIGHEST_GUESS = 1400, HIGHEST_RATING = 2400, GUESS_PER_PUZZLE = 4 };
+
+/* Elo's. The factor is large, so that six successes in a row move a player up a difficulty. */
+static const float RATING_FACTOR = 64, TENFOLD_ODDS_GAP = 400;
 
 bool progress_has_finished(const LearnProgress *progress, const char *lesson_id) {
     for (int i = 0; i < progress->lesson_count; i++) {
@@ -19,47 +25,50 @@ void progress_finish_lesson(LearnProgress *progress, const char *lesson_id) {
     }
 }
 
+static int compare_ids(const void *left, const void *right) {
+    return strcmp(((const PuzzleId *)left)->chars, ((const PuzzleId *)right)->chars);
+}
+
+static void sort_solved(LearnProgress *progress) {
+    qsort(progress->solved, (size_t)progress->solved_count, sizeof(PuzzleId), compare_ids);
+}
+
 bool progress_has_solved(const LearnProgress *progress, PuzzleId id) {
-    for (int i = 0; i < progress->solved_count; i++) {
-        if (text_equals(progress->solved[i].chars, id.chars)) {
-            return true;
-        }
-    }
-    return false;
+    return bsearch(&id, progress->solved, (size_t)progress->solved_count, sizeof id, compare_ids) != NULL;
 }
 
-static int find_missed_win(const LearnProgress *progress, PuzzleId id) {
-    for (int i = 0; i < progress->missed_win_count; i++) {
-        if (text_equals(progress->missed_wins[i].id.chars, id.chars)) {
-            return i;
-        }
-    }
-    return -1;
+bool progress_has_met(const LearnProgress *progress, PuzzleId id) {
+    return progress_has_solved(progress, id) || revisits_find(&progress->revisits, id) != NULL;
 }
 
-static void remove_missed_win(LearnProgress *progress, int index) {
-    progress->missed_win_count--;
-    memmove(&progress->missed_wins[index], &progress->missed_wins[index + 1],
-            (size_t)(progress->missed_win_count - index) * sizeof(Puzzle));
+int progress_rating(const LearnProgress *progress) {
+    return progress->rating > 0 ? progress->rating
+                                : int_min(FIRST_RATING + GUESS_PER_PUZZLE * progress->solved_count, HIGHEST_GUESS);
 }
 
-void progress_solve_puzzle(LearnProgress *progress, PuzzleId id) {
-    const int missed = find_missed_win(progress, id);
-    if (missed >= 0) {
-        remove_missed_win(progress, missed);
-    } else if (progress->solved_count < PROGRESS_MAX_SOLVED && !progress_has_solved(progress, id)) {
-        progress->solved[progress->solved_count++] = id;
+/* `result` is 1 for a success and 0 for a failure. */
+static void rate(LearnProgress *progress, const Puzzle *puzzle, float result) {
+    const int rating = progress_rating(progress);
+    const float expected = 1 / (1 + powf(10, (float)(puzzle_rating(puzzle) - rating) / TENFOLD_ODDS_GAP));
+    if (!progress_has_met(progress, puzzle->id)) {
+        progress->rating =
+            int_clamp(rating + (int)lroundf(RATING_FACTOR * (result - expected)), LOWEST_RATING, HIGHEST_RATING);
     }
 }
 
-void progress_add_missed_win(LearnProgress *progress, const Puzzle *puzzle) {
-    if (find_missed_win(progress, puzzle->id) >= 0) {
-        return;
+void progress_solve_puzzle(LearnProgress *progress, const Puzzle *puzzle, int today) {
+    rate(progress, puzzle, 1);
+    revisits_note_success(&progress->revisits, puzzle->id, today);
+    if (progress->solved_count < PROGRESS_MAX_SOLVED && !progress_has_solved(progress, puzzle->id)) {
+        progress->solved[progress->solved_count++] = puzzle->id;
+        sort_solved(progress);
     }
-    if (progress->missed_win_count == PROGRESS_MAX_MISSED_WINS) {
-        remove_missed_win(progress, 0);
-    }
-    progress->missed_wins[progress->missed_win_count++] = *puzzle;
+}
+
+void progress_fail_puzzle(LearnProgress *progress, const Puzzle *puzzle, int today) {
+    rate(progress, puzzle, 0);
+    revisits_note_failure(&progress->revisits, puzzle->id, today);
+    revisits_add_failed(&progress->revisits, puzzle, today);
 }
 
 bool progress_has_solved_daily(const LearnProgress *progress, int day) {
@@ -118,37 +127,10 @@ static void take_lessons(Ini *ini, LearnProgress *progress) {
     }
 }
 
-static bool take_solved_line(const IniEntry *entry, LearnProgress *progress, Error *error) {
-    for (const char *word = entry->value; *word != '\0'; word += strspn(word, " ")) {
-        const size_t length = strcspn(word, " ");
-        PuzzleId id = {{0}};
-        if (length >= sizeof id.chars) {
-            return error_set(error, entry->place, "\"%.*s\" is not a puzzle's id", (int)length, word);
-        }
-        memcpy(id.chars, word, length);
-        progress_solve_puzzle(progress, id);
-        word += length;
-    }
-    return true;
-}
-
 static bool take_solved(Ini *ini, LearnProgress *progress, Error *error) {
-    for (int number = 1; number <= PROGRESS_MAX_SOLVED / IDS_PER_LINE; number++) {
-        const IniEntry *entry = ini_take(ini, "puzzles", text_format("solved%d", number).chars);
-        if (entry != NULL && !take_solved_line(entry, progress, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool take_missed_wins(Ini *ini, LearnProgress *progress, Error *error) {
-    PuzzleList list = {0};
-    const bool is_read = puzzle_list_take(ini, &list, error);
-    for (size_t i = 0; i < list.count; i++) {
-        progress_add_missed_win(progress, &list.puzzles[i]);
-    }
-    puzzle_list_release(&list);
+    const bool is_read =
+        puzzle_ids_take(ini, "solved", progress->solved, PROGRESS_MAX_SOLVED, &progress->solved_count, error);
+    sort_solved(progress);
     return is_read;
 }
 
@@ -161,19 +143,9 @@ bool progress_take(Ini *ini, LearnProgress *progress, Error *error) {
            ini_take_int(ini, "puzzles", "given_away_day", 0, MAX_DAY, &progress->given_away_day, error) &&
            ini_take_int(ini, "puzzles", "best_rush", 0, PROGRESS_MAX_SOLVED, &progress->best_rush, error) &&
            take_effort(ini, &progress->effort, error) && take_solved(ini, progress, error) &&
-           take_missed_wins(ini, progress, error);
-}
-
-static void write_solved(const LearnProgress *progress, Buffer *out) {
-    for (int first = 0; first < progress->solved_count; first += IDS_PER_LINE) {
-        const char *ids[IDS_PER_LINE];
-        const int count = int_min(IDS_PER_LINE, progress->solved_count - first);
-        for (int i = 0; i < count; i++) {
-            ids[i] = progress->solved[first + i].chars;
-        }
-        ini_write_text(out, text_format("solved%d", first / IDS_PER_LINE + 1).chars,
-                       text_join(ids, (size_t)count, " ").chars);
-    }
+           ini_take_int(ini, "puzzles", "rating", 0, HIGHEST_RATING, &progress->rating, error) &&
+           puzzle_filter_take(ini, &progress->filter, error) && revisits_take(ini, &progress->revisits, error) &&
+           game_log_take(ini, &progress->games, error);
 }
 
 void progress_write(const LearnProgress *progress, Buffer *out) {
@@ -188,11 +160,12 @@ void progress_write(const LearnProgress *progress, Buffer *out) {
     ini_write_int(out, "best_streak", progress->best_streak);
     ini_write_int(out, "given_away_day", progress->given_away_day);
     ini_write_int(out, "best_rush", progress->best_rush);
-    write_solved(progress, out);
+    ini_write_int(out, "rating", progress->rating);
+    puzzle_filter_write(progress->filter, out);
+    puzzle_ids_write("solved", progress->solved, progress->solved_count, out);
+    revisits_write(&progress->revisits, out);
     if (progress->effort.day > 0) {
         write_effort(&progress->effort, out);
     }
-    for (int i = 0; i < progress->missed_win_count; i++) {
-        puzzle_write(&progress->missed_wins[i], (size_t)i, out);
-    }
+    game_log_write(&progress->games, out);
 }

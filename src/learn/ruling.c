@@ -128,7 +128,7 @@ ShortText defence_describe(const Diagram *diagram, Square move, const Ruling *ru
 
 bool defence_prove_puzzle(Engine *engine, const Variant *variant, const Position *position, const atomic_bool *stop,
                           Puzzle *out) {
-    if (variant->supply == SUPPLY_SPLIT || position->setup_left > 0 ||
+    if (!diagram_can_hold(variant, position) ||
         squares_count(position_empties(position, variant)) > PUZZLE_MAX_EMPTIES) {
         return false;
     }
@@ -139,6 +139,7 @@ bool defence_prove_puzzle(Engine *engine, const Variant *variant, const Position
         return false;
     }
     puzzle.id = puzzle_make_id(&puzzle.diagram);
+    puzzle.line = (Sequence){{squares_nth(puzzle.solutions, 0)}, 1};
     puzzle.difficulty = novice_model_grade(&puzzle.diagram, puzzle.solutions);
     *out = puzzle;
     return true;

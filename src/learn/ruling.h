@@ -32,8 +32,8 @@ Ruling defence_rule(Engine *engine, const Diagram *diagram, Square move, const a
 /* The text that defence_rule leaves empty: a job may run where the player's language is not known. */
 ShortText defence_describe(const Diagram *diagram, Square move, const Ruling *ruling);
 
-/* Solves and grades a position. Fails if the mover cannot win it or cannot go wrong, if its discs are split or its
- * setup is not over, if it has more than PUZZLE_MAX_EMPTIES empty squares, or if `stop` is set. */
+/* Solves and grades a position. Fails if the mover cannot win it or cannot go wrong, if a Diagram cannot hold
+ * it, if it has more than PUZZLE_MAX_EMPTIES empty squares, or if `stop` is set. */
 bool defence_prove_puzzle(Engine *engine, const Variant *variant, const Position *position, const atomic_bool *stop,
                           Puzzle *out);
 

@@ -2,14 +2,14 @@
 
 #include "base/random.h"
 #include "learn/novice_model.h"
+#include "learn/solution.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     FEWEST_EMPTIES = 4,
-    MOST_EMPTIES = 14, /* about as far as a strong player can count */
-    FEWEST_MOVES = 3,  /* with two, a coin would solve half of the puzzles */
+    FEWEST_MOVES = 3, /* with two, a coin would solve half of the puzzles */
     PLAY_DEPTH = 2,
     RANDOM_MOVE_ODDS = 6, /* one move in this many is random, so that no two games are alike */
     GAMES_PER_PUZZLE = 400,
@@ -27,6 +27,8 @@ Puzzle puzzle_maker_first(Engine *engine) {
         position_from_discs(&variant, sequence_squares(&black), sequence_squares(&white), SIDE_BLACK);
     Puzzle puzzle = {0};
     defence_prove_puzzle(engine, &variant, &position, NULL, &puzzle);
+    solution_play_out(engine, &puzzle, NULL);
+    puzzle.is_daily = true;
     return puzzle;
 }
 
@@ -56,12 +58,14 @@ void puzzle_maker_add(Engine *engine, const Variant *variant, int each, uint64_t
     for (int difficulty = 1; difficulty <= PUZZLE_DIFFICULTY_COUNT; difficulty++) {
         /* Each difficulty is looked for at the lengths where it is common; whatever else turns up is kept too. */
         const int fewest = int_max(FEWEST_EMPTIES, 2 * difficulty - 1);
-        const int most = int_min(MOST_EMPTIES, 2 * difficulty + 4);
+        const int most = int_min(PUZZLE_COUNTABLE_EMPTIES, 2 * difficulty + 4);
         for (int games = 0; made[difficulty - 1] < each && games < each * GAMES_PER_PUZZLE; games++) {
             const Diagram game = play_game(variant, fewest + random_below(&random, most - fewest + 1), &random);
             Puzzle puzzle;
             if (find_puzzle(engine, &game, &puzzle) && made[puzzle.difficulty - 1] < each &&
                 puzzle_list_find(list, puzzle.id) == NULL) {
+                solution_play_out(engine, &puzzle, NULL);
+                puzzle.is_daily = true;
                 puzzle_list_add(list, &puzzle);
                 made[puzzle.difficulty - 1]++;
             }
@@ -72,6 +76,9 @@ void puzzle_maker_add(Engine *engine, const Variant *variant, int each, uint64_t
 static int compare_puzzles(const void *left, const void *right) {
     const Puzzle *a = left;
     const Puzzle *b = right;
+    if (a->task != b->task) {
+        return (int)a->task - (int)b->task;
+    }
     if (a->difficulty != b->difficulty) {
         return a->difficulty - b->difficulty;
     }

@@ -10,5 +10,5 @@ Puzzle puzzle_maker_first(Engine *engine);
  * yield them. In each, exactly one of at least three moves wins. */
 void puzzle_maker_add(Engine *engine, const Variant *variant, int each, uint64_t seed, PuzzleList *list);
 
-/* Easiest first; then shortest first, with the boards mixed. */
+/* The wins, and then the rest. Of each, the easiest first; then shortest first, with the boards mixed. */
 void puzzle_maker_sort(PuzzleList *list);

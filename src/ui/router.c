@@ -164,6 +164,7 @@ static const struct {
     [TO_PUZZLES] = {.open = puzzles_screen_open},
     [TO_DAILY_PUZZLE] = {.open = puzzle_screen_open_daily, .describe = describe_daily_puzzle},
     [TO_ANALYSIS] = {.open = analysis_screen_open_latest},
+    [TO_IDEA] = {.open_route = idea_dialog_open},
     [TO_SAVED_GAMES] = {.open = saves_screen_open},
     [TO_CLIPBOARD] = {.open = ask_for_clipboard},
     [TO_BACK_UP] = {.open = backup_dialog_back_up},

@@ -68,13 +68,13 @@ static void play_tiny_endgame(Bench *bench, const char *first_move) {
 static void a_win_that_slipped_away_becomes_a_puzzle_and_survives_a_restart(void **state) {
     Bench *bench = *state;
     play_tiny_endgame(bench, "a1");
-    assert_int_equal(learn_progress(app_learn(bench->app))->missed_win_count, 0);
+    assert_int_equal(learn_progress(app_learn(bench->app))->revisits.count, 0);
     play_tiny_endgame(bench, "b1");
     app_destroy(bench->app);
     bench->app = create_app(&bench->folders);
     const LearnProgress *progress = learn_progress(app_learn(bench->app));
-    assert_int_equal(progress->missed_win_count, 1);
-    assert_int_equal(squares_nth(progress->missed_wins[0].solutions, 0), square_parse("a1"));
+    assert_int_equal(progress->revisits.count, 1);
+    assert_int_equal(squares_nth(progress->revisits.items[0].puzzle.solutions, 0), square_parse("a1"));
 }
 
 /* Both sides let wins go near the end of this game. */
@@ -83,15 +83,15 @@ static void only_a_persons_latest_misses_in_a_game_played_here_become_puzzles(vo
     const LearnProgress *progress = learn_progress(app_learn(bench->app));
     Game game = fixture_game(UNDO_OFF, LINE_TO_A_CLOSE_FINISH);
     start(bench, &game);
-    assert_int_equal(progress->missed_win_count, 0);
+    assert_int_equal(progress->revisits.count, 0);
     game.record.count--;
     game = game_begin(&game.record, &game.terms);
     start(bench, &game);
     play(bench, square_parse("g7"));
-    assert_int_equal(progress->missed_win_count, 2);
-    assert_int_equal(diagram_count_empties(&progress->missed_wins[0].diagram), 4);
-    assert_true(squares_has(progress->missed_wins[0].solutions, square_parse("h5")));
-    assert_int_equal(progress->missed_wins[1].diagram.position.to_move, SIDE_BLACK);
+    assert_int_equal(progress->revisits.count, 2);
+    assert_int_equal(diagram_count_empties(&progress->revisits.items[0].puzzle.diagram), 4);
+    assert_true(squares_has(progress->revisits.items[0].puzzle.solutions, square_parse("h5")));
+    assert_int_equal(progress->revisits.items[1].puzzle.diagram.position.to_move, SIDE_BLACK);
 }
 
 static Game make_tiny_challenge(Bench *bench) {
@@ -194,7 +194,7 @@ static void a_ruling_that_nobody_collects_neither_gets_lost_nor_holds_up_a_misse
     const Diagram *tiny = &learn_puzzles(learn)->puzzles[0].diagram;
     learn_ask(learn, tiny, square_parse("c1"));
     play_tiny_endgame(bench, "b1");
-    assert_int_equal(learn_progress(learn)->missed_win_count, 1);
+    assert_int_equal(learn_progress(learn)->revisits.count, 1);
     Ruling ruling;
     assert_true(learn_take_ruling(learn, &ruling));
     assert_int_equal(ruling.kind, RULING_WRONG);
@@ -228,6 +228,53 @@ static void a_challenge_is_not_met_by_a_retry_or_with_the_coach(void **state) {
     }
 }
 
+static Review *review_quickly(const Bench *bench, const Game *game) {
+    Error error;
+    Engine *engine = judgement_create_engine(&bench->folders, 1, &error);
+    Review *review = review_create(&game->record, 1);
+    while (review_advance(review, engine, NULL)) {
+    }
+    engine_destroy(engine);
+    return review;
+}
+
+/* Only the last moves count as played, and those are proved: Black lets a win go at move 57. */
+static void a_review_of_the_players_own_game_is_logged_once_with_their_mistakes(void **state) {
+    Bench *bench = *state;
+    Learn *learn = app_learn(bench->app);
+    const LearnProgress *progress = learn_progress(learn);
+    Game own = fixture_game(UNDO_OFF, LINE_TO_A_CLOSE_FINISH);
+    own.terms.players[SIDE_WHITE].level = 3;
+    own.terms.dealt_moves = 55;
+    own.id = 1;
+    Review *review = review_quickly(bench, &own);
+    Game others[] = {own, own, own, own};
+    others[0].terms.players[SIDE_WHITE].level = LEVEL_PERSON;
+    others[1].terms.players[SIDE_BLACK].level = 3;
+    others[2].id = 0;
+    others[3].position = own.record.start;
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        learn_note_review(learn, &others[i], review, 100);
+        settle(bench);
+        assert_int_equal(progress->games.count + progress->revisits.count, 0);
+    }
+    for (int day = 100; day < 102; day++) {
+        learn_note_review(learn, &own, review, day);
+        settle(bench);
+    }
+    assert_int_equal(progress->games.count, 1);
+    assert_int_equal(progress->games.games[0].day, 100);
+    assert_int_equal(progress->games.games[0].accuracy, review_measure_accuracy(review, SIDE_BLACK));
+    assert_true(game_log_find_weakness(&progress->games).discs >= 8);
+    review_destroy(review);
+    assert_int_equal(progress->revisits.count, 1);
+    const Puzzle *mistake = &progress->revisits.items[0].puzzle;
+    assert_int_equal(mistake->task, PUZZLE_WIN);
+    assert_int_equal(mistake->line.moves[0], square_parse("h5"));
+    assert_int_equal(mistake->rival.moves[0], square_parse("h8"));
+    assert_int_equal(mistake->rival_score, -8);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_win_that_slipped_away_becomes_a_puzzle_and_survives_a_restart, set_up,
@@ -244,6 +291,8 @@ int main(void) {
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(missing_lessons_and_puzzles_are_reported, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_challenge_is_not_met_by_a_retry_or_with_the_coach, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_review_of_the_players_own_game_is_logged_once_with_their_mistakes, set_up,
+                                        tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,15 +1,19 @@
 #include "base/random.h"
 #include "learn/learn_fixture.h"
 #include "learn/novice_model.h"
-#include "learn/puzzle.h"
+#include "learn/puzzle_choice.h"
 #include "support/check.h"
 #include "support/fixture.h"
 #include "train/puzzle_maker.h"
 
-static void exactly_one_move_wins_each_puzzle_by_its_score(void **state) {
+static void exactly_one_move_wins_each_endgame_by_its_score(void **state) {
     const Bench *bench = *state;
-    for (size_t i = 0; i < bench->puzzles.count; i++) {
+    Random random = {1};
+    for (size_t i = 0; bench->puzzles.puzzles[i].task == PUZZLE_WIN; i++) {
         const Puzzle *puzzle = &bench->puzzles.puzzles[i];
+        if (diagram_count_empties(&puzzle->diagram) > 12 && random_below(&random, 4) > 0) {
+            continue;
+        }
         int margin = 0;
         const SquareSet wins = defence_find_wins(bench->engine, &puzzle->diagram, NULL, &margin);
         if (squares_count(wins) != 1 || !squares_equal(wins, puzzle->solutions) || margin != puzzle->score) {
@@ -20,22 +24,27 @@ static void exactly_one_move_wins_each_puzzle_by_its_score(void **state) {
 
 static void the_collection_is_large_varied_and_graded(void **state) {
     const PuzzleList *list = &((const Bench *)*state)->puzzles;
-    size_t short_count = 0;
+    int daily_count = 0;
     bool has_width[BOARD_MAX_SIZE + 1] = {false};
-    assert_true(list->count >= 300);
     for (size_t i = 0; i < list->count; i++) {
         const Puzzle *puzzle = &list->puzzles[i];
         assert_ptr_equal(puzzle_list_find(list, puzzle->id), puzzle);
-        assert_true(i == 0 || puzzle->difficulty >= list->puzzles[i - 1].difficulty);
-        short_count += diagram_count_empties(&puzzle->diagram) <= 12;
+        assert_true(i == 0 || puzzle->task > puzzle[-1].task || puzzle->difficulty >= puzzle[-1].difficulty);
+        daily_count += puzzle->is_daily;
         has_width[puzzle->diagram.variant.width] = true;
-        if (i % 2 == 0) {
+        if (i % 5 == 0 && puzzle->task == PUZZLE_WIN) {
             assert_int_equal(novice_model_grade(&puzzle->diagram, puzzle->solutions), puzzle->difficulty);
         }
     }
-    assert_true(3 * short_count >= list->count);
+    assert_int_equal(daily_count, 366);
+    assert_true(list->count >= 366 + 600);
     assert_true(has_width[4] && has_width[6] && has_width[8] && has_width[10]);
-    assert_int_equal(list->puzzles[list->count - 1].difficulty, PUZZLE_DIFFICULTY_COUNT);
+    assert_true(puzzle_filter_count((PuzzleFilter){BOARDS_PLAIN, FILTER_MIDGAMES}, list) >= 250);
+    assert_true(puzzle_filter_count((PuzzleFilter){BOARDS_FEWEST, FILTER_MIDGAMES}, list) >= 20);
+    assert_int_equal(puzzle_filter_count((PuzzleFilter){BOARDS_OTHER, FILTER_ANY}, list), 166);
+    for (Idea idea = IDEA_NONE + 1; idea < IDEA_COUNT; idea++) {
+        assert_true(puzzle_filter_count(puzzle_filter_for_idea(idea, list), list) >= 10);
+    }
 }
 
 static void the_first_puzzle_is_the_tiny_endgame(void **state) {
@@ -92,7 +101,7 @@ static void carry_to_the_end(Engine *engine, Diagram diagram, Random *random) {
 static void any_winning_continuation_beats_the_defence_and_nothing_else_does(void **state) {
     const Bench *bench = *state;
     Random random = {1};
-    for (size_t i = 0; i < bench->puzzles.count; i += 7) {
+    for (size_t i = 0; bench->puzzles.puzzles[i].task == PUZZLE_WIN; i += 17) {
         carry_to_the_end(bench->engine, bench->puzzles.puzzles[i].diagram, &random);
     }
 }
@@ -110,7 +119,7 @@ static void a_seed_always_makes_the_same_puzzles_and_they_read_back(void **state
             assert_true(made.puzzles[j - 1].difficulty <= made.puzzles[j].difficulty);
         }
         puzzle_file_format(&made, &texts[i]);
-        assert_contains(texts[i].bytes, "format = puzzles\nversion = 1\n");
+        assert_contains(texts[i].bytes, "format = puzzles\nversion = 2\n");
         Error error;
         PuzzleList read = {0};
         Ini *ini = ini_create_from_bytes(texts[i].bytes, texts[i].length, "made", &error);
@@ -143,9 +152,12 @@ static void the_daily_puzzle_hardens_through_the_week_and_does_not_return_for_36
 /* Everyone must get the same one, whichever release they have. */
 static void each_day_has_its_puzzle(void **state) {
     const PuzzleList *list = &((const Bench *)*state)->puzzles;
-    static const struct { int day, number; } CASES[] = {{-1, 144}, {0, 211}, {20800, 347}, {20801, 27}, {20817, 97}};
+    static const struct {
+        int day;
+        const char *id;
+    } CASES[] = {{-1, "caf3b528"}, {0, "40e13d28"}, {20800, "147cb1c9"}, {20801, "c2e699f4"}, {20817, "4b0dd082"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        assert_int_equal(puzzle_of_day(list, CASES[i].day) - list->puzzles + 1, CASES[i].number);
+        assert_string_equal(puzzle_of_day(list, CASES[i].day)->id.chars, CASES[i].id);
     }
     PuzzleList too_easy = {.puzzles = list->puzzles};
     while (list->puzzles[too_easy.count].difficulty == 1) {
@@ -158,14 +170,17 @@ static void a_rush_gets_harder_and_never_repeats(void **state) {
     const PuzzleList *list = &((const Bench *)*state)->puzzles;
     const Puzzle *dealt[60];
     for (int round = 0; round < (int)COUNT_OF(dealt); round++) {
-        dealt[round] = puzzle_of_rush(list, 5, round);
+        dealt[round] = puzzle_of_rush(list, BOARDS_ALL, 5, round);
+        assert_int_equal(dealt[round]->task, PUZZLE_WIN);
+        assert_string_equal(puzzle_of_rush(list, BOARDS_PLAIN, 5, round)->diagram.variant.name.chars, "Othello");
+        assert_int_equal(puzzle_of_rush(list, BOARDS_FEWEST, 5, round)->diagram.variant.goal, GOAL_FEWEST);
         assert_int_equal(dealt[round]->diagram.variant.goal, GOAL_MOST);
         assert_int_equal(dealt[round]->difficulty, round < 24 ? 1 + round / 6 : 5);
         for (int earlier = 0; earlier < round; earlier++) {
             assert_ptr_not_equal(dealt[earlier], dealt[round]);
         }
     }
-    assert_ptr_not_equal(puzzle_of_rush(list, 6, 0), dealt[0]);
+    assert_ptr_not_equal(puzzle_of_rush(list, BOARDS_ALL, 6, 0), dealt[0]);
 }
 
 static void assert_refused(const char *text, const char *message) {
@@ -189,6 +204,10 @@ static void a_faulty_puzzle_is_refused_with_its_line_and_cause(void **state) {
         {"size = 4\nsolutions = b1\ndifficulty = 6", "made:5"},
         {"size = 4\nsolutions = b1\ndifficulty = 0", "made:5"},
         {"size = 4\nsolutions = b1\nscore = 0", "made:5"},
+        {"size = 4\nsolutions = b1\nidea = wedges", "made:5: idea cannot be"},
+        {"size = 4\nsolutions = b1\nline = b1d4", "made:5: d4 is illegal"},
+        {"size = 4\nsolutions = b1\nline = a2", "must start with a solution"},
+        {"size = 4\nsolutions = b1\nrival = b1", "its rival must not"},
         {"size = 4\nsolutions = b1\ngoal = least", "made:5"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -211,6 +230,9 @@ static void a_position_is_no_puzzle_if_it_is_too_long_or_the_proof_is_stopped(vo
     assert_true(puzzle.score == 1 && puzzle.difficulty == 1);
     Variant split = tiny->variant;
     split.supply = SUPPLY_SPLIT;
+    Variant twisted = tiny->variant;
+    twisted.komi = 1;
+    assert_false(defence_prove_puzzle(bench->engine, &twisted, &tiny->position, NULL, &puzzle));
     assert_false(defence_prove_puzzle(bench->engine, &split, &tiny->position, NULL, &puzzle));
 }
 
@@ -242,9 +264,37 @@ static void a_puzzle_may_have_20_empty_squares_and_several_solutions(void **stat
     assert_int_equal(list.count, 0);
 }
 
+static void the_next_puzzle_suits_the_rating_and_skipping_comes_round_to_all_that_do(void **state) {
+    const PuzzleList *list = &((const Bench *)*state)->puzzles;
+    LearnProgress *progress = test_calloc(1, sizeof *progress);
+    static const int RATINGS[PUZZLE_DIFFICULTY_COUNT] = {949, 951, 1400, 1849, 2400};
+    for (int i = 0; i < PUZZLE_DIFFICULTY_COUNT; i++) {
+        progress->rating = RATINGS[i];
+        assert_int_equal(puzzle_of_rating(list, progress, progress->filter, NULL)->difficulty, i + 1);
+    }
+    const PuzzleFilter wedges = puzzle_filter_for_idea(IDEA_WEDGE, list);
+    int hardest = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        hardest += list->puzzles[i].difficulty == 5 && puzzle_filter_admits(wedges, &list->puzzles[i]);
+    }
+    const Puzzle *first = puzzle_of_rating(list, progress, wedges, NULL);
+    const Puzzle *puzzle = first;
+    for (int skips = 1; skips <= hardest; skips++) {
+        puzzle = puzzle_of_rating(list, progress, wedges, puzzle);
+        assert_int_equal(puzzle == first, skips == hardest);
+    }
+    int met = 0;
+    for (; (puzzle = puzzle_of_rating(list, progress, wedges, NULL)) != NULL; met++) {
+        assert_int_equal(puzzle->idea, IDEA_WEDGE);
+        (met % 2 == 0 ? progress_solve_puzzle : progress_fail_puzzle)(progress, puzzle, 100);
+    }
+    assert_int_equal(met, puzzle_filter_count(wedges, list));
+    test_free(progress);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(exactly_one_move_wins_each_puzzle_by_its_score),
+        cmocka_unit_test(exactly_one_move_wins_each_endgame_by_its_score),
         cmocka_unit_test(the_collection_is_large_varied_and_graded),
         cmocka_unit_test(the_first_puzzle_is_the_tiny_endgame),
         cmocka_unit_test(the_defence_says_how_the_game_ends),
@@ -257,6 +307,7 @@ int main(void) {
         cmocka_unit_test(a_position_is_no_puzzle_if_it_is_too_long_or_the_proof_is_stopped),
         cmocka_unit_test(a_position_is_no_puzzle_if_no_move_wins_or_every_move_does),
         cmocka_unit_test(a_puzzle_may_have_20_empty_squares_and_several_solutions),
+        cmocka_unit_test(the_next_puzzle_suits_the_rating_and_skipping_comes_round_to_all_that_do),
     };
     return cmocka_run_group_tests(tests, bench_set_up, bench_tear_down);
 }

@@ -8,10 +8,13 @@
 #include "learn/puzzle.h"
 
 typedef struct Flags {
-    bool json;
+    bool json, lists_all;
 } Flags;
 
-static const Option OPTIONS[] = {JSON_FLAG(Flags)};
+static const Option OPTIONS[] = {
+    {"all", NULL, N_("list the midgames too"), .kind = OPTION_SWITCH, offsetof(Flags, lists_all)},
+    JSON_FLAG(Flags),
+};
 
 static void print_json(Console *console, size_t number, const Puzzle *puzzle) {
     const Diagram *diagram = &puzzle->diagram;
@@ -25,6 +28,9 @@ static void print_json(Console *console, size_t number, const Puzzle *puzzle) {
     json_squares(&json, "solutions", puzzle->solutions);
     json_int(&json, "score", puzzle->score);
     json_int(&json, "difficulty", puzzle->difficulty);
+    json_text(&json, "task", PUZZLE_TASK_NAMES[puzzle->task]);
+    json_text(&json, "idea", IDEAS[puzzle->idea].tag);
+    json_int(&json, "depth", puzzle->depth);
     json_print(&json, console);
     buffer_release(&variant);
 }
@@ -49,7 +55,7 @@ static Status run_puzzles(Console *console, const void *given, const Arguments *
     if (!puzzle_file_load(&console->folders, &list, &error)) {
         return console_fail(console, &error);
     }
-    for (size_t i = 0; i < list.count; i++) {
+    for (size_t i = 0; i < list.count && (flags->lists_all || list.puzzles[i].task == PUZZLE_WIN); i++) {
         (flags->json ? print_json : print_row)(console, i + 1, &list.puzzles[i]);
     }
     puzzle_list_release(&list);
@@ -59,7 +65,7 @@ static Status run_puzzles(Console *console, const void *given, const Arguments *
 const Command PUZZLES_COMMAND = {
     .name = "puzzles",
     .summary = N_("list the shipped puzzles"),
-    .details = N_("Lists the puzzles, easiest first, with their solutions. With --json, each comes\n"
+    .details = N_("Lists the endgames, easiest first, with their solutions. With --json, each comes\n"
                   "with its variant file and position line, which solve can read.\n"),
     .groups = {{OPTIONS, COUNT_OF(OPTIONS), 0}},
     .flags_size = sizeof(Flags),

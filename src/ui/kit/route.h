@@ -19,6 +19,7 @@ typedef enum Destination {
     TO_LESSON, /* `number`, which is its place in the course; or `text`, its id, and then it leads back here */
     TO_PUZZLES,
     TO_DAILY_PUZZLE,
+    TO_IDEA,     /* `number`, an Idea of the coach's: the choice of its lesson and its puzzles */
     TO_ANALYSIS, /* the latest, or an empty board */
     TO_SAVED_GAMES,
     TO_CLIPBOARD, /* whose text then comes as a paste */

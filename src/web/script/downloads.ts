@@ -26,8 +26,8 @@ export async function downloadCode(name: string): Promise<WebAssembly.Module> {
 /** The game's own files, by path. */
 export type Pack = ReadonlyMap<string, Uint8Array>;
 
-export async function downloadPack(name: string, language: Language | undefined): Promise<Pack> {
-    const [joined, catalogue] = await Promise.all([download(name), language && download(language.catalogue)]);
+export async function downloadPack(name: string, language: Language | undefined, cache?: RequestCache): Promise<Pack> {
+    const [joined, catalogue] = await Promise.all([download(name, cache), language && download(language.catalogue)]);
     const bytes = new Uint8Array(joined);
     let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
     const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at))) as [string, number][];
@@ -37,6 +37,9 @@ export async function downloadPack(name: string, language: Language | undefined)
     }
     return pack;
 }
+
+/** What failed may be a bad copy in the browser's cache. */
+export const chooseCache = (failures: number): RequestCache => (failures > 0 ? "reload" : "default");
 
 /** Calls `action` until it succeeds: ever less often, at once when the network returns, and never while hidden. */
 export async function keepTrying<Result>(action: (failures: number) => Promise<Result>): Promise<Result> {
@@ -80,7 +83,7 @@ export class Weights {
         const name = this.#names[path];
         if (name !== undefined && !this.#downloads.has(path)) {
             const attempt = (failures: number): Promise<ArrayBuffer> =>
-                download(name, failures > 0 ? "reload" : "default").catch((failure: unknown) => {
+                download(name, chooseCache(failures)).catch((failure: unknown) => {
                     // One failure may be a hiccup. At the second the player is told, and then every few minutes.
                     if (failures % 8 === 1) {
                         this.#onFailure();

@@ -2,7 +2,7 @@
 import { Art } from "./art";
 import { clockImports } from "./clock";
 import { decodingImports } from "./decoding";
-import { downloadCode, downloadPack, type Pack, Weights } from "./downloads";
+import { chooseCache, downloadCode, downloadPack, keepTrying, type Pack, Weights } from "./downloads";
 import { Elements } from "./elements";
 import { FileSystem } from "./file_system";
 import { Game } from "./game";
@@ -33,16 +33,25 @@ async function addArt(pack: Pack): Promise<[Pack, Art]> {
     return [pack, art];
 }
 
+function unpack(pack: Pack, files: FileSystem): void {
+    for (const [path, contents] of pack) {
+        files.write(`/game/${path}`, contents);
+    }
+}
+
 function createFiles(pack: Pack, game: Game): FileSystem {
     const storage = new BrowserStorage(() => {
         game.report("storage");
     });
     storage.reclaimGame();
     const files = new FileSystem(storage);
-    for (const [path, contents] of pack) {
-        files.write(`/game/${path}`, contents);
-    }
+    unpack(pack, files);
     return files;
+}
+
+async function loadPuzzles(files: FileSystem, game: Game): Promise<void> {
+    unpack(await keepTrying((failures) => downloadPack(SITE.puzzles, undefined, chooseCache(failures))), files);
+    game.redraw();
 }
 
 async function start(): Promise<void> {
@@ -99,6 +108,7 @@ async function start(): Promise<void> {
     setTimeout(installForOfflineUse, INSTALL_AFTER_MS);
     // The title reaches the screen first.
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    void loadPuzzles(files, game);
     await art.loadPortraits(game.redraw.bind(game));
 }
 

@@ -1,9 +1,11 @@
 /** The site's files, as `packaging/web/assemble.ts` names them. A name holds a hash of the contents, so versions never mix. */
 export interface Site {
     readonly code: string;
-    /** The shipped files but for the fonts, the catalogues and the weights: a line of JSON with each one's path
-     * and length, and then their bytes. */
+    /** The shipped files but for the fonts, the catalogues, the puzzles and the weights: a line of JSON with each
+     * one's path and length, and then their bytes. */
     readonly pack: string;
+    /** Likewise. The title does not wait for these. */
+    readonly puzzles: string;
     readonly fonts: readonly string[];
     /** By the path that C knows. */
     readonly weights: Readonly<Record<string, string>>;

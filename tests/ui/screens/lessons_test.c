@@ -150,7 +150,7 @@ static void every_lesson_can_be_done_on_that_phone_sideways(void **state) {
 static void on_a_phone_the_board_fills_the_width_and_a_line_is_stepped_where_hint_was(void **state) {
     Driver *driver = *state;
     driver_resize(driver, 360, 640);
-    driver_click(driver, "Puzzles");
+    lesson_player_list_all_puzzles(driver);
     driver_click(driver, "Puzzle 3");
     assert_true(driver_find(driver, "Board")->rect.w >= 350);
     const Rect hint = driver_find(driver, "Hint")->rect;

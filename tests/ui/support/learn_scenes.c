@@ -1,5 +1,5 @@
 #include "base/clock.h"
-#include "learn/puzzle.h"
+#include "ui/support/coach_games.h"
 #include "ui/support/lesson_player.h"
 #include "ui/support/scenes.h"
 
@@ -14,7 +14,7 @@ static void make_progress(Driver *driver) {
         progress_finish_lesson(progress, learn_course(learn_of(driver))->lessons[i].id.chars);
     }
     for (size_t i = 0; i < 120; i += i < 80 ? 1 : 3) {
-        progress_solve_puzzle(progress, list->puzzles[i].id);
+        progress_solve_puzzle(progress, &list->puzzles[i], 0);
     }
     for (int ago = 12; ago > 0; ago--) {
         progress_solve_daily(progress, clock_local_day() - ago);
@@ -24,7 +24,12 @@ static void make_progress(Driver *driver) {
     Puzzle own = list->puzzles[150];
     own.diagram.variant.name = text_short(LONG_NAME);
     own.diagram.variant.goal = GOAL_FEWEST;
-    progress_add_missed_win(progress, &own);
+    revisits_add_own(&progress->revisits, &own);
+    for (int i = 0; i < 14; i++) {
+        LoggedGame game = {.id = i, .day = 20800 + i, .accuracy = 48 + 2 * i + i * 7 % 12};
+        game.costs[IDEA_UNBALANCED_EDGE] = 9;
+        game_log_add(&progress->games, &game);
+    }
     learn_commit_progress(learn_of(driver));
 }
 
@@ -95,21 +100,71 @@ static void open_daily(Driver *driver) {
 
 static void open_missed_win(Driver *driver) {
     open_puzzles_with_progress(driver);
-    driver_click(driver, "Missed wins");
+    driver_click(driver, "Mistakes");
 }
 
 static void fail_puzzle(Driver *driver) {
     const Puzzle *puzzle = &learn_puzzles(learn_of(driver))->puzzles[2];
-    open_puzzles(driver);
+    lesson_player_list_all_puzzles(driver);
     driver_click(driver, "Puzzle 3");
     lesson_player_try(driver, DEVICE_MOUSE, &puzzle->diagram.variant,
                       lesson_player_find_mistake(&puzzle->diagram, puzzle->solutions));
 }
 
 static void solve_puzzle(Driver *driver) {
-    open_puzzles(driver);
+    lesson_player_list_all_puzzles(driver);
     driver_click(driver, "Puzzle 1");
     lesson_player_win(driver, DEVICE_MOUSE, &learn_puzzles(learn_of(driver))->puzzles[0].diagram);
+}
+
+static void open_filter(Driver *driver) {
+    open_puzzles(driver);
+    driver_click(driver, "Which puzzles?");
+}
+
+static void open_new_progress(Driver *driver) {
+    open_puzzles(driver);
+    driver_click(driver, "Progress");
+}
+
+static void open_progress(Driver *driver) {
+    make_progress(driver);
+    open_new_progress(driver);
+}
+
+/* A midgame, as one that has come back. */
+static const Puzzle *open_midgame(Driver *driver) {
+    const Puzzle *puzzle = learn_puzzles(learn_of(driver))->puzzles;
+    while (puzzle->task != PUZZLE_MOVE || puzzle->idea != IDEA_STONER_TRAP) {
+        puzzle++;
+    }
+    progress_fail_puzzle(learn_edit_progress(learn_of(driver)), puzzle, 0);
+    learn_commit_progress(learn_of(driver));
+    open_puzzles(driver);
+    driver_click(driver, "Mistakes");
+    return puzzle;
+}
+
+static void explain_solution(Driver *driver) {
+    driver_play(driver, square_name(open_midgame(driver)->line.moves[0]).chars);
+    driver_wait(driver, 1200);
+}
+
+static void explain_rival(Driver *driver) {
+    explain_solution(driver);
+    driver_click(driver, "The other move");
+}
+
+static void explain_daily(Driver *driver) {
+    driver_click(driver, "Today’s puzzle");
+    lesson_player_win(driver, DEVICE_MOUSE,
+                      &puzzle_of_day(learn_puzzles(learn_of(driver)), clock_local_day())->diagram);
+    driver_wait(driver, 2100);
+}
+
+static void open_idea(Driver *driver) {
+    coach_games_review_ending(driver, BEFORE_MISSED_WIN, (Player){.level = 5});
+    driver_click(driver, "Learn");
 }
 
 static void open_rush(Driver *driver) {
@@ -148,6 +203,13 @@ static const Scene SCENES[] = {
     {"learn-missed-win", "puzzle", open_missed_win},
     {"learn-refutation", "puzzle", fail_puzzle},
     {"learn-solved", "puzzle", solve_puzzle},
+    {"learn-filter", "puzzle filter", open_filter},
+    {"learn-progress-new", "progress", open_new_progress},
+    {"learn-progress-used", "progress", open_progress},
+    {"learn-why", "puzzle", explain_solution},
+    {"learn-why-not", "puzzle", explain_rival},
+    {"learn-why-daily", "puzzle", explain_daily},
+    {"learn-idea", "idea", open_idea},
     {"learn-rush-ready", "rush", open_rush},
     {"learn-rush-running", "rush", start_rush},
     {"learn-rush-paused", "rush", pause_rush},

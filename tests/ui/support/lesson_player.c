@@ -83,6 +83,13 @@ void lesson_player_win(Driver *driver, Device device, const Diagram *start) {
     engine_destroy(engine);
 }
 
+void lesson_player_list_all_puzzles(Driver *driver) {
+    driver_click(driver, "Puzzles");
+    driver_click(driver, "Which puzzles?");
+    driver_click(driver, "All boards");
+    driver_click(driver, "Done");
+}
+
 void lesson_player_do_step(Driver *driver, Device device, const Step *step) {
     const Variant *variant = &step->diagram.variant;
     Sequence moves = {0};

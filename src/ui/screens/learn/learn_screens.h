@@ -21,17 +21,25 @@ void lesson_screen_open_aside(ScreenStack *stack, const char *id);
 
 Colour lesson_screen_colour(const Theme *theme, const Lesson *lesson);
 
-/* These need the puzzles to have been readable. `index` is in that list. */
-void puzzle_screen_open_listed(ScreenStack *stack, size_t index);
+/* The puzzles, with the progress read afresh. It is NULL if they cannot be read, which the player is told; or if they
+ * have yet to arrive, and then `route` is taken when they do. */
+const PuzzleList *puzzle_wait_for_list(ScreenStack *stack, Route route);
+
+/* These need the puzzles to have been readable. `puzzle` is in that list. */
+void puzzle_screen_open_listed(ScreenStack *stack, const Puzzle *puzzle);
+void puzzle_screen_open_revisit(ScreenStack *stack, const Revisit *revisit);
 void rush_screen_open(ScreenStack *stack);
+void filter_screen_open(ScreenStack *stack);
+void progress_screen_open(ScreenStack *stack);
+
+/* Puzzles on one idea, whatever the player's filter says. */
+void puzzle_screen_open_idea(ScreenStack *stack, Idea idea);
 
 void puzzle_screen_open_daily(ScreenStack *stack);
+void idea_dialog_open(ScreenStack *stack, const Route *route);
 
 /* Today's difficulty or the streak, for the title screen. */
 ShortText puzzle_screen_describe_daily(ScreenStack *stack);
-
-/* Opens the newest of the player's missed wins, of which there must be one. */
-void puzzle_screen_open_missed_win(ScreenStack *stack);
 
 /* "Black to play and win". */
 ShortText puzzle_screen_describe_task(const Puzzle *puzzle);

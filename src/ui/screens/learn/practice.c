@@ -1,10 +1,11 @@
 #include "ui/screens/learn/practice.h"
 
 #include "base/clock.h"
+#include "base/translate.h"
 #include "rules/terrain.h"
 #include "ui/kit/panel.h"
 
-enum { FIRST_MOVE_MS = 1400, REPLY_MS = 450, BRISK_REPLY_MS = 60, PASS_MS = 700 };
+enum { FIRST_MOVE_MS = 1400, REPLY_MS = 450, BRISK_REPLY_MS = 60, PASS_MS = 700, PUNISHMENT_MOVES = 4 };
 
 static void set_phase(Gui *gui, Practice *practice, PracticePhase phase) {
     practice->phase = phase;
@@ -45,11 +46,21 @@ void practice_begin_step(Gui *gui, Practice *practice, const Step *step) {
 }
 
 void practice_begin_puzzle(Gui *gui, Practice *practice, const Puzzle *puzzle, bool is_brisk) {
-    const Step step = {.task = TASK_WIN,
-                       .diagram = puzzle->diagram,
-                       .last_move = SQUARE_NONE,
-                       .answers = puzzle->solutions,
-                       .shows_moves = true};
+    Step step = {.task = puzzle->task == PUZZLE_WIN ? TASK_WIN : TASK_PLAY,
+                 .diagram = puzzle->diagram,
+                 .last_move = SQUARE_NONE,
+                 .answers = puzzle->solutions,
+                 /* Translators: {move} is a square. */
+                 .wrong = text_short(_("There is a clearly better move than {move}.")),
+                 .shows_moves = true};
+    if (puzzle->task == PUZZLE_MOVE && puzzle->rival.count > 1) {
+        Trap *trap = &step.traps[step.trap_count++];
+        trap->line = puzzle->rival;
+        trap->line.count = int_min(trap->line.count, PUNISHMENT_MOVES);
+        /* Translators: %s is a square. */
+        trap->text = text_format(_("There is a clearly better move than %s. Watch what follows."),
+                                 square_name(trap->line.moves[0]).chars);
+    }
     begin(gui, practice, &step, is_brisk);
 }
 
@@ -77,6 +88,18 @@ static void point_at_hints(Gui *gui, Practice *practice) {
     practice->shows_hint = true;
     practice->field.is_cursor_placed = false;
     gui_set_focus(gui, NULL);
+}
+
+void practice_annotate(Gui *gui, Practice *practice, const Sequence *line, const Annotation *annotation) {
+    playfield_snap(gui, &practice->field);
+    practice->record.count = practice->shown = 0;
+    append(practice, line);
+    practice->position = practice->record.start;
+    practice->has_passed = false;
+    practice->feedback = text_short("");
+    practice->next_move_ms = NEVER;
+    practice->annotation = *annotation;
+    gui->needs_pass = true;
 }
 
 void practice_reset(Gui *gui, Practice *practice) {
@@ -245,6 +268,13 @@ static void draw(ScreenStack *stack, Practice *practice, const BoardLayout *layo
         scene.marks[MARK_LEGAL] = position_find_moves(&practice->position, scene.variant);
     }
     add_marks(practice, &scene);
+    if (practice->shown == 0) {
+        for (BoardMark mark = 0; mark < MARK_COUNT; mark++) {
+            scene.marks[mark] = squares_union(scene.marks[mark], practice->annotation.marks[mark]);
+        }
+        scene.line = practice->record.moves;
+        scene.line_length = practice->annotation.numbered;
+    }
     playfield_draw(gui, &practice->field, layout, &scene);
     if (practice->phase == PRACTICE_RIGHT && step->task == TASK_WIN && !practice->is_brisk) {
         panel_draw_confetti(gui, layout->frame, practice->phase_ms);

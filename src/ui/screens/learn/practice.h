@@ -15,9 +15,15 @@ typedef enum PracticePhase {
     PRACTICE_WRONG,
 } PracticePhase;
 
+/* What is drawn on a line's first position. */
+typedef struct Annotation {
+    SquareSet marks[MARK_COUNT];
+    int numbered; /* moves of the line that stand as numbered discs */
+} Annotation;
+
 typedef struct Practice {
     /* For screens to read: */
-    Step step; /* a puzzle is a step whose task is to win */
+    Step step; /* a puzzle is a step too */
     Side side; /* the player's */
     PracticePhase phase;
     int64_t phase_ms;   /* when it began */
@@ -38,6 +44,7 @@ typedef struct Practice {
     int64_t next_move_ms; /* NEVER while the player steps through by hand */
     SquareSet hints;
     bool shows_hint;
+    Annotation annotation;
 } Practice;
 
 void practice_begin_step(Gui *gui, Practice *practice, const Step *step);
@@ -49,6 +56,9 @@ void practice_begin_puzzle(Gui *gui, Practice *practice, const Puzzle *puzzle, b
  * ruling on `chosen`, and hands it over. */
 void practice_begin_drill(Gui *gui, Practice *practice, const Record *start, SquareSet hints);
 void practice_take_ruling(Gui *gui, Practice *practice, const Ruling *ruling);
+
+/* Goes back to the task's position with a line to step through, and no more to do. */
+void practice_annotate(Gui *gui, Practice *practice, const Sequence *line, const Annotation *annotation);
 
 /* Back to the start of the same task; or in a drill to before the mistake, with the right move shown. */
 void practice_reset(Gui *gui, Practice *practice);

@@ -32,6 +32,9 @@ PracticePage practice_page_lay_out(ScreenStack *stack, const char *title, const 
 /* The task, the feedback on the player's move, and the moves so far. */
 void task_card_draw(Gui *gui, const PracticePage *page, const Practice *practice, TaskCard card);
 
+/* `full` if the card has room for it, and otherwise `brief`. */
+const char *task_card_choose_words(const Gui *gui, const PracticePage *page, const char *full, const char *brief);
+
 /* That card; and the count, with the buttons that step through a line. */
 void practice_page_run_card(Gui *gui, const PracticePage *page, Practice *practice, TaskCard card);
 

@@ -1,39 +1,47 @@
-/* One puzzle: from the list, the day's, or a win that the player missed. */
+/* One puzzle: from the list, the day's, or one that has come back. */
 #include "base/clock.h"
 #include "base/date.h"
 #include "base/translate.h"
-#include "learn/puzzle.h"
 #include "session/describe.h"
+#include "ui/kit/panel.h"
+#include "ui/screens/learn/explanation.h"
 #include "ui/screens/learn/learn_screens.h"
-#include "ui/screens/learn/practice_page.h"
 
-typedef enum Source { SOURCE_LIST, SOURCE_DAILY, SOURCE_MISSED_WIN } Source;
+/* The last position stays for this long before the explanation takes the board back. */
+enum { ADMIRE_WIN_MS = CONFETTI_MS + 800, ADMIRE_MOVE_MS = 1100 };
+
+typedef enum Source { SOURCE_LIST, SOURCE_DAILY, SOURCE_REVISIT } Source;
 
 typedef struct PuzzleScreen {
     Source source;
-    size_t index; /* in the list, or among the missed wins */
-    int day;      /* on which it was opened, so that midnight cannot spoil a daily puzzle */
+    PuzzleFilter filter; /* of the list */
+    int day;             /* on which it was opened, so that midnight cannot spoil a daily puzzle */
     Puzzle puzzle;
+    bool is_own;
+    int first_rating; /* the player's, when the puzzle came up */
     Practice practice;
+    Explanation explanation; /* has no puzzle until it begins */
 } PuzzleScreen;
 
 ShortText puzzle_screen_describe_task(const Puzzle *puzzle) {
-    static const char *const TASKS[GOAL_COUNT][SIDE_COUNT] = {
-        [GOAL_MOST] = {N_("Black to play and win"), N_("White to play and win")},
-        [GOAL_FEWEST] = {N_("Black: fewest wins!"), N_("White: fewest wins!")}};
-    return text_short(_(TASKS[puzzle->diagram.variant.goal][puzzle->diagram.position.to_move]));
+    static const char *const WINS[SIDE_COUNT] = {N_("Black to play and win"), N_("White to play and win")};
+    static const char *const MOVES[SIDE_COUNT] = {N_("Black’s best move?"), N_("White’s best move?")};
+    static const char *const FEWEST[SIDE_COUNT] = {N_("Black: fewest wins!"), N_("White: fewest wins!")};
+    const char *const *tasks = puzzle->diagram.variant.goal == GOAL_FEWEST ? FEWEST
+                               : puzzle->task == PUZZLE_WIN                ? WINS
+                                                                           : MOVES;
+    return text_short(_(tasks[puzzle->diagram.position.to_move]));
 }
 
 static const char *tell_of_hint(const PuzzleScreen *screen) {
     return screen->source == SOURCE_DAILY
                ? _("The hint gave the key move away, so today’s puzzle does not count. There is a new one tomorrow.")
-               : _("The hint gave the key move away, so it does not count this time. Come back later, and solve it "
-                   "alone.");
+               : _("The hint gave the key move away, so it does not count this time. It comes back tomorrow.");
 }
 
 /* The day's puzzle is in the list too, and a hint or a mistake there counts just the same. */
 static void note_effort(Learn *learn, const PuzzleScreen *screen, DailyEffort more) {
-    if (text_equals(puzzle_of_day(learn_puzzles(learn), screen->day)->id.chars, screen->puzzle.id.chars)) {
+    if (puzzle_id_equals(puzzle_of_day(learn_puzzles(learn), screen->day)->id, screen->puzzle.id)) {
         LearnProgress *progress = learn_edit_progress(learn);
         more.day = screen->day;
         progress_add_effort(progress, more);
@@ -66,107 +74,182 @@ static void share_daily(ScreenStack *stack, int day) {
     buffer_release(&text);
 }
 
-static void show(ScreenStack *stack, PuzzleScreen *screen, size_t index) {
-    Learn *learn = app_learn(stack->app);
-    screen->index = index;
-    screen->puzzle = screen->source == SOURCE_MISSED_WIN ? learn_progress(learn)->missed_wins[index]
-                                                         : learn_puzzles(learn)->puzzles[index];
+static void show(ScreenStack *stack, PuzzleScreen *screen, const Puzzle *puzzle) {
+    const LearnProgress *progress = learn_progress(app_learn(stack->app));
+    const Revisit *revisit = revisits_find(&progress->revisits, puzzle->id);
+    screen->puzzle = *puzzle;
+    screen->is_own = screen->source == SOURCE_REVISIT && revisit != NULL && revisit->is_own;
+    screen->first_rating = progress_rating(progress);
+    screen->explanation.puzzle = NULL;
     practice_begin_puzzle(stack->gui, &screen->practice, &screen->puzzle, false);
-    const LearnProgress *progress = learn_progress(learn);
     screen->practice.is_given_away = screen->source == SOURCE_DAILY && progress->given_away_day == screen->day &&
                                      !progress_has_solved_daily(progress, screen->day);
 }
 
 static void note_success(Learn *learn, const PuzzleScreen *screen) {
     LearnProgress *progress = learn_edit_progress(learn);
-    progress_solve_puzzle(progress, screen->puzzle.id);
+    if (screen->is_own) {
+        revisits_note_success(&progress->revisits, screen->puzzle.id, clock_local_day());
+    } else {
+        progress_solve_puzzle(progress, &screen->puzzle, clock_local_day());
+    }
     if (screen->source == SOURCE_DAILY) {
         progress_solve_daily(progress, screen->day);
     }
     learn_commit_progress(learn);
 }
 
-/* The next one that is unsolved, going round; false if there is none. */
-static bool find_next(Learn *learn, const PuzzleScreen *screen, size_t *out) {
+static void note_failure(Learn *learn, const PuzzleScreen *screen) {
+    LearnProgress *progress = learn_edit_progress(learn);
+    if (screen->is_own) {
+        revisits_note_failure(&progress->revisits, screen->puzzle.id, clock_local_day());
+    } else {
+        progress_fail_puzzle(progress, &screen->puzzle, clock_local_day());
+    }
+    learn_commit_progress(learn);
+}
+
+static void note_ending(Learn *learn, const PuzzleScreen *screen) {
+    const bool is_right = screen->practice.phase == PRACTICE_RIGHT;
+    note_effort(learn, screen, (DailyEffort){.mistakes = !is_right, .is_finished = is_right});
+    if (!is_right) {
+        note_failure(learn, screen);
+    } else if (!screen->practice.is_given_away) {
+        note_success(learn, screen);
+    }
+}
+
+/* NULL if there is none. */
+static const Puzzle *find_next(Learn *learn, const PuzzleScreen *screen) {
     const LearnProgress *progress = learn_progress(learn);
-    if (screen->source == SOURCE_MISSED_WIN) {
-        const size_t count = (size_t)progress->missed_win_count;
-        *out = screen->index > 0 && screen->index <= count ? screen->index - 1 : count - 1;
-        return count > 0 && !text_equals(progress->missed_wins[*out].id.chars, screen->puzzle.id.chars);
+    if (screen->source == SOURCE_REVISIT) {
+        const Revisit *due = revisits_find_due(&progress->revisits, clock_local_day(), &screen->puzzle);
+        return due != NULL ? &due->puzzle : NULL;
     }
-    const PuzzleList *list = learn_puzzles(learn);
-    for (size_t ahead = 1; screen->source == SOURCE_LIST && ahead < list->count; ahead++) {
-        *out = (screen->index + ahead) % list->count;
-        if (!progress_has_solved(progress, list->puzzles[*out].id)) {
-            return true;
-        }
-    }
-    return false;
+    return screen->source == SOURCE_LIST
+               ? puzzle_of_rating(learn_puzzles(learn), progress, screen->filter, &screen->puzzle)
+               : NULL;
 }
 
 static LongText describe(const PuzzleScreen *screen) {
+    static const char *const TASKS[PUZZLE_TASK_COUNT] = {
+        N_("Only one move wins. Find it, and carry the win to the end against perfect defence."),
+        N_("One move is clearly better than all the others. Find it.")};
+    static const char *const OWN_TASKS[PUZZLE_TASK_COUNT] = {
+        N_("You had this position in a game, and the win slipped away. Find it now, and carry the win to the end "
+           "against perfect defence."),
+        N_("You had this position in a game, and went wrong. Find a good move this time.")};
     if (screen->practice.is_given_away) {
         return text_long(tell_of_hint(screen));
     }
-    const char *task = screen->source == SOURCE_MISSED_WIN
-                           ? _("You had this position in a game, and the win slipped away. Find it now, and carry the "
-                               "win to the end against perfect defence.")
-                           : _("Only one move wins. Find it, and carry the win to the end against perfect defence.");
-    return screen->puzzle.diagram.variant.goal == GOAL_FEWEST
-               ? text_format_long("%s %s", _("On this board you want to end with fewer discs."), task)
-               : text_long(task);
+    const bool is_fewest = screen->puzzle.diagram.variant.goal == GOAL_FEWEST;
+    return phrasing_join(is_fewest ? _("On this board you want to end with fewer discs.") : "",
+                         _((screen->is_own ? OWN_TASKS : TASKS)[screen->puzzle.task]));
+}
+
+static ShortText name_puzzle(Learn *learn, const PuzzleScreen *screen) {
+    const PuzzleList *list = learn_puzzles(learn);
+    const Puzzle *listed = screen->is_own ? NULL : puzzle_list_find(list, screen->puzzle.id);
+    if (screen->source == SOURCE_DAILY || listed == NULL) {
+        return text_short(screen->source == SOURCE_DAILY ? _("Daily puzzle") : _("Your game"));
+    }
+    return text_format(_("Puzzle %zu"), (size_t)(listed - list->puzzles) + 1);
 }
 
 static void draw_standing(Gui *gui, const PracticePage *page, const PuzzleScreen *screen,
                           const LearnProgress *progress) {
+    const int rating = progress_rating(progress);
+    const int difficulty = screen->puzzle.difficulty;
     if (screen->source == SOURCE_DAILY) {
         const int streak = progress_current_streak(progress, screen->day);
         practice_page_draw_plate(gui, page->beside, "flame",
                                  text_format(PLURAL("%d day", "%d days", streak), streak).chars, gui->theme->gold);
-        return;
+    } else if (rating != screen->first_rating) {
+        const ShortText change = commentary_write_lead((rating - screen->first_rating) * SCORE_PER_DISC);
+        practice_page_draw_plate(gui, page->beside, "chart", text_format("%d %s", rating, change.chars).chars,
+                                 rating > screen->first_rating ? gui->theme->mint : gui->theme->peach);
+    } else {
+        practice_page_draw_meter(gui, page, _(PUZZLE_DIFFICULTY_NAMES[difficulty - 1]), difficulty,
+                                 PUZZLE_DIFFICULTY_COUNT);
     }
-    const int difficulty = screen->puzzle.difficulty;
-    practice_page_draw_meter(gui, page, _(PUZZLE_DIFFICULTY_NAMES[difficulty - 1]), difficulty,
-                             PUZZLE_DIFFICULTY_COUNT);
 }
 
-static void run_buttons(ScreenStack *stack, PuzzleScreen *screen, const PracticePage *page) {
+static bool can_share(const LearnProgress *progress, const PuzzleScreen *screen) {
+    return screen->source == SOURCE_DAILY && progress->effort.day == screen->day && progress->effort.is_finished;
+}
+
+static Button make_share_button(const Gui *gui) {
+    return (Button){.label = N_("Share"), .icon = "copy", .fill = gui->theme->sky};
+}
+
+static void run_tools(ScreenStack *stack, PuzzleScreen *screen, const PracticePage *page) {
     Gui *gui = stack->gui;
+    Learn *learn = app_learn(stack->app);
     Practice *practice = &screen->practice;
-    size_t next = 0;
-    const bool has_next = find_next(app_learn(stack->app), screen, &next);
+    const Puzzle *next = find_next(learn, screen);
     const bool has_begun = practice->record.count > 0 && practice->phase != PRACTICE_WRONG;
-    const DailyEffort *effort = &learn_progress(app_learn(stack->app))->effort;
-    const bool is_at_rest = practice->phase == PRACTICE_RIGHT || practice->record.count == 0;
-    if (screen->source == SOURCE_DAILY && effort->day == screen->day && effort->is_finished && is_at_rest) {
-        const Button share = {.label = N_("Share"), .icon = "copy", .fill = gui->theme->sky, .pad_key = KEY_PAD_X};
-        if (practice_page_run_tool(gui, page, share)) {
+    Button tool = {.label = N_("Restart"), .icon = "undo", .is_dimmed = practice->record.count == 0};
+    const bool shares = can_share(learn_progress(learn), screen) && practice->record.count == 0;
+    const bool skips = next != NULL && !has_begun;
+    if (shares) {
+        tool = make_share_button(gui);
+    } else if (skips) {
+        tool = (Button){.label = N_("Skip"), .icon = "right"};
+    }
+    tool.pad_key = KEY_PAD_X;
+    if (practice_page_run_tool(gui, page, tool)) {
+        if (shares) {
             share_daily(stack, screen->day);
-        }
-    } else if (has_next && !has_begun) {
-        if (practice_page_run_tool(gui, page, (Button){.label = N_("Skip"), .icon = "right", .pad_key = KEY_PAD_X})) {
+        } else if (skips) {
             show(stack, screen, next);
+        } else {
+            practice_reset(gui, practice);
         }
-    } else if (practice_page_run_tool(gui, page,
-                                      (Button){.label = N_("Restart"),
-                                               .icon = "undo",
-                                               .is_dimmed = practice->record.count == 0,
-                                               .pad_key = KEY_PAD_X})) {
-        practice_reset(gui, practice);
     }
     const bool showed_hint = practice->shows_hint;
     practice_page_run_hint(gui, page, practice);
     if (practice->shows_hint && !showed_hint) {
-        note_effort(app_learn(stack->app), screen, (DailyEffort){.hints = 1});
-    }
-    const Button on = {
-        .label = has_next ? N_("Next puzzle") : N_("Done"), .icon = has_next ? "play" : "tick", .is_main = true};
-    if (practice_page_run_until_done(gui, page, practice) && button_run(gui, page->main, on)) {
-        if (has_next) {
-            show(stack, screen, next);
-        } else {
-            screen_stack_close(stack);
+        note_effort(learn, screen, (DailyEffort){.hints = 1});
+        if (practice->shown == 0) {
+            note_failure(learn, screen);
         }
+    }
+}
+
+static void run_way_on(ScreenStack *stack, PuzzleScreen *screen, Rect rect) {
+    Gui *gui = stack->gui;
+    Learn *learn = app_learn(stack->app);
+    if (can_share(learn_progress(learn), screen)) {
+        Button share = make_share_button(gui);
+        share.is_tile = !gui_is_wide(gui);
+        if (button_run(gui, rect_cut_left(&rect, rect.w * 0.4F, gui->page.gap), share)) {
+            share_daily(stack, screen->day);
+        }
+    }
+    const Puzzle *next = find_next(learn, screen);
+    const Button on = {.label = next != NULL ? N_("Next puzzle") : N_("Done"),
+                       .icon = next != NULL ? "play" : "tick",
+                       .is_main = true};
+    if (!button_run(gui, rect, on)) {
+        return;
+    }
+    if (next != NULL) {
+        show(stack, screen, next);
+    } else {
+        screen_stack_close(stack);
+    }
+}
+
+static void explain_when_due(Gui *gui, PuzzleScreen *screen) {
+    const int64_t due_ms =
+        screen->practice.phase_ms + (screen->puzzle.task == PUZZLE_WIN ? ADMIRE_WIN_MS : ADMIRE_MOVE_MS);
+    if (screen->practice.phase != PRACTICE_RIGHT || screen->explanation.puzzle != NULL) {
+        return;
+    }
+    if (gui->now_ms >= due_ms) {
+        screen->explanation = explanation_begin(gui, &screen->practice, &screen->puzzle, screen->is_own);
+    } else {
+        gui_wake_at(gui, due_ms);
     }
 }
 
@@ -175,48 +258,74 @@ static void run_puzzle(ScreenStack *stack, void *state) {
     Gui *gui = stack->gui;
     Learn *learn = app_learn(stack->app);
     Practice *practice = &screen->practice;
-    const ShortText title = screen->source == SOURCE_LIST
-                                ? text_format(_("Puzzle %zu"), screen->index + 1)
-                                : text_short(screen->source == SOURCE_DAILY ? _("Daily puzzle") : _("Missed win"));
-    const PracticePage page = practice_page_lay_out(
-        stack, title.chars, describe_variant(&screen->puzzle.diagram.variant).chars, PHONE_PLATE_WIDTH);
+    const PracticePage page =
+        practice_page_lay_out(stack, name_puzzle(learn, screen).chars,
+                              describe_variant(&screen->puzzle.diagram.variant).chars, PHONE_PLATE_WIDTH);
+    explain_when_due(gui, screen);
     if (practice_run(stack, practice, page.board)) {
-        const bool is_right = practice->phase == PRACTICE_RIGHT;
-        note_effort(learn, screen, (DailyEffort){.mistakes = !is_right, .is_finished = is_right});
-        if (is_right && practice->is_given_away) {
+        note_ending(learn, screen);
+        if (practice->phase == PRACTICE_RIGHT && practice->is_given_away) {
             practice->feedback = text_short(tell_of_hint(screen));
-        } else if (is_right) {
-            note_success(learn, screen);
+        } else if (practice->phase == PRACTICE_RIGHT && screen->puzzle.task == PUZZLE_MOVE) {
+            /* Translators: %s is a square. */
+            practice->feedback = text_format(_("Yes, %s is right."), square_name(practice->chosen).chars);
         }
     }
-    draw_standing(gui, &page, screen, learn_progress(learn));
+    const bool is_explained = screen->explanation.puzzle != NULL;
+    if (!is_explained || !page.is_tight) {
+        draw_standing(gui, &page, screen, learn_progress(learn));
+    }
     const ShortText heading = practice->phase != PRACTICE_RIGHT
                                   ? puzzle_screen_describe_task(&screen->puzzle)
                                   : text_short(practice->is_given_away ? _("Solved with a hint") : _("Solved!"));
-    const LongText words = describe(screen);
-    practice_page_run_card(gui, &page, practice, (TaskCard){heading.chars, words.chars, NULL, gui->theme->lilac});
-    run_buttons(stack, screen, &page);
+    if (is_explained) {
+        explanation_run(stack, &screen->explanation, &page, practice, heading.chars);
+    } else {
+        const LongText words = describe(screen);
+        practice_page_run_card(gui, &page, practice, (TaskCard){heading.chars, words.chars, NULL, gui->theme->lilac});
+        run_tools(stack, screen, &page);
+    }
+    if (practice_page_run_until_done(gui, &page, practice)) {
+        run_way_on(stack, screen, page.main);
+    }
 }
 
 static const ScreenType PUZZLE = {
     .name = "puzzle", .state_size = sizeof(PuzzleScreen), .run = run_puzzle, .forbids_help = true};
 
-static void open_screen(ScreenStack *stack, Source source, size_t index, int day) {
+static PuzzleScreen *open_screen(ScreenStack *stack, Source source, const Puzzle *puzzle, int day) {
     PuzzleScreen *screen = screen_stack_open(stack, &PUZZLE);
     screen->source = source;
+    screen->filter = learn_progress(app_learn(stack->app))->filter;
     screen->day = day;
-    show(stack, screen, index);
+    show(stack, screen, puzzle);
+    return screen;
 }
 
-void puzzle_screen_open_listed(ScreenStack *stack, size_t index) {
-    open_screen(stack, SOURCE_LIST, index, clock_local_day());
+void puzzle_screen_open_listed(ScreenStack *stack, const Puzzle *puzzle) {
+    open_screen(stack, SOURCE_LIST, puzzle, clock_local_day());
+}
+
+void puzzle_screen_open_revisit(ScreenStack *stack, const Revisit *revisit) {
+    open_screen(stack, SOURCE_REVISIT, &revisit->puzzle, clock_local_day());
+}
+
+void puzzle_screen_open_idea(ScreenStack *stack, Idea idea) {
+    const PuzzleList *list = learn_puzzles(app_learn(stack->app));
+    const PuzzleFilter filter = puzzle_filter_for_idea(idea, list);
+    const Puzzle *puzzle = puzzle_of_rating(list, learn_progress(app_learn(stack->app)), filter, NULL);
+    if (puzzle != NULL) {
+        open_screen(stack, SOURCE_LIST, puzzle, clock_local_day())->filter = filter;
+    } else {
+        notices_add(app_notices(stack->app), NOTICE_NEWS, "You have met every puzzle on this idea.");
+    }
 }
 
 void puzzle_screen_open_daily(ScreenStack *stack) {
-    const PuzzleList *list = learn_puzzles(app_learn(stack->app));
+    const PuzzleList *list = puzzle_wait_for_list(stack, (Route){.to = TO_DAILY_PUZZLE});
     const int day = clock_local_day();
     if (list != NULL) {
-        open_screen(stack, SOURCE_DAILY, (size_t)(puzzle_of_day(list, day) - list->puzzles), day);
+        open_screen(stack, SOURCE_DAILY, puzzle_of_day(list, day), day);
     }
 }
 
@@ -229,9 +338,4 @@ ShortText puzzle_screen_describe_daily(ScreenStack *stack) {
     }
     return streak > 0 ? text_format(PLURAL("%d-day streak", "%d-day streak", streak), streak)
                       : text_short(_(PUZZLE_DIFFICULTY_NAMES[puzzle_difficulty_of_day(day) - 1]));
-}
-
-void puzzle_screen_open_missed_win(ScreenStack *stack) {
-    open_screen(stack, SOURCE_MISSED_WIN, (size_t)learn_progress(app_learn(stack->app))->missed_win_count - 1,
-                clock_local_day());
 }

@@ -1,7 +1,6 @@
-/* The way into every puzzle: the daily one, the rush, missed wins, and the graded list. */
+/* The way into every puzzle: the daily one, the rush, those that come back, and the graded list. */
 #include "base/clock.h"
 #include "base/translate.h"
-#include "learn/puzzle.h"
 #include "ui/kit/dialog.h"
 #include "ui/kit/label.h"
 #include "ui/kit/panel.h"
@@ -12,29 +11,28 @@
 typedef struct PuzzlesScreen {
     const PuzzleList *list;
     const LearnProgress *progress;
-    int difficulty; /* of those that are listed */
+    const Puzzle *next; /* for the player's rating; NULL if they have met all that the filter admits */
+    int difficulty;     /* of those that are listed */
     Scroll scroll;
 } PuzzlesScreen;
 
-/* The puzzles of one difficulty, which stand together in the list. */
-typedef struct Grade {
-    size_t first;
+typedef struct Tally {
     int count, solved;
-    size_t next; /* the first that is unsolved; SIZE_MAX if there is none */
-} Grade;
+} Tally;
 
-static Grade find_grade(const PuzzlesScreen *screen, int difficulty) {
-    Grade grade = {.next = SIZE_MAX};
+static bool is_listed(const PuzzlesScreen *screen, const Puzzle *puzzle, int difficulty) {
+    return puzzle->difficulty == difficulty && puzzle_filter_admits(screen->progress->filter, puzzle);
+}
+
+static Tally count_listed(const PuzzlesScreen *screen, int difficulty) {
+    Tally tally = {0};
     for (size_t i = 0; i < screen->list->count; i++) {
-        const Puzzle *puzzle = &screen->list->puzzles[i];
-        if (puzzle->difficulty == difficulty) {
-            const bool is_solved = progress_has_solved(screen->progress, puzzle->id);
-            grade.first = grade.count++ == 0 ? i : grade.first;
-            grade.solved += is_solved;
-            grade.next = !is_solved && i < grade.next ? i : grade.next;
+        if (is_listed(screen, &screen->list->puzzles[i], difficulty)) {
+            tally.count++;
+            tally.solved += progress_has_solved(screen->progress, screen->list->puzzles[i].id);
         }
     }
-    return grade;
+    return tally;
 }
 
 static void draw_daily_picture(Gui *gui, Rect rect, const PuzzlesScreen *screen, int today) {
@@ -70,44 +68,82 @@ static void run_daily(ScreenStack *stack, const PuzzlesScreen *screen, Rect rect
     draw_daily_picture(gui, rest, screen, today);
 }
 
-static void run_modes(ScreenStack *stack, const PuzzlesScreen *screen, Rect rect) {
+static ShortText describe_revisits(const Revisits *revisits, int today) {
+    const int due = revisits_count_due(revisits, today);
+    if (due > 0) {
+        return text_format(PLURAL("%d to put right", "%d to put right", due), due);
+    }
+    int days = PUZZLE_MAX_DAY;
+    for (int i = 0; i < revisits->count; i++) {
+        days = int_min(days, revisit_count_days_left(&revisits->items[i], today));
+    }
+    return revisits->count > 0 ? text_format(PLURAL("More in %d day", "More in %d days", days), days)
+                               : text_short(_("None just now"));
+}
+
+static void run_modes(ScreenStack *stack, const PuzzlesScreen *screen, Rect rect, int today) {
     Gui *gui = stack->gui;
     const int best = screen->progress->best_rush;
-    const int missed = screen->progress->missed_win_count;
+    const Revisit *due = revisits_find_due(&screen->progress->revisits, today, NULL);
     const ShortText rush_caption = best > 0 ? text_format(_("Your record: %d"), best) : text_short(_("Three minutes"));
-    const ShortText missed_caption = missed > 0
-                                         ? text_format(PLURAL("%d to put right", "%d to put right", missed), missed)
-                                         : text_short(_("None just now"));
+    const ShortText own_caption = describe_revisits(&screen->progress->revisits, today);
     const bool has_icons = rect.w >= 180;
     const Button rush = {.label = N_("Rush"),
                          .caption = rush_caption.chars,
                          .icon = has_icons ? "clock" : NULL,
                          .fill = gui->theme->peach,
                          .is_loud = true};
-    const Button own = {.label = N_("Missed wins"),
-                        .caption = missed_caption.chars,
+    const Button own = {.label = N_("Mistakes"),
+                        .caption = own_caption.chars,
                         .icon = has_icons ? "undo" : NULL,
                         .fill = gui->theme->mint,
                         .is_loud = true,
-                        .is_dimmed = missed == 0};
+                        .is_dimmed = due == NULL};
     if (button_run(gui, rect_cell(rect, 1, 2, gui->page.gap, 0), rush)) {
         rush_screen_open(stack);
     }
     if (!button_run(gui, rect_cell(rect, 1, 2, gui->page.gap, 1), own)) {
         return;
     }
-    if (missed > 0) {
-        puzzle_screen_open_missed_win(stack);
+    if (due != NULL) {
+        puzzle_screen_open_revisit(stack, due);
     } else {
-        dialog_tell(stack, _("No missed wins"),
-                    _("When you let a won endgame slip in one of your games, the position turns up here, so that you "
-                      "can have another go at it."));
+        dialog_tell(stack, _("Nothing to put right"),
+                    _("Your worst moves from the games that you review turn up here, and so do the puzzles that you "
+                      "get wrong. Each comes back after ever more days, until you know it."));
+    }
+}
+
+static void run_choice(ScreenStack *stack, const PuzzlesScreen *screen, Rect rect, bool is_main) {
+    Gui *gui = stack->gui;
+    const PuzzleFilter filter = screen->progress->filter;
+    const Button choice = {.label = N_("Which puzzles?"),
+                           .text = _(puzzle_filter_title_theme(filter.theme)),
+                           .caption = _(BOARDS_TITLES[filter.boards]),
+                           .icon = "variants"};
+    const Button next = {.label = screen->next != NULL ? N_("Next puzzle") : N_("All done"),
+                         .name = N_("Next puzzle"),
+                         .icon = rect.w > 420 ? "play" : NULL,
+                         .fill = is_main ? 0 : gui->theme->lilac,
+                         .is_main = is_main,
+                         .is_loud = true,
+                         .is_dimmed = screen->next == NULL};
+    if (button_run(gui, rect_cell(rect, 2, 1, gui->page.gap, 0), choice)) {
+        filter_screen_open(stack);
+    }
+    if (!button_run(gui, rect_cell(rect, 2, 1, gui->page.gap, 1), next)) {
+        return;
+    }
+    if (screen->next != NULL) {
+        puzzle_screen_open_listed(stack, screen->next);
+    } else {
+        filter_screen_open(stack);
     }
 }
 
 static void run_tabs(Gui *gui, PuzzlesScreen *screen, Rect rect) {
     for (int i = 0; i < PUZZLE_DIFFICULTY_COUNT; i++) {
-        const Grade grade = find_grade(screen, i + 1);
+        const Tally tally = count_listed(screen, i + 1);
         const Rect tab = rect_cell(rect, PUZZLE_DIFFICULTY_COUNT, 1, gui_pick(gui, 10, 4), i);
         if (button_run_choice(gui, tab, PUZZLE_DIFFICULTY_NAMES[i], screen->difficulty == i + 1)) {
             screen->difficulty = i + 1;
@@ -116,15 +152,15 @@ static void run_tabs(Gui *gui, PuzzlesScreen *screen, Rect rect) {
         Rect rest = rect_inset(tab, gui_pick(gui, 4, 2), gui_pick(gui, 10, 6));
         label_line(gui, rect_cut_top(&rest, rest.h * 0.56F, 0), _(PUZZLE_DIFFICULTY_NAMES[i]),
                    label_style(FONT_HEADLINE, gui_pick(gui, 21, 13), gui->theme->text, ALIGN_CENTRE));
-        label_line(gui, rest, text_format(_("%d of %d"), grade.solved, grade.count).chars,
+        label_line(gui, rest, text_format(tab.w < 80 ? "%d/%d" : _("%d of %d"), tally.solved, tally.count).chars,
                    label_style(FONT_MEDIUM, gui_pick(gui, 14, 12), gui->theme->quiet_text, ALIGN_CENTRE));
     }
 }
 
-static bool run_tile(Gui *gui, Rect rect, size_t index, bool is_solved, unsigned flags, bool is_next) {
+static bool run_tile(Gui *gui, Rect rect, size_t index, bool is_solved, bool is_next) {
     const Theme *theme = gui->theme;
-    const Touch touch = gui_touch(gui, rect, text_format("Puzzle %zu", index + 1).chars, flags);
-    const Colour fill = is_solved ? theme->mint : (flags & WIDGET_MAIN) != 0 ? theme->gold : is_next ? theme->lilac : 0;
+    const Touch touch = gui_touch(gui, rect, text_format("Puzzle %zu", index + 1).chars, 0);
+    const Colour fill = is_solved ? theme->mint : is_next ? theme->lilac : 0;
     const Rect face = button_draw_blank(gui, rect, fill, touch);
     label_line(gui, rect_inset(face, 3, 0), text_format("%zu", index + 1).chars,
                label_style(FONT_HEADLINE, gui_pick(gui, 21, 16), fill != 0 ? theme->ink : theme->text, ALIGN_CENTRE));
@@ -135,24 +171,36 @@ static bool run_tile(Gui *gui, Rect rect, size_t index, bool is_solved, unsigned
     return touch.is_activated;
 }
 
-static void run_grid(ScreenStack *stack, PuzzlesScreen *screen, Rect view, bool holds_main) {
+static void run_grid(ScreenStack *stack, PuzzlesScreen *screen, Rect view) {
     Gui *gui = stack->gui;
-    const Grade grade = find_grade(screen, screen->difficulty);
     const float gap = gui_pick(gui, 10, 6);
     const float height = gui_pick(gui, 66, 44);
-    const int columns = int_max((int)(view.w / gui_pick(gui, 70, 58)), 1);
-    const int rows = (grade.count + columns - 1) / columns;
+    const int columns = int_max((int)(view.w / gui_pick(gui, 76, 58)), 1);
+    const int rows = int_max((count_listed(screen, screen->difficulty).count + columns - 1) / columns, 1);
     const Rect content = scroll_begin(gui, &screen->scroll, view, (float)rows * (height + gap) - gap);
-    for (int i = 0; i < grade.count; i++) {
-        const size_t index = grade.first + (size_t)i;
-        const bool is_next = index == grade.next;
-        if (run_tile(gui, rect_cell(content, columns, rows, gap, i), index,
-                     progress_has_solved(screen->progress, screen->list->puzzles[index].id),
-                     is_next && holds_main ? WIDGET_MAIN : 0, is_next)) {
-            puzzle_screen_open_listed(stack, index);
+    int place = 0;
+    for (size_t i = 0; i < screen->list->count; i++) {
+        const Puzzle *puzzle = &screen->list->puzzles[i];
+        if (!is_listed(screen, puzzle, screen->difficulty)) {
+            continue;
+        }
+        const Rect tile = rect_cell(content, columns, rows, gap, place++);
+        if (scroll_is_near(&screen->scroll, tile) &&
+            run_tile(gui, tile, i, progress_has_solved(screen->progress, puzzle->id), puzzle == screen->next)) {
+            puzzle_screen_open_listed(stack, puzzle);
         }
     }
     scroll_end(gui, &screen->scroll);
+}
+
+/* The list turns to the next puzzle's difficulty whenever that is a new one. */
+static void follow_rating(PuzzlesScreen *screen) {
+    const Puzzle *next = puzzle_of_rating(screen->list, screen->progress, screen->progress->filter, NULL);
+    if (next != NULL && (screen->next == NULL || next->difficulty != screen->next->difficulty)) {
+        screen->difficulty = next->difficulty;
+        screen->scroll = (Scroll){0};
+    }
+    screen->next = next;
 }
 
 static void run_puzzles(ScreenStack *stack, void *state) {
@@ -160,39 +208,35 @@ static void run_puzzles(ScreenStack *stack, void *state) {
     Gui *gui = stack->gui;
     const float gap = gui->page.gap;
     const int today = clock_local_day();
+    follow_rating(screen);
     Rect beside;
-    Rect rest = screen_run_header(stack, _("Puzzles"), _("One move wins. Which?"), gui_pick(gui, 250, 140), &beside);
-    int solved = 0;
-    for (int difficulty = 1; difficulty <= PUZZLE_DIFFICULTY_COUNT; difficulty++) {
-        solved += find_grade(screen, difficulty).solved;
+    Rect rest = screen_run_header(stack, _("Puzzles"), _("One move is best. Which?"), gui_pick(gui, 250, 140), &beside);
+    const ShortText rating = text_format(_("Rating %d"), progress_rating(screen->progress));
+    if (button_run(gui, beside, (Button){.label = N_("Progress"), .caption = rating.chars, .icon = "chart"})) {
+        progress_screen_open(stack);
     }
-    practice_page_draw_plate(gui, beside, "tick", text_format(_("%d of %zu"), solved, screen->list->count).chars,
-                             gui->theme->mint);
     const bool is_portrait = gui->page.shape == SHAPE_PORTRAIT;
     Rect daily = is_portrait ? rect_cut_top(&rest, 156, gap + 3) : rect_cut_left(&rest, gui_pick(gui, 380, 204), gap);
     const Rect modes = is_portrait ? rect_cut_right(&daily, fmaxf(daily.w * 0.38F, 136), gap)
                                    : rect_cut_bottom(&daily, gui_pick(gui, 190, 120), gap + 3);
-    /* The daily puzzle may be a hard one, so a newcomer is led to the first of the list. */
-    const bool leads_to_daily = solved > 0 && !progress_has_solved_daily(screen->progress, today);
+    /* The daily puzzle may be a hard one, so a newcomer is led to the list. */
+    const bool leads_to_daily =
+        screen->progress->solved_count > 0 && !progress_has_solved_daily(screen->progress, today);
     run_daily(stack, screen, daily, today, leads_to_daily);
-    run_modes(stack, screen, modes);
+    run_modes(stack, screen, modes, today);
     panel_draw(gui, rest, 0);
     rest = rect_inset(rest, gui_pick(gui, 20, 8), gui_pick(gui, 20, 10));
+    run_choice(stack, screen, rect_cut_top(&rest, gui_pick(gui, 72, 48), gui_pick(gui, 24, 12)), !leads_to_daily);
     run_tabs(gui, screen, rect_cut_top(&rest, gui_pick(gui, 76, 48), gui_pick(gui, 24, 12)));
-    run_grid(stack, screen, rest, !leads_to_daily);
+    run_grid(stack, screen, rest);
 }
 
 static const ScreenType PUZZLES = {.name = "puzzles", .state_size = sizeof(PuzzlesScreen), .run = run_puzzles};
 
 void puzzles_screen_open(ScreenStack *stack) {
-    Learn *learn = app_learn(stack->app);
-    const PuzzleList *list = learn_puzzles(learn);
-    if (list == NULL) {
-        return;
-    }
-    PuzzlesScreen *screen = screen_stack_open(stack, &PUZZLES);
-    *screen = (PuzzlesScreen){.list = list, .progress = learn_progress(learn), .difficulty = 1};
-    while (screen->difficulty < PUZZLE_DIFFICULTY_COUNT && find_grade(screen, screen->difficulty).next == SIZE_MAX) {
-        screen->difficulty++;
+    const PuzzleList *list = puzzle_wait_for_list(stack, (Route){.to = TO_PUZZLES});
+    if (list != NULL) {
+        *(PuzzlesScreen *)screen_stack_open(stack, &PUZZLES) =
+            (PuzzlesScreen){.list = list, .progress = learn_progress(app_learn(stack->app)), .difficulty = 1};
     }
 }

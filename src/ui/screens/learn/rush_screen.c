@@ -27,7 +27,8 @@ typedef struct Rush {
 
 static void show_puzzle(ScreenStack *stack, Rush *rush, int round) {
     rush->round = round;
-    rush->puzzle = puzzle_of_rush(learn_puzzles(app_learn(stack->app)), rush->seed, round);
+    Learn *learn = app_learn(stack->app);
+    rush->puzzle = puzzle_of_rush(learn_puzzles(learn), learn_progress(learn)->filter.boards, rush->seed, round);
     practice_begin_puzzle(stack->gui, &rush->practice, rush->puzzle, true);
 }
 

@@ -21,6 +21,26 @@ static void draw_head(Gui *gui, Rect rect, const Practice *practice, TaskCard ca
     label_line(gui, rect, card.heading, label_style(FONT_HEADLINE, gui_pick(gui, 34, 19), theme->ink, ALIGN_LEFT));
 }
 
+static float measure_head(const Gui *gui) {
+    return gui_pick(gui, 96, 40);
+}
+
+static Rect place_words(const Gui *gui, Rect card) {
+    rect_cut_top(&card, measure_head(gui), 0);
+    return rect_inset(card, gui_pick(gui, 26, 10), gui_pick(gui, 20, 7));
+}
+
+static TextStyle style_words(const Gui *gui, Rect rect) {
+    const bool is_roomy = gui->page.is_phone && rect.w > 340 && rect.h > 190;
+    return label_style(FONT_MEDIUM, gui_pick(gui, roundf(24 * gui->text_scale), is_roomy ? 19 : 16), gui->theme->text,
+                       ALIGN_LEFT);
+}
+
+const char *task_card_choose_words(const Gui *gui, const PracticePage *page, const char *full, const char *brief) {
+    const Rect rect = place_words(gui, page->card);
+    return label_choose_fitting(gui, rect, full, brief, style_words(gui, rect));
+}
+
 /* Where both do not fit, the feedback takes the words' place; but a refusal soon gives it back. Returns the height
  * that was used. */
 static float draw_words(Gui *gui, Rect rect, const Practice *practice, TaskCard card) {
@@ -28,9 +48,7 @@ static float draw_words(Gui *gui, Rect rect, const Practice *practice, TaskCard 
     const char *feedback = practice->phase == PRACTICE_WINNING ? "" : practice->feedback.chars;
     const bool is_refusal = practice->refused_ms != 0;
     const bool is_final = practice->phase == PRACTICE_RIGHT || practice->phase == PRACTICE_WRONG;
-    const bool is_roomy = gui->page.is_phone && rect.w > 340 && rect.h > 190;
-    const TextStyle style = label_style(FONT_MEDIUM, gui_pick(gui, roundf(24 * gui->text_scale), is_roomy ? 19 : 16),
-                                        theme->text, ALIGN_LEFT);
+    const TextStyle style = style_words(gui, rect);
     TextStyle news = style;
     news.colour = is_final ? theme->text : is_refusal ? theme->peach : theme->mint;
     const float above = label_paragraph_height(gui, rect.w, card.text, style) + gui->page.gap;
@@ -94,7 +112,7 @@ void task_card_draw(Gui *gui, const PracticePage *page, const Practice *practice
     } else if (practice->phase == PRACTICE_WRONG) {
         card.colour = gui->theme->coral;
     }
-    const float head_height = gui_pick(gui, 96, 40);
+    const float head_height = measure_head(gui);
     panel_draw(gui, rect, 0);
     draw_push_clip(gui->list, (Rect){rect.x, rect.y, rect.w, head_height});
     draw_box(gui->list, (Rect){rect.x, rect.y, rect.w, 2 * head_height},
@@ -106,7 +124,7 @@ void task_card_draw(Gui *gui, const PracticePage *page, const Practice *practice
         head.w = page->count.x - 4 - head.x;
     }
     draw_head(gui, head, practice, card);
-    rect = rect_inset(rect, 0, gui_pick(gui, 20, 7));
+    rect = place_words(gui, page->card);
     rect_cut_top(&rect, draw_words(gui, rect, practice, card), 0);
     draw_moves(gui, rect, practice);
 }

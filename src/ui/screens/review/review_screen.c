@@ -1,4 +1,5 @@
 #include "ui/screens/review/review_screen.h"
+#include "base/clock.h"
 #include "base/translate.h"
 #include "openings/names.h"
 #include "ui/board/twist_card.h"
@@ -18,6 +19,7 @@ typedef struct ReviewScreen {
     bool is_of_game_in_progress; /* whose variations may have changed since it was copied */
     bool has_moved;              /* the player has chosen what to look at, so the screen no longer does */
     bool shows_comment;          /* and not the graph, where they take turns */
+    bool is_noted;               /* in the player's progress */
     float wheel;                 /* the part of a notch that has not yet made a step */
 } ReviewScreen;
 
@@ -75,6 +77,11 @@ static void step_back(Gui *gui, ReviewScreen *screen) {
 static void follow_review(ScreenStack *stack, ReviewScreen *screen) {
     reviewer_update(screen->reviewer);
     review_summary_update(&screen->summary);
+    if (!screen->is_noted && review_is_complete(screen->summary.review)) {
+        screen->is_noted = true;
+        learn_note_review(app_learn(stack->app), reviewer_game(screen->reviewer), screen->summary.review,
+                          clock_local_day());
+    }
     if (!screen->has_moved && screen->field.typed[0] == '\0' && screen->summary.points.count > 0) {
         go_to(stack->gui, screen, screen->summary.points.moves[0]);
     }
