@@ -286,8 +286,10 @@ static bool read_entry(const GameFile *file, size_t index, SavedGame *out, Error
     for (Side side = 0; side < SIDE_COUNT && reader->player != NULL; side++) {
         terms.players[side].name = reader->player(&file->archive, entry, side);
     }
-    out->title = reader->title != NULL ? reader->title(&file->archive, entry) : (ShortText){{0}};
-    out->game = replay_finish(&replay, &terms);
+    *out = (SavedGame){.game = replay_finish(&replay, &terms)};
+    if (reader->title != NULL) {
+        out->title = reader->title(&file->archive, entry);
+    }
     return true;
 }
 

@@ -156,6 +156,18 @@ static void a_fen_tag_needs_a_variant_of_its_size(void **state) {
     assert_contains(error.message, "test:1: the FEN tag shows an 8x8 board");
 }
 
+static void a_foreign_game_is_no_analysis_whatever_was_there_before(void **state) {
+    (void)state;
+    static const char TEXT[] = "(;GM[2];B[fe])";
+    Error error;
+    SavedGame saved = {.title = {"Old"}, .is_analysis = true};
+    GameFile *file = game_file_create_from_bytes(TEXT, strlen(TEXT), "test", NULL, &error);
+    assert_true(game_file_read(file, 0, &saved, &error));
+    game_file_destroy(file);
+    assert_false(saved.is_analysis);
+    assert_string_equal(saved.title.chars, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tagged_formats_are_read_as_programs_write_them),
@@ -167,6 +179,7 @@ int main(void) {
         cmocka_unit_test(wthor_names_come_from_the_files_beside_it),
         cmocka_unit_test(a_name_that_sgf_wraps_is_one_line),
         cmocka_unit_test(a_fen_tag_needs_a_variant_of_its_size),
+        cmocka_unit_test(a_foreign_game_is_no_analysis_whatever_was_there_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
