@@ -10,7 +10,8 @@ enum { EXPECTED_MOVES = 4 };
 static const char *const PRAISE[GRADE_GOOD + 1] = {
     [GRADE_FORCED] = N_("No choice"), [GRADE_BEST] = N_("Best move"), [GRADE_GOOD] = N_("Good move")};
 
-static const Sentence COMPARISON = {.named = {N_("{better} works out better than {move}, but only further on.")}};
+static const Sentence COMPARISON = {
+    .named = {N_("No simple rule puts {better} above {move}: play both lines through to compare them.")}};
 
 static LongText find_new_lesson(const Subject *subject, const Told *told) {
     const Sentence *lesson = &PHRASINGS[subject->reason->kind].lesson;

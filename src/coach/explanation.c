@@ -62,14 +62,15 @@ static const struct {
     [REASON_ALLOWS_DIAGONAL] = {.leads_to = OF_PLAN, .is_local = true},
     [REASON_MISSES_DIAGONAL] = {.leads_to = OF_PLAN, .is_local = true},
     [REASON_CORNER_COULD_WAIT] = {.leads_to = OF_ANY},
-    [REASON_MISSES_SACRIFICE] = {.leads_to = OF_PLAN, .lasts_through = true},
+    [REASON_MISSES_SACRIFICE] = {.leads_to = OF_PLAN | OF_OUTSIDE, .lasts_through = true},
     [REASON_SPENDS_SPARE_MOVE] = {.leads_to = OF_PLAN, .lasts_through = true},
     [REASON_MISSES_PASS] = {.leads_to = OF_ANY, .lasts_through = true},
     [REASON_MUST_PASS] = {.leads_to = OF_ANY, .lasts_through = true},
     [REASON_GIVES_KEY_SQUARE] = {.leads_to = OF_ANY, .lasts_through = true},
-    [REASON_GIVES_EDGE] = {.leads_to = OF_ANY, .lasts_through = true},
+    [REASON_GIVES_EDGE] = {.leads_to = OF_ANY, .is_local = true, .lasts_through = true},
     [REASON_LEAVES_THREAT] = {.leads_to = OF_ANY, .lasts_through = true},
     [REASON_GIVES_ACCESS] = {.leads_to = OF_ANY, .lasts_through = true},
+    [REASON_MISSES_ACCESS] = {.leads_to = OF_ROOM | OF_OUTSIDE, .lasts_through = true},
     [REASON_LOSES_CORNER] = {.leads_to = OF_EDGE, .is_local = true, .lasts_through = true},
     [REASON_MISSES_CORNER_AHEAD] = {.leads_to = OF_EDGE, .is_local = true, .lasts_through = true},
     [REASON_FORCED_INTO_CORNER] = {.leads_to = OF_EDGE, .is_local = true, .lasts_through = true},
@@ -81,9 +82,22 @@ static const struct {
     [REASON_MISSES_QUIET_MOVE] = {.leads_to = OF_ROOM | OF_CORNER | OF_OUTSIDE},
 };
 
+/* To name one of these when it comes to nothing would teach the wrong thing. */
+static const bool MUST_LAST[REASON_KIND_COUNT] = {
+    [REASON_LEAVES_CORNER] = true,     [REASON_ALLOWS_WEDGE] = true,       [REASON_MISSES_WEDGE] = true,
+    [REASON_TAKES_BAIT] = true,        [REASON_ALLOWS_EDGE_ATTACK] = true, [REASON_MISSES_EDGE_ATTACK] = true,
+    [REASON_UNBALANCES_EDGE] = true,   [REASON_SPARES_EDGE] = true,        [REASON_ALLOWS_DIAGONAL] = true,
+    [REASON_MISSES_DIAGONAL] = true,   [REASON_MISSES_CUT] = true,         [REASON_MISSES_SACRIFICE] = true,
+    [REASON_SPENDS_SPARE_MOVE] = true,
+};
+
 static bool follows_from(const Fork *fork, const Reason *outcome, const Reason *cause) {
     const int sort = OUTCOMES[outcome->kind];
     if (!outcome->lasts || (sort & CAUSES[cause->kind].leads_to) == 0) {
+        return false;
+    }
+    /* The same count one turn later would only repeat it. */
+    if (cause->kind == REASON_OPENS_MOVES && outcome->kind == REASON_OPENS_AHEAD && cause->corner == outcome->corner) {
         return false;
     }
     const SquareSet shared = squares_common(fork_find_surroundings(fork, cause->squares), outcome->squares);
@@ -122,7 +136,9 @@ static Reasons choose(const Fork *fork, Faults *faults) {
         }
     }
     for (ReasonKind kind = 0; kind < REASON_KIND_COUNT; kind++) {
-        take(faults, kind, &reasons);
+        if (!MUST_LAST[kind]) {
+            take(faults, kind, &reasons);
+        }
     }
     reasons.count = int_max(reasons.count, 1);
     return reasons;

@@ -59,20 +59,20 @@ static bool is_next_to_corner(const Fork *fork, Reason *reason) {
     return !squares_is_empty(reason->squares) && squares_is_empty(fork->better.move.corners_touched);
 }
 
+/* It can wait if no reply shuts it, or at least not the best one. */
 static bool could_corner_wait(const Fork *fork, Reason *reason) {
     const MoveFacts *better = &fork->better.move;
+    const Square corner = fork->played.move.move;
     if (!fork->played.move.takes_corner || better->takes_corner || squares_is_empty(better->replies)) {
         return false;
     }
-    reason->squares = squares_only(fork->played.move.move);
+    reason->squares = squares_only(corner);
     SquareSet replies = better->replies;
     for (Square reply; (reply = squares_take(&replies)) != SQUARE_NONE;) {
         const Position answered = position_play(&better->after, fork->variant, reply);
-        if (!squares_has(position_find_moves(&answered, fork->variant), fork->played.move.move)) {
-            return false;
-        }
+        reason->count += !squares_has(position_find_moves(&answered, fork->variant), corner);
     }
-    return true;
+    return reason->count == 0 || line_ever_opens(&fork->better.line, AFTER_REPLY, AFTER_REPLY, fork->mover, corner);
 }
 
 static bool gives_anchor(const Fork *fork, Reason *reason) {
@@ -124,13 +124,17 @@ static bool gives_last_move(const Fork *fork, Reason *reason) {
 static bool opens_moves(const Fork *fork, Reason *reason) {
     /* Two more moves matter beside three, and hardly beside twelve. */
     const int gap = fork_compare(fork->played.move.replies, fork->better.move.replies, reason);
-    return gap >= CLEAR_GAP && 4 * gap >= reason->other_count && reason->other_count > 0;
+    if (gap < CLEAR_GAP || 4 * gap < reason->other_count || !fork_gap_lasts(fork, AFTER_MOVE, 1, fork_measure_moves)) {
+        return false;
+    }
+    reason->corner = fork_find_extra_move(&fork->played.line, &fork->better.line, AFTER_MOVE);
+    return true;
 }
 
 static bool runs_short(const Fork *fork, Reason *reason) {
     return has_both_replies(fork) &&
            fork_compare(fork->played.reply.replies, fork->better.reply.replies, reason) <= -CLEAR_GAP &&
-           reason->count > 0 && reason->count <= SHORT_OF_MOVES;
+           reason->count <= SHORT_OF_MOVES && fork_gap_lasts(fork, AFTER_REPLY, -1, fork_measure_moves);
 }
 
 static bool exposes_discs(const Fork *fork, Reason *reason) {
@@ -147,12 +151,13 @@ static bool allows_big_reply(const Fork *fork, Reason *reason) {
            fork_compare(fork->played.reply.flips, fork->better.reply.flips, reason) >= CLEAR_GAP;
 }
 
-/* A corner has faults of its own. */
+/* A corner has faults of its own, and a square that the better line gives up one turn later was not kept. */
 static bool has_needless_reply(const Fork *fork, Reason *reason) {
     const MoveFacts *reply = &fork->played.reply;
     reason->squares = squares_only(reply->move);
     return point_at_reply(fork, reason) && !reply->takes_corner && reply->move != fork->better.move.move &&
-           !squares_has(fork->better.move.replies, reply->move);
+           !squares_has(fork->better.move.replies, reply->move) &&
+           line_find_move(&fork->better.line, 1, fork->opponent, reason->squares) != AFTER_REPLY + 1;
 }
 
 static bool was_open(const Fork *fork, Square square) {
@@ -168,14 +173,31 @@ static bool leaves_threat(const Fork *fork, Reason *reason) {
     return has_needless_reply(fork, reason) && was_open(fork, fork->played.reply.move);
 }
 
+/* The reply takes discs along an edge, and the reply to the better move takes none on any. */
 static bool gives_edge(const Fork *fork, Reason *reason) {
     const SquareSet edges = terrain_edges(fork->variant);
-    const Square move = fork->played.move.move;
     const Square reply = fork->played.reply.move;
-    const bool is_along = square_column(move) == square_column(reply) || square_row(move) == square_row(reply);
-    reason->squares = squares_common(fork->played.reply.flips, edges);
-    return point_at_reply(fork, reason) && squares_has(reason->squares, move) && is_along &&
-           squares_has(edges, reply) && !squares_has(fork->better.reply.flips, fork->better.move.move);
+    SquareSet turned = squares_common(fork->played.reply.flips, edges);
+    for (Square disc; (disc = squares_take(&turned)) != SQUARE_NONE;) {
+        if (square_column(disc) == square_column(reply) || square_row(disc) == square_row(reply)) {
+            squares_add(&reason->squares, disc);
+        }
+    }
+    return point_at_reply(fork, reason) && squares_has(edges, reply) && !squares_is_empty(reason->squares) &&
+           squares_is_empty(squares_common(fork->better.reply.flips, edges));
+}
+
+static bool misses_access(const Fork *fork, Reason *reason) {
+    const Line *played = &fork->played.line;
+    const Line *better = &fork->better.line;
+    if (!line_alternates(played, AFTER_REPLY) || !line_alternates(better, AFTER_REPLY + 1)) {
+        return false;
+    }
+    const Square next = better->moves[AFTER_REPLY];
+    *reason =
+        (Reason){.squares = squares_only(next), .key = next, .line_length = AFTER_REPLY + 1, .is_in_better_line = true};
+    return !squares_has(position_occupied(&played->positions[AFTER_REPLY]), next) &&
+           !line_ever_opens(played, AFTER_REPLY, LINE_COUNT_MOVES, fork->mover, next);
 }
 
 static bool gives_quiet_move(const Fork *fork, Reason *reason) {
@@ -189,13 +211,13 @@ static bool misses_quiet_move(const Fork *fork, Reason *reason) {
            squares_count(fork->played.move.exposed) == 1;
 }
 
-/* Early on there are moves enough for everyone. */
+/* Early on there are moves enough for everyone, and a move that is played next turn was not saved. */
 static bool spends_spare_move(const Fork *fork, Reason *reason) {
     const Square move = fork->played.move.move;
     const int empties = squares_count(position_empties(fork->position, fork->variant));
     *reason = (Reason){.squares = squares_only(move), .is_in_better_line = true};
     reason->line_length = line_find_move(&fork->better.line, 1, fork->mover, reason->squares) + 1;
-    return reason->line_length > 0 && !fork->played.move.takes_corner && !fork->played.move.is_central &&
+    return reason->line_length > LINE_COUNT_MOVES && !fork->played.move.takes_corner && !fork->played.move.is_central &&
            squares_is_empty(fork->played.move.corners_touched) && !was_open(fork, move) &&
            !squares_has(fork->better.move.replies, move) && 2 * empties <= squares_count(fork->variant->squares);
 }
@@ -216,10 +238,29 @@ static int stake_waiting_corner(const Fork *fork, const Reason *reason) {
                : 0;
 }
 
-/* A corner that the opponent leaves for a long time was not lost by being opened now. */
+static int count_corner_lead(const Fork *fork, const Line *line) {
+    const SquareSet corners = terrain_corners(fork->variant);
+    return squares_count(squares_common(line_end(line)->discs[fork->mover], corners)) -
+           squares_count(squares_common(line_end(line)->discs[fork->opponent], corners));
+}
+
+/* A corner that the opponent leaves for a long time was not lost by being opened now. One that it takes at once, in
+ * that line alone and for no corner in return, is the whole story. */
 static int stake_open_corner(const Fork *fork, const Reason *reason) {
-    const int index = line_find_move(&fork->played.line, 1, fork->opponent, reason->squares);
-    return index < LINE_TACTIC_MOVES || !fork->played.line.is_finished ? fork_stake_corner(fork, reason) : 0;
+    const Line *played = &fork->played.line;
+    const Line *better = &fork->better.line;
+    const int index = line_find_move(played, 1, fork->opponent, reason->squares);
+    if (index == 1 && line_find_move(better, 1, fork->opponent, reason->squares) < 0) {
+        const bool is_traded = count_corner_lead(fork, played) >= count_corner_lead(fork, better);
+        return is_traded ? fork_stake_nearby(fork, reason) : fork_stake_all(fork, reason);
+    }
+    return index < LINE_TACTIC_MOVES || !played->is_finished ? fork_stake_corner(fork, reason) : 0;
+}
+
+/* One disc more on the outside explains only a longer outside. */
+static int stake_one_disc(const Fork *fork, const Reason *reason) {
+    (void)reason;
+    return fork->outside_loss;
 }
 
 /* Discs on an edge seldom turn again, so even before the end it counts that the opponent has them in one line only. */
@@ -255,7 +296,8 @@ static const FaultRule RULES[] = {
     {REASON_RUNS_SHORT, {true, true}, runs_short, fork_stake_room},
     {REASON_SPENDS_SPARE_MOVE, {[GOAL_MOST] = true}, spends_spare_move, NULL},
     {REASON_GIVES_ACCESS, {true, true}, gives_access, NULL},
-    {REASON_MISSES_QUIET_MOVE, {[GOAL_MOST] = true}, misses_quiet_move, fork_stake_outside},
+    {REASON_MISSES_QUIET_MOVE, {[GOAL_MOST] = true}, misses_quiet_move, stake_one_disc},
+    {REASON_MISSES_ACCESS, {true, true}, misses_access, NULL},
     {REASON_GIVES_STABLE, {[GOAL_MOST] = true}, gives_stable, fork_stake_nearby},
     {REASON_MISSES_STABLE, {[GOAL_MOST] = true}, misses_stable, fork_stake_nearby},
     {REASON_TURNS_MANY, {[GOAL_FEWEST] = true}, turns_many, fork_stake_nearby},

@@ -6,7 +6,6 @@ enum {
     /* Counts swing from move to move, so a line's end is its last few positions, short of the last few moves of the
      * game, when nobody has much choice. */
     END_POSITIONS = 4,
-    FARTHEST_END = 10,
     CRAMPED_EMPTIES = 6,
     CORNER_DISCS = 8, /* what a corner is worth before the game is over */
     LOSS_PER_STAKE = 4,
@@ -40,7 +39,7 @@ static int count_outside(const Variant *variant, Position position, Side side) {
 static int compare_ends(const Fork *fork, Count *count) {
     const int empties = squares_count(position_empties(fork->position, fork->variant));
     const int end = int_min(int_min(fork->played.line.length, fork->better.line.length),
-                            int_min(FARTHEST_END, empties - CRAMPED_EMPTIES));
+                            int_min(LINE_FOLLOWED_MOVES, empties - CRAMPED_EMPTIES));
     int total = 0;
     for (int i = end; end >= END_POSITIONS && i > end - END_POSITIONS; i--) {
         const Position played = fork->played.line.positions[i];
@@ -151,4 +150,36 @@ void fork_apply_rules(const Fork *fork, const FaultRule *rules, size_t count, Fa
 int fork_compare(SquareSet played, SquareSet better, Reason *reason) {
     *reason = (Reason){.squares = played, .count = squares_count(played), .other_count = squares_count(better)};
     return reason->count - reason->other_count;
+}
+
+SquareSet fork_measure_moves(const Fork *fork, const Position *later) {
+    return position_find_moves(later, fork->variant);
+}
+
+int fork_compare_at(const Fork *fork, int length, Measure *measure, Reason *reason) {
+    return fork_compare(measure(fork, &fork->played.line.positions[length]),
+                        measure(fork, &fork->better.line.positions[length]), reason);
+}
+
+bool fork_gap_lasts(const Fork *fork, int length, int sign, Measure *measure) {
+    int balance = 0;
+    for (; length <= LINE_FOLLOWED_MOVES && line_alternates(&fork->played.line, length) &&
+           line_alternates(&fork->better.line, length);
+         length += 2) {
+        const int gap = sign * fork_compare_at(fork, length, measure, &(Reason){0});
+        if (gap < 0) {
+            return false;
+        }
+        balance += (gap >= CLEAR_GAP) - (gap == 0);
+    }
+    return balance > 0;
+}
+
+Square fork_find_extra_move(const Line *line, const Line *other, int length) {
+    const Position *narrow = &other->positions[length];
+    SquareSet extra =
+        squares_without(position_find_moves(&line->positions[length], line->variant),
+                        squares_union(position_occupied(narrow), position_find_moves(narrow, line->variant)));
+    const int index = line_find_move(line, length, line_mover(line, length), extra);
+    return index >= 0 ? line->moves[index] : squares_take(&extra);
 }

@@ -63,4 +63,22 @@ Faults faults_find_all(const Fork *fork);
 /* Fills in both counts, and returns by how many the played move's is the larger. */
 int fork_compare(SquareSet played, SquareSet better, Reason *reason);
 
+enum { AFTER_MOVE = 1, AFTER_REPLY = 2 }; /* lengths of a line */
+
+/* Something that can be counted in a position that one of the lines leads to. */
+typedef SquareSet Measure(const Fork *fork, const Position *later);
+
+Measure fork_measure_moves;
+
+/* As fork_compare, after `length` moves of each line. */
+int fork_compare_at(const Fork *fork, int length, Measure *measure, Reason *reason);
+
+/* Whether the gap, times `sign`, is never reversed, and is more often clear than closed: after `length` moves and every
+ * second one from there. */
+bool fork_gap_lasts(const Fork *fork, int length, int sign, Measure *measure);
+
+/* A move that there is after `length` moves of `line`, on a square that `other` then has empty but shut: the one that
+ * is played soonest, if any is. SQUARE_NONE if there is none. */
+Square fork_find_extra_move(const Line *line, const Line *other, int length);
+
 enum { CLEAR_GAP = 2 }; /* a count that differs by one explains nothing */

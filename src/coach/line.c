@@ -26,6 +26,16 @@ int line_find_last_move(const Line *line, SquareSet squares) {
     return index;
 }
 
+bool line_ever_opens(const Line *line, int first, int last, Side side, Square square) {
+    for (int i = first; i <= int_min(last, line->length); i++) {
+        if (line_mover(line, i) == side &&
+            squares_has(position_find_moves(&line->positions[i], line->variant), square)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool line_alternates(const Line *line, int length) {
     if (length > line->length || (length == line->length && line->is_finished)) {
         return false;

@@ -21,11 +21,31 @@ static bool is_matched(Motif motif, const Line *line, Side side, const Reason *s
     return false;
 }
 
-/* The first time that `side` plays the motif early in `line`, at a place where it does not in `other`. */
+/* The other side stays out of the corner, and `other` does not give `side` the same diagonal as soon. */
+static bool diagonal_tells(const Line *line, const Line *other, Side side, const Reason *sighting) {
+    for (int i = 1; i <= int_min(other->length, LINE_TACTIC_MOVES); i++) {
+        if (overlap(motif_find_held_diagonals(other->variant, &other->positions[i], side), sighting->squares)) {
+            return false;
+        }
+    }
+    return line_find_move(line, 0, side_other(side), squares_only(sighting->corner)) < 0 &&
+           !line_ever_opens(line, sighting->line_length, LINE_FOLLOWED_MOVES, side_other(side), sighting->corner);
+}
+
+/* If the game is played out, the attacker ends with more of that edge. */
+static bool attack_tells(const Line *line, const Line *other, Side side, const Reason *sighting) {
+    return !line->is_finished || squares_count(squares_common(line_end(line)->discs[side], sighting->squares)) >
+                                     squares_count(squares_common(line_end(other)->discs[side], sighting->squares));
+}
+
+/* The first time that `side` plays the motif early in `line`, to some effect, at a place where it does not in `other`.
+ */
 static bool find_difference(Motif motif, const Line *line, const Line *other, Side side, Reason *reason) {
     for (int i = 0; i < int_min(line->length, motif == MOTIF_DIAGONAL ? DIAGONAL_HORIZON : MOTIF_HORIZON); i++) {
         if (line_mover(line, i) == side && motif_find(motif, line, i, reason) &&
-            !is_matched(motif, other, side, reason)) {
+            !is_matched(motif, other, side, reason) &&
+            (motif != MOTIF_DIAGONAL || diagonal_tells(line, other, side, reason)) &&
+            (motif != MOTIF_EDGE_ATTACK || attack_tells(line, other, side, reason))) {
             return true;
         }
     }
@@ -87,11 +107,22 @@ static bool misses_diagonal(const Fork *fork, Reason *reason) {
     return misses(MOTIF_DIAGONAL, fork, reason);
 }
 
+/* The better move opens a corner, or stands beside one that soon falls. After the played move it does not fall. */
 static bool misses_sacrifice(const Fork *fork, Reason *reason) {
-    const bool is_sacrifice = motif_find(MOTIF_SACRIFICE, &fork->better.line, 0, reason);
+    const Line *better = &fork->better.line;
+    if (!motif_find(MOTIF_SACRIFICE, better, 0, reason)) {
+        const SquareSet shut =
+            squares_without(fork->better.move.corners_touched, move_facts_find_threats(fork->variant, fork->position));
+        const int index = line_find_move(better, 1, fork->opponent, shut);
+        if (index < 0 || index >= LINE_COUNT_MOVES || !motif_find_edge(fork->variant, 0, &(Edge){0})) {
+            return false;
+        }
+        *reason = (Reason){
+            .squares = squares_only(better->moves[index]), .corner = better->moves[index], .line_length = index + 1};
+    }
     reason->is_in_better_line = true;
-    return is_sacrifice && squares_is_empty(fork->played.move.corners_offered) &&
-           fork->played.move.move != reason->corner;
+    return squares_is_empty(fork->played.move.corners_offered) && fork->played.move.move != reason->corner &&
+           line_find_move(&fork->played.line, 1, fork->opponent, reason->squares) < 0;
 }
 
 static bool misses_cut(const Fork *fork, Reason *reason) {
@@ -110,21 +141,24 @@ static bool is_ever_unbalanced(const Line *line, Side side, SquareSet edge) {
     return is_unbalanced;
 }
 
-/* The first edge of `side` to become unbalanced that is still so at the end of `line`, and never is in `other`. */
+/* The first edge of `side` that is attacked in `line`, having become unbalanced there as it never is in `other`. */
 static bool find_unbalancing(const Line *line, const Line *other, Side side, Reason *reason) {
-    const SquareSet unbalanced = motif_find_unbalanced_edges(line->variant, line_end(line), side);
-    Edge edge;
-    for (int i = 0; !squares_is_empty(unbalanced) && i < EDGE_COUNT && motif_find_edge(line->variant, i, &edge); i++) {
-        const SquareSet squares = motif_edge_squares(&edge, 0, edge.length - 1);
-        const int length = line_find_last_move(line, squares_common(unbalanced, squares)) + 1;
-        if (length > 0 && (reason->line_length == 0 || length < reason->line_length) &&
-            !is_ever_unbalanced(other, side, squares)) {
-            reason->squares = squares_common(unbalanced, squares);
-            reason->line_length = length;
-            reason->key = line->moves[length - 1];
+    for (int i = 1; i < line->length; i++) {
+        Reason attack;
+        if (line_mover(line, i) == side || !motif_find(MOTIF_EDGE_ATTACK, line, i, &attack)) {
+            continue;
+        }
+        const int index = line_find_last_move(line, attack.squares);
+        if (index >= 0 && !is_ever_unbalanced(other, side, attack.squares) &&
+            attack_tells(line, other, side_other(side), &attack)) {
+            reason->squares = attack.squares;
+            reason->line_length = i + 1;
+            reason->key = line->moves[index];
+            reason->corner = attack.key;
+            return true;
         }
     }
-    return reason->line_length > 0;
+    return false;
 }
 
 static bool unbalances_edge(const Fork *fork, Reason *reason) {
@@ -141,9 +175,9 @@ static int stake_attack(const Fork *fork, const Reason *reason) {
     return int_max(fork_stake_nearby(fork, reason), fork->room_loss);
 }
 
-/* It is there at the line's end, but the move is to blame only if it comes soon. */
+/* The move is to blame only if the attack comes soon. */
 static int stake_unbalanced_edge(const Fork *fork, const Reason *reason) {
-    return reason->line_length <= LINE_COUNT_MOVES + 1 ? fork_stake_all(fork, reason) : 0;
+    return reason->line_length <= LINE_FOLLOWED_MOVES ? fork_stake_all(fork, reason) : 0;
 }
 
 static const FaultRule RULES[] = {

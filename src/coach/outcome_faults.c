@@ -3,7 +3,9 @@
 #include "coach/motif.h"
 #include "rules/terrain.h"
 
-enum { FARTHEST_COUNT = 10, LEAST_GAP_SHARE = 3, LEAST_SWEEP = 3, LARGEST_REGION = 6, LEAST_TEMPO_EMPTIES = 8 };
+#include <stdlib.h>
+
+enum { LEAST_GAP_SHARE = 3, LEAST_SWEEP = 3, LARGEST_REGION = 6, LEAST_TEMPO_EMPTIES = 8, FARTHEST_LAST_MOVE = 14 };
 
 static bool are_finished(const Fork *fork) {
     return fork->played.line.is_finished && fork->better.line.is_finished;
@@ -23,17 +25,30 @@ static bool is_wiped_out(const Fork *fork, Reason *reason) {
            fork->better.line.length >= length && line_count_to_wipe_out(&fork->better.line, fork->mover) == 0;
 }
 
-/* The first corner that `side` takes after the first move of `line`, and neither has nor could take in `other`. */
+/* The first corner that `side` takes after the first move of `line`, and neither has nor is offered in `other`. */
 static bool find_corner(const Fork *fork, const Line *line, const Line *other, Side side, Reason *reason) {
     const SquareSet corners = squares_without(terrain_corners(fork->variant), fork_find_corners(other, side));
     const int index = line_find_move(line, 1, side, corners);
     const bool is_found = point_at(fork, line, index, reason);
     reason->squares = squares_only(reason->key);
-    return is_found && (other->is_finished || other->length > index);
+    return is_found && (other->is_finished ||
+                        (other->length > index && !line_ever_opens(other, 1, other->length, side, reason->key)));
 }
 
 static bool loses_corner(const Fork *fork, Reason *reason) {
-    return find_corner(fork, &fork->played.line, &fork->better.line, fork->opponent, reason);
+    const Line *line = &fork->played.line;
+    if (!find_corner(fork, line, &fork->better.line, fork->opponent, reason)) {
+        return false;
+    }
+    for (int i = 0; i < reason->line_length; i++) {
+        Position turn = line->positions[i];
+        turn.to_move = fork->opponent;
+        if (!squares_has(position_find_moves(&turn, fork->variant), reason->key)) {
+            reason->count = i + 1;
+            reason->corner = line->moves[i];
+        }
+    }
+    return true;
 }
 
 static bool misses_corner_ahead(const Fork *fork, Reason *reason) {
@@ -50,7 +65,7 @@ static bool spares_corner(const Fork *fork, Reason *reason) {
 
 /* The index of the first turn at which `side` has only risky moves, while that still matters; or the line's length. */
 static int find_dead_end(const Line *line, Side side) {
-    for (int i = 1; i < int_min(line->length, FARTHEST_COUNT); i++) {
+    for (int i = 1; i < int_min(line->length, LINE_FOLLOWED_MOVES); i++) {
         const Position *position = &line->positions[i];
         const SquareSet moves = position_find_moves(position, line->variant);
         if (position->to_move == side && squares_equal(move_facts_find_risky_moves(line->variant, position), moves) &&
@@ -110,7 +125,7 @@ static bool is_stuck_with_last_move(const Fork *fork, Reason *reason) {
     return find_final_move(fork, fork->mover, reason);
 }
 
-/* What the two last moves turn. */
+/* What the two last moves turn, if they are near enough to play for. */
 static int stake_last_move(const Fork *fork, const Reason *reason) {
     (void)reason;
     int discs = 0;
@@ -119,7 +134,7 @@ static int stake_last_move(const Fork *fork, const Reason *reason) {
         const int last = lines[i]->length - 1;
         discs += squares_count(position_find_flips(&lines[i]->positions[last], fork->variant, lines[i]->moves[last]));
     }
-    return discs;
+    return fork->played.line.length <= FARTHEST_LAST_MOVE ? discs : 0;
 }
 
 /* Keeps `candidate` if more is at stake in it than in `*reason`. */
@@ -205,31 +220,24 @@ static bool is_stuck_with_sweep(const Fork *fork, Reason *reason) {
     return find_sweep(fork, &fork->played.line, &fork->better.line, fork->mover, reason);
 }
 
-/* Something that can be counted in a position that one of the lines leads to. */
-typedef SquareSet Measure(const Fork *fork, const Position *later);
-
-/* As fork_compare, after every second move of both lines from `length` on, for the gap that is widest in the direction
- * of `sign`. Returns that width. Two more matter beside five, and hardly beside twelve. */
-static int compare_ahead(const Fork *fork, int length, int sign, Measure *measure, Reason *reason) {
+/* As fork_compare, at the turn where the gap is widest in the direction of `sign`. Returns that width, if the gap lasts
+ * from `first` moves on or from the turn after. */
+static int compare_ahead(const Fork *fork, int first, int sign, Measure *measure, Reason *reason) {
     const Line *played = &fork->played.line;
     const Line *better = &fork->better.line;
     int widest = 0;
-    for (; length <= FARTHEST_COUNT && line_alternates(played, length) && line_alternates(better, length);
+    for (int length = first + 2;
+         length <= LINE_FOLLOWED_MOVES && line_alternates(played, length) && line_alternates(better, length);
          length += 2) {
         Reason found;
-        const int gap = sign * fork_compare(measure(fork, &played->positions[length]),
-                                            measure(fork, &better->positions[length]), &found);
-        if (gap >= widest && LEAST_GAP_SHARE * gap >= int_min(found.count, found.other_count)) {
+        const int gap = sign * fork_compare_at(fork, length, measure, &found);
+        if (gap > widest) {
             widest = gap;
             *reason = found;
             point_at(fork, played, length - 1, reason);
         }
     }
-    return widest;
-}
-
-static SquareSet find_moves(const Fork *fork, const Position *later) {
-    return position_find_moves(later, fork->variant);
+    return fork_gap_lasts(fork, first, sign, measure) || fork_gap_lasts(fork, first + 2, sign, measure) ? widest : 0;
 }
 
 static SquareSet find_stable_gain(const Fork *fork, const Position *later) {
@@ -241,11 +249,19 @@ static SquareSet find_outside_discs(const Fork *fork, const Position *later) {
 }
 
 static bool is_short_ahead(const Fork *fork, Reason *reason) {
-    return compare_ahead(fork, LINE_COUNT_MOVES, -1, find_moves, reason) >= CLEAR_GAP;
+    if (compare_ahead(fork, AFTER_REPLY, -1, fork_measure_moves, reason) < CLEAR_GAP) {
+        return false;
+    }
+    reason->corner = fork_find_extra_move(&fork->better.line, &fork->played.line, reason->line_length);
+    return reason->corner != SQUARE_NONE;
 }
 
 static bool opens_ahead(const Fork *fork, Reason *reason) {
-    return compare_ahead(fork, LINE_COUNT_MOVES - 1, 1, find_moves, reason) >= CLEAR_GAP && reason->other_count > 0;
+    if (compare_ahead(fork, AFTER_MOVE, 1, fork_measure_moves, reason) < CLEAR_GAP) {
+        return false;
+    }
+    reason->corner = fork_find_extra_move(&fork->played.line, &fork->better.line, reason->line_length);
+    return reason->corner != SQUARE_NONE;
 }
 
 /* At the end of the game all discs are stable, so this would only say that the move loses some. */
@@ -256,7 +272,20 @@ static bool gives_stable_ahead(const Fork *fork, Reason *reason) {
 
 static bool is_exposed_ahead(const Fork *fork, Reason *reason) {
     return !fork->played.line.is_finished && !move_facts_is_late(fork->variant, fork->position) &&
-           compare_ahead(fork, LINE_COUNT_MOVES, 1, find_outside_discs, reason) > CLEAR_GAP;
+           compare_ahead(fork, AFTER_REPLY, 1, find_outside_discs, reason) >= CLEAR_GAP;
+}
+
+/* Two more matter beside five, and hardly beside twelve. */
+static bool is_wide(const Reason *reason) {
+    return LEAST_GAP_SHARE * abs(reason->count - reason->other_count) >= int_min(reason->count, reason->other_count);
+}
+
+static int stake_room_ahead(const Fork *fork, const Reason *reason) {
+    return is_wide(reason) ? fork_stake_room(fork, reason) : 0;
+}
+
+static int stake_outside_ahead(const Fork *fork, const Reason *reason) {
+    return is_wide(reason) && reason->count - reason->other_count > CLEAR_GAP ? fork_stake_outside(fork, reason) : 0;
 }
 
 static const FaultRule RULES[] = {
@@ -275,10 +304,10 @@ static const FaultRule RULES[] = {
     {REASON_ALLOWS_SWEEP, {[GOAL_MOST] = true}, allows_sweep, stake_counted},
     {REASON_MISSES_SWEEP, {[GOAL_MOST] = true}, misses_sweep, stake_counted},
     {REASON_STUCK_WITH_SWEEP, {[GOAL_FEWEST] = true}, is_stuck_with_sweep, stake_counted},
-    {REASON_SHORT_AHEAD, {true, true}, is_short_ahead, fork_stake_room},
-    {REASON_OPENS_AHEAD, {true, true}, opens_ahead, fork_stake_room},
+    {REASON_SHORT_AHEAD, {true, true}, is_short_ahead, stake_room_ahead},
+    {REASON_OPENS_AHEAD, {true, true}, opens_ahead, stake_room_ahead},
     {REASON_GIVES_STABLE_AHEAD, {[GOAL_MOST] = true}, gives_stable_ahead, fork_stake_nearby},
-    {REASON_EXPOSED_AHEAD, {[GOAL_MOST] = true}, is_exposed_ahead, fork_stake_outside},
+    {REASON_EXPOSED_AHEAD, {[GOAL_MOST] = true}, is_exposed_ahead, stake_outside_ahead},
 };
 
 void faults_add_outcomes(const Fork *fork, Faults *faults) {

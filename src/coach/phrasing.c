@@ -31,7 +31,8 @@ const char *voice_title(const Voice *voice, Side side) {
     return voice->is_reader[side] ? _("You") : voice->names[side].chars;
 }
 
-static ShortText list_squares(SquareSet squares) {
+/* Any one of them, or all. */
+static ShortText list_squares(SquareSet squares, bool is_choice) {
     const int count = squares_count(squares);
     SquareName names[4] = {0};
     for (int i = 0; i < int_min(count, (int)COUNT_OF(names)); i++) {
@@ -41,14 +42,17 @@ static ShortText list_squares(SquareSet squares) {
     case 1:
         return text_short(names[0].chars);
     case 2:
-        /* Translators: this and the next three are lists of squares, such as "a1 or h1". */
-        return text_format(_("%s or %s"), names[0].chars, names[1].chars);
+        /* Translators: these are lists of squares, such as "a1 or h1". */
+        return text_format(is_choice ? _("%s or %s") : _("%s and %s"), names[0].chars, names[1].chars);
     case 3:
-        return text_format(_("%s, %s or %s"), names[0].chars, names[1].chars, names[2].chars);
+        return text_format(is_choice ? _("%s, %s or %s") : _("%s, %s and %s"), names[0].chars, names[1].chars,
+                           names[2].chars);
     case 4:
-        return text_format(_("%s, %s, %s or %s"), names[0].chars, names[1].chars, names[2].chars, names[3].chars);
+        return text_format(is_choice ? _("%s, %s, %s or %s") : _("%s, %s, %s and %s"), names[0].chars, names[1].chars,
+                           names[2].chars, names[3].chars);
     default:
-        return text_format(_("%s, %s, %s or another"), names[0].chars, names[1].chars, names[2].chars);
+        return text_format(is_choice ? _("%s, %s, %s or another") : _("%s, %s, %s and more"), names[0].chars,
+                           names[1].chars, names[2].chars);
     }
 }
 
@@ -108,7 +112,8 @@ LongText phrasing_say(const Sentence *sentence, const Subject *subject) {
         {"{key}", write_square(reason->key)},
         {"{corner}", write_square(reason->corner)},
         {"{length}", write_number(reason->line_length)},
-        {"{squares}", list_squares(reason->squares)},
+        {"{squares}", list_squares(reason->squares, true)},
+        {"{discs}", list_squares(reason->squares, false)},
         {"{mover}", subject->voice->names[subject->mover]},
         {"{opponent}", subject->voice->names[side_other(subject->mover)]},
         {"{count}", write_number(reason->count)},

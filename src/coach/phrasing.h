@@ -50,7 +50,7 @@ typedef struct Subject {
     const Reason *reason;
 } Subject;
 
-/* Translates the sentence, and replaces {move}, {better}, {reply}, {key}, {corner} and {squares}; {mover} and
+/* Translates the sentence, and replaces {move}, {better}, {reply}, {key}, {corner}, {squares} and {discs}; {mover} and
  * {opponent}; and {count}, {other} and {length}. A player's name is never searched for these. */
 LongText phrasing_say(const Sentence *sentence, const Subject *subject);
 

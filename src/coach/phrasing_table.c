@@ -11,11 +11,11 @@
 
 /* Translators: in the coach's sentences, {move} is the square that was played, {better} a better one and {reply} the
  * best answer to {move}; {key} and {corner} are other squares; {squares} is a list such as
- * "a1 or h1"; {mover} and {opponent} are names; {count} and {other} are numbers, and so is {length}, which is from 2
- * to 10. */
+ * "a1 or h1", and {discs} one such as "e4 and c6"; {mover} and {opponent} are names; {count} and {other} are numbers,
+ * and so is {length}, which is from 2 to 10. */
 #define CORNER_LESSON N_("A corner can never be turned.")
 #define STUCK_LESSON N_("Here the fewest discs win, and a corner can never be got rid of.")
-#define MOBILITY_LESSON N_("A player who is short of moves soon has to play a bad one.")
+#define MOBILITY_LESSON N_("The fewer moves a player has, the sooner only bad ones are left.")
 #define REGION_LESSON N_("What the last move in a region turns tends to stay.")
 #define FRONTIER_LESSON N_("Discs on the outside touch empty squares, so they give the other side new moves.")
 #define FLIPS_LESSON N_("Here the fewest discs win.")
@@ -460,9 +460,12 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
     [REASON_CORNER_COULD_WAIT] =
         {.tag = "corner-could-wait",
          .headline.named = {N_("The corner could wait")},
-         .fact.named = {N_("{better} should come first: whatever the reply, {mover} can still take {move}.")},
-         .fact.by_you = {N_("{better} should come first: whatever the reply, you can still take {move}.")},
-         .lesson.named = {N_("A corner that cannot be lost is a spare move for later.")}},
+         .fact.named = {N_(
+             "{better} should come first: after the best reply, {mover} can still take the corner {move}.")},
+         .fact.by_you = {N_("{better} should come first: after the best reply, you can still take the corner {move}.")},
+         .fact_for_none.named = {N_("{better} should come first: whatever the reply, {mover} can still take {move}.")},
+         .fact_for_none.by_you = {N_("{better} should come first: whatever the reply, you can still take {move}.")},
+         .lesson.named = {N_("A corner that stays open is a spare move for later.")}},
     [REASON_GIVES_ANCHOR] = {.tag = "gives-anchor",
                              .headline.named = {N_("{mover} left an anchor open")},
                              .headline.by_you = {N_("You left an anchor open")},
@@ -533,14 +536,15 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
              "{move} opens up {reply} for you, a quiet move and the best answer. {better} keeps that square shut.")},
          .lesson.named = {QUIET_LESSON},
          .legend = N_("The reply")},
-    [REASON_OPENS_MOVES] =
-        {.tag = "opens-moves",
-         .headline.named = {N_("{mover} gave {opponent} room")},
-         .headline.by_you = {N_("You gave {opponent} room")},
-         .headline.against_you = {N_("{mover} gave you room")},
-         .fact.named = N_SEVERAL("{move} gives {opponent} {count} moves to choose from; {better} allows only {other}."),
-         .fact.against_you = N_SEVERAL("{move} gives you {count} moves to choose from; {better} allows only {other}."),
-         .lesson.named = {MOBILITY_LESSON}},
+    [REASON_OPENS_MOVES] = {.tag = "opens-moves",
+                            .headline.named = {N_("{mover} gave {opponent} room")},
+                            .headline.by_you = {N_("You gave {opponent} room")},
+                            .headline.against_you = {N_("{mover} gave you room")},
+                            .fact.named = N_SEVERAL("{move} gives {opponent} {count} moves to choose from; {better} "
+                                                    "allows only {other}. The extra moves include {corner}."),
+                            .fact.against_you = N_SEVERAL("{move} gives you {count} moves to choose from; {better} "
+                                                          "allows only {other}. The extra moves include {corner}."),
+                            .lesson.named = {MOBILITY_LESSON}},
     [REASON_RUNS_SHORT] =
         {.tag = "runs-short",
          .headline.named = {N_("{mover} ran short of moves")},
@@ -564,9 +568,9 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
          .headline.named = {N_("{mover} gave up an edge")},
          .headline.by_you = {N_("You gave up an edge")},
          .fact.named = {N_(
-             "{move} lets {opponent} answer {reply} and take that disc along the edge. {better} avoids that.")},
+             "{move} lets {opponent} answer {reply} and take {discs} along the edge. {better} avoids that.")},
          .fact.against_you = {N_(
-             "{move} lets you answer {reply} and take that disc along the edge. {better} avoids that.")},
+             "{move} lets you answer {reply} and take {discs} along the edge. {better} avoids that.")},
          .lesson.named = {EDGE_LESSON},
          .legend = N_("Taken back")},
     [REASON_LEAVES_THREAT] =
@@ -627,8 +631,12 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
         {.tag = "loses-corner",
          .headline.named = {N_("{mover} let a corner slip")},
          .headline.by_you = {N_("You let a corner slip")},
-         .fact.named = {N_("Expect {move} to give {opponent} the corner {key}, which {better} does not.")},
-         .fact.against_you = {N_("Expect {move} to give you the corner {key}, which {better} does not.")},
+         .fact.named = {N_("Expect {move} to give {opponent} the corner {key}, which opens once {corner} is played. "
+                           "{better} avoids that.")},
+         .fact.against_you = {N_(
+             "Expect {move} to give you the corner {key}, which opens once {corner} is played. {better} avoids that.")},
+         .fact_for_none.named = {N_("Expect {move} to give {opponent} the corner {key}, which {better} does not.")},
+         .fact_for_none.against_you = {N_("Expect {move} to give you the corner {key}, which {better} does not.")},
          .legend = N_("Corner lost")},
     [REASON_MISSES_CORNER_AHEAD] =
         {.tag = "misses-corner-ahead",
@@ -696,36 +704,38 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
                                 .lesson.named = {FLIPS_LESSON},
                                 .lesson_for_points.named = {LOW_SCORE_LESSON},
                                 .legend = N_("The edge")},
-    [REASON_ALLOWS_SWEEP] =
-        {.tag = "allows-sweep",
-         .headline.named = {N_("{mover} gave discs away for good")},
-         .headline.by_you = {N_("You gave discs away for good")},
-         .fact.named = N_SEVERAL(
-             "After {move}, expect {opponent} to play {key} and turn {count} discs for good that {better} would save."),
-         .fact.against_you = N_SEVERAL(
-             "After {move}, expect you to play {key} and turn {count} discs for good that {better} would save."),
-         .legend = N_("Lost for good")},
-    [REASON_MISSES_SWEEP] =
-        {.tag = "misses-sweep",
-         .headline.named = {N_("{mover} passed up safe discs")},
-         .headline.by_you = {N_("You passed up safe discs")},
-         .fact.named =
-             N_SEVERAL("{better} leads to {key}, which turns {count} discs for good that {move} leaves to {opponent}."),
-         .fact.against_you =
-             N_SEVERAL("{better} leads to {key}, which turns {count} discs for good that {move} leaves to you."),
-         .fact_at_once.named = N_SEVERAL("{better} turns {count} discs for good that {move} leaves to {opponent}."),
-         .fact_at_once.against_you = N_SEVERAL("{better} turns {count} discs for good that {move} leaves to you."),
-         .legend = N_("Won for good")},
+    [REASON_ALLOWS_SWEEP] = {.tag = "allows-sweep",
+                             .headline.named = {N_("{mover} gave discs away for good")},
+                             .headline.by_you = {N_("You gave discs away for good")},
+                             .fact.named = N_SEVERAL("After {move}, expect {opponent} to play {key} and turn {count} "
+                                                     "discs for good: {discs}. Playing {better} now saves them."),
+                             .fact.against_you = N_SEVERAL("After {move}, expect you to play {key} and turn {count} "
+                                                           "discs for good: {discs}. Playing {better} now saves them."),
+                             .legend = N_("Lost for good")},
+    [REASON_MISSES_SWEEP] = {.tag = "misses-sweep",
+                             .headline.named = {N_("{mover} passed up safe discs")},
+                             .headline.by_you = {N_("You passed up safe discs")},
+                             .fact.named = N_SEVERAL("{better} leads to {key}, which then turns {count} discs for "
+                                                     "good: {discs}. Playing {move} now leaves them to {opponent}."),
+                             .fact.against_you = N_SEVERAL("{better} leads to {key}, which then turns {count} discs "
+                                                           "for good: {discs}. Playing {move} now leaves them to you."),
+                             .fact_at_once.named = N_SEVERAL(
+                                 "{better} turns {count} discs for good: {discs}. {move} leaves them to {opponent}."),
+                             .fact_at_once.against_you = N_SEVERAL(
+                                 "{better} turns {count} discs for good: {discs}. {move} leaves them to you."),
+                             .legend = N_("Won for good")},
     [REASON_STUCK_WITH_SWEEP] =
         {.tag = "stuck-with-sweep",
          .headline.named = {N_("{mover} got stuck with discs")},
          .headline.by_you = {N_("You got stuck with discs")},
-         .fact.named =
-             N_SEVERAL("{move} leads to {key}, which turns {count} discs for good that {better} leaves to {opponent}."),
-         .fact.against_you =
-             N_SEVERAL("{move} leads to {key}, which turns {count} discs for good that {better} leaves to you."),
-         .fact_at_once.named = N_SEVERAL("{move} turns {count} discs for good that {better} leaves to {opponent}."),
-         .fact_at_once.against_you = N_SEVERAL("{move} turns {count} discs for good that {better} leaves to you."),
+         .fact.named = N_SEVERAL("{move} leads to {key}, which then turns {count} discs for good: {discs}. Playing "
+                                 "{better} now leaves them to {opponent}."),
+         .fact.against_you = N_SEVERAL("{move} leads to {key}, which then turns {count} discs for good: {discs}. "
+                                       "Playing {better} now leaves them to you."),
+         .fact_at_once.named =
+             N_SEVERAL("{move} turns {count} discs for good: {discs}. {better} leaves them to {opponent}."),
+         .fact_at_once.against_you =
+             N_SEVERAL("{move} turns {count} discs for good: {discs}. {better} leaves them to you."),
          .lesson.named = {FLIPS_LESSON},
          .lesson_for_points.named = {LOW_SCORE_LESSON},
          .legend = N_("Kept for good")},
@@ -744,50 +754,61 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
          .fact.named = {N_("{better} makes {other} of {mover}’s discs safe for good; {move} manages {count}.")},
          .fact.by_you = {N_("{better} makes {other} of your discs safe for good; {move} manages {count}.")},
          .legend = N_("Safe for good")},
-    [REASON_SHORT_AHEAD] = {.tag = "short-ahead",
-                            .headline.named = {N_("{mover} lost room to move")},
-                            .headline.by_you = {N_("You lost room to move")},
-                            .fact.named = N_PLURAL("In {length} moves’ time, expect {mover} to have {count} move to "
-                                                   "choose from after {move}, against {other} after {better}.",
-                                                   "In {length} moves’ time, expect {mover} to have {count} moves to "
-                                                   "choose from after {move}, against {other} after {better}."),
-                            .fact.by_you = N_PLURAL("In {length} moves’ time, expect you to have {count} move to "
-                                                    "choose from after {move}, against {other} after {better}.",
-                                                    "In {length} moves’ time, expect you to have {count} moves to "
-                                                    "choose from after {move}, against {other} after {better}."),
-                            .lesson.named = {MOBILITY_LESSON}},
-    [REASON_OPENS_AHEAD] = {.tag = "opens-ahead",
-                            .headline.named = {N_("{mover} gave {opponent} room")},
-                            .headline.by_you = {N_("You gave {opponent} room")},
-                            .headline.against_you = {N_("{mover} gave you room")},
-                            .fact.named = N_SEVERAL("In {length} moves’ time, expect {opponent} to have {count} moves "
-                                                    "to choose from after {move}, against {other} after {better}."),
-                            .fact.against_you =
-                                N_SEVERAL("In {length} moves’ time, expect you to have {count} moves to choose from "
-                                          "after {move}, against {other} after {better}."),
-                            .lesson.named = {MOBILITY_LESSON}},
+    [REASON_MISSES_ACCESS] = {.tag = "misses-access",
+                              .headline.named = {N_("{mover} lost a good follow-up")},
+                              .headline.by_you = {N_("You lost a good follow-up")},
+                              .fact.named = {N_("After {better}, expect {key} as the follow-up. After {move} and the "
+                                                "reply {reply}, {mover} cannot play there.")},
+                              .fact.by_you = {N_("After {better}, expect {key} as the follow-up. After {move} and the "
+                                                 "reply {reply}, you cannot play there.")},
+                              .legend = N_("The follow-up")},
+    [REASON_SHORT_AHEAD] =
+        {.tag = "short-ahead",
+         .headline.named = {N_("{mover} lost room to move")},
+         .headline.by_you = {N_("You lost room to move")},
+         .fact.named =
+             N_PLURAL("In {length} moves’ time, expect {mover} to have {count} move to choose from after {move}, "
+                      "against {other} after {better}. The extra moves include {corner}.",
+                      "In {length} moves’ time, expect {mover} to have {count} moves to choose from after {move}, "
+                      "against {other} after {better}. The extra moves include {corner}."),
+         .fact.by_you = N_PLURAL("In {length} moves’ time, expect you to have {count} move to choose from after "
+                                 "{move}, against {other} after {better}. The extra moves include {corner}.",
+                                 "In {length} moves’ time, expect you to have {count} moves to choose from after "
+                                 "{move}, against {other} after {better}. The extra moves include {corner}."),
+         .lesson.named = {MOBILITY_LESSON}},
+    [REASON_OPENS_AHEAD] =
+        {.tag = "opens-ahead",
+         .headline.named = {N_("{mover} gave {opponent} room")},
+         .headline.by_you = {N_("You gave {opponent} room")},
+         .headline.against_you = {N_("{mover} gave you room")},
+         .fact.named = N_SEVERAL("In {length} moves’ time, expect {opponent} to have {count} moves to choose from "
+                                 "after {move}, against {other} after {better}. The extra moves include {corner}."),
+         .fact.against_you = N_SEVERAL("In {length} moves’ time, expect you to have {count} moves to choose from after "
+                                       "{move}, against {other} after {better}. The extra moves include {corner}."),
+         .lesson.named = {MOBILITY_LESSON}},
     [REASON_UNBALANCES_EDGE] =
         {.tag = "unbalances-edge",
          .headline.named = {N_("{mover} took an unbalanced edge")},
          .headline.by_you = {N_("You took an unbalanced edge")},
-         .fact.named = {N_(
-             "Expect {move} to leave {mover} with an unbalanced edge once {key} is played. {better} avoids that.")},
-         .fact.by_you = {N_(
-             "Expect {move} to leave you with an unbalanced edge once {key} is played. {better} avoids that.")},
-         .fact_at_once.named = {N_("{move} leaves {mover} with an unbalanced edge. {better} avoids that.")},
-         .fact_at_once.by_you = {N_("{move} leaves you with an unbalanced edge. {better} avoids that.")},
+         .fact.named = {N_("Expect {move} to leave {mover} with an unbalanced edge once {key} is played, and an attack "
+                           "on it at {corner}. {better} avoids that.")},
+         .fact.by_you = {N_("Expect {move} to leave you with an unbalanced edge once {key} is played, and an attack on "
+                            "it at {corner}. {better} avoids that.")},
+         .fact_at_once.named = {N_("{move} leaves {mover} with an unbalanced edge: expect an attack on it at {corner}. "
+                                   "{better} avoids that.")},
+         .fact_at_once.by_you = {N_(
+             "{move} leaves you with an unbalanced edge: expect an attack on it at {corner}. {better} avoids that.")},
          .lesson.named = {UNBALANCED_LESSON},
          .legend = N_("Unbalanced edge")},
-    [REASON_SPARES_EDGE] =
-        {.tag = "spares-edge",
-         .headline.named = {N_("{mover} missed an edge play")},
-         .headline.by_you = {N_("You missed an edge play")},
-         .fact.named = {N_(
-             "Expect {better} to leave {opponent} with an unbalanced edge once {key} is played. {move} misses it.")},
-         .fact.against_you = {N_(
-             "Expect {better} to leave you with an unbalanced edge once {key} is played. {move} misses it.")},
-         .lesson.named = {UNBALANCED_LESSON},
-         .legend = N_("Unbalanced edge")},
+    [REASON_SPARES_EDGE] = {.tag = "spares-edge",
+                            .headline.named = {N_("{mover} missed an edge play")},
+                            .headline.by_you = {N_("You missed an edge play")},
+                            .fact.named = {N_("Expect {better} to leave {opponent} with an unbalanced edge once {key} "
+                                              "is played, and an attack on it at {corner}. {move} misses it.")},
+                            .fact.against_you = {N_("Expect {better} to leave you with an unbalanced edge once {key} "
+                                                    "is played, and an attack on it at {corner}. {move} misses it.")},
+                            .lesson.named = {UNBALANCED_LESSON},
+                            .legend = N_("Unbalanced edge")},
     [REASON_GIVES_STABLE_AHEAD] = {.tag = "gives-stable-ahead",
                                    .headline.named = {N_("{mover} gave discs away for good")},
                                    .headline.by_you = {N_("You gave discs away for good")},

@@ -66,26 +66,26 @@ typedef enum ReasonKind {
     REASON_ALLOWS_DIAGONAL,
     REASON_MISSES_DIAGONAL,
     REASON_MISSES_SACRIFICE,
-    REASON_CORNER_COULD_WAIT,    /* the corner, which is still open after the better move and any reply */
+    REASON_CORNER_COULD_WAIT,    /* the corner; how many replies to the better move would shut it */
     REASON_GIVES_ANCHOR,         /* the anchors among the replies, and not among those to the better move */
     REASON_MISSES_PASS,          /* nothing */
     REASON_MUST_PASS,            /* the best reply */
     REASON_GIVES_LAST_MOVE,      /* the region's last square */
     REASON_LOSES_REGION,         /* the region, where the opponent moves last; its size */
     REASON_STUCK_WITH_STABLE,    /* the newly stable discs; their number */
+    REASON_GIVES_EDGE,           /* the edge discs that the best reply turns */
     REASON_EXPOSES_DISCS,        /* the turned discs that touch an empty square; their number */
-    REASON_OPENS_MOVES,          /* the replies; their number */
-    REASON_RUNS_SHORT,           /* the mover's moves after the best reply; their number */
     REASON_GIVES_KEY_SQUARE,     /* the better move's square, which is the best reply */
-    REASON_GIVES_EDGE,           /* the edge discs, the new one among them, that the best reply turns */
     REASON_GIVES_QUIET_MOVE,     /* the best reply, which the move opens up and the better one does not */
     REASON_LEAVES_THREAT,        /* the best reply, which was open already and which the better move takes away */
+    REASON_OPENS_MOVES,          /* the replies; their number */
+    REASON_RUNS_SHORT,           /* the mover's moves after the best reply; their number */
     REASON_SPENDS_SPARE_MOVE,    /* the move, which the better line plays later */
     REASON_GIVES_ACCESS,         /* as REASON_GIVES_QUIET_MOVE */
     REASON_MISSES_QUIET_MOVE,    /* the discs that the better move turns */
     REASON_LOSES_TEMPO,          /* the mover's moves after the line, which are all risky */
     REASON_MISSES_TEMPO,         /* likewise, the opponent's after the better line */
-    REASON_LOSES_CORNER,         /* the corner, which the opponent takes */
+    REASON_LOSES_CORNER,         /* the corner; the number of the move, at `corner`, that opens it, or 0 */
     REASON_MISSES_CORNER_AHEAD,  /* the corner, which the mover takes in the better line */
     REASON_FORCED_INTO_CORNER,   /* the corner, which the mover takes */
     REASON_SPARES_CORNER,        /* the corner, which the opponent takes in the better line */
@@ -98,6 +98,7 @@ typedef enum ReasonKind {
     REASON_STUCK_WITH_SWEEP,     /* likewise */
     REASON_GIVES_STABLE,         /* the discs that the best reply makes stable; their number */
     REASON_MISSES_STABLE,        /* the discs that the better move makes stable; the number for the move played */
+    REASON_MISSES_ACCESS,        /* the better line's next move, which the played line shuts */
     REASON_SHORT_AHEAD,          /* the mover's moves after the line; their number */
     REASON_OPENS_AHEAD,          /* the opponent's moves after the line; their number */
     REASON_UNBALANCES_EDGE,      /* the mover's discs on that edge, the last of which is played at `key` */

@@ -282,3 +282,29 @@ static inline Trial reach(const Trial *trial, const Analysis *line, int length) 
     }
     return later;
 }
+
+/* From `length` to 10 moves on, whether `wide` never leaves fewer moves than `narrow`, and leaves two more at more
+ * turns than it leaves the same. */
+static inline bool has_lasting_room(const Trial *trial, const Analysis *wide, const Analysis *narrow, int length) {
+    int level = 0;
+    int clear = 0;
+    bool is_reversed = false;
+    Trial more;
+    Trial fewer;
+    for (; length < 11 && follow(trial, wide, length, &more) && follow(trial, narrow, length, &fewer); length += 2) {
+        level += squares_count(moves(&more)) == squares_count(moves(&fewer));
+        clear += squares_count(moves(&more)) > squares_count(moves(&fewer)) + 1;
+        is_reversed |= squares_count(moves(&more)) < squares_count(moves(&fewer));
+    }
+    return !is_reversed && clear > level;
+}
+
+/* Whether `side` can play on `square` at one of its turns, from `first` to `last` moves on. */
+static inline bool is_offered(const Trial *trial, const Analysis *line, int first, int last, Side side, Square square) {
+    bool is_open = false;
+    for (int length = first; length <= last && length <= line->line_length; length++) {
+        const Trial later = reach(trial, line, length);
+        is_open |= later.position.to_move == side && squares_has(moves(&later), square);
+    }
+    return is_open;
+}

@@ -49,7 +49,11 @@ static void a_fact_is_filled_in_with_squares_numbers_and_names(void **state) {
          "f5 and the reply d6 leave Al just 1 move; with c4 it is 3."},
         {{.kind = REASON_SHORT_AHEAD, .count = 2, .other_count = 5, .line_length = 3},
          "",
-         "In 3 moves’ time, expect Al to have 2 moves to choose from after f5, against 5 after c4."},
+         "In 3 moves’ time, expect Al to have 2 moves to choose from after f5, against 5 after c4. The extra moves "
+         "include a1."},
+        {{.kind = REASON_GIVES_EDGE},
+         "b1 c1",
+         "f5 lets Bo answer d6 and take b1 and c1 along the edge. c4 avoids that."},
         {{.kind = REASON_MISSES_STABLE, .other_count = 4},
          "",
          "c4 makes 4 of Al’s discs safe for good; f5 manages none."},
@@ -60,7 +64,7 @@ static void a_fact_is_filled_in_with_squares_numbers_and_names(void **state) {
          "",
          "f5 is quiet: it turns 1 disc on the outside, where other moves turn up to 3."},
         {{.kind = REASON_FORCES_PASS}, "", "f5 leaves Bo no move, so Al can play again."},
-        {{.kind = REASON_NONE_SIMPLE}, "", "c4 works out better than f5, but only further on."},
+        {{.kind = REASON_NONE_SIMPLE}, "", "No simple rule puts c4 above f5: play both lines through to compare them."},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Judgement judgement = make_judgement(GRADE_SLIP, CASES[i].reason);
@@ -107,6 +111,7 @@ static void every_sentence_has_a_form_for_the_reader(void **state) {
             check_voices(&phrasing->headline, count, true);
             check_voices(&phrasing->idea, count, false);
             check_voices(&phrasing->fact, count, true);
+            check_voices(&phrasing->fact_for_none, count, true);
             check_voices(&phrasing->fact_at_once, count, true);
             check_voices(&phrasing->lesson, count, true);
         }

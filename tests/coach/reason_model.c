@@ -205,8 +205,15 @@ static void offer_corner_faults(List *list, const Trial *trial) {
     offer(list, REASON_MISSES_FORCED_CORNER, FOR_FEWEST, at(replies(trial, better)),
           forces_corner(trial, better) && !forces_corner(trial, played));
     offer(list, REASON_NEXT_TO_CORNER, FOR_MOST, at(beside), any(beside) && !any(corners_beside(trial, better)));
-    offer(list, REASON_CORNER_COULD_WAIT, FOR_MOST, at(squares_only(played)),
-          is_only_corner && any(reached_whatever_the_reply(trial, better, squares_only(played))));
+    const Trial waited = after(trial, better);
+    Reason corner = at(squares_only(played));
+    SquareSet rest = moves(&waited);
+    for (Square reply; (reply = squares_take(&rest)) != SQUARE_NONE;) {
+        corner.count += !squares_has(replies(&waited, reply), played);
+    }
+    offer(list, REASON_CORNER_COULD_WAIT, FOR_MOST, corner,
+          is_only_corner && any(moves(&waited)) &&
+              (corner.count == 0 || is_offered(trial, &trial->better, 2, 2, trial->position.to_move, played)));
 }
 
 static void offer_tactical_faults(List *list, const Trial *trial) {
@@ -244,9 +251,11 @@ static void offer_counted_faults(List *list, const Trial *trial) {
               !has_even_region(trial, trial->better.move));
     reason = compared(trial, replies);
     offer(list, REASON_OPENS_MOVES, FOR_BOTH, reason,
-          gap(reason) > 1 && reason.other_count > 0 && reason.count >= 1.25 * reason.other_count);
+          gap(reason) > 1 && reason.count >= 1.25 * reason.other_count &&
+              has_lasting_room(trial, &trial->played, &trial->better, 1));
     reason = replies_compared(trial, replies);
-    offer(list, REASON_RUNS_SHORT, FOR_BOTH, reason, gap(reason) < -1 && reason.count >= 1 && reason.count < 6);
+    offer(list, REASON_RUNS_SHORT, FOR_BOTH, reason,
+          gap(reason) < -1 && reason.count < 6 && has_lasting_room(trial, &trial->better, &trial->played, 2));
     reason = compared(trial, exposed);
     offer(list, REASON_EXPOSES_DISCS, FOR_MOST, reason, gap(reason) > 1 && does_outside_matter(trial));
     reason = compared(trial, flips);
@@ -266,7 +275,10 @@ static void offer_reply_faults(List *list, const Trial *trial) {
     const Square reply = trial->played.line[1];
     const Trial next = after(trial, played);
     const Reason reason = {.squares = squares_only(reply), .line_length = 2};
-    const bool is_needless = !is_corner(trial, reply) && reply != better && !squares_has(replies(trial, better), reply);
+    const bool comes_anyway = trial->better.line_length > 3 && trial->better.line[3] == reply &&
+                              reach(trial, &trial->better, 3).position.to_move == next.position.to_move;
+    const bool is_needless =
+        !comes_anyway && !is_corner(trial, reply) && reply != better && !squares_has(replies(trial, better), reply);
     const bool is_new = !squares_has(waiting_moves(trial), reply);
     offer(list, REASON_GIVES_ACCESS, FOR_BOTH, reason, is_needless && is_new);
     offer(list, REASON_LEAVES_THREAT, FOR_BOTH, reason, is_needless && !is_new);

@@ -13,7 +13,7 @@ typedef struct Reading {
     Square squares[2];
     int numbers[3];
     SquareSet list;
-    bool is_list_cut; /* it ends in "or another" */
+    bool is_list_cut; /* it ends in "or another" or "and more" */
 } Reading;
 
 /* In the claims, `r` is the reading and `t` its trial. */
@@ -47,16 +47,17 @@ static int read_number(const char **text) {
     return skip(text, "none") || number > 0 ? number : -1;
 }
 
-static void read_list(const char **text, Reading *r) {
+static void read_list(const char **text, const char *last_link, const char *cut, Reading *r) {
     r->list = NO_SQUARES;
     for (Square square = read_square(text); square != SQUARE_NONE;) {
         squares_add(&r->list, square);
-        r->is_list_cut = skip(text, " or another");
-        square = !r->is_list_cut && (skip(text, " or ") || skip(text, ", ")) ? read_square(text) : SQUARE_NONE;
+        r->is_list_cut = skip(text, cut);
+        square = !r->is_list_cut && (skip(text, last_link) || skip(text, ", ")) ? read_square(text) : SQUARE_NONE;
     }
 }
 
-/* < is the played move and > the better; @ is a square, $ a list of them and # a number; ~ is a plural's s. */
+/* < is the played move and > the better; @ is a square, $ a choice of them, & a list and # a number; ~ is a plural's s.
+ */
 static bool says(Reading *r, const char *pattern) {
     const char *text = r->text;
     int squares = 0;
@@ -72,7 +73,9 @@ static bool says(Reading *r, const char *pattern) {
         } else if (*pattern == '#') {
             fits = (r->numbers[numbers++] = read_number(&text)) >= 0;
         } else if (*pattern == '$') {
-            read_list(&text, r);
+            read_list(&text, " or ", " or another", r);
+        } else if (*pattern == '&') {
+            read_list(&text, " and ", " and more", r);
         } else if (*pattern == '~') {
             fits = skip(&text, "s") == (r->numbers[numbers - 1] != 1);
         } else {
@@ -158,6 +161,10 @@ static int count_reply(const Trial *t, const Analysis *line, Effect *effect) {
     return line->line_length > 1 && any(moves(&next)) ? squares_count(effect(&next, line->line[1])) : -1;
 }
 
+static SquareSet edge_flips(const Trial *t, Square move) {
+    return those(t, flips(t, move), is_edge);
+}
+
 static bool are_reply_counts(const Reading *r, Effect *effect) {
     const Trial *t = r->trial;
     return is_reply(r) && N(0) == count_reply(t, PLAYED, effect) && N(1) == count_reply(t, BETTER, effect);
@@ -177,16 +184,42 @@ static bool misses(const Reading *r, Motif motif, Square key, Square corner) {
     return plays(t, motif, BETTER, AL, key, corner) && !plays(t, motif, PLAYED, AL, key, corner);
 }
 
-static bool gets_corner(const Reading *r, const Analysis *line, const Analysis *other, Side side) {
-    return is_corner(r->trial, S(0)) && find_player(r->trial, line, S(0)) == side &&
-           find_player(r->trial, other, S(0)) != side;
+/* Whether `side` stays out of the corner: it never takes it, and cannot from `key` until ten moves are played. */
+static bool stays_out(const Trial *t, const Analysis *line, Side side, Square key, Square corner) {
+    return find_player(t, line, corner) != side && !is_offered(t, line, find_index(line, key) + 1, 10, side, corner);
 }
 
-static bool unbalances(const Reading *r, const Analysis *line, Side side, Square key) {
-    const int index = find_index(line, key);
-    const Trial later = reach(r->trial, line, index + 1);
-    return find_player(r->trial, line, key) == side && is_edge(r->trial, key) &&
-           motif_model_count_unbalanced(&later, side) > 0;
+static bool is_played_out(const Trial *t, const Analysis *line) {
+    const Trial end = reach(t, line, line->line_length);
+    return position_is_over(&end.position, &t->variant);
+}
+
+/* Whether `square` is a move after that many of `wide`, and empty but shut after as many of `narrow`. */
+static bool is_extra_move(const Trial *t, const Analysis *wide, const Analysis *narrow, int length, Square square) {
+    const Trial open = reach(t, wide, length);
+    const Trial shut = reach(t, narrow, length);
+    return squares_has(moves(&open), square) && squares_has(squares_without(empties(&shut), moves(&shut)), square);
+}
+
+static bool gets_corner(const Reading *r, const Analysis *line, const Analysis *other, Side side) {
+    return is_corner(r->trial, S(0)) && find_player(r->trial, line, S(0)) == side &&
+           find_player(r->trial, other, S(0)) != side &&
+           (is_played_out(r->trial, other) || !is_offered(r->trial, other, 1, LINE_MAX_MOVES, side, S(0)));
+}
+
+/* Whether that move of the played line lets Bo play on `square`. */
+static bool opens(const Trial *t, Square move, Square square) {
+    Trial before = reach(t, PLAYED, find_index(PLAYED, move));
+    Trial later = after(&before, move);
+    before.position.to_move = later.position.to_move = BO;
+    return !squares_has(moves(&before), square) && squares_has(moves(&later), square);
+}
+
+static bool unbalances(const Reading *r, const Analysis *line, Side side, Square key, Square attack) {
+    const Trial later = reach(r->trial, line, find_index(line, attack));
+    return squares_has(later.position.discs[side], key) && find_index(line, key) >= 0 && is_edge(r->trial, key) &&
+           motif_model_count_unbalanced(&later, side) > 0 &&
+           plays(r->trial, MOTIF_EDGE_ATTACK, line, side_other(side), attack, SQUARE_NONE);
 }
 
 static bool runs_dry(const Trial *t, const Analysis *line, const Analysis *other, Side side, int length) {
@@ -258,8 +291,8 @@ static bool sweeps(const Reading *r, const Analysis *line, const Analysis *other
     for (int i = find_index(line, key) + 1; i <= line->line_length; i++) {
         kept = squares_common(kept, reach(t, line, i).position.discs[side]);
     }
-    return then.position.to_move == side &&
-           N(0) == squares_count(squares_common(kept, find_final_discs(t, other, side_other(side))));
+    kept = squares_common(kept, find_final_discs(t, other, side_other(side)));
+    return then.position.to_move == side && N(0) == squares_count(kept) && is_listed(r, kept);
 }
 
 static bool is_true_plain_merit(Reading *r, const Trial *t) {
@@ -352,11 +385,11 @@ static bool is_true_set_piece(Reading *r, const Trial *t) {
     CLAIM("> is a swindle: Bo cannot answer at @, and both moves go to Al. < misses it.",
           misses(r, MOTIF_SWINDLE, B, S(0)));
     CLAIM("After <, expect Bo to control the long diagonal with @, which shuts Al out of the corner @. > avoids that.",
-          allows(r, MOTIF_DIAGONAL, S(0), S(1)));
+          allows(r, MOTIF_DIAGONAL, S(0), S(1)) && stays_out(t, PLAYED, AL, S(0), S(1)));
     CLAIM("> leads to control of the long diagonal with @, which shuts Bo out of the corner @. < misses it.",
-          misses(r, MOTIF_DIAGONAL, S(0), S(1)));
+          misses(r, MOTIF_DIAGONAL, S(0), S(1)) && stays_out(t, BETTER, BO, S(0), S(1)));
     CLAIM("> controls the long diagonal, which shuts Bo out of the corner @. < misses it.",
-          misses(r, MOTIF_DIAGONAL, B, S(0)));
+          misses(r, MOTIF_DIAGONAL, B, S(0)) && stays_out(t, BETTER, BO, B, S(0)));
     return holds;
 }
 
@@ -366,7 +399,9 @@ static bool is_true_corner_fault(Reading *r, const Trial *t) {
           count_diagonals(after(t, B), BO) < count_diagonals(*t, BO) &&
               count_diagonals(after(t, P), BO) == count_diagonals(*t, BO));
     CLAIM("> gives up the corner @ on purpose, a sacrifice that < passes up.",
-          motif_model_holds(MOTIF_SACRIFICE, t, BETTER, 0, S(0)) && !offers_corner(t, P));
+          (squares_has(offers(t, B), S(0)) || squares_has(corners_beside(t, B), S(0))) &&
+              !squares_has(threats(t), S(0)) && find_player(t, BETTER, S(0)) == BO && !offers_corner(t, P) &&
+              find_player(t, PLAYED, S(0)) != BO);
     CLAIM("< lets Bo take the corner $; > keeps it out of reach.",
           is_among(r->list, squares_without(offers(t, P), offers(t, B))) && !squares_has(r->list, B));
     CLAIM("The corner > was there for the taking, and < leaves it.", is_corner(t, B) && P != B);
@@ -381,17 +416,22 @@ static bool is_true_corner_fault(Reading *r, const Trial *t) {
           is_among(r->list, corners_beside(t, P)) && !any(corners_beside(t, B)));
     CLAIM("> should come first: whatever the reply, Al can still take <.",
           any(reached_whatever_the_reply(t, B, squares_only(P))));
+    CLAIM("> should come first: after the best reply, Al can still take the corner <.",
+          is_corner(t, P) && is_offered(t, BETTER, 2, 2, AL, P));
+    CLAIM("Expect < to give Bo the corner @, which opens once @ is played. > avoids that.",
+          gets_corner(r, PLAYED, BETTER, BO) && opens(t, S(1), S(0)));
     CLAIM("Expect < to give Bo the corner @, which > does not.", gets_corner(r, PLAYED, BETTER, BO));
     CLAIM("Expect > to win Al the corner @, which < does not.", gets_corner(r, BETTER, PLAYED, AL));
     CLAIM("Expect < to land Al with the corner @, which > does not.", gets_corner(r, PLAYED, BETTER, AL));
     CLAIM("Expect > to land Bo with the corner @, which < does not.", gets_corner(r, BETTER, PLAYED, BO));
     CLAIM("< lets Bo take the anchor $; > does not.",
           is_among(r->list, those(t, squares_without(replies(t, P), replies(t, B)), is_anchor)));
-    CLAIM("Expect < to leave Al with an unbalanced edge once @ is played. > avoids that.",
-          unbalances(r, PLAYED, AL, S(0)));
-    CLAIM("< leaves Al with an unbalanced edge. > avoids that.", unbalances(r, PLAYED, AL, P));
-    CLAIM("Expect > to leave Bo with an unbalanced edge once @ is played. < misses it.",
-          unbalances(r, BETTER, BO, S(0)));
+    CLAIM("Expect < to leave Al with an unbalanced edge once @ is played, and an attack on it at @. > avoids that.",
+          unbalances(r, PLAYED, AL, S(0), S(1)));
+    CLAIM("< leaves Al with an unbalanced edge: expect an attack on it at @. > avoids that.",
+          unbalances(r, PLAYED, AL, P, S(0)));
+    CLAIM("Expect > to leave Bo with an unbalanced edge once @ is played, and an attack on it at @. < misses it.",
+          unbalances(r, BETTER, BO, S(0), S(1)));
     return holds;
 }
 
@@ -407,7 +447,9 @@ static bool is_true_reply_fault(Reading *r, const Trial *t) {
     CLAIM("Both sides want >, and < lets Bo get there first.", find_player(t, PLAYED, B) == BO && PLAYED->line[1] == B);
     CLAIM("< adds # disc~ that Al can never get rid of; > adds #.", are_counts(r, stable_gain));
     CLAIM("< turns # disc~ on the outside; > turns #.", are_counts(r, exposed));
-    CLAIM("< gives Bo # move~ to choose from; > allows only #.", are_counts(r, replies));
+    CLAIM("< gives Bo # move~ to choose from; > allows only #. The extra moves include @.",
+          are_counts(r, replies) && has_lasting_room(t, PLAYED, BETTER, 1) &&
+              is_extra_move(t, PLAYED, BETTER, 1, S(0)));
     CLAIM("< turns # disc~; > turns #.", are_counts(r, flips));
     CLAIM("< and the reply @ leave Al just # move~; with > it is #.", are_reply_counts(r, replies));
     CLAIM("< lets Bo play @ and keep # disc~ for good. After >, the best reply keeps #.",
@@ -415,9 +457,12 @@ static bool is_true_reply_fault(Reading *r, const Trial *t) {
     CLAIM("< lets Bo turn # disc~ with @; the best reply to > turns #.", are_reply_counts(r, flips));
     CLAIM("> makes # of Al’s discs safe for good; < manages #.",
           N(0) == SIZE(stable_gain, B) && N(1) == SIZE(stable_gain, P));
-    CLAIM("< lets Bo answer @ and take that disc along the edge. > avoids that.",
-          is_reply(r) && is_edge(t, P) && is_edge(t, S(0)) && squares_has(flips(&next, S(0)), P) &&
-              (BETTER->line_length == 1 || squares_has(reach(t, BETTER, 2).position.discs[AL], B)));
+    CLAIM("< lets Bo answer @ and take & along the edge. > avoids that.",
+          is_reply(r) && is_edge(t, S(0)) && is_among(r->list, edge_flips(&next, S(0))) &&
+              count_reply(t, BETTER, edge_flips) <= 0);
+    CLAIM("After >, expect @ as the follow-up. After < and the reply @, Al cannot play there.",
+          find_index(BETTER, S(0)) == 2 && find_index(PLAYED, S(1)) == 1 && is_extra_move(t, BETTER, PLAYED, 2, S(0)) &&
+              !is_offered(t, PLAYED, 2, 4, AL, S(0)));
     CLAIM("< opens up @ for Bo, a quiet move and the best answer. > keeps that square shut.",
           is_needless_reply(r) && !squares_has(waiting_moves(t), S(0)) && is_quiet(next, S(0)));
     CLAIM("< opens up @ for Bo, the best answer. > keeps that square shut.",
@@ -425,7 +470,8 @@ static bool is_true_reply_fault(Reading *r, const Trial *t) {
     CLAIM("> takes the strong move @ away from Bo; < leaves it open.",
           is_needless_reply(r) && squares_has(waiting_moves(t), S(0)));
     CLAIM("< is a spare move, since Bo cannot play there. > keeps that tempo for later.",
-          !squares_has(waiting_moves(t), P) && !squares_has(replies(t, B), P) && find_player(t, BETTER, P) == AL);
+          !squares_has(waiting_moves(t), P) && !squares_has(replies(t, B), P) && find_player(t, BETTER, P) == AL &&
+              find_index(BETTER, P) > 3);
     CLAIM("> is quiet: it turns no disc on the outside, and < turns one.", is_silent(t, B) && SIZE(exposed, P) == 1);
     return holds;
 }
@@ -442,10 +488,16 @@ static bool is_true_count_ahead(Reading *r, const Trial *t) {
           runs_dry(t, BETTER, PLAYED, BO, N(0)));
     CLAIM("> gains a tempo: every reply opens a corner or stands beside an empty one. < leaves a safe one.",
           runs_dry(t, BETTER, PLAYED, BO, 1));
-    CLAIM("In # moves’ time, expect Al to have # move~ to choose from after <, against # after >.",
-          are_counts_ahead(r, count_choices, AL) && N(1) < N(2));
-    CLAIM("In # moves’ time, expect Bo to have # move~ to choose from after <, against # after >.",
-          are_counts_ahead(r, count_choices, BO) && N(1) > N(2));
+    CLAIM("In # moves’ time, expect Al to have # move~ to choose from after <, against # after >. The extra moves "
+          "include @.",
+          are_counts_ahead(r, count_choices, AL) && N(1) < N(2) &&
+              (has_lasting_room(t, BETTER, PLAYED, 2) || has_lasting_room(t, BETTER, PLAYED, 4)) &&
+              is_extra_move(t, BETTER, PLAYED, N(0), S(0)));
+    CLAIM("In # moves’ time, expect Bo to have # move~ to choose from after <, against # after >. The extra moves "
+          "include @.",
+          are_counts_ahead(r, count_choices, BO) && N(1) > N(2) &&
+              (has_lasting_room(t, PLAYED, BETTER, 1) || has_lasting_room(t, PLAYED, BETTER, 3)) &&
+              is_extra_move(t, PLAYED, BETTER, N(0), S(0)));
     CLAIM("In # moves’ time, expect Bo to gain # stable discs after <, against # after >.",
           are_counts_ahead(r, count_new_stable, BO) && N(1) > N(2));
     CLAIM("In # moves’ time, expect Al to have # disc~ on the outside after <, against # after >.",
@@ -465,12 +517,14 @@ static bool is_true_ending(Reading *r, const Trial *t) {
           N(0) == count_on_edge(r, BETTER) && N(1) == count_on_edge(r, PLAYED) && N(0) > N(1));
     CLAIM("On the edge from @ to @, expect Al to end with # disc~ after <, and # after >.",
           N(0) == count_on_edge(r, PLAYED) && N(1) == count_on_edge(r, BETTER) && N(0) > N(1));
-    CLAIM("After <, expect Bo to play @ and turn # disc~ for good that > would save.",
+    CLAIM("After <, expect Bo to play @ and turn # disc~ for good: &. Playing > now saves them.",
           sweeps(r, PLAYED, BETTER, BO, S(0)));
-    CLAIM("> leads to @, which turns # disc~ for good that < leaves to Bo.", sweeps(r, BETTER, PLAYED, AL, S(0)));
-    CLAIM("> turns # disc~ for good that < leaves to Bo.", sweeps(r, BETTER, PLAYED, AL, B));
-    CLAIM("< leads to @, which turns # disc~ for good that > leaves to Bo.", sweeps(r, PLAYED, BETTER, AL, S(0)));
-    CLAIM("< turns # disc~ for good that > leaves to Bo.", sweeps(r, PLAYED, BETTER, AL, P));
+    CLAIM("> leads to @, which then turns # disc~ for good: &. Playing < now leaves them to Bo.",
+          sweeps(r, BETTER, PLAYED, AL, S(0)));
+    CLAIM("> turns # disc~ for good: &. < leaves them to Bo.", sweeps(r, BETTER, PLAYED, AL, B));
+    CLAIM("< leads to @, which then turns # disc~ for good: &. Playing > now leaves them to Bo.",
+          sweeps(r, PLAYED, BETTER, AL, S(0)));
+    CLAIM("< turns # disc~ for good: &. > leaves them to Bo.", sweeps(r, PLAYED, BETTER, AL, P));
     return holds;
 }
 
