@@ -563,16 +563,15 @@ const Phrasing PHRASINGS[REASON_KIND_COUNT] = {
          .fact.named = {N_("Both sides want {better}, and {move} lets {opponent} get there first.")},
          .fact.against_you = {N_("Both sides want {better}, and {move} lets you get there first.")},
          .lesson.named = {N_("When one square is best for both, take it at once.")}},
-    [REASON_GIVES_EDGE] =
-        {.tag = "gives-edge",
-         .headline.named = {N_("{mover} gave up an edge")},
-         .headline.by_you = {N_("You gave up an edge")},
-         .fact.named = {N_(
-             "{move} lets {opponent} answer {reply} and take {discs} along the edge. {better} avoids that.")},
-         .fact.against_you = {N_(
-             "{move} lets you answer {reply} and take {discs} along the edge. {better} avoids that.")},
-         .lesson.named = {EDGE_LESSON},
-         .legend = N_("Taken back")},
+    [REASON_GIVES_EDGE] = {.tag = "gives-edge",
+                           .headline.named = {N_("{mover} gave up an edge")},
+                           .headline.by_you = {N_("You gave up an edge")},
+                           .fact.named = {N_("{move} lets {opponent} answer {reply} and take {discs} along the edge; "
+                                             "the best reply to {better} takes no edge disc.")},
+                           .fact.against_you = {N_("{move} lets you answer {reply} and take {discs} along the edge; "
+                                                   "the best reply to {better} takes no edge disc.")},
+                           .lesson.named = {EDGE_LESSON},
+                           .legend = N_("Taken back")},
     [REASON_LEAVES_THREAT] =
         {.tag = "leaves-threat",
          .headline.named = {N_("{mover} ignored a threat")},

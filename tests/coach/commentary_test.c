@@ -53,7 +53,7 @@ static void a_fact_is_filled_in_with_squares_numbers_and_names(void **state) {
          "include a1."},
         {{.kind = REASON_GIVES_EDGE},
          "b1 c1",
-         "f5 lets Bo answer d6 and take b1 and c1 along the edge. c4 avoids that."},
+         "f5 lets Bo answer d6 and take b1 and c1 along the edge; the best reply to c4 takes no edge disc."},
         {{.kind = REASON_MISSES_STABLE, .other_count = 4},
          "",
          "c4 makes 4 of Al’s discs safe for good; f5 manages none."},

@@ -457,7 +457,7 @@ static bool is_true_reply_fault(Reading *r, const Trial *t) {
     CLAIM("< lets Bo turn # disc~ with @; the best reply to > turns #.", are_reply_counts(r, flips));
     CLAIM("> makes # of Al’s discs safe for good; < manages #.",
           N(0) == SIZE(stable_gain, B) && N(1) == SIZE(stable_gain, P));
-    CLAIM("< lets Bo answer @ and take & along the edge. > avoids that.",
+    CLAIM("< lets Bo answer @ and take & along the edge; the best reply to > takes no edge disc.",
           is_reply(r) && is_edge(t, S(0)) && is_among(r->list, edge_flips(&next, S(0))) &&
               count_reply(t, BETTER, edge_flips) <= 0);
     CLAIM("After >, expect @ as the follow-up. After < and the reply @, Al cannot play there.",
