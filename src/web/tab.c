@@ -2,7 +2,9 @@
 
 #include "app/live.h"
 #include "base/clock.h"
+#include "base/files.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/translate.h"
 #include "web/display.h"
 #include "web/elements.h"
@@ -30,7 +32,7 @@ static const struct {
         "will last only until you close this page.")},
     {NOTICE_PROBLEM, "download",
      N_("The computer player could not be downloaded yet. Check your connection. Outflank will keep trying.")},
-    {NOTICE_NEWS, "share", N_("It is on the clipboard. Paste it into a message.")},
+    {NOTICE_NEWS, "share", N_("Copied. Paste it into a message.")},
     {NOTICE_PROBLEM, "clipboard", N_("This browser did not let Outflank use the clipboard.")},
     {NOTICE_PROBLEM, "file", N_("That file could not be read. It may be a folder, or too large.")},
 };
@@ -45,7 +47,16 @@ struct Tab {
     const DrawList *draw_list;
 };
 
-Tab *tab_create(bool has_card, const char *address) {
+/* Once there are settings, the player's own switch counts. */
+static void reduce_motion_for_new_player(App *app) {
+    const LongText path = path_join(app_folders(app)->config.chars, text_format("%s.ini", SETTINGS_FORMAT.name).chars);
+    if (!files_inspect(path.chars).exists) {
+        app_edit_settings(app)->has_reduced_motion = true;
+        app_commit_settings(app);
+    }
+}
+
+Tab *tab_create(bool has_card, bool prefers_reduced_motion, const char *address) {
     const Folders folders = folders_find();
     translate_start(&folders);
     Error error;
@@ -53,6 +64,9 @@ Tab *tab_create(bool has_card, const char *address) {
     tab->display = display_create(has_card);
     tab->speaker = speaker_create();
     tab->app = app_create(&folders, 1, (Waker){0});
+    if (prefers_reduced_motion) {
+        reduce_motion_for_new_player(tab->app);
+    }
     live_offer_network(app_live(tab->app), network_find);
     tab->ui = ui_create(tab->app, UI_OPENS_ON_TITLE, display_ruler(tab->display), &error);
     if (tab->ui == NULL) {

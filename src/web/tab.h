@@ -7,7 +7,7 @@
 typedef struct Tab Tab;
 
 /* It lasts as long as the page. On failure, the page is told why. */
-EXPORT(createTab) Tab *tab_create(bool has_card, const char *address);
+EXPORT(createTab) Tab *tab_create(bool has_card, bool prefers_reduced_motion, const char *address);
 
 /* The canvas has this size from now on, and is blank. */
 EXPORT(resize) void tab_resize(Tab *tab, int width_px, int height_px, float density);

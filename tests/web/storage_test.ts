@@ -119,3 +119,16 @@ test.describe("where storage is refused", () => {
         await expect(player.words).not.toContainText(WARNING);
     });
 });
+
+test.describe("where the system asks for reduced motion", () => {
+    test.use({ isQuick: false, contextOptions: { reducedMotion: "reduce" } });
+
+    test("a new player has it, and can turn it off for good", async ({ player }) => {
+        expect(await player.stored(SETTINGS)).toContain("reduced_motion = yes\n");
+        await player.tap("No thanks", "Settings", "Reduced motion");
+        await expect.poll(() => player.stored(SETTINGS)).toContain("reduced_motion = no\n");
+        await player.page.reload();
+        await expect(player.button("Settings")).toBeAttached();
+        expect(await player.stored(SETTINGS)).toContain("reduced_motion = no\n");
+    });
+});

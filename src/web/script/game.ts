@@ -33,7 +33,7 @@ export class Game {
 
     start(hasCard: boolean): void {
         this.#tab = this.#module.lend(location.origin + location.pathname, (address) =>
-            this.#module.c.createTab(hasCard, address),
+            this.#module.c.createTab(hasCard, matchMedia("(prefers-reduced-motion: reduce)").matches, address),
         );
         this.#resize();
         // Until the first press, the interface would take it that there is a mouse, and show keys on its buttons.

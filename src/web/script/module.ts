@@ -11,7 +11,7 @@ export interface Exports {
     allocate(size: number): Address;
     release(memory: Address): void;
 
-    createTab(hasCard: boolean, address: Address): Address;
+    createTab(hasCard: boolean, prefersReducedMotion: boolean, address: Address): Address;
     resize(tab: Address, width: number, height: number, density: number): void;
     update(tab: Address): number;
     draw(tab: Address): void;
