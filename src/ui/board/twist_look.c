@@ -18,10 +18,10 @@ static const struct {
 };
 
 static ShortText explain_komi(int komi) {
-    const int points = abs(komi);
-    return text_format(komi > 0 ? PLURAL("White’s score gains %d point.", "White’s score gains %d points.", points)
-                                : PLURAL("White’s score loses %d point.", "White’s score loses %d points.", points),
-                       points);
+    const int discs = abs(komi);
+    return text_format(komi > 0 ? PLURAL("White counts %d disc more.", "White counts %d discs more.", discs)
+                                : PLURAL("White counts %d disc fewer.", "White counts %d discs fewer.", discs),
+                       discs);
 }
 
 TwistLook twist_look_find(Twist twist, int komi) {

@@ -36,7 +36,8 @@ static void draw_komi_tag(DrawList *list, const BoardLayout *layout, const Varia
     const Theme *theme = draw_theme(list);
     const float resting = fmaxf(layout->frame_width * 0.8F, draw_smallest_text(list) + 3);
     const float height = resting * (1 + swell);
-    const float out = (fmaxf(layout->frame_width, resting - 4) / 2 - resting * swell) / layout->square_size;
+    /* It grows from its foot, and so hides the resting tag, which is part of the frame. */
+    const float out = (fmaxf(layout->frame_width, resting - 4) - resting * swell) / 2 / layout->square_size;
     const Point centre =
         board_layout_project(layout, (float)(variant->width - 1) / 2, (float)variant->height - 0.5F + out);
     if (layout->frame.w < 5 * resting || layout->angle != 0) {

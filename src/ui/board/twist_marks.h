@@ -7,7 +7,7 @@
 /* Arrows off every side where the edges wrap, and a tag for the komi. */
 void twist_marks_draw_frame(DrawList *list, const BoardLayout *layout, const Variant *variant);
 
-/* Over everything: the komi's tag leaps up to twice its size, and sinks back as `progress` comes to 1. */
+/* Over everything: the komi's tag swells to twice its size, and sinks back as `progress` comes to 1. */
 void twist_marks_draw_komi_leap(DrawList *list, const BoardLayout *layout, const Variant *variant, float progress);
 
 /* Under the discs: the special squares' tiles, and with optional capture a speck on every empty square. */

@@ -82,7 +82,7 @@ static void the_title_continues_a_fight_that_still_counts(void **state) {
     driver_click(driver, "Continue");
     assert_null(driver_find(driver, "Undo"));
     gauntlet_player_resign(driver);
-    assert_sees(driver, "That cost you a heart.");
+    assert_sees(driver, "That cost you a heart. Losses pay nothing.");
     assert_int_equal(own_run(driver)->hearts, 2);
     driver_click(driver, "Review");
     assert_string_equal(driver_screen(driver), "review");
@@ -96,6 +96,11 @@ static void points_buy_a_reroll_and_a_heart(void **state) {
     gauntlet_player_click(driver, "Buy a heart");
     assert_int_equal(own_run(driver)->rerolls, 0);
     assert_int_equal(own_run(driver)->hearts, 3);
+    continue_at(driver, "purse = 900000\n");
+    gauntlet_player_click(driver, "Second fight");
+    gauntlet_player_move(driver, 3);
+    gauntlet_player_resign(driver);
+    assert_sees(driver, "That cost you a heart. You can buy another.");
     continue_at(driver, "phase = picking\npurse = 900000\n");
     gauntlet_player_click(driver, "Reroll");
     gauntlet_player_click(driver, "Buy a heart");

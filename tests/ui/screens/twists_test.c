@@ -12,7 +12,7 @@ static void each_rule_is_introduced_once_and_can_be_found_again(void **state) {
     driver_press(driver, KEY_ENTER);
     assert_string_equal(driver_screen(driver), "play");
     driver_launch(driver, "--variant vault");
-    assert_sees(driver, "White’s score loses 3 points.");
+    assert_sees(driver, "White counts 3 discs fewer.");
     assert_sees(driver, "A move on a bomb");
     assert_false(driver_sees(driver, "counts three"));
     driver_launch(driver, "--variant vault");

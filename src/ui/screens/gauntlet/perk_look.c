@@ -89,8 +89,9 @@ void perk_look_draw_face(Gui *gui, Rect rect, const Perk *perk) {
                    label_style(FONT_BOLD, 13, perk_look_colour(gui->theme, perk), ALIGN_RIGHT));
     }
     label_line(gui, head, _(perk->name.chars), label_headline(gui, fminf(head.h * 0.66F, 24), ALIGN_LEFT));
+    const float size = rest.h > 90 && rest.w > 300 ? 18 : rest.h > 60 ? 15 : 14;
     label_paragraph_centred(gui, rest, _(perk->text.chars),
-                            label_style(FONT_MEDIUM, rest.h > 60 ? 15 : 14, gui->theme->text, ALIGN_LEFT));
+                            label_style(FONT_MEDIUM, size, gui->theme->text, ALIGN_LEFT));
 }
 
 Rect perk_look_draw_blank_card(Gui *gui, Rect rect, Colour colour, Touch touch) {

@@ -70,16 +70,20 @@ static ShortText tell_news(const RunPage *page) {
         return text_short(_("Your fight is waiting, just as you left it."));
     }
     if (run->fight == FIGHT_COUNT) {
-        return lead > 0 ? text_format(PLURAL("You must win this one. Spare hearts put you %d disc ahead.",
-                                             "You must win this one. Spare hearts put you %d discs ahead.", lead),
+        return lead > 0 ? text_format(PLURAL("You must win. Spare hearts put you %d disc ahead.",
+                                             "You must win. Spare hearts put you %d discs ahead.", lead),
                                       lead)
                         : text_short(_("You must win this one, on your last heart."));
     }
     if (fought == 0 || margin > 0) {
         return text_short(_("Choose your fight."));
     }
-    return text_short(margin < 0 ? _("That cost you a heart. Losses pay nothing.")
-                                 : _("A draw costs nothing. Choose your next fight."));
+    if (margin == 0) {
+        return text_short(_("A draw costs nothing. Choose your next fight."));
+    }
+    GauntletRun mended = *run;
+    return text_short(gauntlet_run_buy_heart(&mended) ? _("That cost you a heart. You can buy another.")
+                                                      : _("That cost you a heart. Losses pay nothing."));
 }
 
 static void run_held_perk(ScreenStack *stack, Rect rect, const Perk *perk) {
