@@ -3,6 +3,7 @@
 #include "coach/orientation.h"
 #include "engine/symmetry.h"
 
+#include <assert.h>
 #include <math.h>
 
 const char *const GRADE_NAMES[GRADE_COUNT] = {
@@ -41,6 +42,7 @@ static bool has_large_board(const Variant *variant) {
 }
 
 SearchLimits judgement_choose_limits(const Variant *variant, const Position *position, int level) {
+    assert(level >= 0);
     const bool is_large = has_large_board(variant);
     const int exact_empties = EXACT_EMPTIES_AT_LEVEL_0 + level - (is_large ? LARGE_BOARD_EMPTIES_CUT : 0);
     if (squares_count(position_empties(position, variant)) <= exact_empties) {

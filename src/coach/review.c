@@ -45,7 +45,8 @@ static float measure_urgency(const Review *review, int index) {
 }
 
 static int choose_move(const Review *review, int urgent) {
-    if (urgent >= review->first_judged && urgent < review->record.count && review->judgements[urgent].awaits_check) {
+    if (urgent >= 0 && urgent >= review->first_judged && urgent < review->record.count &&
+        review->judgements[urgent].awaits_check) {
         return urgent;
     }
     int chosen = review->first_judged - 1;

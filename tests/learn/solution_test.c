@@ -136,7 +136,8 @@ static void a_proved_midgame_mistake_becomes_a_puzzle_that_every_winning_move_so
     assert_true(puzzle.task == PUZZLE_MOVE && puzzle.depth == 0 && puzzle_id_equals(puzzle.id, known->id));
     assert_true(squares_equal(puzzle.solutions, known->solutions) && puzzle.rival.moves[0] == known->rival.moves[0]);
     assert_true(puzzle.score == known->score && puzzle.rival_score == known->rival_score);
-    assert_false(mistakes_make_puzzle(bench->engine, &variant, &judgement, &(atomic_bool){true}, &puzzle));
+    const atomic_bool stop = true;
+    assert_false(mistakes_make_puzzle(bench->engine, &variant, &judgement, &stop, &puzzle));
     variant.komi = 2;
     assert_false(mistakes_make_puzzle(bench->engine, &variant, &judgement, NULL, &puzzle));
 }

@@ -6,8 +6,8 @@
 
 #include <stdlib.h>
 
-/* That of the device whose turn it is. */
-static Cable cable;
+/* That of the device whose turn it is. A Network's functions take no context, so a test has no other way in. */
+static Cable cable; /* NOLINT(cppcoreguidelines-avoid-non-const-global-variables) */
 
 static void send_by_cable(Socket *socket, const char *text) {
     if (cable != CABLE_OUT) {
