@@ -97,17 +97,32 @@ static inline uint32_t blend_one(uint32_t below, uint32_t above, Tint tint) {
     return blend(four_of(below), four_of(above), tint)[0];
 }
 
-static void blend_row(uint32_t *row, const uint32_t *source, int count, Tint tint, bool is_tinted) {
+/* Most of a picture is clear or solid, and two groups are tested for that at once. It is inlined so that the untinted
+ * rows get a copy without the tint's arithmetic. */
+static inline __attribute__((always_inline)) void blend_row(uint32_t *row, const uint32_t *source, int count, Tint tint,
+                                                            bool is_tinted) {
+    const uint64_t alphas = UINT64_C(0xFF000000FF000000);
     int x = 0;
-    for (; x + GROUP <= count; x += GROUP) {
+    for (; x + 2 * GROUP <= count; x += 2 * GROUP) {
+        Pixels left;
+        Pixels right;
+        memcpy(&left, source + x, sizeof left);
+        memcpy(&right, source + x + GROUP, sizeof right);
+        const Halves all = (Halves)(left & right);
+        const Halves any = (Halves)(left | right);
+        if (!is_tinted && (all[0] & all[1] & alphas) == alphas) {
+            memcpy(row + x, &left, sizeof left);
+            memcpy(row + x + GROUP, &right, sizeof right);
+        } else if (((any[0] | any[1]) & alphas) != 0) {
+            blend_group(row + x, left, tint);
+            blend_group(row + x + GROUP, right, tint);
+        }
+    }
+    if (x + GROUP <= count) {
         Pixels above;
         memcpy(&above, source + x, sizeof above);
-        const Halves alphas = (Halves)(above & 0xFF000000U);
-        if (!is_tinted && (alphas[0] & alphas[1]) == UINT64_C(0xFF000000FF000000)) {
-            memcpy(row + x, &above, sizeof above);
-        } else if ((alphas[0] | alphas[1]) != 0) {
-            blend_group(row + x, above, tint);
-        }
+        blend_group(row + x, above, tint);
+        x += GROUP;
     }
     for (; x < count; x++) {
         row[x] = source[x] >> 24 == 0 ? row[x] : blend_one(row[x], source[x], tint);
@@ -139,8 +154,10 @@ static void draw_slice(Canvas canvas, Slice slice, const Picture *picture, Colou
             blend_repeated(row, *source, slice.to.w, tint);
         } else if (is_solid) {
             memcpy(row, source, (size_t)slice.to.w * sizeof *row);
+        } else if (colour == COLOUR_WHITE) {
+            blend_row(row, source, slice.to.w, make_tint(COLOUR_WHITE), false);
         } else {
-            blend_row(row, source, slice.to.w, tint, colour != COLOUR_WHITE);
+            blend_row(row, source, slice.to.w, tint, true);
         }
     }
 }
