@@ -12,6 +12,8 @@ export interface BenchOrder {
 export interface BenchRound {
     nodes: number;
     seconds: number;
+    /** For a second pass, by when the browser has optimised the code. */
+    warmSeconds: number;
 }
 
 async function run({ url, files: names }: BenchOrder): Promise<BenchRound> {
@@ -32,7 +34,9 @@ async function run({ url, files: names }: BenchOrder): Promise<BenchRound> {
     );
     await module.start(code, { clock: clockImports(module), files: files.imports(module), bench: { report } });
     module.c.runBench();
-    return round;
+    const first = round;
+    module.c.runBench();
+    return { ...first, warmSeconds: round.seconds - first.seconds };
 }
 
 onmessage = ({ data }: MessageEvent<BenchOrder>) => {

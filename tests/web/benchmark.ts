@@ -165,4 +165,6 @@ test("engine", async ({ browser, host }) => {
     console.log(
         `Signature ${String(rounds[0]?.nodes)}: ${web.toFixed(3)} s, ${(web / native).toFixed(2)} times the native ${native.toFixed(3)} s`,
     );
+    const warm = Math.min(...rounds.map(({ warmSeconds }) => warmSeconds));
+    console.log(`Its second pass: ${warm.toFixed(3)} s, ${(warm / native).toFixed(2)} times`);
 });
