@@ -5,7 +5,6 @@
 #include "base/translate.h"
 #include "engine/board_tables.h"
 #include "engine/book.h"
-#include "engine/network.h"
 #include "engine/style.h"
 #include "engine/symmetry.h"
 

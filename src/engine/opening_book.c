@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "engine/packing.h"
+#include "engine/root.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -44,14 +45,6 @@ void opening_book_add(OpeningBook *book, const BookPosition *position) {
     book->positions[index] = *position;
 }
 
-static void insert_by_score(MoveScores *scores, ScoredMove move) {
-    int i = scores->count++;
-    for (; i > 0 && scores->moves[i - 1].score < move.score; i--) {
-        scores->moves[i] = scores->moves[i - 1];
-    }
-    scores->moves[i] = move;
-}
-
 bool opening_book_find(const OpeningBook *book, const Variant *variant, const Position *position, MoveScores *out) {
     if (!opening_key_suits(variant) || position->setup_left > 0) {
         return false;
@@ -66,8 +59,9 @@ bool opening_book_find(const OpeningBook *book, const Variant *variant, const Po
     *out = (MoveScores){.depth = known->depth};
     for (Square move; (move = squares_take(&moves)) != SQUARE_NONE;) {
         const uint64_t earlier = turned_moves & (opening_key_follow(&turned, opening_key_bit(move)) - 1);
-        insert_by_score(out, (ScoredMove){.move = move, .score = known->scores[__builtin_popcountll(earlier)]});
+        out->moves[out->count++] = (ScoredMove){.move = move, .score = known->scores[__builtin_popcountll(earlier)]};
     }
+    root_sort_scores(out);
     return true;
 }
 

@@ -122,7 +122,7 @@ static void search_for_best(Root *root, Iteration iteration) {
     best->is_exact = is_exact(root, iteration) && !is_cancelled(root);
 }
 
-static void sort_by_score(MoveScores *scores) {
+void root_sort_scores(MoveScores *scores) {
     for (int sorted = 1; sorted < scores->count; sorted++) {
         const ScoredMove moved = scores->moves[sorted];
         int i = sorted;
@@ -159,7 +159,7 @@ static Analysis describe(const Root *root, const ScoredMove *best) {
 static void tell_scores(const Root *root, MoveScores scores) {
     const SearchWatch *watch = &root->task->watch;
     if (watch->on_scores != NULL) {
-        sort_by_score(&scores);
+        root_sort_scores(&scores);
         const Analysis best = describe(root, &scores.moves[0]);
         watch->on_scores(watch->context, &scores, &best);
     }
@@ -178,7 +178,7 @@ static void search_for_all(Root *root, Iteration iteration) {
             tell_scores(root, fresh);
         }
     }
-    sort_by_score(&fresh);
+    root_sort_scores(&fresh);
     root->scores = fresh;
 }
 

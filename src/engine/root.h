@@ -16,3 +16,6 @@ typedef struct Task {
 
 Analysis root_find_best(Task *task);
 MoveScores root_score_all(Task *task);
+
+/* Best first. Equal moves keep their order. */
+void root_sort_scores(MoveScores *scores);
